@@ -12,4 +12,13 @@
 
   <artifactId>jev-backend-sandbox</artifactId>
   <description>A private Linux desktop</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>${awaitility.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,19 @@
+package io.github.jevcua.core;
+
+/** The kinds of {@link Action}. */
+public enum Operation {
+    CLICK,
+    DOUBLE_CLICK,
+    RIGHT_CLICK,
+    /** Replaces the control's text. */
+    TYPE_TEXT,
+    /** Adds to the end of the control's text. */
+    APPEND_TEXT,
+    /** Sets a slider's or spin button's number, or chooses a combo box's option by its text. */
+    SET_VALUE,
+    PRESS_KEY,
+    HOTKEY,
+    SCROLL,
+    DRAG_TO,
+    WAIT
+}

@@ -1,0 +1,140 @@
+package io.github.jevcua.core;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * A window with the dialogs, menus and pop-ups that it owns, at one moment.
+ *
+ * <p>Elements come in tree order, parents first. The roots are the window, then its dialogs and pop-ups from back to
+ * front; a root's name is its title. Unnamed layout containers are left out. A snapshot with no elements means that the
+ * window has closed.
+ */
+public final class Snapshot {
+    private final String application;
+    private final long revision;
+    private final List<Element> elements;
+    private final boolean truncated;
+    private final Map<ElementId, Element> byId = new HashMap<>();
+    private final Map<ElementId, List<Element>> childrenById = new HashMap<>();
+
+    private Snapshot(String application, long revision, List<Element> elements, boolean truncated) {
+        this.application = application;
+        this.revision = revision;
+        this.elements = List.copyOf(elements);
+        this.truncated = truncated;
+        for (Element element : this.elements) {
+            ElementId parent = element.parent();
+            // Parents first also rules out a cycle, which would hang every walk to the root.
+            if (parent != null && !byId.containsKey(parent)) {
+                throw new IllegalArgumentException("Element " + element.id() + " must follow its parent " + parent);
+            }
+            if (byId.put(element.id(), element) != null) {
+                throw new IllegalArgumentException("Two elements have the id " + element.id());
+            }
+            if (parent != null) {
+                childrenById.computeIfAbsent(parent, id -> new ArrayList<>()).add(element);
+            }
+        }
+    }
+
+    /** @param revision the back end's count of changes when the read began */
+    public static Snapshot of(String application, long revision, List<Element> elements) {
+        return new Snapshot(application, revision, elements, false);
+    }
+
+    public static Snapshot ofClosedWindow(String application, long revision) {
+        return of(application, revision, List.of());
+    }
+
+    /** This snapshot, marked as cut at the back end's limit on elements or depth. */
+    public Snapshot asTruncated() {
+        return new Snapshot(application, revision, elements, true);
+    }
+
+    public Snapshot withElements(List<Element> replacement) {
+        return new Snapshot(application, revision, replacement, truncated);
+    }
+
+    public String application() {
+        return application;
+    }
+
+    /** The window's title; empty once it has closed. */
+    public String window() {
+        return closed() ? "" : elements.get(0).name();
+    }
+
+    public long revision() {
+        return revision;
+    }
+
+    public List<Element> elements() {
+        return elements;
+    }
+
+    public boolean truncated() {
+        return truncated;
+    }
+
+    public boolean closed() {
+        return elements.isEmpty();
+    }
+
+    public Optional<Element> find(ElementId id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    public List<Element> children(Element element) {
+        return Collections.unmodifiableList(childrenById.getOrDefault(element.id(), List.of()));
+    }
+
+    /** In tree order. */
+    public List<Element> descendants(Element element) {
+        List<Element> found = new ArrayList<>();
+        collectDescendants(element, found);
+        return found;
+    }
+
+    private void collectDescendants(Element element, List<Element> found) {
+        for (Element child : children(element)) {
+            found.add(child);
+            collectDescendants(child, found);
+        }
+    }
+
+    /** Nearest first. */
+    public List<Element> ancestors(Element element) {
+        List<Element> found = new ArrayList<>();
+        for (Element up = byId.get(element.parent()); up != null; up = byId.get(up.parent())) {
+            found.add(up);
+        }
+        return found;
+    }
+
+    /** The front modal dialog or open pop-up menu, which alone takes input while it is up. */
+    public Optional<Element> modal() {
+        return last(element -> element.is(State.MODAL) && !element.is(State.OFFSCREEN));
+    }
+
+    /** The control that keys would reach: the front one, as each window remembers a focus of its own. */
+    public Optional<Element> focused() {
+        Element modal = modal().orElse(null);
+        return last(element -> element.is(State.FOCUSED)
+                && (modal == null || element.equals(modal) || ancestors(element).contains(modal)));
+    }
+
+    private Optional<Element> last(Predicate<Element> wanted) {
+        for (int i = elements.size() - 1; i >= 0; i--) {
+            if (wanted.test(elements.get(i))) {
+                return Optional.of(elements.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+}

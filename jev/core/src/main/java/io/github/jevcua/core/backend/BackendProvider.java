@@ -1,0 +1,23 @@
+package io.github.jevcua.core.backend;
+
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+
+/** Offers a back end through {@link ServiceLoader}. It loads no native library before {@link #open}. */
+public interface BackendProvider {
+    /** Such as {@code atspi}. */
+    String name();
+
+    /** Whether this is the back end for the operating system that the JVM runs on. */
+    boolean fitsPlatform();
+
+    /** What is in place and what is missing, for {@code jev status}. It is quick, and never throws. */
+    List<Diagnosis> diagnose(Map<String, String> environment);
+
+    /**
+     * @param environment used in place of the process's own, to find the desktop and for the apps that are launched
+     * @throws DesktopException if there is no such desktop
+     */
+    DesktopBackend open(Map<String, String> environment);
+}

@@ -1,0 +1,74 @@
+package io.github.jevcua.core.backend;
+
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Snapshot;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One platform's desktop. A back end translates; waiting, choosing and safety live in the runtime.
+ *
+ * <p>Only plain values go in and out, so that it works across a pipe. Every call returns by its deadline or throws
+ * {@link DesktopException}. Calls come from one thread at a time, except {@link #halt()} and {@link #close()}.
+ */
+public interface DesktopBackend extends AutoCloseable {
+    /** The top-level windows. A dialog or pop-up that another window owns is part of that window, and is not listed. */
+    List<WindowRef> windows(Deadline deadline);
+
+    /** The installed apps that {@link #resolve} finds by name. */
+    List<AppIdentity> installedApps(Deadline deadline);
+
+    /**
+     * Works out what an ordinary name, a command line or a URI would start, and starts nothing.
+     *
+     * @throws DesktopException {@code APP_NOT_FOUND}, or {@code AMBIGUOUS} with the candidates
+     */
+    Launch resolve(String nameCommandOrUri, Deadline deadline);
+
+    /** Starts it with no shell, and returns the window that it opened once that has a tree. */
+    WindowRef launch(Launch launch, Deadline deadline);
+
+    /**
+     * The window as it is now, re-reading only what its change events say has changed. A window that has closed gives
+     * {@link Snapshot#ofClosedWindow}. Password values are never read.
+     *
+     * <p>Controls that are scrolled out of view, and the items of closed menus and combo boxes, are included as {@link
+     * State#OFFSCREEN} where the toolkit exposes them, with only the actions that work on them there. A table or long
+     * list gives its visible rows. Hidden tab pages are left out.
+     */
+    Snapshot observe(WindowRef window, Deadline deadline);
+
+    /** Like {@link #observe}, but trusting no cache. Success is confirmed on this. */
+    Snapshot observeAfresh(WindowRef window, Deadline deadline);
+
+    /**
+     * Waits on change events until the window's revision passes {@code since}, and returns the revision, which is still
+     * {@code since} if the deadline came first. Mere movement does not count; a dialog or the window closing does.
+     */
+    long awaitChange(WindowRef window, long since, Deadline deadline);
+
+    /**
+     * Reads the command's target again, answers {@link Effect#STALE} unless it {@link Element#meansTheSameAs} the
+     * command's, and performs the command once. It returns promptly even when the app blocks on a dialog that the action
+     * opened. Once anything may have been sent it answers {@link Effect#UNPROVEN} rather than throw.
+     */
+    Outcome perform(WindowRef window, Command command, Deadline deadline);
+
+    /** A picture of this window alone. */
+    Capture capture(WindowRef window, Deadline deadline);
+
+    /** Abandons input under way and releases every key and button, at once and from any thread. Later calls work. */
+    void halt();
+
+    /** The keys and hotkeys that are offered on this platform beyond the common ones. */
+    default Set<Chord> extraChords() {
+        return Set.of();
+    }
+
+    /** Leaves apps open. */
+    @Override
+    void close();
+}

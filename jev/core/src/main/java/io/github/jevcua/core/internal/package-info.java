@@ -1,0 +1,5 @@
+/** Shared by this project's modules, and outside the compatibility promise. */
+@NullMarked
+package io.github.jevcua.core.internal;
+
+import org.jspecify.annotations.NullMarked;

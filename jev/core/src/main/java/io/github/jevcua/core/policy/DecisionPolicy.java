@@ -1,0 +1,27 @@
+package io.github.jevcua.core.policy;
+
+import io.github.jevcua.core.Deadline;
+import java.util.concurrent.CompletableFuture;
+
+/** Chooses the next step. It keeps no state between calls, and sees nothing secret. */
+@FunctionalInterface
+public interface DecisionPolicy extends AutoCloseable {
+    /**
+     * The future is cancelled when the run stops or the screen moves on. A failure becomes a {@code PROVIDER_ERROR}
+     * result with the exception's message, which should name the cause and the remedy.
+     */
+    CompletableFuture<Decision> decide(Situation situation, Deadline deadline);
+
+    /** As results name it: {@code jev}, {@code local}, {@code chat}. */
+    default String name() {
+        return "custom";
+    }
+
+    /** A sentence or two that tell the planner how explicit a goal this policy needs. */
+    default String guidance() {
+        return "Say what to achieve, and name the controls where you know them.";
+    }
+
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,41 @@
+package io.github.jevcua.core.policy;
+
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.Subtask;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * All that a policy knows. Secrets are masked throughout: a secret input's value, and its echo on screen, both read
+ * {@code [secret:NAME]}. Unnamed fields have been named after the label beside them.
+ *
+ * @param snapshot the whole window, also what lies behind a modal, which can be evidence but not a target
+ * @param initial the window before the first action
+ * @param steps the actions that were sent, oldest first
+ * @param objections why the runtime rejected the last decision, if it did; usually empty
+ */
+public record Situation(
+        Subtask subtask,
+        Snapshot snapshot,
+        Snapshot initial,
+        ActionSpace space,
+        List<Step> steps,
+        List<String> objections) {
+
+    public Situation {
+        steps = List.copyOf(steps);
+        objections = List.copyOf(objections);
+    }
+
+    /** The first step of a run. */
+    public static Situation of(Subtask subtask, Snapshot snapshot) {
+        return new Situation(subtask, snapshot, snapshot, ActionSpace.of(subtask, snapshot), List.of(), List.of());
+    }
+
+    /** The next step, after {@code step} led to {@code next}. */
+    public Situation after(Step step, Snapshot next) {
+        List<Step> all = new ArrayList<>(steps);
+        all.add(step);
+        return new Situation(subtask, next, initial, ActionSpace.of(subtask, next), all, List.of());
+    }
+}

@@ -18,5 +18,10 @@
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.wiremock</groupId>
+      <artifactId>wiremock-standalone</artifactId>
+      <version>${wiremock.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,248 @@
+package io.github.jevcua.client;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.question.Answers;
+import io.github.jevcua.core.question.DecisionClient;
+import io.github.jevcua.core.question.Limits;
+import io.github.jevcua.core.question.Questions;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import okhttp3.Dispatcher;
+import okhttp3.HttpUrl;
+import okhttp3.MediaType;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.RequestBody;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Jev over HTTP, from a {@link JevService} or any server that speaks the same protocol.
+ *
+ * <pre>{@code
+ * DecisionPolicy jev = JevPolicy.of(JevClient.builder().apiKey(key).build());
+ * }</pre>
+ */
+public final class JevClient implements DecisionClient {
+
+    private static final MediaType JSON = MediaType.get("application/json");
+
+    private final Endpoint endpoint;
+    private final Limits limits;
+    private final Duration timeout;
+    private final Backoff backoff;
+    private final OkHttpClient http;
+
+    private JevClient(Builder builder) {
+        JevService service = builder.resolveService();
+        if (builder.apiKey == null && builder.baseUrl == null) {
+            throw new IllegalArgumentException("Jev needs a key. Set " + service.keyVariable
+                    + ", or give the base URL of a server that needs none.");
+        }
+        this.endpoint = new Endpoint(
+                Objects.requireNonNullElseGet(builder.baseUrl, () -> Endpoint.resolve(service.url)),
+                Objects.requireNonNullElse(builder.model, service.model),
+                builder.apiKey);
+        this.limits = Objects.requireNonNullElse(builder.limits, service.limits());
+        this.timeout = builder.timeout;
+        this.backoff = new Backoff(builder.maxRetries, builder.retryDelay);
+        this.http = new OkHttpClient.Builder()
+                .dispatcher(new Dispatcher(Executors.newCachedThreadPool(JevClient::daemon)))
+                // A redirect would carry the screen, and perhaps the key, to an address that nobody configured.
+                .followRedirects(false)
+                // Each attempt has one timeout, from connecting to the last byte.
+                .connectTimeout(Duration.ZERO)
+                .readTimeout(Duration.ZERO)
+                .writeTimeout(Duration.ZERO)
+                .build();
+        if (endpoint.exposesKey()) {
+            System.getLogger(JevClient.class.getName())
+                    .log(Level.WARNING, "The key for " + endpoint + " travels unencrypted. Use an https URL.");
+        }
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The client that these variables describe, or none if they hold neither a key nor a base URL. */
+    public static Optional<JevClient> fromEnvironment(Map<String, String> environment) {
+        Builder builder = builder().environment(environment);
+        return builder.apiKey == null && builder.baseUrl == null ? Optional.empty() : Optional.of(builder.build());
+    }
+
+    @Override
+    public String name() {
+        return "jev";
+    }
+
+    @Override
+    public Limits limits() {
+        return limits;
+    }
+
+    @Override
+    public CompletableFuture<Answers> ask(Questions questions, Deadline deadline) {
+        Request.Builder request = new Request.Builder()
+                .url(endpoint.url())
+                .header("Accept", "application/json")
+                .header("User-Agent", "jev-cua")
+                .post(RequestBody.create(Wire.encode(endpoint.model(), questions), JSON));
+        if (endpoint.key() != null) {
+            request.header("Authorization", "Bearer " + endpoint.key());
+        }
+        return new Exchange(http, endpoint, request.build(), questions, backoff, timeout, deadline).start();
+    }
+
+    @Override
+    public void close() {
+        http.dispatcher().cancelAll();
+        http.dispatcher().executorService().shutdown();
+        http.connectionPool().evictAll();
+    }
+
+    @Override
+    public String toString() {
+        return endpoint.model() + " at " + endpoint;
+    }
+
+    private static Thread daemon(Runnable task) {
+        Thread thread = new Thread(task, "jev-http");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /** A setter refuses a wrong value at once. */
+    public static final class Builder {
+        private @Nullable JevService service;
+        private @Nullable String apiKey;
+        private @Nullable HttpUrl baseUrl;
+        private @Nullable String model;
+        private @Nullable Limits limits;
+        private Duration timeout = Duration.ofSeconds(10);
+        private int maxRetries = 2;
+        private Duration retryDelay = Duration.ofMillis(500);
+
+        private Builder() {}
+
+        /** Sets the default URL, model and limits. Unless set, it is TypeSafe, or OpenRouter for a key of theirs. */
+        public Builder service(JevService service) {
+            this.service = Objects.requireNonNull(service, "service");
+            return this;
+        }
+
+        public Builder apiKey(String apiKey) {
+            String key = apiKey.strip();
+            if (!key.matches("\\p{Graph}+")) {
+                throw new IllegalArgumentException(
+                        "The Jev key is empty, or holds a space or a character outside ASCII. Copy it again.");
+            }
+            this.apiKey = key;
+            return this;
+        }
+
+        /** The server's root, to which {@code /v1/systemone} is added, or the whole URL of its endpoint. */
+        public Builder baseUrl(String baseUrl) {
+            this.baseUrl = Endpoint.resolve(baseUrl);
+            return this;
+        }
+
+        public Builder model(String model) {
+            if (model.isBlank()) {
+                throw new IllegalArgumentException("The Jev model is blank. Name one, such as jev-latest.");
+            }
+            this.model = model.strip();
+            return this;
+        }
+
+        /** For a server that takes less than Jev does. */
+        public Builder limits(Limits limits) {
+            this.limits = Objects.requireNonNull(limits, "limits");
+            return this;
+        }
+
+        /** How long one attempt may take; 10 seconds unless set. */
+        public Builder timeout(Duration timeout) {
+            this.timeout = positive(timeout, "timeout");
+            return this;
+        }
+
+        /** How often a request is sent again after a passing failure; 2 unless set. */
+        public Builder maxRetries(int maxRetries) {
+            if (maxRetries < 0 || maxRetries > 10) {
+                throw new IllegalArgumentException("The number of retries is " + maxRetries + ". Use 0 to 10.");
+            }
+            this.maxRetries = maxRetries;
+            return this;
+        }
+
+        /** The wait before the first retry, which then doubles; half a second unless set. */
+        public Builder retryDelay(Duration retryDelay) {
+            this.retryDelay = positive(retryDelay, "retry delay");
+            return this;
+        }
+
+        /**
+         * Takes the first key that is set among {@code TYPESAFE_API_KEY}, {@code OPENROUTER_API_KEY}, {@code
+         * OPENJEV_API_KEY} and {@code LEVANTO_API_KEY}, with {@code TYPESAFE_BASE_URL} and {@code
+         * TYPESAFE_DEFAULT_MODEL} (or {@code TYPESAFE_MODEL}). A blank variable counts as unset. What was set on this
+         * builder before stays, and a service set before reads only its own key.
+         */
+        public Builder environment(Map<String, String> environment) {
+            if (baseUrl == null) {
+                variable(environment, "TYPESAFE_BASE_URL").ifPresent(this::baseUrl);
+            }
+            if (model == null) {
+                variable(environment, "TYPESAFE_DEFAULT_MODEL")
+                        .or(() -> variable(environment, "TYPESAFE_MODEL"))
+                        .ifPresent(this::model);
+            }
+            for (JevService candidate : JevService.values()) {
+                Optional<String> key = variable(environment, candidate.keyVariable);
+                if (apiKey == null && key.isPresent() && mayUseKeyOf(candidate)) {
+                    apiKey(key.get());
+                    if (candidate != JevService.TYPESAFE) {
+                        service = candidate;
+                    }
+                }
+            }
+            return this;
+        }
+
+        public JevClient build() {
+            return new JevClient(this);
+        }
+
+        /** A key that is in the environment for one service is not handed to some other server. */
+        private boolean mayUseKeyOf(JevService candidate) {
+            if (service != null) {
+                return service == candidate;
+            }
+            return candidate == JevService.TYPESAFE
+                    || baseUrl == null
+                    || baseUrl.host().equals(HttpUrl.get(candidate.url).host());
+        }
+
+        private JevService resolveService() {
+            if (service != null) {
+                return service;
+            }
+            return apiKey != null && apiKey.startsWith("sk-or-") ? JevService.OPENROUTER : JevService.TYPESAFE;
+        }
+
+        private static Optional<String> variable(Map<String, String> environment, String name) {
+            return Optional.ofNullable(environment.get(name)).filter(value -> !value.isBlank());
+        }
+
+        private static Duration positive(Duration duration, String name) {
+            if (duration.isNegative() || duration.isZero()) {
+                throw new IllegalArgumentException("The " + name + " is " + duration + ". Use more than zero.");
+            }
+            return duration;
+        }
+    }
+}

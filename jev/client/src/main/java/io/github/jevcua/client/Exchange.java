@@ -72,8 +72,7 @@ final class Exchange {
                         : request.newBuilder()
                                 .header("X-TypeSafe-Retry-Count", Integer.toString(attempt))
                                 .build());
-        Duration remaining = deadline.remaining();
-        Duration allowed = remaining.compareTo(timeout) < 0 ? remaining : timeout;
+        Duration allowed = deadline.atMost(timeout).remaining();
         // Zero would mean no timeout at all.
         call.timeout().timeout(Math.max(1, allowed.toNanos()), NANOSECONDS);
         Futures.whenCancelled(result, call::cancel);

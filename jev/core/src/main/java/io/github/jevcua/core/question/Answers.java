@@ -25,6 +25,11 @@ public final class Answers {
         return new Builder(questions);
     }
 
+    /** Whether the model answered this question. */
+    public boolean has(String id) {
+        return choices.containsKey(id) || yeses.containsKey(id);
+    }
+
     /** @throws DecisionException if the model left this choice unanswered */
     public Choice choice(String id) {
         return answered(id, choices.get(id));

@@ -1,0 +1,33 @@
+package io.github.jevcua.client;
+
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.question.Question;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A choice, with what each of its options stands for. Its last option is always {@link #NONE}. */
+record Menu<T>(String id, String instructions, List<Option<T>> options) {
+
+    static final String NONE = "none";
+
+    /**
+     * @param name what the model picks
+     * @param description what the model is told beyond the rows; usually nothing
+     * @param label what people are shown
+     * @param about the elements that it concerns
+     */
+    record Option<T>(String name, String description, String label, List<ElementId> about, T meaning) {}
+
+    Optional<Option<T>> find(String name) {
+        return options.stream().filter(option -> option.name.equals(name)).findFirst();
+    }
+
+    Question question() {
+        Map<String, String> described = new LinkedHashMap<>();
+        options.forEach(option -> described.put(option.name, option.description));
+        described.put(NONE, "None of the others is right.");
+        return new Question.Choice(instructions, described);
+    }
+}

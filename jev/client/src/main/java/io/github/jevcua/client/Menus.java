@@ -1,0 +1,196 @@
+package io.github.jevcua.client;
+
+import io.github.jevcua.client.Menu.Option;
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.policy.Situation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Words the choices about one page. Options point at rows, and only legal ones are offered. */
+final class Menus {
+
+    private static final String FIRST_UNDONE = " It serves the first step of `task.goal` that `history` has not done.";
+
+    private final Situation situation;
+    private final Ranking ranking;
+    private final Page page;
+    private final int most;
+
+    Menus(Situation situation, Ranking ranking, Page page, int mostOptions) {
+        this.situation = situation;
+        this.ranking = ranking;
+        this.page = page;
+        this.most = mostOptions - 1; // One option is "none".
+    }
+
+    Menu<Action> pointer(Move move, Operation operation, String verb, Function<ElementId, Action> action) {
+        return new Menu<>(
+                move.word(),
+                "Suppose the next action is to " + verb + ". Which of `screen.rows` is its target?" + FIRST_UNDONE,
+                rows(targets(operation), action));
+    }
+
+    /** Answers are independent, so a field and an input that were asked for apart could be crossed. */
+    Menu<Action> entry(Move move, Operation operation, String verb, BiFunction<ElementId, String, Action> action) {
+        record Pair(Element field, String input, double promise) {}
+        Set<String> used = new HashSet<>();
+        Set<ElementId> filled = new HashSet<>();
+        situation.steps().forEach(step -> {
+            if (step.action() instanceof Action.Entry entry) {
+                used.add(entry.input());
+                filled.add(entry.target());
+            }
+        });
+        List<Element> fields = targets(operation).toList();
+        List<Pair> pairs = new ArrayList<>();
+        for (String input : situation.subtask().inputs().keySet()) {
+            Set<String> words = Words.of(input);
+            for (Element field : fields) {
+                boolean open = !used.contains(input) && !filled.contains(field.id());
+                pairs.add(new Pair(field, input, open ? 1 + ranking.match(field, words) : 0));
+            }
+        }
+        // Past the limit, the best field that is still empty keeps every input, so a long form always has a next step.
+        ElementId next = fields.stream()
+                .map(Element::id)
+                .filter(id -> !filled.contains(id))
+                .findFirst()
+                .orElse(null);
+        List<Option<Action>> options = pairs.stream()
+                .sorted(Comparator.<Pair, Boolean>comparing(pair -> !pair.field.id().equals(next))
+                        .thenComparingDouble(pair -> -pair.promise)
+                        .thenComparingInt(pair -> page.position(pair.field)))
+                .limit(most)
+                .sorted(Comparator.comparingInt(pair -> page.position(pair.field)))
+                .map(pair -> option(
+                        pair.field,
+                        " <- " + pair.input,
+                        " <- " + Text.quote(pair.input),
+                        action.apply(pair.field.id(), pair.input)))
+                .toList();
+        return new Menu<>(
+                move.word(),
+                "Suppose the next action is to " + verb + ". Which of `screen.rows` takes which of `task.inputs`?"
+                        + " Each option reads: row <- input. Of several right pairs, take the first that is not"
+                        + " filled in yet.",
+                options);
+    }
+
+    Menu<Action> keys() {
+        Map<Chord, String> declared = situation.subtask().shortcuts();
+        return new Menu<>(
+                Move.PRESS_KEY.word(),
+                "Suppose the next action is to press a key. Which one? MOD is Control, or Command on a Mac."
+                        + FIRST_UNDONE,
+                situation.space().chords().stream()
+                        .sorted(Comparator.comparing(chord -> !declared.containsKey(chord)))
+                        .limit(most)
+                        .map(chord -> new Option<Action>(
+                                chord.toString(),
+                                declared.getOrDefault(chord, ""),
+                                chord.toString(),
+                                List.of(),
+                                new Action.Press(chord)))
+                        .toList());
+    }
+
+    Menu<Action> scrolls() {
+        return new Menu<>(
+                Move.SCROLL.word(),
+                "Suppose the next action is to scroll. Which of `screen.rows`, and which way, brings what `task.goal`"
+                        + " needs into view?",
+                targets(Operation.SCROLL)
+                        .flatMap(area -> Stream.of(Direction.DOWN, Direction.UP, Direction.RIGHT, Direction.LEFT)
+                                .map(way -> {
+                                    String suffix = " " + StateWriter.word(way);
+                                    return this.<Action>option(area, suffix, suffix, new Action.Scroll(area.id(), way));
+                                }))
+                        .limit(most)
+                        .toList());
+    }
+
+    Menu<ElementId> dragged() {
+        return new Menu<>(
+                Move.DRAG_TO.word(),
+                "Suppose the next action is to drag. Which of `screen.rows` is dragged?" + FIRST_UNDONE,
+                rows(targets(Operation.DRAG_TO), id -> id));
+    }
+
+    Menu<ElementId> destinations() {
+        return new Menu<>(
+                "drop_on",
+                "Suppose the next action is to drag. On which of `screen.rows` is the item dropped?" + FIRST_UNDONE,
+                rows(reachable(element -> element.is(State.ACCEPTS_DROP)), id -> id));
+    }
+
+    Menu<Claim> evidence(String id, String criterion) {
+        List<Option<Claim>> earlier = new ArrayList<>();
+        for (Element element : ranking.departed().elements()) {
+            earlier.add(option(element, " is gone", " is gone", new Claim.Gone(element.id())));
+            if (ranking.departed().confirmed().contains(element.id())) {
+                earlier.add(option(element, "", "", new Claim.Shown(element.id())));
+            }
+        }
+        List<Option<Claim>> gone = earlier.subList(0, Math.min(earlier.size(), most / 2));
+        List<Option<Claim>> options =
+                new ArrayList<>(rows(showing(criterion).limit(most - gone.size()), Claim.Shown::new));
+        options.addAll(gone);
+        return new Menu<>(
+                id, "Which of `screen.rows` is the best proof of this statement? Statement: " + criterion, options);
+    }
+
+    Menu<ElementId> source(String id, String description) {
+        return new Menu<>(
+                id,
+                "Which of `screen.rows` holds this value itself, and not only its label? For several values, take"
+                        + " their table or list. Value: " + description,
+                rows(showing(description), element -> element));
+    }
+
+    /** Half by the words of this one question, and the rest by the whole subtask, which knows what just changed. */
+    private Stream<Element> showing(String text) {
+        Set<String> words = Words.of(text);
+        Stream<Element> worded = page.bestFirst().stream()
+                .filter(element -> ranking.match(element, words) > 0)
+                .sorted(Comparator.comparingDouble(element -> -ranking.match(element, words)))
+                .limit(most / 2);
+        return Stream.concat(worded, page.bestFirst().stream()).distinct();
+    }
+
+    private Stream<Element> targets(Operation operation) {
+        return reachable(element -> element.can(operation));
+    }
+
+    private Stream<Element> reachable(Predicate<Element> wanted) {
+        return page.bestFirst().stream().filter(ranking::reachable).filter(wanted);
+    }
+
+    private <T> List<Option<T>> rows(Stream<Element> bestFirst, Function<ElementId, T> meaning) {
+        return bestFirst
+                .limit(most)
+                .sorted(Comparator.comparingInt(page::position))
+                .map(element -> option(element, "", "", meaning.apply(element.id())))
+                .toList();
+    }
+
+    private <T> Option<T> option(Element element, String nameSuffix, String labelSuffix, T meaning) {
+        return new Option<>(
+                page.rowId(element.id()) + nameSuffix, "", element.label() + labelSuffix, List.of(element.id()), meaning);
+    }
+}

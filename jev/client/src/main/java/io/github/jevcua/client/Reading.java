@@ -1,0 +1,250 @@
+package io.github.jevcua.client;
+
+import io.github.jevcua.client.Menu.Option;
+import io.github.jevcua.client.Survey.Finding;
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.Decision.Candidate;
+import io.github.jevcua.core.question.Answers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the answers to a survey, from one request or the mean of two, into a decision. */
+final class Reading {
+
+    private static final double YES = 0.7;
+    private static final double NO = 0.3;
+    /** A smaller lead earns a second opinion. */
+    private static final double THIN = 0.2;
+    /** A smaller lead, even then, is a tie. */
+    private static final double TIE = 0.1;
+
+    private static final int FEW = 5;
+
+    private final Survey survey;
+    private final List<Answers> rounds;
+    private final Decision decision;
+    private double weakest = 1;
+    private boolean thin;
+    private Decision.@Nullable HandBack tie;
+
+    Reading(Survey survey, List<Answers> rounds) {
+        this.survey = survey;
+        this.rounds = rounds;
+        Decision decided = decide();
+        this.decision = tie == null ? decided : tie;
+    }
+
+    Decision decision() {
+        return decision;
+    }
+
+    /** Whether an answer that the decision rests on barely led. */
+    boolean thin() {
+        return thin;
+    }
+
+    private Decision decide() {
+        Answers.Choice operation = use(Survey.OPERATION);
+        thin |= operation.margin() < THIN;
+        Move move = Move.valueOf(operation.chosen().toUpperCase(Locale.ROOT));
+        return switch (move) {
+            case CLICK, DOUBLE_CLICK, RIGHT_CLICK, TYPE_TEXT, APPEND_TEXT, SET_VALUE ->
+                anythingFits() ? act(survey.actions(move)) : noMatch();
+            case PRESS_KEY, SCROLL -> act(survey.actions(move));
+            case DRAG_TO -> anythingFits() ? drag() : noMatch();
+            case WAIT -> Decision.act(new Action.Wait(), weakest);
+            case DONE -> complete();
+            case NEEDS_INPUT ->
+                handBack(
+                        ReasonCode.NEEDS_INPUT,
+                        "A field needs text that is not among the inputs; add it to the inputs.",
+                        element -> element.can(Operation.TYPE_TEXT) || element.can(Operation.SET_VALUE));
+            case AMBIGUOUS ->
+                handBack(
+                        ReasonCode.AMBIGUOUS,
+                        "Several controls fit the next step; say in the goal which one is meant.",
+                        this::usable);
+            case BLOCKED ->
+                handBack(
+                        ReasonCode.OBSTACLE,
+                        "An error or a disabled control stands in the way; deal with that first.",
+                        this::obstructs);
+            case NO_MATCH -> noMatch();
+        };
+    }
+
+    private boolean anythingFits() {
+        double fits = yes(Survey.ANYTHING_FITS);
+        weakest = Math.min(weakest, fits);
+        return fits >= NO;
+    }
+
+    private Decision act(Menu<Action> menu) {
+        return pick(menu)
+                .<Decision>map(action -> Decision.act(action, weakest).withCandidates(candidates(menu)))
+                .orElseGet(this::noMatch);
+    }
+
+    private Decision drag() {
+        Optional<ElementId> item = pick(survey.dragged());
+        Optional<ElementId> destination = pick(survey.destinations());
+        if (item.isEmpty() || destination.isEmpty() || item.equals(destination)) {
+            return noMatch();
+        }
+        return Decision.act(new Action.Drag(item.get(), destination.get()), weakest)
+                .withCandidates(candidates(survey.dragged()));
+    }
+
+    private Decision complete() {
+        List<Claim> claims = new ArrayList<>();
+        for (Finding<Claim> criterion : survey.criteria()) {
+            // Two elements may prove it equally well, so a thin margin between them is no cause to ask again.
+            Optional<Claim> proof = holds(criterion)
+                    ? criterion.element().find(use(criterion.element().id()).chosen()).map(Option::meaning)
+                    : Optional.empty();
+            claims.add(proof.orElseGet(() -> new Claim.Unmet("the decider sees nothing on screen that shows it")));
+        }
+        Map<String, ElementId> reads = new LinkedHashMap<>();
+        survey.reads().forEach((name, value) -> {
+            if (holds(value)) {
+                pick(value.element()).ifPresent(element -> reads.put(name, element));
+            }
+        });
+        return Decision.complete(claims, weakest).withReads(reads);
+    }
+
+    private boolean holds(Finding<?> finding) {
+        double yes = yes(finding.verdictId());
+        weakest = Math.min(weakest, yes);
+        return yes >= YES && !finding.element().options().isEmpty();
+    }
+
+    /** The chosen option, noting whether a rival came close. */
+    private <T> Optional<T> pick(Menu<T> menu) {
+        Answers.Choice answer = use(menu.id());
+        Optional<Option<T>> chosen = menu.find(answer.chosen());
+        for (String name : answer.ranked()) {
+            double lead = answer.probability() - answer.probabilityOf(name);
+            if (name.equals(answer.chosen()) || lead >= THIN) {
+                continue;
+            }
+            Optional<Option<T>> rival = menu.find(name);
+            if (chosen.isPresent() && rival.isPresent() && bothCanBeRight(chosen.get(), rival.get())) {
+                continue;
+            }
+            thin = true;
+            if (lead < TIE && chosen.isPresent() && tie == null) {
+                tie = tie(chosen.get(), rival);
+            }
+        }
+        return chosen.map(Option::meaning);
+    }
+
+    /** Two different fields with two different inputs differ only in which is filled first. */
+    private static boolean bothCanBeRight(Option<?> chosen, Option<?> rival) {
+        return chosen.meaning() instanceof Action.Entry one
+                && rival.meaning() instanceof Action.Entry other
+                && !one.target().equals(other.target())
+                && !one.input().equals(other.input());
+    }
+
+    private static <T> Decision.HandBack tie(Option<T> chosen, Optional<Option<T>> rival) {
+        if (rival.isEmpty()) {
+            return Decision.handBack(
+                            ReasonCode.LOW_CONFIDENCE,
+                            "The decider is unsure that " + chosen.label() + " is meant; name the control in the goal.")
+                    .about(chosen.about());
+        }
+        return Decision.handBack(
+                        ReasonCode.AMBIGUOUS,
+                        chosen.label() + " and " + rival.get().label() + " fit equally well; say which one is meant.")
+                .about(Stream.concat(chosen.about().stream(), rival.get().about().stream())
+                        .distinct()
+                        .toList());
+    }
+
+    private List<Candidate> candidates(Menu<?> menu) {
+        Answers.Choice answer = choice(menu.id());
+        return answer.ranked().stream()
+                .limit(FEW)
+                .map(name -> new Candidate(menu.find(name).map(Option::label).orElse(name), answer.probabilityOf(name)))
+                .toList();
+    }
+
+    private Decision noMatch() {
+        if (survey.situation().snapshot().closed()) {
+            return Decision.handBack(
+                    ReasonCode.WINDOW_CLOSED, "The window closed before the goal was met; open the app again.");
+        }
+        return handBack(
+                ReasonCode.NO_MATCH,
+                "No control on screen serves the goal; reword it, or say which menu leads there.",
+                this::usable);
+    }
+
+    private Decision handBack(ReasonCode code, String reason, Predicate<Element> relevant) {
+        return Decision.handBack(code, reason)
+                .about(survey.ranking().best().stream()
+                        .filter(relevant)
+                        .limit(FEW)
+                        .map(Element::id)
+                        .toList());
+    }
+
+    private boolean usable(Element element) {
+        return element.parent() != null && !element.actions().isEmpty() && survey.ranking().reachable(element);
+    }
+
+    private boolean obstructs(Element element) {
+        if (survey.ranking().snapshot().modal().isPresent() && element.role() == Role.TEXT) {
+            return survey.ranking().reachable(element);
+        }
+        return element.role() == Role.ALERT || element.role() == Role.STATUS || element.is(State.DISABLED);
+    }
+
+    private Answers.Choice use(String id) {
+        Answers.Choice answer = choice(id);
+        weakest = Math.min(weakest, answer.probability());
+        return answer;
+    }
+
+    private Answers.Choice choice(String id) {
+        List<Answers> answering = answering(id);
+        if (answering.size() == 1) {
+            return answering.get(0).choice(id);
+        }
+        Map<String, Double> mean = new LinkedHashMap<>();
+        for (Answers round : answering) {
+            Answers.Choice answer = round.choice(id);
+            answer.ranked().forEach(name -> mean.merge(name, answer.probabilityOf(name) / answering.size(), Double::sum));
+        }
+        return new Answers.Choice(
+                Collections.max(mean.entrySet(), Map.Entry.comparingByValue()).getKey(), mean);
+    }
+
+    private double yes(String id) {
+        return answering(id).stream().mapToDouble(round -> round.yes(id)).average().orElseThrow();
+    }
+
+    /** The rounds that answered it; if none did, the first, which will say so. */
+    private List<Answers> answering(String id) {
+        List<Answers> answering = rounds.stream().filter(round -> round.has(id)).toList();
+        return answering.isEmpty() ? rounds.subList(0, 1) : answering;
+    }
+}

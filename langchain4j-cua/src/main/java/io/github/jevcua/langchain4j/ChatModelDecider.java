@@ -1,0 +1,64 @@
+package io.github.jevcua.langchain4j;
+
+import dev.langchain4j.model.chat.Capability;
+import dev.langchain4j.model.chat.ChatModel;
+import io.github.jevcua.client.JevPolicy;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.core.question.Answers;
+import io.github.jevcua.core.question.DecisionClient;
+import io.github.jevcua.core.question.Limits;
+import io.github.jevcua.core.question.Questions;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Lets any chat model decide each step, by answering the questions that Jev would be asked. Its probabilities are
+ * what it says they are, not measured ones.
+ *
+ * <pre>{@code
+ * JevRuntime.builder().policy(ChatModelDecider.policy(chatModel))
+ * }</pre>
+ */
+public final class ChatModelDecider implements DecisionClient {
+
+    private final ChatModel model;
+    private final Limits limits;
+
+    private ChatModelDecider(ChatModel model, Limits limits) {
+        this.model = Objects.requireNonNull(model, "model");
+        this.limits = Objects.requireNonNull(limits, "limits");
+    }
+
+    /** A policy that sends this model no more than Jev takes. */
+    public static DecisionPolicy policy(ChatModel model) {
+        return JevPolicy.of(client(model, Limits.JEV));
+    }
+
+    /** A client for {@link JevPolicy#of}, for a model that takes more or less than Jev does. */
+    public static DecisionClient client(ChatModel model, Limits limits) {
+        return new ChatModelDecider(model, limits);
+    }
+
+    @Override
+    public String name() {
+        return "chat";
+    }
+
+    @Override
+    public Limits limits() {
+        return limits;
+    }
+
+    @Override
+    public CompletableFuture<Answers> ask(Questions questions, Deadline deadline) {
+        return ModelCalls.start(() -> answer(questions), deadline);
+    }
+
+    private Answers answer(Questions questions) {
+        boolean takesSchema = model.supportedCapabilities().contains(Capability.RESPONSE_FORMAT_JSON_SCHEMA);
+        String reply =
+                model.chat(ChatPrompt.of(questions, takesSchema)).aiMessage().text();
+        return ChatReply.read(Objects.requireNonNullElse(reply, ""), questions);
+    }
+}

@@ -48,8 +48,8 @@ final class ModelCalls {
                 result.completeExceptionally(explain(e));
             }
         });
-        CompletableFuture<Boolean> late =
-                new CompletableFuture<Boolean>().completeOnTimeout(true, deadline.remaining().toNanos(), NANOSECONDS);
+        CompletableFuture<Boolean> late = new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, deadline.remaining().toNanos(), NANOSECONDS);
         late.thenRun(() -> result.completeExceptionally(timedOut()));
         result.whenComplete((answers, failure) -> {
             late.cancel(false);

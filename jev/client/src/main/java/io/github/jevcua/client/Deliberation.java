@@ -45,8 +45,8 @@ final class Deliberation {
     }
 
     private void askAboutNextPage() {
-        Survey survey = budget.fit(
-                rows -> new Survey(situation, ranking, Page.of(ranking, shown, rows, budget.options()), budget.options()));
+        Survey survey = budget.fit(rows ->
+                new Survey(situation, ranking, Page.of(ranking, shown, rows, budget.options()), budget.options()));
         ask(survey.questions(), first -> {
             Reading reading = new Reading(survey, List.of(first));
             if (reading.thin()) {
@@ -98,7 +98,8 @@ final class Deliberation {
     }
 
     private void recover(Questions refused, Throwable failure) {
-        Throwable cause = failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
         if (!halved && cause instanceof DecisionException known && known.kind() == DecisionException.Kind.TOO_LARGE) {
             halved = true;
             budget = budget.halfOf(refused);

@@ -44,7 +44,8 @@ record Departed(List<Element> elements, Set<ElementId> confirmed) {
                 .filter(element -> gone.containsKey(element.id()) && holdsSomething(element))
                 .limit(MOST_OF_A_KIND)
                 .toList();
-        Stream<Element> frames = gone.values().stream().filter(Departed::isFrame).limit(MOST_OF_A_KIND);
+        Stream<Element> frames =
+                gone.values().stream().filter(Departed::isFrame).limit(MOST_OF_A_KIND);
         List<Element> all = Stream.concat(Stream.concat(frames, fields.stream()), named(situation, gone))
                 .distinct()
                 .toList();
@@ -57,7 +58,8 @@ record Departed(List<Element> elements, Set<ElementId> confirmed) {
         return gone.values().stream()
                 .map(element -> {
                     Set<String> own = Words.of(element);
-                    return new Named(element, own.stream().filter(criteria::contains).count() / (own.size() + 1.0));
+                    return new Named(
+                            element, own.stream().filter(criteria::contains).count() / (own.size() + 1.0));
                 })
                 .filter(named -> named.share > 0)
                 .sorted(Comparator.comparingDouble(named -> -named.share))
@@ -72,6 +74,9 @@ record Departed(List<Element> elements, Set<ElementId> confirmed) {
     }
 
     private static boolean holdsSomething(Element element) {
-        return element.value() != null || element.is(State.CHECKABLE) || element.is(State.CHECKED) || element.is(State.SELECTED);
+        return element.value() != null
+                || element.is(State.CHECKABLE)
+                || element.is(State.CHECKED)
+                || element.is(State.SELECTED);
     }
 }

@@ -73,7 +73,8 @@ final class Menus {
                 .findFirst()
                 .orElse(null);
         List<Option<Action>> options = pairs.stream()
-                .sorted(Comparator.<Pair, Boolean>comparing(pair -> !pair.field.id().equals(next))
+                .sorted(Comparator.<Pair, Boolean>comparing(
+                                pair -> !pair.field.id().equals(next))
                         .thenComparingDouble(pair -> -pair.promise)
                         .thenComparingInt(pair -> page.position(pair.field)))
                 .limit(most)
@@ -191,6 +192,10 @@ final class Menus {
 
     private <T> Option<T> option(Element element, String nameSuffix, String labelSuffix, T meaning) {
         return new Option<>(
-                page.rowId(element.id()) + nameSuffix, "", element.label() + labelSuffix, List.of(element.id()), meaning);
+                page.rowId(element.id()) + nameSuffix,
+                "",
+                element.label() + labelSuffix,
+                List.of(element.id()),
+                meaning);
     }
 }

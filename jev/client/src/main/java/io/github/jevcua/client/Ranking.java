@@ -116,7 +116,8 @@ final class Ranking {
         if (element.parent() == null || element.is(State.FOCUSED) || element.is(State.MODAL)) {
             return ALWAYS;
         }
-        boolean telling = changed.contains(element.id()) || element.role() == Role.ALERT || element.role() == Role.STATUS;
+        boolean telling =
+                changed.contains(element.id()) || element.role() == Role.ALERT || element.role() == Role.STATUS;
         return (telling ? TELLING : 0)
                 + (reachable(element) ? TELLING : 0)
                 + (element.actions().isEmpty() ? 0 : USABLE)
@@ -143,7 +144,9 @@ final class Ranking {
                         subtask.verification(),
                         subtask.read().values(),
                         subtask.inputs().keySet(),
-                        subtask.inputs().values().stream().map(StateWriter::excerpt).toList())
+                        subtask.inputs().values().stream()
+                                .map(StateWriter::excerpt)
+                                .toList())
                 .flatMap(Collection::stream)
                 .collect(Collectors.joining(" "));
     }

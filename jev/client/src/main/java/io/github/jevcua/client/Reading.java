@@ -116,7 +116,10 @@ final class Reading {
         for (Finding<Claim> criterion : survey.criteria()) {
             // Two elements may prove it equally well, so a thin margin between them is no cause to ask again.
             Optional<Claim> proof = holds(criterion)
-                    ? criterion.element().find(use(criterion.element().id()).chosen()).map(Option::meaning)
+                    ? criterion
+                            .element()
+                            .find(use(criterion.element().id()).chosen())
+                            .map(Option::meaning)
                     : Optional.empty();
             claims.add(proof.orElseGet(() -> new Claim.Unmet("the decider sees nothing on screen that shows it")));
         }
@@ -208,7 +211,9 @@ final class Reading {
     }
 
     private boolean usable(Element element) {
-        return element.parent() != null && !element.actions().isEmpty() && survey.ranking().reachable(element);
+        return element.parent() != null
+                && !element.actions().isEmpty()
+                && survey.ranking().reachable(element);
     }
 
     private boolean obstructs(Element element) {
@@ -232,14 +237,18 @@ final class Reading {
         Map<String, Double> mean = new LinkedHashMap<>();
         for (Answers round : answering) {
             Answers.Choice answer = round.choice(id);
-            answer.ranked().forEach(name -> mean.merge(name, answer.probabilityOf(name) / answering.size(), Double::sum));
+            answer.ranked()
+                    .forEach(name -> mean.merge(name, answer.probabilityOf(name) / answering.size(), Double::sum));
         }
         return new Answers.Choice(
                 Collections.max(mean.entrySet(), Map.Entry.comparingByValue()).getKey(), mean);
     }
 
     private double yes(String id) {
-        return answering(id).stream().mapToDouble(round -> round.yes(id)).average().orElseThrow();
+        return answering(id).stream()
+                .mapToDouble(round -> round.yes(id))
+                .average()
+                .orElseThrow();
     }
 
     /** The rounds that answered it; if none did, the first, which will say so. */

@@ -100,7 +100,10 @@ final class StateWriter {
         } else if (action instanceof Action.Scroll scroll) {
             detail = " " + word(scroll.direction());
         } else if (action instanceof Action.Drag drag) {
-            detail = step.before().find(drag.destination()).map(end -> " onto " + end.label()).orElse("");
+            detail = step.before()
+                    .find(drag.destination())
+                    .map(end -> " onto " + end.label())
+                    .orElse("");
         }
         return word(action.operation())
                 + step.target().map(target -> " " + target.label()).orElse("")
@@ -118,7 +121,10 @@ final class StateWriter {
         for (Element element : page.inTreeOrder()) {
             String parent = element.parent() == null ? "" : page.rowId(element.parent());
             boolean covered = !ranking.reachable(element) && !element.is(State.DISABLED);
-            writeRow(rows.addArray().add(page.rowId(element.id())).add(parent), element, covered ? "behind a dialog" : "");
+            writeRow(
+                    rows.addArray().add(page.rowId(element.id())).add(parent),
+                    element,
+                    covered ? "behind a dialog" : "");
         }
         for (Element element : ranking.departed().elements()) {
             writeRow(rows.addArray().add(page.rowId(element.id())).add(""), element, "gone from the screen");
@@ -148,7 +154,8 @@ final class StateWriter {
             }
         }
         if (element.cell() != null) {
-            notes.add("row " + (element.cell().row() + 1) + " column " + (element.cell().column() + 1));
+            notes.add("row " + (element.cell().row() + 1) + " column "
+                    + (element.cell().column() + 1));
         }
         if (element.range() != null) {
             notes.add("from " + element.range().min() + " to " + element.range().max());

@@ -149,7 +149,8 @@ final class Survey {
     }
 
     private static Question reversed(Question.Choice choice) {
-        List<Map.Entry<String, String>> entries = new ArrayList<>(choice.options().entrySet());
+        List<Map.Entry<String, String>> entries =
+                new ArrayList<>(choice.options().entrySet());
         Collections.reverse(entries);
         Map<String, String> options = new LinkedHashMap<>();
         entries.forEach(entry -> options.put(entry.getKey(), entry.getValue()));

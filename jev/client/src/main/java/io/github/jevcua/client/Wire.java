@@ -69,7 +69,8 @@ final class Wire {
         JsonNode reply = parse(body);
         if (!reply.path("answers").isObject()) {
             throw new DecisionException(
-                    Kind.INVALID_REPLY, "The server's reply holds no answers. Check that the base URL is a Jev server.");
+                    Kind.INVALID_REPLY,
+                    "The server's reply holds no answers. Check that the base URL is a Jev server.");
         }
         if (reply.at("/usage/truncated").asBoolean()) {
             throw new DecisionException(

@@ -56,8 +56,8 @@ public final class Limits {
 
     private static int atLeast(int least, int value, String name) {
         if (value < least) {
-            throw new IllegalArgumentException(
-                    "The limit on " + name + " is " + value + ", too low to describe a screen. Use " + least + " or more.");
+            throw new IllegalArgumentException("The limit on " + name + " is " + value
+                    + ", too low to describe a screen. Use " + least + " or more.");
         }
         return value;
     }

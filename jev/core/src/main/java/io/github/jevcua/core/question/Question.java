@@ -18,7 +18,8 @@ public sealed interface Question {
     record Choice(String instructions, Map<String, String> options) implements Question {
         public Choice {
             if (options.size() < 2) {
-                throw new IllegalArgumentException("A choice needs two options or more, but has " + options.size() + ".");
+                throw new IllegalArgumentException(
+                        "A choice needs two options or more, but has " + options.size() + ".");
             }
             options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
         }

@@ -16,7 +16,7 @@ public enum Risk {
     /** A click on a place rather than on a control. */
     POSITION;
 
-    /** @throws IllegalArgumentException listing the kinds */
+    /** Reads a kind in any letter case; the error lists the kinds. */
     @JsonCreator
     public static Risk parse(String text) {
         return Require.oneOf(Risk.class, text, "risk");

@@ -1,0 +1,79 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.internal.Text;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Says which apps may be used and started. */
+final class AppRules {
+    private static final WordList NEVER = WordList.load("apps.txt", "never");
+    private static final WordList TERMINALS = WordList.load("apps.txt", "terminal");
+
+    private final Settings settings;
+    private final Function<String, Optional<AppIdentity>> resolver;
+
+    AppRules(Settings settings, Function<String, Optional<AppIdentity>> resolver) {
+        this.settings = settings;
+        this.resolver = resolver;
+    }
+
+    boolean allows(AppIdentity app) {
+        if (isAmong(NEVER, app)) {
+            return false;
+        }
+        return (settings.access() == Access.ALL && !isAmong(TERMINALS, app))
+                || settings.allowedApps().stream().anyMatch(app::answersTo)
+                || isListedExactly(app);
+    }
+
+    void require(AppIdentity app) {
+        if (isAmong(NEVER, app)) {
+            throw new Halt(ReasonCode.APP_NOT_ALLOWED, Text.quote(app.name()) + " holds credentials, so it is never driven. Ask the user to do this part.");
+        }
+        if (!allows(app)) {
+            throw notAllowed(app.name());
+        }
+    }
+
+    void require(Launch launch) {
+        require(launch.app());
+        // Any executable can share an allowed app's file name, so only the listed one itself may start.
+        if (!launch.installed() && !isListedExactly(launch.app())) {
+            throw new Halt(ReasonCode.APP_NOT_ALLOWED, Text.quote(launch.app().name())
+                    + " is neither an installed app nor a program that the host listed. Name an installed app instead.");
+        }
+        if (!launch.arguments().isEmpty() && !(settings.launchArguments() && isListed(launch.app()))) {
+            throw new Halt(ReasonCode.DENIED, "The host does not allow arguments, files or URIs when launching "
+                    + Text.quote(launch.app().name()) + ". Launch it by name, and open the file from inside it.");
+        }
+    }
+
+    Halt notAllowed(String name) {
+        return new Halt(ReasonCode.APP_NOT_ALLOWED, Text.quote(name) + " is not an allowed app. " + remedy());
+    }
+
+    String remedy() {
+        if (settings.allowedApps().isEmpty()) {
+            return settings.access() == Access.ALL ? "Name an installed app." : "The host has allowed none yet: it must list the app.";
+        }
+        return "Use one of: " + String.join(", ", settings.allowedApps()) + ".";
+    }
+
+    private boolean isListed(AppIdentity app) {
+        return settings.allowedApps().stream().anyMatch(app::answersTo) || isListedExactly(app);
+    }
+
+    private boolean isListedExactly(AppIdentity app) {
+        return settings.allowedApps().stream().flatMap(name -> resolver.apply(name).stream()).anyMatch(listed -> listed.id().equals(app.id()));
+    }
+
+    private static boolean isAmong(WordList names, AppIdentity app) {
+        return Stream.concat(Stream.of(app.id(), app.name()), app.aliases().stream())
+                .map(name -> name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1))
+                .anyMatch(names::occursIn);
+    }
+}

@@ -1,0 +1,117 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Judges what pressing one control may do, by its words and by the dialog or form around it. */
+final class ControlRisks {
+    /** Pressing these only chooses or opens something. */
+    private static final Set<Role> CHOOSERS = EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TAB, Role.TEXT_FIELD,
+            Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON, Role.COLUMN_HEADER, Role.MENU);
+    /** These mostly hold the user's content, such as a mail's subject, and count only when as short as a command. */
+    private static final Set<Role> ITEMS = EnumSet.of(Role.LIST_ITEM, Role.TREE_ITEM, Role.CELL, Role.ROW, Role.OPTION);
+    private static final Set<Role> FORM_CONTROLS = EnumSet.of(Role.TEXT_FIELD, Role.CHECKBOX, Role.RADIO, Role.SWITCH,
+            Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON, Role.TAB);
+    private static final int WORDS_OF_A_COMMAND = 4;
+    private static final int CONTROLS_OF_A_QUESTION = 2;
+
+    private final RiskWords words;
+    private final Snapshot snapshot;
+
+    ControlRisks(RiskWords words, Snapshot snapshot) {
+        this.words = words;
+        this.snapshot = snapshot;
+    }
+
+    Set<Risk> ofPressing(Element pressed) {
+        // The text or icon inside a button is that button.
+        Element control = Surroundings.MESSAGES.contains(pressed.role())
+                ? Surroundings.nearest(pressed, snapshot, up -> up.role() == Role.BUTTON || up.role() == Role.LINK).orElse(pressed)
+                : pressed;
+        String label = Surroundings.caption(control, snapshot);
+        Set<Risk> risks = EnumSet.noneOf(Risk.class);
+        if (CHOOSERS.contains(control.role()) || (control.role() == Role.MENU_ITEM && control.is(State.CHECKABLE)) || words.cancel.has(label)) {
+            return risks;
+        }
+        if (ITEMS.contains(control.role())) {
+            return label.strip().split("\\s+", -1).length <= WORDS_OF_A_COMMAND ? words.ofLabel(label) : risks;
+        }
+        Element dialog = Surroundings.dialog(control, snapshot).orElse(null);
+        if (words.dismiss.has(label) && control.role() != Role.MENU_ITEM && (dialog != null || isInBanner(control))) {
+            return risks;
+        }
+        risks.addAll(words.ofLabel(label));
+        if (words.bin.has(label) && control.role() == Role.BUTTON) {
+            risks.add(Risk.DELETE);
+        }
+        if (dialog != null) {
+            risks.addAll(ofAnswering(dialog, label));
+        }
+        if (control.role() != Role.MENU_ITEM && !words.refuse.has(label) && isBesideCardField(control, label)) {
+            risks.add(Risk.PURCHASE);
+        }
+        return risks;
+    }
+
+    private Set<Risk> ofAnswering(Element dialog, String answer) {
+        // In a settings dialog the labels describe options, and only the title says what OK does.
+        boolean question = snapshot.descendants(dialog).stream().filter(element -> FORM_CONTROLS.contains(element.role())).count() <= CONTROLS_OF_A_QUESTION;
+        String text = dialog.name() + (question ? " . " + dialog.description() + " . " + wording(dialog) : "");
+        if (words.refuse.has(answer)) {
+            return words.saving.occursIn(text) ? Set.of(Risk.DELETE) : Set.of();
+        }
+        boolean replaces = question && words.replace.occursIn(answer) && words.ofQuestion(text).contains(Risk.OVERWRITE);
+        if (replaces || (question && words.replace.has(answer) && !hasField(dialog))) {
+            return Set.of(Risk.OVERWRITE);
+        }
+        // Where the dialog only asks, any answer that does not back out agrees, whatever its label.
+        if (!words.affirm.occursIn(answer) && !(question && !hasField(dialog))) {
+            return Set.of();
+        }
+        Set<Risk> risks = words.ofQuestion(text);
+        if (question && !hasField(dialog) && words.replace.occursIn(text)) {
+            risks.add(Risk.OVERWRITE);
+        }
+        if (words.saving.occursIn(text) && words.affirm.occursIn(answer)) {
+            // Yes to "Save changes before closing? They will be lost otherwise" loses nothing.
+            risks.removeAll(Set.of(Risk.CLOSE, Risk.DELETE));
+        }
+        return risks;
+    }
+
+    private String wording(Element dialog) {
+        return snapshot.descendants(dialog).stream()
+                .filter(element -> Surroundings.MESSAGES.contains(element.role()) || (element.role() == Role.TEXT_FIELD && !element.can(Operation.TYPE_TEXT)))
+                .filter(element -> snapshot.ancestors(element).stream().noneMatch(up -> up.role() == Role.BUTTON || ITEMS.contains(up.role())))
+                .map(Element::text)
+                .collect(Collectors.joining(" . "));
+    }
+
+    private boolean hasField(Element dialog) {
+        return snapshot.descendants(dialog).stream().anyMatch(element -> element.can(Operation.TYPE_TEXT));
+    }
+
+    private boolean isInBanner(Element control) {
+        return Surroundings.nearest(control, snapshot, up -> up.role() == Role.DOCUMENT || up.role() == Role.ALERT || up.role() == Role.STATUS).isPresent();
+    }
+
+    /** On a card form, the button that pays may say only "Proceed". */
+    private boolean isBesideCardField(Element control, String label) {
+        if (control.role() != Role.BUTTON && !words.affirm.occursIn(label)) {
+            return false;
+        }
+        // The outermost page, since card fields often sit in a frame of their own.
+        Element scope = snapshot.ancestors(control).stream()
+                .filter(up -> up.role() == Role.DOCUMENT)
+                .reduce((inner, outer) -> outer)
+                .orElse(Surroundings.root(control, snapshot));
+        return snapshot.descendants(scope).stream().anyMatch(element -> element.role() == Role.TEXT_FIELD && words.card.occursIn(element.name()));
+    }
+}

@@ -1,0 +1,234 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.host.RunListener;
+import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.policy.DecisionPolicy;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs subtasks on one desktop, within the host's rules. It is safe to share: calls take turns.
+ *
+ * <pre>{@code
+ * try (JevRuntime jev = JevRuntime.builder().allowApps("Calculator").build()) {
+ *     SubtaskResult result = jev.execute(Subtask.builder()
+ *             .goal("Press 6, +, 7 and =").verify("The display shows 13").build());
+ * }
+ * }</pre>
+ */
+public final class JevRuntime implements AutoCloseable {
+    final Settings settings;
+    final DecisionPolicy policy;
+    final Desk desk;
+    final Secrets secrets;
+    private final boolean ownsPolicy;
+
+    private JevRuntime(Builder builder) {
+        settings = new Settings(builder.access, List.copyOf(builder.allowedApps), Set.copyOf(builder.allowedRisks),
+                Set.copyOf(builder.allowedChords), builder.launchArguments, builder.maxActions, builder.timeout,
+                builder.minConfidence, builder.dryRun, builder.approver, List.copyOf(builder.listeners));
+        ownsPolicy = builder.policy == null;
+        policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
+        desk = builder.backend != null ? Desk.of(builder.backend) : Desk.ofPlatform(builder.environment);
+        secrets = new Secrets(builder.secretSources);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Runs one subtask in a session of its own. Every failure comes back as a result. */
+    public SubtaskResult execute(Subtask subtask) {
+        return execute(subtask, RunOptions.defaults());
+    }
+
+    public SubtaskResult execute(Subtask subtask, RunOptions options) {
+        return open(SessionOptions.defaults()).run(subtask, options);
+    }
+
+    /** A session keeps its window from one subtask to the next, and can be paused and stopped. */
+    public Session open(SessionOptions options) {
+        return new Session(this, options);
+    }
+
+    /**
+     * The apps that may be used, with their open windows.
+     *
+     * @throws DesktopException if the desktop cannot be read
+     */
+    public List<AvailableApp> apps() {
+        return open(SessionOptions.defaults()).apps();
+    }
+
+    /** The active decider's name. */
+    public String decider() {
+        return policy.name();
+    }
+
+    /** Tells a planner how explicit a goal the active decider needs. */
+    public String guidance() {
+        return policy.guidance();
+    }
+
+    /** The names that a subtask may refer to as {@code ${secret:NAME}}. */
+    public Set<String> secretNames() {
+        return secrets.names();
+    }
+
+    /** What the platform's back end needs, and whether it is there. */
+    public List<Diagnosis> diagnose() {
+        return desk.diagnose();
+    }
+
+    /** Stops every run, and closes the back end and the policy unless the host supplied them. Apps stay open. */
+    @Override
+    public void close() {
+        desk.close();
+        if (ownsPolicy) {
+            policy.close();
+        }
+    }
+
+    public static final class Builder {
+        private Map<String, String> environment = System.getenv();
+        private @Nullable DesktopBackend backend;
+        private @Nullable DecisionPolicy policy;
+        private @Nullable String decider;
+        private Access access = Access.ALLOWLIST;
+        private final Set<String> allowedApps = new LinkedHashSet<>();
+        private final Set<Risk> allowedRisks = EnumSet.noneOf(Risk.class);
+        private final Set<Chord> allowedChords = new HashSet<>();
+        private boolean launchArguments;
+        private int maxActions = 30;
+        private Duration timeout = Duration.ofSeconds(180);
+        private double minConfidence;
+        private boolean dryRun;
+        private @Nullable Approver approver;
+        private final List<SecretSource> secretSources = new ArrayList<>();
+        private final List<RunListener> listeners = new ArrayList<>();
+
+        private Builder() {}
+
+        /** Where the desktop and the decider's key are looked up. The default is the process's environment. */
+        public Builder environment(Map<String, String> environment) {
+            this.environment = Map.copyOf(environment);
+            return this;
+        }
+
+        /** The default is this platform's, opened when first used. */
+        public Builder backend(DesktopBackend backend) {
+            this.backend = backend;
+            return this;
+        }
+
+        public Builder policy(DecisionPolicy policy) {
+            this.policy = policy;
+            return this;
+        }
+
+        /** Chooses {@code jev} or {@code local} in place of any {@link #policy}. The default is Jev if it has a key. */
+        public Builder decider(String name) {
+            this.decider = Require.text(name, "The decider's name");
+            this.policy = null;
+            return this;
+        }
+
+        public Builder access(Access access) {
+            this.access = access;
+            return this;
+        }
+
+        /** Adds apps, each by its ordinary name, executable or bundle id. None is allowed by default. */
+        public Builder allowApps(String... apps) {
+            for (String app : apps) {
+                allowedApps.add(Require.text(app, "An allowed app's name"));
+            }
+            return this;
+        }
+
+        /** Lets these kinds of action pass without approval. */
+        public Builder allowRisks(Risk... risks) {
+            allowedRisks.addAll(List.of(risks));
+            return this;
+        }
+
+        /** Lets a subtask declare paste ({@code MOD+V}) or these system chords, such as {@code WIN+R}. */
+        public Builder allowChords(String... chords) {
+            for (String chord : chords) {
+                allowedChords.add(Chord.parse(chord));
+            }
+            return this;
+        }
+
+        /** Lets a subtask pass arguments, a file or a URI to an allowed app. Some apps run code that is passed so. */
+        public Builder allowLaunchArguments(boolean allowed) {
+            this.launchArguments = allowed;
+            return this;
+        }
+
+        /** The ceiling on one subtask's actions; 30 by default. */
+        public Builder maxActions(int maxActions) {
+            this.maxActions = Settings.checkedMaxActions(maxActions);
+            return this;
+        }
+
+        /** The ceiling on one subtask's time; 180 s by default. */
+        public Builder timeout(Duration timeout) {
+            this.timeout = Settings.checkedTimeout(timeout);
+            return this;
+        }
+
+        /** Hands back when a decision's probability is below this. The default, 0, is no gate. */
+        public Builder confidenceGate(double minimum) {
+            if (!(minimum >= 0 && minimum <= 1)) {
+                throw new IllegalArgumentException("The confidence gate is " + minimum + ". Give a number from 0 to 1.");
+            }
+            this.minConfidence = minimum;
+            return this;
+        }
+
+        /** Makes every run a dry run. */
+        public Builder dryRun(boolean dryRun) {
+            this.dryRun = dryRun;
+            return this;
+        }
+
+        /** With none, a risky action hands back. */
+        public Builder approver(Approver approver) {
+            this.approver = approver;
+            return this;
+        }
+
+        /** Adds a source; the first that has a name supplies it. */
+        public Builder secrets(SecretSource source) {
+            secretSources.add(source);
+            return this;
+        }
+
+        public Builder listener(RunListener listener) {
+            listeners.add(listener);
+            return this;
+        }
+
+        /** Touches no desktop yet, so it succeeds on a machine that has none. */
+        public JevRuntime build() {
+            return new JevRuntime(this);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Evidence;
+import io.github.jevcua.core.HistoryItem;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.Value;
+import io.github.jevcua.core.host.RunEvent;
+import io.github.jevcua.core.host.RunListener;
+import io.github.jevcua.core.internal.Ordered;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Change;
+import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.Step;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a run's record, tells its listeners, and makes its result. All text is masked on its way out. */
+final class Journal {
+    private static final System.Logger LOG = System.getLogger(Journal.class.getName());
+    private static final int RELEVANT_CONTROLS = 8;
+    private static final int CHANGES = 5;
+    private static final int REASON = 600;
+
+    private record Open(Sent sent, double confidence, long latencyMs) {}
+
+    final String traceId = UUID.randomUUID().toString().replace("-", "").substring(0, 16);
+    final Redactor redactor = new Redactor();
+    final Map<String, String> context;
+
+    private final long startNanos = System.nanoTime();
+    private final List<RunListener> listeners;
+    private final Subtask subtask;
+    private final String decider;
+    private final List<HistoryItem> history = new ArrayList<>();
+    private final List<String> riskyActions = new ArrayList<>();
+    private final Map<String, Value> values = new LinkedHashMap<>();
+    private List<Evidence> evidence = List.of();
+    private List<ElementId> relevant = List.of();
+    private @Nullable String plannedAction;
+    private @Nullable Open open;
+    private int decisions;
+
+    Journal(Subtask subtask, String decider, Settings settings, RunOptions options) {
+        this.subtask = subtask;
+        this.decider = decider;
+        this.context = options.context;
+        this.listeners = Stream.concat(settings.listeners().stream(), options.listeners.stream()).toList();
+    }
+
+    void started(Subtask masked) {
+        tell(new RunEvent.Started(traceId, masked, decider, context));
+    }
+
+    void attached(Snapshot shown) {
+        tell(new RunEvent.Attached(traceId, shown.application(), shown.window()));
+    }
+
+    void asked() {
+        decisions++;
+    }
+
+    void decided(Decision.Act act, Snapshot shown, long latencyMs) {
+        List<Decision.Candidate> candidates = act.candidates().stream()
+                .map(candidate -> new Decision.Candidate(safe(candidate.label()), candidate.probability()))
+                .toList();
+        tell(new RunEvent.Decided(traceId, history.size() + 1, act.action().operation(), Wording.subject(act.action(), shown), act.confidence(), candidates, latencyMs));
+    }
+
+    void planned(@Nullable String action) {
+        plannedAction = action;
+    }
+
+    /** The step stays open until {@link #settled}, since what it changed is not known yet. */
+    void sent(Sent sent, double confidence, long latencyMs) {
+        open = new Open(sent, confidence, latencyMs);
+        evidence = List.of();
+        if (!sent.risks().isEmpty()) {
+            riskyActions.add(Wording.of(sent.action(), sent.before().shown()) + " " + Ordered.copyOf(Risk.class, sent.risks()));
+        }
+    }
+
+    void settled(Trail trail) {
+        Open step = open;
+        open = null;
+        if (step != null) {
+            List<Change> changes = trail.lastStep().map(Step::changes).orElse(List.of());
+            HistoryItem item = item(step, trail.view().shown(), !changes.isEmpty());
+            history.add(item);
+            tell(new RunEvent.Acted(traceId, item, step.sent.outcome().transport(), step.sent.risks(), step.sent.approved(),
+                    changes.stream().limit(CHANGES).map(Change::summary).toList()));
+        }
+    }
+
+    private HistoryItem item(Open step, Snapshot after, boolean changed) {
+        Action action = step.sent.action();
+        Snapshot before = step.sent.before().shown();
+        Element target = action instanceof Action.Targeted targeted ? before.find(targeted.target()).orElse(null) : null;
+        String chord = action instanceof Action.Press press ? press.chord().toString() : null;
+        return new HistoryItem(
+                history.size() + 1,
+                action.operation(),
+                target == null ? null : target.id(),
+                target == null ? null : target.role(),
+                target == null ? null : target.name(),
+                target == null ? null : target.source(),
+                target == null ? null : target.bounds(),
+                action instanceof Action.Drag drag ? drag.destination() : null,
+                action instanceof Action.Entry entry ? Secrets.maskReferences(redactor.mask(subtask.inputs().getOrDefault(entry.input(), ""))) : null,
+                action.operation() == Operation.PRESS_KEY ? chord : null,
+                action.operation() == Operation.HOTKEY ? chord : null,
+                action instanceof Action.Scroll scroll ? scroll.direction() : null,
+                step.sent.outcome().effect(),
+                step.confidence,
+                before.revision(),
+                after.revision(),
+                changed,
+                step.latencyMs,
+                elapsedMs());
+    }
+
+    void judged(List<Evidence> verdicts) {
+        evidence = verdicts.stream().map(verdict -> new Evidence(verdict.criterion(), verdict.verdict(), verdict.element(), safe(verdict.detail()))).toList();
+    }
+
+    void read(String name, Value value) {
+        values.put(name, value);
+    }
+
+    void pointAt(List<ElementId> controls) {
+        relevant = controls;
+    }
+
+    SubtaskResult finish(ReasonCode code, String reason, @Nullable Trail trail) {
+        Snapshot last = null;
+        if (trail != null) {
+            settled(trail);
+            last = trail.view().shown();
+        }
+        List<String> controls = last == null || code == ReasonCode.VERIFIED || code == ReasonCode.STOPPED
+                ? List.of()
+                : RelevantControls.of(last, relevant, subtask).stream().limit(RELEVANT_CONTROLS).map(Wording::of).toList();
+        SubtaskResult result = new SubtaskResult(code.status(), code, safe(reason), history.size(), evidence, values, history,
+                riskyActions, controls, plannedAction, last == null ? null : last.application(),
+                last == null || last.closed() ? null : last.window(), decider, decisions, elapsedMs(), traceId);
+        tell(new RunEvent.Finished(traceId, result));
+        return result;
+    }
+
+    private String safe(String text) {
+        return Text.cut(Text.plain(redactor.mask(text)), REASON);
+    }
+
+    private long elapsedMs() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos);
+    }
+
+    private void tell(RunEvent event) {
+        for (RunListener listener : listeners) {
+            try {
+                listener.on(event);
+            } catch (RuntimeException e) {
+                LOG.log(System.Logger.Level.WARNING, "A run listener failed, and the run goes on", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Risk;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The words that make a control risky, in several languages. */
+final class RiskWords {
+    private static final String BUILT_IN = WordList.resource("risks.txt");
+
+    final WordList affirm;
+    final WordList refuse;
+    final WordList cancel;
+    final WordList dismiss;
+    final WordList replace;
+    final WordList saving;
+    final WordList card;
+    final WordList bin;
+    final WordList paste;
+    private final WordList harmless;
+    private final Map<Risk, WordList> byRisk = new EnumMap<>(Risk.class);
+    private final Map<Risk, WordList> inQuestion = new EnumMap<>(Risk.class);
+
+    static final RiskWords DEFAULT = new RiskWords("");
+
+    /** The built-in words, and {@code extra} ones in the same format. */
+    RiskWords(String extra) {
+        String data = BUILT_IN + "\n" + extra;
+        affirm = WordList.of(data, "affirm");
+        refuse = WordList.of(data, "refuse");
+        cancel = WordList.of(data, "cancel");
+        dismiss = WordList.of(data, "dismiss");
+        replace = WordList.of(data, "replace");
+        saving = WordList.of(data, "saving");
+        card = WordList.of(data, "card");
+        bin = WordList.of(data, "bin");
+        paste = WordList.of(data, "paste");
+        harmless = WordList.of(data, "harmless");
+        for (Risk risk : Risk.values()) {
+            byRisk.put(risk, WordList.of(data, risk.toString()));
+            inQuestion.put(risk, WordList.of(data, risk + "-question"));
+        }
+    }
+
+    Set<Risk> ofLabel(String label) {
+        return find(byRisk, label);
+    }
+
+    /** The risks of agreeing to a dialog that says this. */
+    Set<Risk> ofQuestion(String text) {
+        Set<Risk> risks = ofLabel(text);
+        risks.addAll(find(inQuestion, text));
+        return risks;
+    }
+
+    private Set<Risk> find(Map<Risk, WordList> lists, String text) {
+        String rest = harmless.removeFrom(text);
+        Set<Risk> risks = EnumSet.noneOf(Risk.class);
+        lists.forEach((risk, words) -> {
+            if (words.occursIn(rest)) {
+                risks.add(risk);
+            }
+        });
+        return risks;
+    }
+}

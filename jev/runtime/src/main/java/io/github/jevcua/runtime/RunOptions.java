@@ -1,0 +1,84 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.host.RunListener;
+import io.github.jevcua.core.internal.Ordered;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the caller sets for one run. Budgets can only narrow the host's. */
+public final class RunOptions {
+    final int maxActions;
+    final @Nullable Duration timeout;
+    final boolean dryRun;
+    final Cancellation cancellation;
+    final Map<String, String> context;
+    final List<RunListener> listeners;
+
+    private RunOptions(Builder builder) {
+        maxActions = builder.maxActions;
+        timeout = builder.timeout;
+        dryRun = builder.dryRun;
+        cancellation = builder.cancellation;
+        context = Ordered.copyOf(builder.context);
+        listeners = List.copyOf(builder.listeners);
+    }
+
+    public static RunOptions defaults() {
+        return builder().build();
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public static final class Builder {
+        private int maxActions = Integer.MAX_VALUE;
+        private @Nullable Duration timeout;
+        private boolean dryRun;
+        private Cancellation cancellation = new Cancellation();
+        private final Map<String, String> context = new LinkedHashMap<>();
+        private final List<RunListener> listeners = new ArrayList<>();
+
+        private Builder() {}
+
+        public Builder maxActions(int maxActions) {
+            this.maxActions = Settings.checkedMaxActions(maxActions);
+            return this;
+        }
+
+        public Builder timeout(Duration timeout) {
+            this.timeout = Settings.checkedTimeout(timeout);
+            return this;
+        }
+
+        /** Finds or launches the window and decides the first action, but sends no input. */
+        public Builder dryRun(boolean dryRun) {
+            this.dryRun = dryRun;
+            return this;
+        }
+
+        public Builder cancellation(Cancellation cancellation) {
+            this.cancellation = cancellation;
+            return this;
+        }
+
+        /** Tells approvers and listeners whose run this is: the user, the conversation. No model sees it. */
+        public Builder context(String name, String value) {
+            context.put(name, value);
+            return this;
+        }
+
+        public Builder listener(RunListener listener) {
+            listeners.add(listener);
+            return this;
+        }
+
+        public RunOptions build() {
+            return new RunOptions(this);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.host.RunListener;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the host decided, which no model can change. */
+record Settings(
+        Access access,
+        List<String> allowedApps,
+        Set<Risk> allowedRisks,
+        Set<Chord> allowedChords,
+        boolean launchArguments,
+        int maxActions,
+        Duration timeout,
+        double minConfidence,
+        boolean dryRun,
+        @Nullable Approver approver,
+        List<RunListener> listeners) {
+
+    private static final Duration LONGEST_TIMEOUT = Duration.ofDays(1);
+
+    static int checkedMaxActions(int maxActions) {
+        if (maxActions < 1) {
+            throw new IllegalArgumentException("The action budget is " + maxActions + ". Give 1 or more.");
+        }
+        return maxActions;
+    }
+
+    static Duration checkedTimeout(Duration timeout) {
+        if (timeout.isNegative() || timeout.isZero() || timeout.compareTo(LONGEST_TIMEOUT) > 0) {
+            throw new IllegalArgumentException("The timeout is " + timeout.toSeconds() + " s. Give more than 0 and at most a day.");
+        }
+        return timeout;
+    }
+}

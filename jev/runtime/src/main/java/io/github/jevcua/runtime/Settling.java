@@ -1,0 +1,127 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Change;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * The wait after one action, on change events. It has two parts: {@link #first()} returns after a short lull, so that
+ * the next decision can be requested while {@link #rest()} makes sure.
+ */
+final class Settling {
+    private static final Duration LULL = Duration.ofMillis(12);
+    private static final Duration QUIET = Duration.ofMillis(50);
+    /** Many actions change nothing that can be seen, so the wait for a first sign is short... */
+    private static final Duration REACTION = Duration.ofMillis(250);
+    /** ...unless the action announces a dialog or a page. */
+    private static final Duration SLOW_REACTION = Duration.ofMillis(1500);
+    private static final Duration LONGEST_BURST = Duration.ofMillis(150);
+    private static final Duration CAP = Duration.ofSeconds(2);
+    private static final int CHANGES_OF_A_TICKER = 4;
+
+    private final Eyes eyes;
+    private final Noise noise;
+    private final View before;
+    private final Deadline cap = Deadline.after(CAP);
+    private final Deadline reaction;
+    private final Predicate<Change> awaited;
+    private final Map<ElementId, Integer> timesChanged = new HashMap<>();
+    private View view;
+    private long revision;
+    private Deadline quiet;
+
+    private Settling(Eyes eyes, Noise noise, View before, Duration reaction, Predicate<Change> awaited) {
+        this.eyes = eyes;
+        this.noise = noise;
+        this.before = before;
+        this.reaction = Deadline.after(reaction);
+        this.awaited = awaited;
+        this.view = before;
+        this.revision = before.raw().revision();
+        this.quiet = this.reaction;
+    }
+
+    static Settling after(Action action, View before, Eyes eyes, Noise noise) {
+        Element target = action instanceof Action.Targeted targeted ? before.judged().find(targeted.target()).orElse(null) : null;
+        if (action instanceof Action.Click && target != null && Text.fold(target.name()).endsWith("...")) {
+            // The menu closing is not the reaction: the dialog is.
+            return new Settling(eyes, noise, before, SLOW_REACTION, change -> change.before() == null || change.element().parent() == null && change.element().role() != Role.MENU);
+        }
+        boolean slow = action instanceof Action.DoubleClick || action instanceof Action.RightClick || (target != null && target.role() == Role.LINK);
+        Duration reaction = action instanceof Action.Wait ? CAP : slow ? SLOW_REACTION : REACTION;
+        return new Settling(eyes, noise, before, reaction, change -> true);
+    }
+
+    /** Waits up to {@code limit} for anything relevant to happen. */
+    static Settling watching(View before, Duration limit, Eyes eyes, Noise noise) {
+        return new Settling(eyes, noise, before, limit, change -> true);
+    }
+
+    View first() {
+        if (advance(Deadline.after(QUIET))) {
+            lookAgain();
+        }
+        return view;
+    }
+
+    /** Waits until the window is quiet, or returns it at once if it changes in a way that matters. */
+    Optional<View> rest() {
+        while (!cap.expired() && advance(quiet.atMost(cap.remaining()))) {
+            if (lookAgain()) {
+                return Optional.of(view);
+            }
+            if (quiet.expired()) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    View toTheEnd() {
+        while (rest().isPresent()) {
+            // Each round has taken in one more change.
+        }
+        return view;
+    }
+
+    /** Waits for a change and then for a lull in the events. */
+    private boolean advance(Deadline until) {
+        long seen = revision;
+        revision = eyes.awaitChange(seen, until);
+        if (revision == seen) {
+            return false;
+        }
+        Deadline burst = Deadline.after(LONGEST_BURST);
+        while (revision != seen && !burst.expired()) {
+            seen = revision;
+            revision = eyes.awaitChange(seen, Deadline.after(LULL));
+        }
+        return true;
+    }
+
+    private boolean lookAgain() {
+        View previous = view;
+        view = eyes.look();
+        List<Change> changes = noise.relevant(previous.judged(), view.judged());
+        for (Change change : changes) {
+            if (timesChanged.merge(change.element().id(), 1, Integer::sum) >= CHANGES_OF_A_TICKER) {
+                noise.learn(change);
+            }
+        }
+        if (!changes.isEmpty()) {
+            boolean reacted = noise.relevant(before.judged(), view.judged()).stream().anyMatch(awaited);
+            quiet = reacted || reaction.remaining().compareTo(QUIET) < 0 ? Deadline.after(QUIET.minus(LULL)) : reaction;
+        }
+        return !changes.isEmpty();
+    }
+}

@@ -1,0 +1,172 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.DesktopException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One caller's turn at the desktop: its lease, its clock, and waits that a stop cuts short. */
+final class Turn implements AutoCloseable {
+    private static final Duration CALL_LIMIT = Duration.ofSeconds(10);
+    /** A back end gets this long past its deadline to report in its own words. */
+    private static final Duration GRACE = Duration.ofSeconds(1);
+
+    private final Desk desk;
+    private final List<Cancellation> cancellations;
+    private final Duration budget;
+    private final CompletableFuture<Void> stopped = new CompletableFuture<>();
+    private final Runnable onCancel = this::stop;
+    private volatile @Nullable CompletableFuture<Void> place;
+    private Deadline deadline;
+
+    Turn(Desk desk, Duration budget, Cancellation... cancellations) {
+        this.desk = desk;
+        this.budget = budget;
+        this.deadline = Deadline.after(budget);
+        this.cancellations = Stream.concat(Stream.of(desk.closing), Stream.of(cancellations)).toList();
+        this.cancellations.forEach(cancellation -> cancellation.add(onCancel));
+    }
+
+    /** Waits in line; the clock does not run meanwhile. */
+    void begin() {
+        take(deadline.remaining());
+    }
+
+    /** Frees the desktop and stops the clock until {@code event}, then waits in line again. */
+    <T> Optional<T> standAside(CompletableFuture<T> event, Duration atMost) throws ExecutionException {
+        Duration left = deadline.remaining();
+        leave();
+        Optional<T> result = await(event, Deadline.after(atMost)) ? Optional.ofNullable(valueOf(event)) : Optional.empty();
+        take(left);
+        return result;
+    }
+
+    private void take(Duration left) {
+        CompletableFuture<Void> turn = desk.lease.join();
+        place = turn;
+        while (!await(turn, Deadline.after(CALL_LIMIT))) {
+            // Those ahead are bounded by their own clocks.
+        }
+        deadline = Deadline.after(left);
+    }
+
+    private void leave() {
+        CompletableFuture<Void> turn = place;
+        place = null;
+        if (turn != null) {
+            desk.lease.leave(turn);
+        }
+    }
+
+    Deadline deadline() {
+        return deadline;
+    }
+
+    /** Ends the run if it was stopped or its time is up. */
+    void checkpoint() {
+        checkStopped();
+        if (deadline.expired()) {
+            throw timedOut();
+        }
+    }
+
+    private void checkStopped() {
+        if (stopped.isDone() || Thread.currentThread().isInterrupted()) {
+            throw new Halt(ReasonCode.STOPPED, "The run was stopped. Do not retry unless the user asks.");
+        }
+    }
+
+    Halt timedOut() {
+        return new Halt(ReasonCode.TIMEOUT, "The time limit of " + budget.toSeconds() + " s ran out. Split the work into smaller subtasks.");
+    }
+
+    <T> T call(BiFunction<DesktopBackend, Deadline, T> call) {
+        return call(CALL_LIMIT, call);
+    }
+
+    <T> T call(Duration limit, BiFunction<DesktopBackend, Deadline, T> call) {
+        checkpoint();
+        Deadline by = deadline.atMost(limit);
+        CompletableFuture<T> future = submit(backend -> call.apply(backend, by));
+        try {
+            if (await(future, Deadline.after(by.remaining().plus(GRACE)))) {
+                return valueOf(future);
+            }
+            throw deadline.expired() ? timedOut() : new Halt(ReasonCode.DESKTOP_ERROR, "The app does not answer. Wait for it to recover, or restart it.");
+        } catch (ExecutionException e) {
+            throw deadline.expired() ? timedOut() : failure(e.getCause());
+        } finally {
+            if (future.cancel(false)) {
+                desk.halt();
+            }
+        }
+    }
+
+    private <T> CompletableFuture<T> submit(Function<DesktopBackend, T> call) {
+        try {
+            return desk.submit(call);
+        } catch (RejectedExecutionException closed) {
+            throw new Halt(ReasonCode.STOPPED, "The runtime is closed. Build a new one.");
+        }
+    }
+
+    private static Halt failure(@Nullable Throwable cause) {
+        return cause instanceof DesktopException known
+                ? new Halt(known.code() == ReasonCode.VERIFIED ? ReasonCode.DESKTOP_ERROR : known.code(), String.valueOf(known.getMessage()))
+                : new Halt(ReasonCode.DESKTOP_ERROR, "The back end failed (" + cause + "). Run `jev status` to check the desktop.");
+    }
+
+    /** Whether {@code future} finished, well or badly, by {@code limit}. */
+    boolean await(CompletableFuture<?> future, Deadline limit) {
+        try {
+            CompletableFuture.anyOf(future, stopped).get(limit.remaining().toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            stop();
+        } catch (ExecutionException | CancellationException | TimeoutException e) {
+            // The future's own state tells the caller which.
+        }
+        checkStopped();
+        return future.isDone();
+    }
+
+    /** The value of a future that has finished. */
+    static <T> T valueOf(CompletableFuture<T> finished) throws ExecutionException {
+        try {
+            return finished.join();
+        } catch (CompletionException e) {
+            throw new ExecutionException(e.getCause());
+        } catch (CancellationException e) {
+            throw new ExecutionException(e);
+        }
+    }
+
+    private void stop() {
+        CompletableFuture<Void> turn = place;
+        boolean driving = turn != null && turn.isDone();
+        // A caller that is still in line must not cut short the input of the one whose turn it is.
+        if (stopped.complete(null) && driving) {
+            desk.halt();
+        }
+    }
+
+    @Override
+    public void close() {
+        cancellations.forEach(cancellation -> cancellation.remove(onCancel));
+        leave();
+    }
+}

@@ -1,0 +1,86 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.internal.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Phrases from a data file, found as whole words. A file has {@code [section]} lines, each followed by phrases that
+ * commas or line ends separate; {@code #} starts a comment line.
+ */
+final class WordList {
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+    /** These scripts put no spaces between words. */
+    private static final Pattern UNSPACED = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]");
+
+    private final List<String> needles;
+
+    private WordList(Stream<String> phrases) {
+        needles = phrases.map(WordList::spaced)
+                .filter(phrase -> !phrase.isBlank())
+                .map(phrase -> UNSPACED.matcher(phrase).find() ? phrase.strip() : phrase)
+                .toList();
+    }
+
+    static WordList load(String resource, String section) {
+        return of(resource(resource), section);
+    }
+
+    static WordList of(String data, String section) {
+        List<String> phrases = new ArrayList<>();
+        boolean inSection = false;
+        for (String line : data.lines().map(Text::fold).toList()) {
+            if (line.startsWith("[")) {
+                inSection = line.replace(" ", "").equals("[" + section + "]");
+            } else if (inSection && !line.startsWith("#")) {
+                phrases.addAll(List.of(line.split("[,、]", -1)));
+            }
+        }
+        return new WordList(phrases.stream());
+    }
+
+    static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(WordList.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    boolean occursIn(String text) {
+        return needles.stream().anyMatch(spaced(text)::contains);
+    }
+
+    /** Whether some phrase is in {@code text} and not in {@code other}. */
+    boolean occursOnlyIn(String text, String other) {
+        String there = spaced(other);
+        return needles.stream().filter(spaced(text)::contains).anyMatch(needle -> !there.contains(needle));
+    }
+
+    /** Whether {@code text} is one of the phrases and nothing more. */
+    boolean has(String text) {
+        String whole = spaced(Text.bareName(text)).strip();
+        return needles.stream().anyMatch(needle -> needle.strip().equals(whole));
+    }
+
+    String removeFrom(String text) {
+        String rest = spaced(text);
+        for (String needle : needles) {
+            rest = rest.replace(needle, " ");
+        }
+        return rest;
+    }
+
+    /** Folded, with one space between words and at each end. Access-key marks are dropped. */
+    private static String spaced(String text) {
+        String unmarked = Text.fold(text).replace("&", "").replaceAll("['’]", "");
+        return " " + BETWEEN_WORDS.matcher(unmarked).replaceAll(" ").strip() + " ";
+    }
+}

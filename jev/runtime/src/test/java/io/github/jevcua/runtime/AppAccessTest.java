@@ -1,0 +1,73 @@
+package io.github.jevcua.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.policy.Decision;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AppAccessTest extends OnAFakeDesktop {
+    private SubtaskResult in(AppSpec app) {
+        policy.then(situation -> Decision.act(new Action.Wait(), 1));
+        return run(subtask("done").app(app), RunOptions.builder().dryRun(true));
+    }
+
+    @Test
+    void should_neither_start_nor_drive_an_app_that_is_not_allowed() {
+        desktop.install("Mail", opened -> {});
+        desktop.open("Bank", "Notes");
+
+        assertThat(in(AppSpec.launching("Mail")).reasonCode()).isEqualTo(ReasonCode.APP_NOT_ALLOWED);
+        assertThat(in(AppSpec.named("Bank")).reason()).contains("not an allowed app", "Notes");
+        assertThat(in(AppSpec.builder().window("Notes").build()).reasonCode()).isEqualTo(ReasonCode.APP_NOT_FOUND);
+        assertThat(desktop.launched()).isEmpty();
+    }
+
+    @Test
+    void should_need_the_hosts_allowance_for_launch_arguments() {
+        desktop.install("Notes", opened -> opened.name("Opened"));
+
+        assertThat(in(AppSpec.launching("notes /etc/hosts")).reasonCode()).isEqualTo(ReasonCode.DENIED);
+        assertThat(desktop.launched()).isEmpty();
+        host.allowLaunchArguments(true);
+        assertThat(in(AppSpec.launching("notes /etc/hosts")).window()).isEqualTo("Opened");
+    }
+
+    @Test
+    void should_use_an_open_window_for_a_name_and_launch_only_when_there_is_none() {
+        desktop.install("Notes", opened -> opened.name("Opened"));
+
+        assertThat(in(AppSpec.named("notes")).window()).isEqualTo("Untitled");
+        window.remove();
+        assertThat(in(null).window()).isEqualTo("Opened");
+    }
+
+    @Test
+    void should_list_the_candidates_when_several_windows_match_and_none_is_in_front() {
+        desktop.open("Notes", "Shopping");
+        assertThat(in(AppSpec.named("Notes")).window()).isEqualTo("Shopping");
+
+        desktop.open("Bank", "Balance");
+        SubtaskResult result = in(AppSpec.named("Notes"));
+
+        assertThat(result.reasonCode()).isEqualTo(ReasonCode.AMBIGUOUS);
+        assertThat(result.reason()).contains("Untitled", "Shopping").doesNotContain("Balance");
+    }
+
+    @Test
+    void should_keep_terminals_and_password_managers_out_of_all() {
+        List.of("Mail", "xterm", "KeePassXC").forEach(app -> desktop.install(app, opened -> {}));
+        host.access(Access.ALL).allowApps("KeePassXC").allowLaunchArguments(true);
+
+        assertThat(in(AppSpec.launching("Mail")).reasonCode()).isEqualTo(ReasonCode.DRY_RUN);
+        assertThat(in(AppSpec.launching("Mail --run x")).reasonCode()).isEqualTo(ReasonCode.DENIED);
+        assertThat(in(AppSpec.launching("xterm")).reasonCode()).isEqualTo(ReasonCode.APP_NOT_ALLOWED);
+        assertThat(in(AppSpec.launching("KeePassXC")).reason()).contains("credentials");
+        host.allowApps("xterm");
+        assertThat(in(AppSpec.launching("xterm")).reasonCode()).isEqualTo(ReasonCode.DRY_RUN);
+    }
+}

@@ -1,0 +1,86 @@
+package io.github.jevcua.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.host.RunEvent;
+import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.testkit.FakeControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class SecretsTest extends OnAFakeDesktop {
+    private static final String CARD = "4111111111111111";
+
+    @Test
+    void should_type_a_secret_that_no_policy_listener_or_result_ever_sees() {
+        FakeControl field = window.field("Number");
+        field.on(command -> window.name("Got 4111-1111 1111 1111"));
+        List<RunEvent> events = new ArrayList<>();
+        host.secrets(SecretSource.of(Map.of("card", CARD))).listener(events::add);
+        policy.type("Number", "number").complete("Number");
+
+        SubtaskResult result = run(subtask("Number is filled").input("number", "${secret:card}").read("echo", "the field"));
+
+        assertThat(field.value()).isEqualTo(CARD);
+        assertThat(result.window()).isEqualTo("Got [secret:card]");
+        String seen = policy.seen().stream().map(situation -> situation.snapshot().elements() + Json.write(situation.subtask())).collect(Collectors.joining());
+        assertThat(result.toJson() + Json.write(events) + seen).doesNotContain("4111");
+    }
+
+    @Test
+    void should_keep_masking_a_secret_input_in_later_subtasks() {
+        window.field("Key");
+        policy.type("Key", "key").complete("Key");
+        try (JevRuntime jev = host.build()) {
+            jev.execute(subtask("Key is filled").secretInput("key", "hunter2").build());
+
+            assertThat(jev.open(SessionOptions.defaults()).observe().elements()).extracting(Element::text).contains("[secret:key]");
+        }
+    }
+
+    @Test
+    void should_mask_what_is_typed_into_a_password_field() {
+        FakeControl field = window.field("Login").state(State.PASSWORD, true);
+        policy.type("Login", "word").complete("Login");
+
+        SubtaskResult result = run(subtask("Login is filled").input("word", "hunter2"));
+
+        assertThat(field.value()).isEqualTo("hunter2");
+        assertThat(result.complete()).isTrue();
+        assertThat(result.toJson()).doesNotContain("hunter2");
+    }
+
+    @Test
+    void should_fail_before_any_action_on_an_unknown_secret() {
+        window.button("Go");
+        policy.click("Go");
+        host.secrets(SecretSource.of(Map.of("card", CARD)));
+
+        assertThat(run(subtask("done").input("pin", "${secret:pin}")).reason()).contains("no secret called \"pin\"", "card");
+        assertThat(pressed()).isEmpty();
+    }
+
+    @Test
+    void should_mask_any_secret_however_it_is_spaced_cased_or_cut() {
+        Random random = new Random(3);
+        for (int i = 0; i < 300; i++) {
+            String secret = random.ints(4 + random.nextInt(50), 0, 12).mapToObj(at -> "QZXJ7$*(\\é漢9".substring(at, at + 1)).collect(Collectors.joining());
+            String shown = secret.substring(0, secret.length() > 30 ? 24 : secret.length()).chars()
+                    .mapToObj(character -> Character.toString(character) + List.of("", "", " ", "-", " – ").get(random.nextInt(5)))
+                    .collect(Collectors.joining());
+            Redactor redactor = new Redactor();
+            redactor.learn("s", secret);
+
+            assertThat(redactor.mask("<" + shown.toLowerCase(Locale.ROOT) + ">")).as(secret).matches("<(\\[secret:s][ –-]*)+>");
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package io.github.jevcua.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Check;
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.testkit.FakeControl;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerificationTest extends OnAFakeDesktop {
+    /** Judges a claim directly: through the loop, each rejection would wait for a late change. */
+    private final class Scene {
+        private final Trail trail = new Trail(view(), new Noise());
+
+        private View view() {
+            Snapshot now = desktop.windows(null).isEmpty() ? Snapshot.ofClosedWindow("Notes", 0) : desktop.observe(desktop.windows(null).get(0), null);
+            return new View(now, now, now);
+        }
+
+        Scene after(Action action, Effect effect, Runnable reaction) {
+            trail.add(new Sent(action, view(), new Outcome(effect, Outcome.Transport.NATIVE, ""), Set.of(), false), "");
+            reaction.run();
+            trail.see(view());
+            return this;
+        }
+
+        Scene afterClick(FakeControl button, Runnable reaction) {
+            return after(new Action.Click(button.id()), Effect.CONFIRMED, reaction);
+        }
+
+        boolean accepts(String criterion, Claim claim) {
+            return Verifier.evidence(subtask(criterion).input("who", "Ada").build(), List.of(claim), trail).get(0).satisfied();
+        }
+
+        boolean shows(String criterion, FakeControl control) {
+            return accepts(criterion, new Claim.Shown(control.id()));
+        }
+
+        boolean passes(Check.Builder check) {
+            return new CheckJudge(trail).judge(check.build()).satisfied();
+        }
+    }
+
+    private final FakeControl go = window.button("Go");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', value = {
+        "The display shows 13|13|true", "The display shows 13|13.0|true", "The display shows 1,300.|1300|true", "The result of 6 + 7 is shown|13|true",
+        "The display shows 13|130|false", "The display shows 13|-13|false", "The display shows 13|13.5|false", "The display shows 13|13 + 2|false",
+        "It greets Ada|Hello, Ada!|true", "It greets Ada|Hello, Adam|false", "It reads 'Done'|done|true", "It reads “Done”|Undone|false",
+        "After \"Go\" it reads \"Done\"|Done|true", "It no longer says \"Draft\"|Final|true", "It no longer says \"Draft\"|Draft 2|false",
+        "\"Draft\" is not shown|Draft 2|false", "The file is saved|Saved|true", "The file is saved|Not saved|false",
+        "It says \"saved\"|Could not be saved|false", "An error is shown|Error: invalid date|true"})
+    void should_hold_a_message_to_the_criterions_exact_words(String criterion, String message, boolean accepted) {
+        FakeControl status = window.label("Ready");
+
+        assertThat(new Scene().afterClick(go, () -> status.name(message)).shows(criterion, status)).isEqualTo(accepted);
+    }
+
+    @Test
+    void should_not_take_typed_text_for_an_outcome() {
+        FakeControl name = window.field("Name");
+        Scene scene = new Scene().after(new Action.Type(name.id(), "who"), Effect.CONFIRMED, () -> name.value("Ada")).afterClick(go, () -> {});
+
+        assertThat(scene.shows("The Name field holds Ada", name)).isTrue();
+        assertThat(scene.shows("Ada is saved", name)).isFalse();
+    }
+
+    @Test
+    void should_not_trust_text_that_the_app_may_not_have_taken_until_it_is_committed() {
+        FakeControl name = window.field("Name");
+        Scene scene = new Scene().after(new Action.Type(name.id(), "who"), Effect.UNPROVEN, () -> name.value("Ada"));
+
+        assertThat(scene.shows("Name holds Ada", name) || scene.passes(Check.builder().value("Ada"))).isFalse();
+        assertThat(scene.after(new Action.Press(Chord.parse("ENTER")), Effect.CONFIRMED, () -> {}).shows("Name holds Ada", name)).isTrue();
+    }
+
+    @Test
+    void should_not_take_a_message_left_from_before_even_when_it_is_drawn_again() {
+        FakeControl old = window.label("Saved");
+        List<FakeControl> redrawn = new ArrayList<>();
+        Scene scene = new Scene().afterClick(go, () -> {});
+        assertThat(scene.shows("It is saved", old) || scene.shows("It says \"Saved\"", old)).isFalse();
+
+        scene.afterClick(go, () -> {
+            old.remove();
+            redrawn.add(window.label("Saved"));
+        });
+        assertThat(scene.shows("It is saved", redrawn.get(0))).isFalse();
+    }
+
+    @Test
+    void should_not_take_a_label_that_merely_has_the_words() {
+        FakeControl seven = window.button("7");
+        Scene scene = new Scene().afterClick(seven, () -> {});
+
+        assertThat(scene.shows("The display shows 7", seven) || scene.shows("The display shows 7", window) || scene.passes(Check.builder().value("7"))).isFalse();
+        assertThat(scene.shows("A button \"7\" is there", seven)).isTrue();
+    }
+
+    @Test
+    void should_hold_a_switch_to_the_state_that_is_asked() {
+        FakeControl box = window.checkbox("Turn off sounds");
+        Scene scene = new Scene().afterClick(box, () -> box.state(State.CHECKED, true));
+
+        assertThat(scene.shows("Turn off sounds is ticked", box)).isTrue();
+        assertThat(scene.shows("Turn off sounds is not checked", box) || scene.shows("It is unchecked", box)).isFalse();
+    }
+
+    @Test
+    void should_not_call_a_document_saved_while_its_title_is_marked() {
+        Scene scene = new Scene().afterClick(go, () -> window.name("*a.txt - Notes"));
+        assertThat(scene.shows("The title shows that it is saved", window)).isFalse();
+
+        assertThat(scene.afterClick(go, () -> window.name("a.txt - Notes")).shows("The title shows that it is saved", window)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"OK,true", "Cancel,false"})
+    void should_accept_the_fields_of_a_dialog_only_if_it_was_confirmed(String button, boolean accepted) {
+        FakeControl dialog = window.dialog("Person");
+        FakeControl name = dialog.field("Name").value("Ada");
+        FakeControl answer = dialog.button(button);
+        Scene scene = new Scene().afterClick(answer, dialog::remove);
+
+        assertThat(scene.accepts("The dialog is closed", new Claim.Gone(dialog.id()))).isTrue();
+        assertThat(scene.accepts("The file is saved and the dialog closed", new Claim.Gone(dialog.id()))).isFalse();
+        assertThat(scene.accepts("The form is submitted and closes", new Claim.Gone(dialog.id()))).isEqualTo(accepted);
+        assertThat(scene.shows("Name holds Ada", name)).isEqualTo(accepted);
+    }
+
+    @Test
+    void should_not_take_a_crash_for_a_removal() {
+        FakeControl row = window.label("Milk");
+        Scene scene = new Scene().afterClick(go, window::remove);
+
+        assertThat(scene.accepts("Milk is removed", new Claim.Gone(row.id())) || scene.passes(Check.builder().name("Milk").absent(true))).isFalse();
+    }
+
+    @Test
+    void should_judge_checks_by_role_name_container_value_state_and_change() {
+        FakeControl billing = window.add(Role.GROUP, "Billing").field("City:");
+        window.add(Role.GROUP, "Shipping").field("City:");
+        Scene scene = new Scene().afterClick(go, () -> billing.value("Oslo"));
+
+        assertThat(scene.passes(Check.builder().role(Role.TEXT_FIELD).name("city").container("Billing").value("Oslo").changed(true))).isTrue();
+        assertThat(scene.passes(Check.builder().role(Role.DIALOG).absent(true))).isTrue();
+        assertThat(scene.passes(Check.builder().name("City").value("Oslo"))).isFalse();
+        assertThat(scene.passes(Check.builder().name("City").container("Shipping").changed(true))).isFalse();
+        assertThat(scene.passes(Check.builder().name("Go").state(State.DISABLED, true))).isFalse();
+    }
+
+    @Test
+    void should_not_complete_on_proof_that_changed_while_the_model_decided() {
+        FakeControl display = window.field("Display").value("13");
+        policy.complete("Display").whileDeciding(() -> display.value("0"));
+
+        SubtaskResult result = run("The display shows 13");
+
+        assertThat(result.reasonCode()).isEqualTo(ReasonCode.NOT_VERIFIED);
+        assertThat(result.reason()).contains("shows \"0\", not 13");
+    }
+
+    @Test
+    void should_not_complete_while_a_check_fails_or_a_criterion_has_no_claim() {
+        window.field("Display").value("13");
+        policy.complete("Display");
+
+        assertThat(run(subtask("The display shows 13").check(Check.builder().name("Memory").build())).complete()).isFalse();
+        assertThat(run(subtask("The display shows 13").verify("The memory is set")).complete()).isFalse();
+    }
+}

@@ -235,7 +235,7 @@
         </plugins>
       </build>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+        <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone>
         <nullaway>-XepOpt:NullAway:AnnotatedPackages=io.github.jevcua</nullaway>
       </properties>
     </profile>

@@ -23,7 +23,12 @@ class SubtaskTest {
                 "metadata": {"job": {"id": 7}}, "shortcuts": {"MOD+S": "Save"}, "allowed_risks": ["send"], "secret_inputs": ["token"]
                 """);
 
-        assertThat(subtask.inputs()).containsExactly(Map.entry("name", "Ada"), Map.entry("price", "1.50"), Map.entry("paid", "true"), Map.entry("token", "t0p"));
+        assertThat(subtask.inputs())
+                .containsExactly(
+                        Map.entry("name", "Ada"),
+                        Map.entry("price", "1.50"),
+                        Map.entry("paid", "true"),
+                        Map.entry("token", "t0p"));
         assertThat(subtask.metadata()).containsEntry("job", "{\"id\":7}");
         assertThat(subtask.shortcuts()).containsEntry(Chord.of(Key.S, Modifier.MOD), "Save");
         assertThat(subtask.allowedRisks()).containsExactly(Risk.SEND);
@@ -33,14 +38,16 @@ class SubtaskTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{\"goal\":\"g\",\"verification\":\"a\",\"max_actions\":\"5\"}",
-        "{\"goal\":\" g \",\"verification\":\"[\\\"a\\\"]\",\"max_actions\":5.0,\"inputs\":null,\"app\":null,\"checks\":null}",
-        "\ufeff{\r\n\"Goal\":\"g\",\r\n\"verification\":[\"a\", \"\"],\"maxActions\":5,\"inputs\":\"\",}\r\n",
-        "{\"goal\":\"g\",\"verification\":[\"a\"],\"max_actions\":5,\"app\":{\"launch\":null,\"window\":\"\"},\"inputs\":[]}"
-    })
+    @ValueSource(
+            strings = {
+                "{\"goal\":\"g\",\"verification\":\"a\",\"max_actions\":\"5\"}",
+                "{\"goal\":\" g \",\"verification\":\"[\\\"a\\\"]\",\"max_actions\":5.0,\"inputs\":null,\"app\":null,\"checks\":null}",
+                "\ufeff{\r\n\"Goal\":\"g\",\r\n\"verification\":[\"a\", \"\"],\"maxActions\":5,\"inputs\":\"\",}\r\n",
+                "{\"goal\":\"g\",\"verification\":[\"a\"],\"max_actions\":5,\"app\":{\"launch\":null,\"window\":\"\"},\"inputs\":[]}"
+            })
     void should_read_the_same_subtask_however_it_is_written(String json) {
-        assertThat(Subtask.fromJson(json)).isEqualTo(Subtask.builder().goal("g").verify("a").maxActions(5).build());
+        assertThat(Subtask.fromJson(json))
+                .isEqualTo(Subtask.builder().goal("g").verify("a").maxActions(5).build());
     }
 
     @Test
@@ -53,44 +60,62 @@ class SubtaskTest {
         assertThat(subtask.app()).isEqualTo(AppSpec.named("Calculator"));
         assertThat(subtask.inputs()).containsEntry("n", " 7 ");
         assertThat(subtask.read()).containsEntry("sum", "the display");
-        assertThat(subtask.checks()).containsExactly(Check.builder().role(Role.CHECKBOX).name("Bold").state(State.CHECKED, false).state(State.DISABLED, false).build());
+        assertThat(subtask.checks())
+                .containsExactly(Check.builder()
+                        .role(Role.CHECKBOX)
+                        .name("Bold")
+                        .state(State.CHECKED, false)
+                        .state(State.DISABLED, false)
+                        .build());
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "\"allowed_apps\": []|Unknown field \"allowed_apps\"",
-        "\"max_actions\": 0|1 or more",
-        "\"max_actions\": \"many\"|max_actions to be a whole number",
-        "\"inputs\": {\"a\": [1]}|inputs.a to be a string",
-        "\"inputs\": [{\"name\":\"a\",\"value\":\"1\"},{\"name\":\"a\",\"value\":\"2\"}]|twice",
-        "\"shortcuts\": {\"MOD+\": \"x\"}|malformed",
-        "\"allowed_risks\": [\"all\"]|send, submit",
-        "\"checks\": [{\"absent\": true}]|names no element",
-        "\"inputs\": {\"a\": hunter2}|line 1",
-        "\"secret_inputs\": [\"hunter2\"]|names of inputs"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"allowed_apps\": []|Unknown field \"allowed_apps\"",
+                "\"max_actions\": 0|1 or more",
+                "\"max_actions\": \"many\"|max_actions to be a whole number",
+                "\"inputs\": {\"a\": [1]}|inputs.a to be a string",
+                "\"inputs\": [{\"name\":\"a\",\"value\":\"1\"},{\"name\":\"a\",\"value\":\"2\"}]|twice",
+                "\"shortcuts\": {\"MOD+\": \"x\"}|malformed",
+                "\"allowed_risks\": [\"all\"]|send, submit",
+                "\"checks\": [{\"absent\": true}]|names no element",
+                "\"inputs\": {\"a\": hunter2}|line 1",
+                "\"secret_inputs\": [\"hunter2\"]|names of inputs"
+            })
     void should_name_the_cause_and_no_value(String fields, String cause) {
-        assertThatThrownBy(() -> with(fields)).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(cause).hasMessageNotContaining("hunter2").hasNoCause();
+        assertThatThrownBy(() -> with(fields))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(cause)
+                .hasMessageNotContaining("hunter2")
+                .hasNoCause();
     }
 
     @Test
     void should_refuse_what_is_missing_too_large_or_too_deep() {
         assertThatThrownBy(() -> Subtask.builder().verify("a").build()).hasMessageContaining("goal is missing");
         assertThatThrownBy(() -> Subtask.builder().goal("g").build()).hasMessageContaining("verification is missing");
-        assertThatThrownBy(() -> Subtask.builder().goal("g".repeat(4001)).verify("a").build()).hasMessageContaining("4000");
+        assertThatThrownBy(() ->
+                        Subtask.builder().goal("g".repeat(4001)).verify("a").build())
+                .hasMessageContaining("4000");
         assertThatThrownBy(() -> with("\"metadata\":" + "[".repeat(50))).hasMessageContaining("20 deep");
     }
 
     @Test
     void should_answer_any_damaged_payload_with_a_subtask_or_a_plain_error() {
-        String whole = "{\"goal\":\"g\",\"verification\":[\"a\"],\"app\":{\"launch\":\"x\"},\"inputs\":[{\"name\":\"n\",\"value\":1}],"
-                + "\"max_actions\":3,\"shortcuts\":{\"MOD+S\":\"s\"},\"checks\":[{\"role\":\"tab\",\"state\":[\"selected\"],\"absent\":false}]}";
+        String whole =
+                "{\"goal\":\"g\",\"verification\":[\"a\"],\"app\":{\"launch\":\"x\"},\"inputs\":[{\"name\":\"n\",\"value\":1}],"
+                        + "\"max_actions\":3,\"shortcuts\":{\"MOD+S\":\"s\"},\"checks\":[{\"role\":\"tab\",\"state\":[\"selected\"],\"absent\":false}]}";
         Random random = new Random(2);
         int refused = 0;
         for (int i = 0; i < 3000; i++) {
             StringBuilder damaged = new StringBuilder(whole);
             int at = random.nextInt(whole.length());
-            damaged.replace(at, at + random.nextInt(12), List.of("", "null", "[]", "{}", "\"", "1e99", ",", "\0").get(random.nextInt(8)));
+            damaged.replace(
+                    at,
+                    at + random.nextInt(12),
+                    List.of("", "null", "[]", "{}", "\"", "1e99", ",", "\0").get(random.nextInt(8)));
             try {
                 assertThat(Subtask.fromJson(damaged.toString()).goal()).isNotBlank();
             } catch (IllegalArgumentException e) {

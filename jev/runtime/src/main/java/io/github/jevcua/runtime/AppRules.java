@@ -32,7 +32,10 @@ final class AppRules {
 
     void require(AppIdentity app) {
         if (isAmong(NEVER, app)) {
-            throw new Halt(ReasonCode.APP_NOT_ALLOWED, Text.quote(app.name()) + " holds credentials, so it is never driven. Ask the user to do this part.");
+            throw new Halt(
+                    ReasonCode.APP_NOT_ALLOWED,
+                    Text.quote(app.name())
+                            + " holds credentials, so it is never driven. Ask the user to do this part.");
         }
         if (!allows(app)) {
             throw notAllowed(app.name());
@@ -43,12 +46,17 @@ final class AppRules {
         require(launch.app());
         // Any executable can share an allowed app's file name, so only the listed one itself may start.
         if (!launch.installed() && !isListedExactly(launch.app())) {
-            throw new Halt(ReasonCode.APP_NOT_ALLOWED, Text.quote(launch.app().name())
-                    + " is neither an installed app nor a program that the host listed. Name an installed app instead.");
+            throw new Halt(
+                    ReasonCode.APP_NOT_ALLOWED,
+                    Text.quote(launch.app().name())
+                            + " is neither an installed app nor a program that the host listed. Name an installed app instead.");
         }
         if (!launch.arguments().isEmpty() && !(settings.launchArguments() && isListed(launch.app()))) {
-            throw new Halt(ReasonCode.DENIED, "The host does not allow arguments, files or URIs when launching "
-                    + Text.quote(launch.app().name()) + ". Launch it by name, and open the file from inside it.");
+            throw new Halt(
+                    ReasonCode.DENIED,
+                    "The host does not allow arguments, files or URIs when launching "
+                            + Text.quote(launch.app().name())
+                            + ". Launch it by name, and open the file from inside it.");
         }
     }
 
@@ -58,7 +66,9 @@ final class AppRules {
 
     String remedy() {
         if (settings.allowedApps().isEmpty()) {
-            return settings.access() == Access.ALL ? "Name an installed app." : "The host has allowed none yet: it must list the app.";
+            return settings.access() == Access.ALL
+                    ? "Name an installed app."
+                    : "The host has allowed none yet: it must list the app.";
         }
         return "Use one of: " + String.join(", ", settings.allowedApps()) + ".";
     }
@@ -68,7 +78,9 @@ final class AppRules {
     }
 
     private boolean isListedExactly(AppIdentity app) {
-        return settings.allowedApps().stream().flatMap(name -> resolver.apply(name).stream()).anyMatch(listed -> listed.id().equals(app.id()));
+        return settings.allowedApps().stream()
+                .flatMap(name -> resolver.apply(name).stream())
+                .anyMatch(listed -> listed.id().equals(app.id()));
     }
 
     private static boolean isAmong(WordList names, AppIdentity app) {

@@ -24,20 +24,33 @@ final class CheckJudge {
 
     Evidence judge(Check check) {
         String what = describe(check);
-        List<Element> named = fresh.elements().stream().filter(element -> isNamedBy(check, element)).toList();
+        List<Element> named = fresh.elements().stream()
+                .filter(element -> isNamedBy(check, element))
+                .toList();
         // A field and the label beside it share a name, and the field is meant.
-        List<Element> controls = named.stream().filter(element -> element.role() != Role.TEXT).toList();
+        List<Element> controls =
+                named.stream().filter(element -> element.role() != Role.TEXT).toList();
         List<Element> candidates = controls.isEmpty() || check.name() == null ? named : controls;
-        List<Element> passing = candidates.stream().filter(element -> holds(check, element)).toList();
+        List<Element> passing =
+                candidates.stream().filter(element -> holds(check, element)).toList();
         if (check.absent()) {
             return absent(check, what, passing);
         }
         if (passing.isEmpty()) {
-            Element nearest = candidates.isEmpty() || (check.name() == null && candidates.size() > 1) ? null : candidates.get(0);
-            return Evidence.of(what, Evidence.Verdict.NOT_SATISFIED, nearest, nearest == null ? "no such element" : "found " + Wording.of(nearest));
+            Element nearest =
+                    candidates.isEmpty() || (check.name() == null && candidates.size() > 1) ? null : candidates.get(0);
+            return Evidence.of(
+                    what,
+                    Evidence.Verdict.NOT_SATISFIED,
+                    nearest,
+                    nearest == null ? "no such element" : "found " + Wording.of(nearest));
         }
         if (check.name() != null && passing.size() < candidates.size()) {
-            return Evidence.of(what, Evidence.Verdict.UNKNOWN, null, candidates.size() + " elements have this name, and they differ: add a role or container");
+            return Evidence.of(
+                    what,
+                    Evidence.Verdict.UNKNOWN,
+                    null,
+                    candidates.size() + " elements have this name, and they differ: add a role or container");
         }
         return Evidence.of(what, Evidence.Verdict.SATISFIED, passing.get(0), "found " + Wording.of(passing.get(0)));
     }
@@ -46,9 +59,14 @@ final class CheckJudge {
         if (!found.isEmpty()) {
             return Evidence.of(what, Evidence.Verdict.NOT_SATISFIED, found.get(0), "it is still there");
         }
-        if (fresh.truncated() || (fresh.closed() && trail.initial().elements().stream().noneMatch(element -> element.parent() == null && isNamedBy(check, element))
-                && check.role() != Role.DIALOG && check.role() != Role.WINDOW)) {
-            return Evidence.of(what, Evidence.Verdict.UNKNOWN, null, "the window has closed, or is too large to read whole");
+        if (fresh.truncated()
+                || (fresh.closed()
+                        && trail.initial().elements().stream()
+                                .noneMatch(element -> element.parent() == null && isNamedBy(check, element))
+                        && check.role() != Role.DIALOG
+                        && check.role() != Role.WINDOW)) {
+            return Evidence.of(
+                    what, Evidence.Verdict.UNKNOWN, null, "the window has closed, or is too large to read whole");
         }
         return Evidence.of(what, Evidence.Verdict.SATISFIED, null, "no such element");
     }
@@ -57,22 +75,33 @@ final class CheckJudge {
         String container = check.container();
         return (check.role() == null || check.role() == element.role())
                 && (check.name() == null || isCalled(element, check.name()))
-                && (container == null || fresh.ancestors(element).stream().anyMatch(ancestor -> isCalled(ancestor, container)));
+                && (container == null
+                        || fresh.ancestors(element).stream().anyMatch(ancestor -> isCalled(ancestor, container)));
     }
 
     private boolean holds(Check check, Element element) {
         String value = check.value();
         // A keypad's "7" button is not the value 7.
-        boolean showsValue = element.value() != null || !element.can(Operation.CLICK) || check.role() != null || element.role() == Role.CELL;
-        return (value == null || (showsValue && !element.is(State.PASSWORD) && tidy(element.text()).equals(tidy(value)) && !trail.holdsUnprovenText(element)))
+        boolean showsValue = element.value() != null
+                || !element.can(Operation.CLICK)
+                || check.role() != null
+                || element.role() == Role.CELL;
+        return (value == null
+                        || (showsValue
+                                && !element.is(State.PASSWORD)
+                                && tidy(element.text()).equals(tidy(value))
+                                && !trail.holdsUnprovenText(element)))
                 && check.states().entrySet().stream().allMatch(state -> element.is(state.getKey()) == state.getValue())
                 && (!check.changed() || differsFromStart(element));
     }
 
     private boolean differsFromStart(Element element) {
-        return trail.wasTouched(element) && trail.initial().find(element.id())
-                .filter(first -> first.meansTheSameAs(element) && first.is(State.SELECTED) == element.is(State.SELECTED))
-                .isEmpty();
+        return trail.wasTouched(element)
+                && trail.initial()
+                        .find(element.id())
+                        .filter(first ->
+                                first.meansTheSameAs(element) && first.is(State.SELECTED) == element.is(State.SELECTED))
+                        .isEmpty();
     }
 
     private static boolean isCalled(Element element, String name) {

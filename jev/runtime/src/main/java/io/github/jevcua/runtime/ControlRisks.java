@@ -13,12 +13,29 @@ import java.util.stream.Collectors;
 /** Judges what pressing one control may do, by its words and by the dialog or form around it. */
 final class ControlRisks {
     /** Pressing these only chooses or opens something. */
-    private static final Set<Role> CHOOSERS = EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TAB, Role.TEXT_FIELD,
-            Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON, Role.COLUMN_HEADER, Role.MENU);
+    private static final Set<Role> CHOOSERS = EnumSet.of(
+            Role.CHECKBOX,
+            Role.RADIO,
+            Role.SWITCH,
+            Role.TAB,
+            Role.TEXT_FIELD,
+            Role.COMBO_BOX,
+            Role.SLIDER,
+            Role.SPIN_BUTTON,
+            Role.COLUMN_HEADER,
+            Role.MENU);
     /** These mostly hold the user's content, such as a mail's subject, and count only when as short as a command. */
     private static final Set<Role> ITEMS = EnumSet.of(Role.LIST_ITEM, Role.TREE_ITEM, Role.CELL, Role.ROW, Role.OPTION);
-    private static final Set<Role> FORM_CONTROLS = EnumSet.of(Role.TEXT_FIELD, Role.CHECKBOX, Role.RADIO, Role.SWITCH,
-            Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON, Role.TAB);
+
+    private static final Set<Role> FORM_CONTROLS = EnumSet.of(
+            Role.TEXT_FIELD,
+            Role.CHECKBOX,
+            Role.RADIO,
+            Role.SWITCH,
+            Role.COMBO_BOX,
+            Role.SLIDER,
+            Role.SPIN_BUTTON,
+            Role.TAB);
     private static final int WORDS_OF_A_COMMAND = 4;
     private static final int CONTROLS_OF_A_QUESTION = 2;
 
@@ -33,11 +50,14 @@ final class ControlRisks {
     Set<Risk> ofPressing(Element pressed) {
         // The text or icon inside a button is that button.
         Element control = Surroundings.MESSAGES.contains(pressed.role())
-                ? Surroundings.nearest(pressed, snapshot, up -> up.role() == Role.BUTTON || up.role() == Role.LINK).orElse(pressed)
+                ? Surroundings.nearest(pressed, snapshot, up -> up.role() == Role.BUTTON || up.role() == Role.LINK)
+                        .orElse(pressed)
                 : pressed;
         String label = Surroundings.caption(control, snapshot);
         Set<Risk> risks = EnumSet.noneOf(Risk.class);
-        if (CHOOSERS.contains(control.role()) || (control.role() == Role.MENU_ITEM && control.is(State.CHECKABLE)) || words.cancel.has(label)) {
+        if (CHOOSERS.contains(control.role())
+                || (control.role() == Role.MENU_ITEM && control.is(State.CHECKABLE))
+                || words.cancel.has(label)) {
             return risks;
         }
         if (ITEMS.contains(control.role())) {
@@ -62,12 +82,17 @@ final class ControlRisks {
 
     private Set<Risk> ofAnswering(Element dialog, String answer) {
         // In a settings dialog the labels describe options, and only the title says what OK does.
-        boolean question = snapshot.descendants(dialog).stream().filter(element -> FORM_CONTROLS.contains(element.role())).count() <= CONTROLS_OF_A_QUESTION;
+        boolean question = snapshot.descendants(dialog).stream()
+                        .filter(element -> FORM_CONTROLS.contains(element.role()))
+                        .count()
+                <= CONTROLS_OF_A_QUESTION;
         String text = dialog.name() + (question ? " . " + dialog.description() + " . " + wording(dialog) : "");
         if (words.refuse.has(answer)) {
             return words.saving.occursIn(text) ? Set.of(Risk.DELETE) : Set.of();
         }
-        boolean replaces = question && words.replace.occursIn(answer) && words.ofQuestion(text).contains(Risk.OVERWRITE);
+        boolean replaces = question
+                && words.replace.occursIn(answer)
+                && words.ofQuestion(text).contains(Risk.OVERWRITE);
         if (replaces || (question && words.replace.has(answer) && !hasField(dialog))) {
             return Set.of(Risk.OVERWRITE);
         }
@@ -88,8 +113,10 @@ final class ControlRisks {
 
     private String wording(Element dialog) {
         return snapshot.descendants(dialog).stream()
-                .filter(element -> Surroundings.MESSAGES.contains(element.role()) || (element.role() == Role.TEXT_FIELD && !element.can(Operation.TYPE_TEXT)))
-                .filter(element -> snapshot.ancestors(element).stream().noneMatch(up -> up.role() == Role.BUTTON || ITEMS.contains(up.role())))
+                .filter(element -> Surroundings.MESSAGES.contains(element.role())
+                        || (element.role() == Role.TEXT_FIELD && !element.can(Operation.TYPE_TEXT)))
+                .filter(element -> snapshot.ancestors(element).stream()
+                        .noneMatch(up -> up.role() == Role.BUTTON || ITEMS.contains(up.role())))
                 .map(Element::text)
                 .collect(Collectors.joining(" . "));
     }
@@ -99,7 +126,11 @@ final class ControlRisks {
     }
 
     private boolean isInBanner(Element control) {
-        return Surroundings.nearest(control, snapshot, up -> up.role() == Role.DOCUMENT || up.role() == Role.ALERT || up.role() == Role.STATUS).isPresent();
+        return Surroundings.nearest(
+                        control,
+                        snapshot,
+                        up -> up.role() == Role.DOCUMENT || up.role() == Role.ALERT || up.role() == Role.STATUS)
+                .isPresent();
     }
 
     /** On a card form, the button that pays may say only "Proceed". */
@@ -112,6 +143,7 @@ final class ControlRisks {
                 .filter(up -> up.role() == Role.DOCUMENT)
                 .reduce((inner, outer) -> outer)
                 .orElse(Surroundings.root(control, snapshot));
-        return snapshot.descendants(scope).stream().anyMatch(element -> element.role() == Role.TEXT_FIELD && words.card.occursIn(element.name()));
+        return snapshot.descendants(scope).stream()
+                .anyMatch(element -> element.role() == Role.TEXT_FIELD && words.card.occursIn(element.name()));
     }
 }

@@ -19,10 +19,12 @@ final class Criterion {
     private static final WordList ABSENCE = WordList.load("criteria.txt", "absence");
     private static final WordList ON = WordList.load("criteria.txt", "on");
     private static final WordList OFF = WordList.load("criteria.txt", "off");
-    private static final Pattern QUOTED = Pattern.compile("\"([^\"]+)\"|“([^”]+)”|`([^`]+)`|(?<![\\p{L}\\p{N}])['‘](.+?)['’](?![\\p{L}\\p{N}])");
+    private static final Pattern QUOTED =
+            Pattern.compile("\"([^\"]+)\"|“([^”]+)”|`([^`]+)`|(?<![\\p{L}\\p{N}])['‘](.+?)['’](?![\\p{L}\\p{N}])");
     private static final Pattern STATED_NUMBER = Pattern.compile(
             "(?:\\b(?:shows?|showing|displays?|reads?|is|equals?|contains?|holds?|be|set to|value|result)\\b:?|=) ?(?:exactly |now |the number )?([-−]?\\d[\\d,]*(?:\\.\\d+)?) ?%?\\.?$");
-    private static final Pattern NEGATION = Pattern.compile("\\b(?:not|no|never|without|instead of|rather than)\\b|n['’]t\\b");
+    private static final Pattern NEGATION =
+            Pattern.compile("\\b(?:not|no|never|without|instead of|rather than)\\b|n['’]t\\b");
     private static final Pattern NOT_THERE = Pattern.compile(
             "\\b(?:not|no longer) (?:be )?(?:shown|visible|present|displayed|listed|appears?|exists?|there|in|on the)\\b|\\b(?:is|are) (?:gone|absent)\\b");
 
@@ -31,6 +33,7 @@ final class Criterion {
     private final String text;
     /** The criterion with its literals blanked, so that their words are not taken for its own. */
     private final String prose;
+
     private final List<String> wanted = new ArrayList<>();
     private final List<String> unwanted = new ArrayList<>();
     private final @Nullable String number;
@@ -39,8 +42,13 @@ final class Criterion {
         text = Text.fold(criterion);
         StringBuilder rest = new StringBuilder(text);
         List<Literal> literals = new ArrayList<>();
-        QUOTED.matcher(text).results().forEach(quoted -> literals.add(take(rest, quoted.start() + 1, quoted.end() - 1)));
-        for (String input : inputs.stream().map(Text::fold).sorted(Comparator.comparingInt(String::length).reversed()).toList()) {
+        QUOTED.matcher(text)
+                .results()
+                .forEach(quoted -> literals.add(take(rest, quoted.start() + 1, quoted.end() - 1)));
+        for (String input : inputs.stream()
+                .map(Text::fold)
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList()) {
             // A short input such as "on" or "a" is as likely the criterion's own word.
             int at = input.length() > 2 ? Phrases.indexOf(input, rest.toString()) : -1;
             if (at >= 0) {
@@ -79,7 +87,8 @@ final class Criterion {
 
     /** Whether it says that the app has done something: saved, sent, found. */
     boolean claimsOutcome(Element about) {
-        return OUTCOME.occursIn(about.can(Operation.TYPE_TEXT) || about.is(State.CHECKABLE) ? proseWithout(about) : prose);
+        return OUTCOME.occursIn(
+                about.can(Operation.TYPE_TEXT) || about.is(State.CHECKABLE) ? proseWithout(about) : prose);
     }
 
     boolean claimsAbsence() {
@@ -99,7 +108,9 @@ final class Criterion {
         String words = proseWithout(control);
         boolean off = OFF.occursIn(words);
         boolean on = ON.occursIn(OFF.removeFrom(words));
-        return on == off ? Optional.empty() : Optional.of(on != NEGATION.matcher(words).find());
+        return on == off
+                ? Optional.empty()
+                : Optional.of(on != NEGATION.matcher(words).find());
     }
 
     private String proseWithout(Element element) {

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The back end, opened when first used, and called on a thread of its own so that a stop never waits on an app. */
 final class Desk {
-    private static final String NO_BACKEND = "There is no back end for " + System.getProperty("os.name") + " on the class path.";
+    private static final String NO_BACKEND =
+            "There is no back end for " + System.getProperty("os.name") + " on the class path.";
     private static final String ADD_BACKEND = "Depend on langchain4j-cua, or give the builder a back end.";
 
     final Lease lease = new Lease();
@@ -28,11 +29,12 @@ final class Desk {
     private final Supplier<DesktopBackend> opener;
     private final Supplier<List<Diagnosis>> diagnoser;
     private final boolean ownsBackend;
-    private final ExecutorService worker = new ThreadPoolExecutor(0, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-        Thread thread = new Thread(task, "jev-desk");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService worker =
+            new ThreadPoolExecutor(0, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
+                Thread thread = new Thread(task, "jev-desk");
+                thread.setDaemon(true);
+                return thread;
+            });
     private volatile @Nullable DesktopBackend backend;
 
     private Desk(Supplier<DesktopBackend> opener, Supplier<List<Diagnosis>> diagnoser, boolean ownsBackend) {
@@ -48,8 +50,11 @@ final class Desk {
     static Desk ofPlatform(Map<String, String> environment) {
         Optional<BackendProvider> provider = Providers.backend();
         return new Desk(
-                () -> provider.orElseThrow(() -> new DesktopException(ReasonCode.DESKTOP_ERROR, NO_BACKEND + " " + ADD_BACKEND)).open(environment),
-                () -> provider.map(found -> found.diagnose(environment)).orElse(List.of(Diagnosis.missing("back end", NO_BACKEND, ADD_BACKEND))),
+                () -> provider.orElseThrow(
+                                () -> new DesktopException(ReasonCode.DESKTOP_ERROR, NO_BACKEND + " " + ADD_BACKEND))
+                        .open(environment),
+                () -> provider.map(found -> found.diagnose(environment))
+                        .orElse(List.of(Diagnosis.missing("back end", NO_BACKEND, ADD_BACKEND))),
                 true);
     }
 

@@ -35,24 +35,36 @@ final class Freshness {
     private static boolean isSame(ElementId id, Snapshot decidedOn, Snapshot now, Noise noise) {
         Element then = decidedOn.find(id).orElse(null);
         Element live = now.find(id).orElse(null);
-        return then != null && live != null && then.meansTheSameAs(live) && context(then, decidedOn, noise).equals(context(live, now, noise));
+        return then != null
+                && live != null
+                && then.meansTheSameAs(live)
+                && context(then, decidedOn, noise).equals(context(live, now, noise));
     }
 
     /** A list that re-sorts can keep a "Remove" button and change whose it is. */
     private static List<String> context(Element element, Snapshot snapshot, Noise noise) {
-        List<Element> dialogText = Surroundings.dialog(element, snapshot).map(dialog -> Surroundings.messages(dialog, snapshot)).orElse(List.of());
+        List<Element> dialogText = Surroundings.dialog(element, snapshot)
+                .map(dialog -> Surroundings.messages(dialog, snapshot))
+                .orElse(List.of());
         return Stream.concat(
                         snapshot.ancestors(element).stream().map(Element::name),
-                        Stream.concat(Surroundings.row(element, snapshot).stream(), dialogText.stream()).map(noise::steadyText))
+                        Stream.concat(Surroundings.row(element, snapshot).stream(), dialogText.stream())
+                                .map(noise::steadyText))
                 .toList();
     }
 
     private static List<ElementId> windows(Snapshot snapshot) {
-        return snapshot.elements().stream().filter(element -> element.parent() == null || element.is(State.MODAL)).map(Element::id).toList();
+        return snapshot.elements().stream()
+                .filter(element -> element.parent() == null || element.is(State.MODAL))
+                .map(Element::id)
+                .toList();
     }
 
     /** A key acts on what is selected. */
     static List<String> selection(Snapshot snapshot) {
-        return snapshot.elements().stream().filter(element -> element.is(State.SELECTED)).map(element -> element.id() + element.text()).toList();
+        return snapshot.elements().stream()
+                .filter(element -> element.is(State.SELECTED))
+                .map(element -> element.id() + element.text())
+                .toList();
     }
 }

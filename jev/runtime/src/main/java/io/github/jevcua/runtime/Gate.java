@@ -34,8 +34,13 @@ final class Gate {
     Verdict judge(Action action, Snapshot snapshot) {
         requireAllowance(action, snapshot);
         Set<Risk> risks = risks(action, snapshot);
-        Set<Risk> open = Ordered.copyOf(Risk.class, risks.stream().filter(risk -> !isAllowed(risk)).toList());
-        return new Verdict(risks, open.isEmpty() ? null : "it may " + open.stream().map(Gate::verb).collect(Collectors.joining(" and ")));
+        Set<Risk> open = Ordered.copyOf(
+                Risk.class, risks.stream().filter(risk -> !isAllowed(risk)).toList());
+        return new Verdict(
+                risks,
+                open.isEmpty()
+                        ? null
+                        : "it may " + open.stream().map(Gate::verb).collect(Collectors.joining(" and ")));
     }
 
     private boolean isAllowed(Risk risk) {
@@ -44,23 +49,34 @@ final class Gate {
     }
 
     private void requireAllowance(Action action, Snapshot snapshot) {
-        if (action instanceof Action.Press press && KeyRisks.needsAllowance(press.chord()) && !settings.allowedChords().contains(press.chord())) {
-            throw new Halt(ReasonCode.DENIED, press.chord() + " pastes or reaches the system, and the host has not allowed it. "
-                    + "Pass text as an input, and use the window's own controls.");
+        if (action instanceof Action.Press press
+                && KeyRisks.needsAllowance(press.chord())
+                && !settings.allowedChords().contains(press.chord())) {
+            throw new Halt(
+                    ReasonCode.DENIED,
+                    press.chord() + " pastes or reaches the system, and the host has not allowed it. "
+                            + "Pass text as an input, and use the window's own controls.");
         }
         List<Element> pressed = action instanceof Action.Press press
                 ? new KeyRisks(words, snapshot).pressedBy(press.chord())
-                : action instanceof Action.Click || action instanceof Action.DoubleClick ? target(action, snapshot).stream().toList() : List.of();
-        boolean pastes = pressed.stream().anyMatch(control -> control.role() != Role.MENU && !control.can(Operation.TYPE_TEXT)
-                && words.paste.occursIn(Surroundings.caption(control, snapshot)));
+                : action instanceof Action.Click || action instanceof Action.DoubleClick
+                        ? target(action, snapshot).stream().toList()
+                        : List.of();
+        boolean pastes = pressed.stream()
+                .anyMatch(control -> control.role() != Role.MENU
+                        && !control.can(Operation.TYPE_TEXT)
+                        && words.paste.occursIn(Surroundings.caption(control, snapshot)));
         if (pastes && settings.allowedChords().stream().noneMatch(KeyRisks::isPaste)) {
-            throw new Halt(ReasonCode.DENIED, "The host has not allowed pasting from the clipboard. Pass the text as an input.");
+            throw new Halt(
+                    ReasonCode.DENIED,
+                    "The host has not allowed pasting from the clipboard. Pass the text as an input.");
         }
     }
 
     private Set<Risk> risks(Action action, Snapshot snapshot) {
         if (action instanceof Action.Press press) {
-            return new KeyRisks(words, snapshot).of(press.chord(), subtask.shortcuts().getOrDefault(press.chord(), ""));
+            return new KeyRisks(words, snapshot)
+                    .of(press.chord(), subtask.shortcuts().getOrDefault(press.chord(), ""));
         }
         Element target = target(action, snapshot).orElse(null);
         if (target == null) {
@@ -68,7 +84,9 @@ final class Gate {
         }
         if (action instanceof Action.Drag drag) {
             return snapshot.find(drag.destination())
-                    .map(destination -> words.bin.occursIn(destination.name()) ? Set.of(Risk.DELETE) : words.ofLabel(destination.name()))
+                    .map(destination -> words.bin.occursIn(destination.name())
+                            ? Set.of(Risk.DELETE)
+                            : words.ofLabel(destination.name()))
                     .orElse(Set.of());
         }
         if (action instanceof Action.Entry entry) {
@@ -77,7 +95,11 @@ final class Gate {
             }
             // Choosing an option by its text is a click on it.
             boolean chooses = action instanceof Action.SetValue && target.role() == Role.COMBO_BOX;
-            Element option = target.toBuilder().role(Role.OPTION).name(subtask.inputs().getOrDefault(entry.input(), "")).description("").build();
+            Element option = target.toBuilder()
+                    .role(Role.OPTION)
+                    .name(subtask.inputs().getOrDefault(entry.input(), ""))
+                    .description("")
+                    .build();
             return chooses ? new ControlRisks(words, snapshot).ofPressing(option) : Set.of();
         }
         boolean presses = action instanceof Action.Click || action instanceof Action.DoubleClick;

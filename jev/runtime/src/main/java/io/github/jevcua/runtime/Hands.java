@@ -64,8 +64,10 @@ final class Hands {
 
     void requireOffered(Action action, View view) {
         if (!space(view.shown()).offers(action)) {
-            throw new Halt(ReasonCode.ILLEGAL_ACTION, "The decider chose " + Wording.of(action, view.shown())
-                    + ", which was not offered, so nothing was sent. Declare any input or shortcut that the goal needs.");
+            throw new Halt(
+                    ReasonCode.ILLEGAL_ACTION,
+                    "The decider chose " + Wording.of(action, view.shown())
+                            + ", which was not offered, so nothing was sent. Declare any input or shortcut that the goal needs.");
         }
     }
 
@@ -87,7 +89,8 @@ final class Hands {
             session.sitOutPause(turn);
             now = eyes.lookAfresh();
             // The approval was for the screen that was shown: other values or another selection make it another act.
-            if (!isFresh(action, approvedOn, now) || !noise.relevant(approvedOn.judged(), now.judged()).isEmpty()) {
+            if (!isFresh(action, approvedOn, now)
+                    || !noise.relevant(approvedOn.judged(), now.judged()).isEmpty()) {
                 return Optional.empty();
             }
         }
@@ -107,19 +110,33 @@ final class Hands {
         Approver approver = session.runtime.settings.approver();
         Approval answer = Approval.DEFER;
         if (approver != null) {
-            ApprovalRequest request = new ApprovalRequest(journal.traceId, view.shown().application(), view.shown().window(), what, risks, question, journal.context);
+            ApprovalRequest request = new ApprovalRequest(
+                    journal.traceId,
+                    view.shown().application(),
+                    view.shown().window(),
+                    what,
+                    risks,
+                    question,
+                    journal.context);
             answer = ask(approver, request);
         }
         switch (answer) {
             case GRANT -> journal.planned(null);
-            case DENY -> throw new Halt(ReasonCode.DENIED, what + " was declined, as " + question + ". Do not try it another way.");
-            case DEFER -> throw new Halt(ReasonCode.NEEDS_APPROVAL, what + " was not sent, as " + question + ". Ask the user to approve it or to do it.");
+            case DENY ->
+                throw new Halt(
+                        ReasonCode.DENIED, what + " was declined, as " + question + ". Do not try it another way.");
+            case DEFER ->
+                throw new Halt(
+                        ReasonCode.NEEDS_APPROVAL,
+                        what + " was not sent, as " + question + ". Ask the user to approve it or to do it.");
         }
     }
 
     private Approval ask(Approver approver, ApprovalRequest request) {
         // On its own thread, so that an approver that blocks on a prompt holds neither the desktop nor a stop.
-        CompletableFuture<Approval> answer = CompletableFuture.supplyAsync(() -> approver.review(request), Hands::onNewThread).thenCompose(stage -> stage);
+        CompletableFuture<Approval> answer = CompletableFuture.supplyAsync(
+                        () -> approver.review(request), Hands::onNewThread)
+                .thenCompose(stage -> stage);
         try {
             return turn.standAside(answer, APPROVAL_LIMIT).orElse(Approval.DEFER);
         } catch (ExecutionException failed) {
@@ -139,7 +156,8 @@ final class Hands {
             Command command = command(action, view.raw());
             turn.checkpoint();
             try {
-                outcome = turn.call(PERFORM_LIMIT, (backend, deadline) -> backend.perform(eyes.window(), command, deadline));
+                outcome = turn.call(
+                        PERFORM_LIMIT, (backend, deadline) -> backend.perform(eyes.window(), command, deadline));
             } catch (Halt cutShort) {
                 // It may have landed, so it is recorded, and the next look says what became of the run.
                 outcome = Outcome.unproven(Outcome.Transport.NATIVE, cutShort.reason());
@@ -147,8 +165,12 @@ final class Hands {
         }
         return switch (outcome.effect()) {
             case STALE -> Optional.empty();
-            case NOT_SENT -> throw new Halt(ReasonCode.ACTION_FAILED, Wording.of(action, view.shown()) + " could not be sent. " + outcome.detail());
-            case CONFIRMED, UNPROVEN -> Optional.of(new Sent(action, view, outcome, verdict.risks(), verdict.question() != null));
+            case NOT_SENT ->
+                throw new Halt(
+                        ReasonCode.ACTION_FAILED,
+                        Wording.of(action, view.shown()) + " could not be sent. " + outcome.detail());
+            case CONFIRMED, UNPROVEN ->
+                Optional.of(new Sent(action, view, outcome, verdict.risks(), verdict.question() != null));
         };
     }
 
@@ -165,7 +187,9 @@ final class Hands {
             case APPEND_TEXT -> new Command.Type(target, text(action, target), true);
             case SET_VALUE -> new Command.SetValue(target, text(action, target));
             case SCROLL -> new Command.Scroll(target, ((Action.Scroll) action).direction());
-            case DRAG_TO -> new Command.Drag(target, raw.find(((Action.Drag) action).destination()).orElseThrow());
+            case DRAG_TO ->
+                new Command.Drag(
+                        target, raw.find(((Action.Drag) action).destination()).orElseThrow());
             case PRESS_KEY, HOTKEY, WAIT -> throw new IllegalStateException(action + " has no target");
         };
     }

@@ -40,9 +40,18 @@ public final class JevRuntime implements AutoCloseable {
     private final boolean ownsPolicy;
 
     private JevRuntime(Builder builder) {
-        settings = new Settings(builder.access, List.copyOf(builder.allowedApps), Set.copyOf(builder.allowedRisks),
-                Set.copyOf(builder.allowedChords), builder.launchArguments, builder.maxActions, builder.timeout,
-                builder.minConfidence, builder.dryRun, builder.approver, List.copyOf(builder.listeners));
+        settings = new Settings(
+                builder.access,
+                List.copyOf(builder.allowedApps),
+                Set.copyOf(builder.allowedRisks),
+                Set.copyOf(builder.allowedChords),
+                builder.launchArguments,
+                builder.maxActions,
+                builder.timeout,
+                builder.minConfidence,
+                builder.dryRun,
+                builder.approver,
+                List.copyOf(builder.listeners));
         ownsPolicy = builder.policy == null;
         policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
         desk = builder.backend != null ? Desk.of(builder.backend) : Desk.ofPlatform(builder.environment);
@@ -197,7 +206,8 @@ public final class JevRuntime implements AutoCloseable {
         /** Hands back when a decision's probability is below this. The default, 0, is no gate. */
         public Builder confidenceGate(double minimum) {
             if (!(minimum >= 0 && minimum <= 1)) {
-                throw new IllegalArgumentException("The confidence gate is " + minimum + ". Give a number from 0 to 1.");
+                throw new IllegalArgumentException(
+                        "The confidence gate is " + minimum + ". Give a number from 0 to 1.");
             }
             this.minConfidence = minimum;
             return this;

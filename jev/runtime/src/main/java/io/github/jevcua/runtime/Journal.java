@@ -58,7 +58,8 @@ final class Journal {
         this.subtask = subtask;
         this.decider = decider;
         this.context = options.context;
-        this.listeners = Stream.concat(settings.listeners().stream(), options.listeners.stream()).toList();
+        this.listeners = Stream.concat(settings.listeners().stream(), options.listeners.stream())
+                .toList();
     }
 
     void started(Subtask masked) {
@@ -77,7 +78,14 @@ final class Journal {
         List<Decision.Candidate> candidates = act.candidates().stream()
                 .map(candidate -> new Decision.Candidate(safe(candidate.label()), candidate.probability()))
                 .toList();
-        tell(new RunEvent.Decided(traceId, history.size() + 1, act.action().operation(), Wording.subject(act.action(), shown), act.confidence(), candidates, latencyMs));
+        tell(new RunEvent.Decided(
+                traceId,
+                history.size() + 1,
+                act.action().operation(),
+                Wording.subject(act.action(), shown),
+                act.confidence(),
+                candidates,
+                latencyMs));
     }
 
     void planned(@Nullable String action) {
@@ -89,7 +97,8 @@ final class Journal {
         open = new Open(sent, confidence, latencyMs);
         evidence = List.of();
         if (!sent.risks().isEmpty()) {
-            riskyActions.add(Wording.of(sent.action(), sent.before().shown()) + " " + Ordered.copyOf(Risk.class, sent.risks()));
+            riskyActions.add(
+                    Wording.of(sent.action(), sent.before().shown()) + " " + Ordered.copyOf(Risk.class, sent.risks()));
         }
     }
 
@@ -100,7 +109,12 @@ final class Journal {
             List<Change> changes = trail.lastStep().map(Step::changes).orElse(List.of());
             HistoryItem item = item(step, trail.view().shown(), !changes.isEmpty());
             history.add(item);
-            tell(new RunEvent.Acted(traceId, item, step.sent.outcome().transport(), step.sent.risks(), step.sent.approved(),
+            tell(new RunEvent.Acted(
+                    traceId,
+                    item,
+                    step.sent.outcome().transport(),
+                    step.sent.risks(),
+                    step.sent.approved(),
                     changes.stream().limit(CHANGES).map(Change::summary).toList()));
         }
     }
@@ -108,7 +122,9 @@ final class Journal {
     private HistoryItem item(Open step, Snapshot after, boolean changed) {
         Action action = step.sent.action();
         Snapshot before = step.sent.before().shown();
-        Element target = action instanceof Action.Targeted targeted ? before.find(targeted.target()).orElse(null) : null;
+        Element target = action instanceof Action.Targeted targeted
+                ? before.find(targeted.target()).orElse(null)
+                : null;
         String chord = action instanceof Action.Press press ? press.chord().toString() : null;
         return new HistoryItem(
                 history.size() + 1,
@@ -119,7 +135,9 @@ final class Journal {
                 target == null ? null : target.source(),
                 target == null ? null : target.bounds(),
                 action instanceof Action.Drag drag ? drag.destination() : null,
-                action instanceof Action.Entry entry ? Secrets.maskReferences(redactor.mask(subtask.inputs().getOrDefault(entry.input(), ""))) : null,
+                action instanceof Action.Entry entry
+                        ? Secrets.maskReferences(redactor.mask(subtask.inputs().getOrDefault(entry.input(), "")))
+                        : null,
                 action.operation() == Operation.PRESS_KEY ? chord : null,
                 action.operation() == Operation.HOTKEY ? chord : null,
                 action instanceof Action.Scroll scroll ? scroll.direction() : null,
@@ -133,7 +151,10 @@ final class Journal {
     }
 
     void judged(List<Evidence> verdicts) {
-        evidence = verdicts.stream().map(verdict -> new Evidence(verdict.criterion(), verdict.verdict(), verdict.element(), safe(verdict.detail()))).toList();
+        evidence = verdicts.stream()
+                .map(verdict ->
+                        new Evidence(verdict.criterion(), verdict.verdict(), verdict.element(), safe(verdict.detail())))
+                .toList();
     }
 
     void read(String name, Value value) {
@@ -152,10 +173,27 @@ final class Journal {
         }
         List<String> controls = last == null || code == ReasonCode.VERIFIED || code == ReasonCode.STOPPED
                 ? List.of()
-                : RelevantControls.of(last, relevant, subtask).stream().limit(RELEVANT_CONTROLS).map(Wording::of).toList();
-        SubtaskResult result = new SubtaskResult(code.status(), code, safe(reason), history.size(), evidence, values, history,
-                riskyActions, controls, plannedAction, last == null ? null : last.application(),
-                last == null || last.closed() ? null : last.window(), decider, decisions, elapsedMs(), traceId);
+                : RelevantControls.of(last, relevant, subtask).stream()
+                        .limit(RELEVANT_CONTROLS)
+                        .map(Wording::of)
+                        .toList();
+        SubtaskResult result = new SubtaskResult(
+                code.status(),
+                code,
+                safe(reason),
+                history.size(),
+                evidence,
+                values,
+                history,
+                riskyActions,
+                controls,
+                plannedAction,
+                last == null ? null : last.application(),
+                last == null || last.closed() ? null : last.window(),
+                decider,
+                decisions,
+                elapsedMs(),
+                traceId);
         tell(new RunEvent.Finished(traceId, result));
         return result;
     }

@@ -63,17 +63,24 @@ final class KeyRisks {
         Element modal = snapshot.modal().orElse(null);
         boolean character = chord.key().spelling().length() == 1;
         if (character) {
-            boolean accessKey = chord.modifiers().contains(Modifier.ALT) || (chord.modifiers().isEmpty() && !isEditing());
-            return accessKey ? pressable(front()).filter(control -> !control.is(State.OFFSCREEN) && mayHaveAccessKey(control, chord)).toList() : List.of();
+            boolean accessKey = chord.modifiers().contains(Modifier.ALT)
+                    || (chord.modifiers().isEmpty() && !isEditing());
+            return accessKey
+                    ? pressable(front())
+                            .filter(control -> !control.is(State.OFFSCREEN) && mayHaveAccessKey(control, chord))
+                            .toList()
+                    : List.of();
         }
         if (chord.key() != Key.ENTER && chord.key() != Key.SPACE) {
             return List.of();
         }
         if (modal != null && modal.role() == Role.MENU && (focused == null || focused.role() != Role.MENU_ITEM)) {
-            List<Element> selected = pressable(modal).filter(item -> item.is(State.SELECTED)).toList();
+            List<Element> selected =
+                    pressable(modal).filter(item -> item.is(State.SELECTED)).toList();
             return selected.isEmpty() ? pressable(modal).toList() : selected;
         }
-        if (focused != null && (PRESSABLE.contains(focused.role()) || (chord.key() == Key.SPACE && focused.parent() != null))) {
+        if (focused != null
+                && (PRESSABLE.contains(focused.role()) || (chord.key() == Key.SPACE && focused.parent() != null))) {
             return List.of(focused);
         }
         return Stream.concat(Stream.ofNullable(focused), defaultButtons()).toList();
@@ -96,7 +103,8 @@ final class KeyRisks {
 
     private Stream<Element> defaultButtons() {
         Element front = front();
-        List<Element> marked = pressable(front).filter(button -> button.is(State.DEFAULT)).toList();
+        List<Element> marked =
+                pressable(front).filter(button -> button.is(State.DEFAULT)).toList();
         if (!marked.isEmpty()) {
             return marked.stream();
         }
@@ -106,7 +114,8 @@ final class KeyRisks {
         // In a form or a chat box, Enter does what the nearest Send, Submit or Pay button does.
         for (Element container : snapshot.ancestors(focused)) {
             List<Element> senders = pressable(container)
-                    .filter(button -> button.role() == Role.BUTTON && !Collections.disjoint(controls.ofPressing(button), OF_FORMS))
+                    .filter(button -> button.role() == Role.BUTTON
+                            && !Collections.disjoint(controls.ofPressing(button), OF_FORMS))
                     .toList();
             if (!senders.isEmpty() || container.role() == Role.DOCUMENT) {
                 return senders.stream();
@@ -117,12 +126,15 @@ final class KeyRisks {
 
     private Element front() {
         return snapshot.modal()
-                .or(() -> Optional.ofNullable(focused).map(in -> Surroundings.dialog(in, snapshot).orElse(Surroundings.root(in, snapshot))))
-                .orElseGet(() -> Surroundings.root(snapshot.elements().get(snapshot.elements().size() - 1), snapshot));
+                .or(() -> Optional.ofNullable(focused)
+                        .map(in -> Surroundings.dialog(in, snapshot).orElse(Surroundings.root(in, snapshot))))
+                .orElseGet(() -> Surroundings.root(
+                        snapshot.elements().get(snapshot.elements().size() - 1), snapshot));
     }
 
     private Stream<Element> pressable(Element container) {
-        return snapshot.descendants(container).stream().filter(element -> PRESSABLE.contains(element.role()) && !element.is(State.DISABLED));
+        return snapshot.descendants(container).stream()
+                .filter(element -> PRESSABLE.contains(element.role()) && !element.is(State.DISABLED));
     }
 
     private static boolean mayHaveAccessKey(Element control, Chord chord) {
@@ -130,7 +142,10 @@ final class KeyRisks {
     }
 
     private boolean isEditing() {
-        return focused != null && focused.can(Operation.TYPE_TEXT) && focused.role() != Role.CELL && !focused.is(State.FILE_ITEM);
+        return focused != null
+                && focused.can(Operation.TYPE_TEXT)
+                && focused.role() != Role.CELL
+                && !focused.is(State.FILE_ITEM);
     }
 
     private static void addIf(boolean condition, Risk risk, Set<Risk> risks) {

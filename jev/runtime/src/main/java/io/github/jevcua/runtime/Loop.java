@@ -115,7 +115,13 @@ final class Loop {
     private CompletableFuture<Decision> ask() {
         turn.checkpoint();
         Snapshot shown = trail.view().shown();
-        Situation situation = new Situation(subtask, shown, trail.initial(), ActionSpace.of(subtask, shown, hands.extraChords()), trail.steps(), objections);
+        Situation situation = new Situation(
+                subtask,
+                shown,
+                trail.initial(),
+                ActionSpace.of(subtask, shown, hands.extraChords()),
+                trail.steps(),
+                objections);
         journal.asked();
         CompletableFuture<Decision> pending;
         try {
@@ -138,7 +144,9 @@ final class Loop {
         } catch (ExecutionException e) {
             turn.checkpoint();
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            throw new Halt(ReasonCode.PROVIDER_ERROR, "The decider failed: " + Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+            throw new Halt(
+                    ReasonCode.PROVIDER_ERROR,
+                    "The decider failed: " + Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
         }
     }
 
@@ -147,7 +155,8 @@ final class Loop {
         journal.decided(act, timed.on.shown(), timed.latencyMs);
         hands.requireOffered(action, timed.on);
         if (trail.steps().size() >= budget) {
-            giveUpUnlessScreenMoves(new Halt(ReasonCode.BUDGET, "The budget of " + budget + " actions is spent. Continue in another subtask."));
+            giveUpUnlessScreenMoves(new Halt(
+                    ReasonCode.BUDGET, "The budget of " + budget + " actions is spent. Continue in another subtask."));
             return;
         }
         requireConfidence(act.confidence(), Wording.of(action, timed.on.shown()));
@@ -165,7 +174,8 @@ final class Loop {
         trail.add(sent, act.memo());
         journal.sent(sent, act.confidence(), timed.latencyMs);
         progress.sent(action, timed.on.shown());
-        if (sent.outcome().effect() == Effect.UNPROVEN && (sent.outcome().transport() == Outcome.Transport.NATIVE || action instanceof Action.Entry)) {
+        if (sent.outcome().effect() == Effect.UNPROVEN
+                && (sent.outcome().transport() == Outcome.Transport.NATIVE || action instanceof Action.Entry)) {
             unknownOutcomes.add(action);
         }
         staleInARow = 0;
@@ -179,22 +189,41 @@ final class Loop {
 
     /** A key or pointer click cannot be proven, so it counts as unknown only while nothing has come of it. */
     private void requireKnownOutcome(Action action, View view) {
-        boolean justUnproven = trail.lastStep().filter(last -> last.action().equals(action) && last.effect() == Effect.UNPROVEN && last.changes().isEmpty()
-                && last.before().focused().map(Element::id).equals(view.shown().focused().map(Element::id))).isPresent();
+        boolean justUnproven = trail.lastStep()
+                .filter(last -> last.action().equals(action)
+                        && last.effect() == Effect.UNPROVEN
+                        && last.changes().isEmpty()
+                        && last.before()
+                                .focused()
+                                .map(Element::id)
+                                .equals(view.shown().focused().map(Element::id)))
+                .isPresent();
         if (justUnproven || unknownOutcomes.contains(action)) {
-            throw new Halt(ReasonCode.UNKNOWN_OUTCOME, Wording.of(action, view.shown()) + " may already have taken effect, so it was not sent again. Check the app before any retry.");
+            throw new Halt(
+                    ReasonCode.UNKNOWN_OUTCOME,
+                    Wording.of(action, view.shown())
+                            + " may already have taken effect, so it was not sent again. Check the app before any retry.");
         }
     }
 
     /** When a repeated action changes only static text, one idle watch tells a counter that it drives from one that runs anyway. */
     private void watchForTickers(Action next) {
         List<Step> steps = trail.steps();
-        boolean suspicious = steps.size() >= 3 && steps.subList(steps.size() - 3, steps.size()).stream()
-                .allMatch(step -> step.action().equals(next) && step.changes().stream().allMatch(change -> Surroundings.MESSAGES.contains(change.element().role())));
+        boolean suspicious = steps.size() >= 3
+                && steps.subList(steps.size() - 3, steps.size()).stream()
+                        .allMatch(step -> step.action().equals(next)
+                                && step.changes().stream()
+                                        .allMatch(change -> Surroundings.MESSAGES.contains(
+                                                change.element().role())));
         if (suspicious && !watchedIdle) {
             watchedIdle = true;
             View before = trail.view();
-            noise.relevant(before.judged(), Settling.watching(before, PATIENCE, eyes, noise).toTheEnd().judged()).forEach(noise::learn);
+            noise.relevant(
+                            before.judged(),
+                            Settling.watching(before, PATIENCE, eyes, noise)
+                                    .toTheEnd()
+                                    .judged())
+                    .forEach(noise::learn);
         }
     }
 
@@ -202,7 +231,10 @@ final class Loop {
         String question = hands.rehearse(action, view).question();
         String what = Wording.of(action, view.shown());
         journal.planned(what);
-        return new Halt(ReasonCode.DRY_RUN, "Dry run: the first action would be " + what + (question == null ? "" : ", which needs approval as " + question) + ".");
+        return new Halt(
+                ReasonCode.DRY_RUN,
+                "Dry run: the first action would be " + what
+                        + (question == null ? "" : ", which needs approval as " + question) + ".");
     }
 
     private boolean confirm(Decision.Complete complete, View claimedOn) {
@@ -214,8 +246,12 @@ final class Loop {
         List<Evidence> evidence = Verifier.evidence(subtask, complete.claims(), trail);
         journal.judged(evidence);
         List<String> unmet = Stream.concat(
-                        evidence.stream().filter(verdict -> !verdict.satisfied()).map(Loop::objection),
-                        subtask.read().keySet().stream().filter(name -> !isReadable(complete.reads().get(name))).map(name -> "nothing readable was found for " + Text.quote(name)))
+                        evidence.stream()
+                                .filter(verdict -> !verdict.satisfied())
+                                .map(Loop::objection),
+                        subtask.read().keySet().stream()
+                                .filter(name -> !isReadable(complete.reads().get(name)))
+                                .map(name -> "nothing readable was found for " + Text.quote(name)))
                 .toList();
         if (!unmet.isEmpty()) {
             object(unmet);
@@ -228,7 +264,12 @@ final class Loop {
     }
 
     private boolean isReadable(@Nullable ElementId id) {
-        return id != null && trail.view().shown().find(id).filter(element -> !element.is(State.PASSWORD)).isPresent();
+        return id != null
+                && trail.view()
+                        .shown()
+                        .find(id)
+                        .filter(element -> !element.is(State.PASSWORD))
+                        .isPresent();
     }
 
     /** Whether the proof is still what the policy saw, and no dialog has come or gone since. */
@@ -240,7 +281,9 @@ final class Loop {
             }
         });
         return noise.relevant(claimedOn, fresh).stream()
-                .noneMatch(change -> proof.contains(change.element().id()) || change.element().parent() == null || change.element().role() == Role.ALERT);
+                .noneMatch(change -> proof.contains(change.element().id())
+                        || change.element().parent() == null
+                        || change.element().role() == Role.ALERT);
     }
 
     /** The policy hears once why its claim failed, and may then act or claim something else. */
@@ -249,23 +292,36 @@ final class Loop {
             objections = unmet;
             return;
         }
-        giveUpUnlessScreenMoves(new Halt(ReasonCode.NOT_VERIFIED, "Success is not confirmed: " + unmet.get(0) + ". Check the app, or verify by something that it shows."));
+        giveUpUnlessScreenMoves(new Halt(
+                ReasonCode.NOT_VERIFIED,
+                "Success is not confirmed: " + unmet.get(0)
+                        + ". Check the app, or verify by something that it shows."));
     }
 
     private static String objection(Evidence verdict) {
-        return Text.quote(verdict.criterion()) + " (" + (verdict.element() == null ? "" : verdict.element() + ": ") + verdict.detail() + ")";
+        return Text.quote(verdict.criterion()) + " (" + (verdict.element() == null ? "" : verdict.element() + ": ")
+                + verdict.detail() + ")";
     }
 
     private void requireConfidence(double confidence, String about) {
         if (minConfidence > 0 && !(confidence >= minConfidence)) {
-            throw new Halt(ReasonCode.LOW_CONFIDENCE, String.format(Locale.ROOT,
-                    "The decider is only %.2f sure of %s, and the gate is %.2f. Name the control or criterion more exactly.", confidence, about, minConfidence));
+            throw new Halt(
+                    ReasonCode.LOW_CONFIDENCE,
+                    String.format(
+                            Locale.ROOT,
+                            "The decider is only %.2f sure of %s, and the gate is %.2f. Name the control or criterion more exactly.",
+                            confidence,
+                            about,
+                            minConfidence));
         }
     }
 
     private void lookAgain() {
         if (++staleInARow > STALE_TRIES) {
-            throw new Halt(ReasonCode.STALE, "The screen changed under " + STALE_TRIES + " decisions in a row. Let the app come to rest, then retry.");
+            throw new Halt(
+                    ReasonCode.STALE,
+                    "The screen changed under " + STALE_TRIES
+                            + " decisions in a row. Let the app come to rest, then retry.");
         }
         trail.see(eyes.lookAfresh());
     }
@@ -273,12 +329,17 @@ final class Loop {
     /** A dialog or a result can come late, so a run that is about to fail looks once more. */
     private void giveUpUnlessScreenMoves(Halt ending) {
         if (trail.view().shown().closed()) {
-            throw ending.code == ReasonCode.NOT_VERIFIED ? ending
-                    : new Halt(ReasonCode.WINDOW_CLOSED, "The window closed before success was confirmed. Check what happened before any retry.");
+            throw ending.code == ReasonCode.NOT_VERIFIED
+                    ? ending
+                    : new Halt(
+                            ReasonCode.WINDOW_CLOSED,
+                            "The window closed before success was confirmed. Check what happened before any retry.");
         }
         Duration patience = trail.steps().isEmpty() ? PATIENCE.dividedBy(5) : PATIENCE;
         if (++secondLooks > SECOND_LOOKS
-                || !(trail.see(Settling.watching(trail.view(), patience, eyes, noise).toTheEnd()) || trail.see(eyes.lookAfresh()))) {
+                || !(trail.see(Settling.watching(trail.view(), patience, eyes, noise)
+                                .toTheEnd())
+                        || trail.see(eyes.lookAfresh()))) {
             throw ending;
         }
         objections = List.of();

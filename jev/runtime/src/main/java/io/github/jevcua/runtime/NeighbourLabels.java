@@ -21,10 +21,24 @@ import java.util.stream.Stream;
 
 /** Names an unnamed field after the label beside it on screen. Tree order is no guide: some toolkits reverse it. */
 final class NeighbourLabels {
-    private static final Set<Role> FIELDS = EnumSet.of(Role.TEXT_FIELD, Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON, Role.SWITCH, Role.CHECKBOX, Role.RADIO);
+    private static final Set<Role> FIELDS = EnumSet.of(
+            Role.TEXT_FIELD, Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON, Role.SWITCH, Role.CHECKBOX, Role.RADIO);
     /** Text inside these names them, and not their neighbours. */
-    private static final Set<Role> OWNERS = EnumSet.of(Role.BUTTON, Role.TOGGLE_BUTTON, Role.TAB, Role.LINK, Role.MENU_ITEM, Role.MENU,
-            Role.COMBO_BOX, Role.OPTION, Role.TEXT_FIELD, Role.CHECKBOX, Role.RADIO, Role.COLUMN_HEADER, Role.STATUS);
+    private static final Set<Role> OWNERS = EnumSet.of(
+            Role.BUTTON,
+            Role.TOGGLE_BUTTON,
+            Role.TAB,
+            Role.LINK,
+            Role.MENU_ITEM,
+            Role.MENU,
+            Role.COMBO_BOX,
+            Role.OPTION,
+            Role.TEXT_FIELD,
+            Role.CHECKBOX,
+            Role.RADIO,
+            Role.COLUMN_HEADER,
+            Role.STATUS);
+
     private static final int BAND = 64;
     private static final int REACH_SIDEWAYS = 600;
     private static final int REACH_UP = 40;
@@ -37,13 +51,20 @@ final class NeighbourLabels {
     private NeighbourLabels() {}
 
     static Snapshot apply(Snapshot snapshot) {
-        List<Placed> fields = placed(snapshot, element -> FIELDS.contains(element.role()) && element.name().isEmpty());
+        List<Placed> fields = placed(
+                snapshot,
+                element -> FIELDS.contains(element.role()) && element.name().isEmpty());
         if (fields.isEmpty()) {
             return snapshot;
         }
-        Set<String> taken = snapshot.elements().stream().filter(element -> FIELDS.contains(element.role()))
-                .map(element -> Text.bareName(element.name())).collect(Collectors.toSet());
-        Map<Integer, List<Placed>> labelsByBand = placed(snapshot, element -> isLabel(element, snapshot) && !taken.contains(Text.bareName(element.name()))).stream()
+        Set<String> taken = snapshot.elements().stream()
+                .filter(element -> FIELDS.contains(element.role()))
+                .map(element -> Text.bareName(element.name()))
+                .collect(Collectors.toSet());
+        Map<Integer, List<Placed>> labelsByBand = placed(
+                        snapshot,
+                        element -> isLabel(element, snapshot) && !taken.contains(Text.bareName(element.name())))
+                .stream()
                 .collect(Collectors.groupingBy(label -> Math.floorDiv(label.at.centerY(), BAND)));
         Map<ElementId, String> names = new HashMap<>();
         Set<ElementId> used = new HashSet<>();
@@ -55,7 +76,9 @@ final class NeighbourLabels {
                         names.put(pairing.field.element.id(), pairing.label.element.name());
                     }
                 });
-        return snapshot.withElements(snapshot.elements().stream().map(element -> named(element, names)).toList());
+        return snapshot.withElements(snapshot.elements().stream()
+                .map(element -> named(element, names))
+                .toList());
     }
 
     private static Element named(Element element, Map<ElementId, String> names) {
@@ -74,7 +97,8 @@ final class NeighbourLabels {
         for (Element element : snapshot.elements()) {
             Bounds at = element.bounds();
             if (at != null && at.width() > 0 && wanted.test(element)) {
-                placed.add(new Placed(element, at, Surroundings.root(element, snapshot).id()));
+                placed.add(new Placed(
+                        element, at, Surroundings.root(element, snapshot).id()));
             }
         }
         return placed;

@@ -19,25 +19,33 @@ final class Noise {
 
     /** Notes that the numbers in this element changed with no action to explain it. */
     void learn(Change unprompted) {
-        if (unprompted.before() != null && unprompted.after() != null && Surroundings.MESSAGES.contains(unprompted.element().role())) {
+        if (unprompted.before() != null
+                && unprompted.after() != null
+                && Surroundings.MESSAGES.contains(unprompted.element().role())) {
             ticking.add(unprompted.element().id());
         }
     }
 
     List<Change> relevant(Snapshot earlier, Snapshot later) {
-        return Change.between(earlier, later).stream().filter(change -> !isTick(change)).toList();
+        return Change.between(earlier, later).stream()
+                .filter(change -> !isTick(change))
+                .toList();
     }
 
     private boolean isTick(Change change) {
         Element before = change.before();
         Element after = change.after();
-        return before != null && after != null && before.states().equals(after.states()) && steadyText(before).equals(steadyText(after));
+        return before != null
+                && after != null
+                && before.states().equals(after.states())
+                && steadyText(before).equals(steadyText(after));
     }
 
     /** Its name and value, without the numbers that change by themselves. */
     String steadyText(Element element) {
         String text = element.name() + '\n' + element.value();
-        boolean ticks = Surroundings.MESSAGES.contains(element.role()) && (ticking.contains(element.id()) || TIME.matcher(text).find());
+        boolean ticks = Surroundings.MESSAGES.contains(element.role())
+                && (ticking.contains(element.id()) || TIME.matcher(text).find());
         return ticks ? DIGITS.matcher(text).replaceAll("#") : text;
     }
 

@@ -34,17 +34,23 @@ final class Progress {
     void require(Action next, Snapshot now) {
         long screen = noise.fingerprint(now);
         Action last = sinceNews.isEmpty() ? null : sinceNews.get(sinceNews.size() - 1).action;
-        boolean newFocus = now.focused().map(focused -> focuses.add(new Focus(screen, focused.id()))).orElse(false);
+        boolean newFocus = now.focused()
+                .map(focused -> focuses.add(new Focus(screen, focused.id())))
+                .orElse(false);
         // A password leaves no trace on screen, and Tab only moves the focus.
-        boolean news = (last instanceof Action.Entry && entries.add(last)) || (last instanceof Action.Press && newFocus);
+        boolean news =
+                (last instanceof Action.Entry && entries.add(last)) || (last instanceof Action.Press && newFocus);
         if (screens.add(screen) || news) {
             sinceNews.clear();
         }
         int tries = Collections.frequency(sinceNews, new Move(screen, next));
         if (tries >= (next instanceof Action.Wait ? WAITS : TRIES) || sinceNews.size() >= ACTIONS_WITHOUT_NEWS) {
             boolean circling = sinceNews.stream().anyMatch(move -> move.screen != screen);
-            throw new Halt(ReasonCode.STALLED, "The last " + sinceNews.size() + " actions "
-                    + (circling ? "went round in a circle" : "changed nothing") + ". Try another way to the goal.");
+            throw new Halt(
+                    ReasonCode.STALLED,
+                    "The last " + sinceNews.size() + " actions "
+                            + (circling ? "went round in a circle" : "changed nothing")
+                            + ". Try another way to the goal.");
         }
     }
 

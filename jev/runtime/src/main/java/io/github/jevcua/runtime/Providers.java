@@ -17,12 +17,15 @@ final class Providers {
     private Providers() {}
 
     static DecisionPolicy policy(@Nullable String name, Map<String, String> environment) {
-        List<PolicyProvider> providers = load(PolicyProvider.class).sorted(Comparator.comparingInt(PolicyProvider::priority).reversed()).toList();
+        List<PolicyProvider> providers = load(PolicyProvider.class)
+                .sorted(Comparator.comparingInt(PolicyProvider::priority).reversed())
+                .toList();
         if (name == null) {
             return providers.stream()
                     .flatMap(provider -> provider.create(environment).stream())
                     .findFirst()
-                    .orElseThrow(() -> new IllegalStateException("There is no decider. Add jev-local to the class path, or give a policy."));
+                    .orElseThrow(() -> new IllegalStateException(
+                            "There is no decider. Add jev-local to the class path, or give a policy."));
         }
         return providers.stream()
                 .filter(provider -> provider.name().equalsIgnoreCase(name))

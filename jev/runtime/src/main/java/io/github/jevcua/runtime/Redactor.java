@@ -29,7 +29,11 @@ final class Redactor {
 
     void learn(String name, String value) {
         if (!value.isBlank()) {
-            byValue.computeIfAbsent(value, unused -> patterns(value).map(pattern -> new Known(name, pattern)).toList());
+            byValue.computeIfAbsent(
+                    value,
+                    unused -> patterns(value)
+                            .map(pattern -> new Known(name, pattern))
+                            .toList());
         }
     }
 
@@ -37,13 +41,20 @@ final class Redactor {
         String bare = value.replaceAll(GAP, "");
         int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
         if (bare.length() < SHORT) {
-            return Stream.of(Pattern.compile("(?<![\\p{L}\\p{N}])" + Pattern.quote(value.strip()) + "(?![\\p{L}\\p{N}])", flags));
+            return Stream.of(Pattern.compile(
+                    "(?<![\\p{L}\\p{N}])" + Pattern.quote(value.strip()) + "(?![\\p{L}\\p{N}])", flags));
         }
-        List<String> characters = bare.codePoints().mapToObj(Character::toString).map(Pattern::quote).toList();
+        List<String> characters = bare.codePoints()
+                .mapToObj(Character::toString)
+                .map(Pattern::quote)
+                .toList();
         int size = Math.min(PIECE, characters.size());
         int lastStart = characters.size() - size;
-        return IntStream.concat(IntStream.iterate(0, start -> start < lastStart, start -> start + size / 2), IntStream.of(lastStart))
-                .mapToObj(start -> Pattern.compile(String.join(GAP + "{0,3}", characters.subList(start, start + size)), flags));
+        return IntStream.concat(
+                        IntStream.iterate(0, start -> start < lastStart, start -> start + size / 2),
+                        IntStream.of(lastStart))
+                .mapToObj(start ->
+                        Pattern.compile(String.join(GAP + "{0,3}", characters.subList(start, start + size)), flags));
     }
 
     String mask(String text) {
@@ -56,7 +67,10 @@ final class Redactor {
             for (Known known : pieces) {
                 Matcher match = known.pattern.matcher(text);
                 for (int from = 0; match.find(from); from = match.start() + 1) {
-                    spans.merge(match.start(), Map.entry(match.end(), known.name), (a, b) -> a.getKey() >= b.getKey() ? a : b);
+                    spans.merge(
+                            match.start(),
+                            Map.entry(match.end(), known.name),
+                            (a, b) -> a.getKey() >= b.getKey() ? a : b);
                 }
             }
         }
@@ -64,7 +78,10 @@ final class Redactor {
         int done = 0;
         for (var span : spans.entrySet()) {
             if (span.getKey() >= done) {
-                masked.append(text, done, span.getKey()).append("[secret:").append(span.getValue().getValue()).append(']');
+                masked.append(text, done, span.getKey())
+                        .append("[secret:")
+                        .append(span.getValue().getValue())
+                        .append(']');
             }
             done = Math.max(done, span.getValue().getKey());
         }
@@ -72,11 +89,18 @@ final class Redactor {
     }
 
     Snapshot mask(Snapshot snapshot) {
-        return byValue.isEmpty() ? snapshot : snapshot.withElements(snapshot.elements().stream().map(this::mask).toList());
+        return byValue.isEmpty()
+                ? snapshot
+                : snapshot.withElements(
+                        snapshot.elements().stream().map(this::mask).toList());
     }
 
     Element mask(Element element) {
-        return element.toBuilder().name(mask(element.name())).description(mask(element.description())).value(maskNullable(element.value())).build();
+        return element.toBuilder()
+                .name(mask(element.name()))
+                .description(mask(element.description()))
+                .value(maskNullable(element.value()))
+                .build();
     }
 
     Subtask mask(Subtask subtask) {
@@ -85,9 +109,16 @@ final class Redactor {
                 .goal(sentence(subtask.goal()))
                 .maxActions(subtask.maxActions())
                 .allowedRisks(subtask.allowedRisks())
-                .app(app == null ? null : AppSpec.builder()
-                        .name(maskNullable(app.name())).launch(maskNullable(app.launch())).process(maskNullable(app.process()))
-                        .window(maskNullable(app.window())).url(maskNullable(app.url())).build());
+                .app(
+                        app == null
+                                ? null
+                                : AppSpec.builder()
+                                        .name(maskNullable(app.name()))
+                                        .launch(maskNullable(app.launch()))
+                                        .process(maskNullable(app.process()))
+                                        .window(maskNullable(app.window()))
+                                        .url(maskNullable(app.url()))
+                                        .build());
         subtask.verification().forEach(criterion -> masked.verify(sentence(criterion)));
         subtask.constraints().forEach(constraint -> masked.constraint(sentence(constraint)));
         subtask.inputs().forEach((name, value) -> masked.input(name, sentence(value)));
@@ -95,8 +126,12 @@ final class Redactor {
         subtask.metadata().forEach((name, value) -> masked.metadata(name, sentence(value)));
         subtask.read().forEach((name, description) -> masked.read(name, sentence(description)));
         for (Check check : subtask.checks()) {
-            Check.Builder copy = Check.builder().role(check.role()).name(maskNullable(check.name()))
-                    .container(maskNullable(check.container())).absent(check.absent()).changed(check.changed())
+            Check.Builder copy = Check.builder()
+                    .role(check.role())
+                    .name(maskNullable(check.name()))
+                    .container(maskNullable(check.container()))
+                    .absent(check.absent())
+                    .changed(check.changed())
                     .value(check.value() == null ? null : sentence(check.value()));
             check.states().forEach(copy::state);
             masked.check(copy.build());

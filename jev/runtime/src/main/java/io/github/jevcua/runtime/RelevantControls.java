@@ -21,7 +21,8 @@ final class RelevantControls {
 
     /** Best first: those that the policy named, a modal's own, then those that share words with the subtask. */
     static List<Element> of(Snapshot shown, List<ElementId> named, Subtask subtask) {
-        Set<String> wanted = words(subtask.goal() + " " + String.join(" ", subtask.verification()) + " " + String.join(" ", subtask.inputs().keySet()));
+        Set<String> wanted = words(subtask.goal() + " " + String.join(" ", subtask.verification()) + " "
+                + String.join(" ", subtask.inputs().keySet()));
         Stream<Element> others = shown.modal()
                 .map(modal -> Stream.concat(Stream.of(modal), shown.descendants(modal).stream()))
                 .orElse(shown.elements().stream().skip(1))
@@ -29,7 +30,9 @@ final class RelevantControls {
                 .map(element -> Map.entry(element, score(element, wanted)))
                 .sorted(Map.Entry.<Element, Long>comparingByValue().reversed())
                 .map(Map.Entry::getKey);
-        return Stream.concat(named.stream().flatMap(id -> shown.find(id).stream()), others).distinct().toList();
+        return Stream.concat(named.stream().flatMap(id -> shown.find(id).stream()), others)
+                .distinct()
+                .toList();
     }
 
     private static long score(Element element, Set<String> wanted) {
@@ -40,6 +43,8 @@ final class RelevantControls {
     }
 
     private static Set<String> words(String text) {
-        return Arrays.stream(Text.fold(text).split("[^\\p{L}\\p{N}]+", -1)).filter(word -> word.length() > 2 && !word.equals("the")).collect(Collectors.toSet());
+        return Arrays.stream(Text.fold(text).split("[^\\p{L}\\p{N}]+", -1))
+                .filter(word -> word.length() > 2 && !word.equals("the"))
+                .collect(Collectors.toSet());
     }
 }

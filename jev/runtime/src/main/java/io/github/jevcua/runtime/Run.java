@@ -33,8 +33,16 @@ final class Run {
             return journal.finish(halt.code, halt.reason(), trail);
         } catch (RuntimeException bug) {
             // The planner must still learn which actions were sent. The message may hold screen text, so it is masked.
-            LOG.log(System.Logger.Level.ERROR, "Run {0} failed: {1} at {2}", journal.traceId, journal.redactor.mask(bug.toString()), Arrays.toString(bug.getStackTrace()));
-            return journal.finish(ReasonCode.DESKTOP_ERROR, "The runtime failed (" + bug + "). Check the app before any retry.", trail);
+            LOG.log(
+                    System.Logger.Level.ERROR,
+                    "Run {0} failed: {1} at {2}",
+                    journal.traceId,
+                    journal.redactor.mask(bug.toString()),
+                    Arrays.toString(bug.getStackTrace()));
+            return journal.finish(
+                    ReasonCode.DESKTOP_ERROR,
+                    "The runtime failed (" + bug + "). Check the app before any retry.",
+                    trail);
         }
     }
 

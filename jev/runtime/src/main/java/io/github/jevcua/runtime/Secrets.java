@@ -14,11 +14,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Resolves references to secrets, and remembers the secret inputs of earlier subtasks, which apps may still show. */
 final class Secrets {
-    private static final Pattern REFERENCE = Pattern.compile("\\$\\{\\s*secret\\s*:\\s*([^}]*?)\\s*}", Pattern.CASE_INSENSITIVE);
+    private static final Pattern REFERENCE =
+            Pattern.compile("\\$\\{\\s*secret\\s*:\\s*([^}]*?)\\s*}", Pattern.CASE_INSENSITIVE);
     private static final WordList SECRET_NAMES = WordList.load("criteria.txt", "secret-input");
     private static final int REMEMBERED = 256;
 
@@ -31,14 +31,15 @@ final class Secrets {
 
     Set<String> names() {
         Set<String> names = new TreeSet<>();
-sources.forEach(source -> names.addAll(source.names()));
-return Collections.unmodifiableSet(names);
+        sources.forEach(source -> names.addAll(source.names()));
+        return Collections.unmodifiableSet(names);
     }
 
     /** Marks the inputs that are declared secret, or named like a password. */
     void noteInputsOf(Subtask subtask) {
         subtask.inputs().forEach((name, value) -> {
-            boolean secret = subtask.secretInputs().contains(name) || SECRET_NAMES.occursIn(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "));
+            boolean secret = subtask.secretInputs().contains(name)
+                    || SECRET_NAMES.occursIn(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "));
             if (secret && !REFERENCE.matcher(value).matches()) {
                 remember(name, value);
             }
@@ -91,16 +92,23 @@ return Collections.unmodifiableSet(names);
 
     private Optional<String> lookUp(String name) {
         try {
-            return sources.stream().flatMap(source -> source.resolve(name).stream()).findFirst().map(Secret::reveal);
+            return sources.stream()
+                    .flatMap(source -> source.resolve(name).stream())
+                    .findFirst()
+                    .map(Secret::reveal);
         } catch (RuntimeException e) {
             // The message is left out: a failing source may quote what it holds.
-            throw new Halt(ReasonCode.NEEDS_INPUT, "The host's secret source failed on " + Text.quote(name) + " with "
-                    + e.getClass().getSimpleName() + ". The host must repair it.");
+            throw new Halt(
+                    ReasonCode.NEEDS_INPUT,
+                    "The host's secret source failed on " + Text.quote(name) + " with "
+                            + e.getClass().getSimpleName() + ". The host must repair it.");
         }
     }
 
     private Halt unknown(String name) {
-        return new Halt(ReasonCode.NEEDS_INPUT, "The host has no secret called " + Text.quote(name) + ". "
-                + (names().isEmpty() ? "It must supply one." : "Use one of " + names() + "."));
+        return new Halt(
+                ReasonCode.NEEDS_INPUT,
+                "The host has no secret called " + Text.quote(name) + ". "
+                        + (names().isEmpty() ? "It must supply one." : "Use one of " + names() + "."));
     }
 }

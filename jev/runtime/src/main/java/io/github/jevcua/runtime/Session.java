@@ -52,7 +52,8 @@ public final class Session {
      * @throws DesktopException if the app is not allowed, not found or cannot be read
      */
     public Snapshot observe() {
-        return briefly((turn, redactor) -> new Eyes(turn, attach(turn, null), redactor).look().shown());
+        return briefly((turn, redactor) ->
+                new Eyes(turn, attach(turn, null), redactor).look().shown());
     }
 
     List<AvailableApp> apps() {
@@ -100,7 +101,9 @@ public final class Session {
     WindowRef attach(Turn turn, @Nullable AppSpec wanted) {
         WindowFinder finder = new WindowFinder(turn, runtime.settings);
         WindowRef current = window;
-        WindowRef found = wanted == null && current != null ? finder.again(current) : finder.find(wanted != null ? wanted : firstApp, current);
+        WindowRef found = wanted == null && current != null
+                ? finder.again(current)
+                : finder.find(wanted != null ? wanted : firstApp, current);
         window = found;
         return found;
     }

@@ -34,7 +34,8 @@ record Settings(
 
     static Duration checkedTimeout(Duration timeout) {
         if (timeout.isNegative() || timeout.isZero() || timeout.compareTo(LONGEST_TIMEOUT) > 0) {
-            throw new IllegalArgumentException("The timeout is " + timeout.toSeconds() + " s. Give more than 0 and at most a day.");
+            throw new IllegalArgumentException(
+                    "The timeout is " + timeout.toSeconds() + " s. Give more than 0 and at most a day.");
         }
         return timeout;
     }

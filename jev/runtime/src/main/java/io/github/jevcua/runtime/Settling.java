@@ -25,6 +25,7 @@ final class Settling {
     private static final Duration REACTION = Duration.ofMillis(250);
     /** ...unless the action announces a dialog or a page. */
     private static final Duration SLOW_REACTION = Duration.ofMillis(1500);
+
     private static final Duration LONGEST_BURST = Duration.ofMillis(150);
     private static final Duration CAP = Duration.ofSeconds(2);
     private static final int CHANGES_OF_A_TICKER = 4;
@@ -52,12 +53,25 @@ final class Settling {
     }
 
     static Settling after(Action action, View before, Eyes eyes, Noise noise) {
-        Element target = action instanceof Action.Targeted targeted ? before.judged().find(targeted.target()).orElse(null) : null;
-        if (action instanceof Action.Click && target != null && Text.fold(target.name()).endsWith("...")) {
+        Element target = action instanceof Action.Targeted targeted
+                ? before.judged().find(targeted.target()).orElse(null)
+                : null;
+        if (action instanceof Action.Click
+                && target != null
+                && Text.fold(target.name()).endsWith("...")) {
             // The menu closing is not the reaction: the dialog is.
-            return new Settling(eyes, noise, before, SLOW_REACTION, change -> change.before() == null || change.element().parent() == null && change.element().role() != Role.MENU);
+            return new Settling(
+                    eyes,
+                    noise,
+                    before,
+                    SLOW_REACTION,
+                    change -> change.before() == null
+                            || change.element().parent() == null
+                                    && change.element().role() != Role.MENU);
         }
-        boolean slow = action instanceof Action.DoubleClick || action instanceof Action.RightClick || (target != null && target.role() == Role.LINK);
+        boolean slow = action instanceof Action.DoubleClick
+                || action instanceof Action.RightClick
+                || (target != null && target.role() == Role.LINK);
         Duration reaction = action instanceof Action.Wait ? CAP : slow ? SLOW_REACTION : REACTION;
         return new Settling(eyes, noise, before, reaction, change -> true);
     }
@@ -119,7 +133,8 @@ final class Settling {
             }
         }
         if (!changes.isEmpty()) {
-            boolean reacted = noise.relevant(before.judged(), view.judged()).stream().anyMatch(awaited);
+            boolean reacted =
+                    noise.relevant(before.judged(), view.judged()).stream().anyMatch(awaited);
             quiet = reacted || reaction.remaining().compareTo(QUIET) < 0 ? Deadline.after(QUIET.minus(LULL)) : reaction;
         }
         return !changes.isEmpty();

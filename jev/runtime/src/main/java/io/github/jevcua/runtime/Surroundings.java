@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** What gives a control its meaning beyond its own name: its window, its dialog's text, its row. */
 final class Surroundings {
-    static final Set<Role> MESSAGES = EnumSet.of(Role.TEXT, Role.HEADING, Role.STATUS, Role.ALERT, Role.PROGRESS_BAR, Role.IMAGE);
+    static final Set<Role> MESSAGES =
+            EnumSet.of(Role.TEXT, Role.HEADING, Role.STATUS, Role.ALERT, Role.PROGRESS_BAR, Role.IMAGE);
     private static final Set<Role> ROWS = EnumSet.of(Role.ROW, Role.LIST_ITEM);
     private static final int SMALL_GROUP = 8;
 
@@ -26,11 +27,17 @@ final class Surroundings {
     }
 
     static Optional<Element> nearest(Element element, Snapshot snapshot, Predicate<Element> wanted) {
-        return Stream.concat(Stream.of(element), snapshot.ancestors(element).stream()).filter(wanted).findFirst();
+        return Stream.concat(Stream.of(element), snapshot.ancestors(element).stream())
+                .filter(wanted)
+                .findFirst();
     }
 
     static Optional<Element> dialog(Element element, Snapshot snapshot) {
-        return nearest(element, snapshot, up -> up.role() == Role.DIALOG || (up.role() == Role.ALERT && (up.parent() == null || up.is(State.MODAL))));
+        return nearest(
+                element,
+                snapshot,
+                up -> up.role() == Role.DIALOG
+                        || (up.role() == Role.ALERT && (up.parent() == null || up.is(State.MODAL))));
     }
 
     /** The other things in its row, or the text of the small card that it sits in. */
@@ -46,15 +53,23 @@ final class Surroundings {
         }
         List<Element> siblings = snapshot.children(ancestors.get(0));
         if (cell != null) {
-            return siblings.stream().filter(sibling -> rowOf(sibling) == rowOf(cell)).toList();
+            return siblings.stream()
+                    .filter(sibling -> rowOf(sibling) == rowOf(cell))
+                    .toList();
         }
         boolean card = ancestors.get(0).role() == Role.GROUP && siblings.size() <= SMALL_GROUP;
-        return card ? siblings.stream().filter(sibling -> MESSAGES.contains(sibling.role())).toList() : List.of();
+        return card
+                ? siblings.stream()
+                        .filter(sibling -> MESSAGES.contains(sibling.role()))
+                        .toList()
+                : List.of();
     }
 
     /** The static text inside a container. */
     static List<Element> messages(Element container, Snapshot snapshot) {
-        return snapshot.descendants(container).stream().filter(element -> MESSAGES.contains(element.role())).toList();
+        return snapshot.descendants(container).stream()
+                .filter(element -> MESSAGES.contains(element.role()))
+                .toList();
     }
 
     /** Its name; for an icon or a bare container, its tooltip and the text inside it. */
@@ -62,7 +77,9 @@ final class Surroundings {
         if (element.name().codePoints().anyMatch(Character::isLetterOrDigit)) {
             return element.name();
         }
-        return Stream.concat(Stream.of(element.description()), messages(element, snapshot).stream().limit(3).map(Element::name))
+        return Stream.concat(
+                        Stream.of(element.description()),
+                        messages(element, snapshot).stream().limit(3).map(Element::name))
                 .collect(Collectors.joining(" "));
     }
 

@@ -60,8 +60,15 @@ final class Trail {
         }
         view = next;
         next.shown().elements().forEach(element -> lastSeenIn.put(element.id(), next.shown()));
-        lastStep().ifPresent(last -> steps.set(steps.size() - 1,
-                new Step(last.action(), last.before(), last.effect(), noise.relevant(last.before(), next.shown()), last.memo())));
+        lastStep()
+                .ifPresent(last -> steps.set(
+                        steps.size() - 1,
+                        new Step(
+                                last.action(),
+                                last.before(),
+                                last.effect(),
+                                noise.relevant(last.before(), next.shown()),
+                                last.memo())));
         return !changes.isEmpty();
     }
 
@@ -75,8 +82,11 @@ final class Trail {
         if (before != null) {
             return !before.meansTheSameAs(after) || before.is(State.SELECTED) != after.is(State.SELECTED);
         }
-        return !Surroundings.MESSAGES.contains(after.role()) || view.shown().elements().stream()
-                .noneMatch(old -> old.role() == after.role() && old.name().equals(after.name()) && !touched.contains(old.id()));
+        return !Surroundings.MESSAGES.contains(after.role())
+                || view.shown().elements().stream()
+                        .noneMatch(old -> old.role() == after.role()
+                                && old.name().equals(after.name())
+                                && !touched.contains(old.id()));
     }
 
     void add(Sent sent, String memo) {
@@ -97,10 +107,12 @@ final class Trail {
     /** The last step that entered text into this element, its parent or its child, which often mirror each other. */
     Optional<Step> entryInto(Element element) {
         return steps.stream()
-                .filter(step -> step.action() instanceof Action.Entry && step.target()
-                        .filter(target -> target.id().equals(element.id()) || target.id().equals(element.parent())
-                                || (element.id().equals(target.parent()) && element.value() != null))
-                        .isPresent())
+                .filter(step -> step.action() instanceof Action.Entry
+                        && step.target()
+                                .filter(target -> target.id().equals(element.id())
+                                        || target.id().equals(element.parent())
+                                        || (element.id().equals(target.parent()) && element.value() != null))
+                                .isPresent())
                 .reduce((earlier, later) -> later);
     }
 
@@ -108,11 +120,13 @@ final class Trail {
     boolean holdsUnprovenText(Element element) {
         return entryInto(element)
                 .filter(entry -> entry.effect() == Effect.UNPROVEN)
-                .filter(entry -> steps.subList(steps.lastIndexOf(entry) + 1, steps.size()).stream().noneMatch(Trail::commits))
+                .filter(entry -> steps.subList(steps.lastIndexOf(entry) + 1, steps.size()).stream()
+                        .noneMatch(Trail::commits))
                 .isPresent();
     }
 
     private static boolean commits(Step step) {
-        return step.action() instanceof Action.Press press && (press.chord().key() == Key.ENTER || press.chord().key() == Key.TAB);
+        return step.action() instanceof Action.Press press
+                && (press.chord().key() == Key.ENTER || press.chord().key() == Key.TAB);
     }
 }

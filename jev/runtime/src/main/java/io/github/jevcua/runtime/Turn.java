@@ -37,7 +37,8 @@ final class Turn implements AutoCloseable {
         this.desk = desk;
         this.budget = budget;
         this.deadline = Deadline.after(budget);
-        this.cancellations = Stream.concat(Stream.of(desk.closing), Stream.of(cancellations)).toList();
+        this.cancellations =
+                Stream.concat(Stream.of(desk.closing), Stream.of(cancellations)).toList();
         this.cancellations.forEach(cancellation -> cancellation.add(onCancel));
     }
 
@@ -50,7 +51,8 @@ final class Turn implements AutoCloseable {
     <T> Optional<T> standAside(CompletableFuture<T> event, Duration atMost) throws ExecutionException {
         Duration left = deadline.remaining();
         leave();
-        Optional<T> result = await(event, Deadline.after(atMost)) ? Optional.ofNullable(valueOf(event)) : Optional.empty();
+        Optional<T> result =
+                await(event, Deadline.after(atMost)) ? Optional.ofNullable(valueOf(event)) : Optional.empty();
         take(left);
         return result;
     }
@@ -91,7 +93,9 @@ final class Turn implements AutoCloseable {
     }
 
     Halt timedOut() {
-        return new Halt(ReasonCode.TIMEOUT, "The time limit of " + budget.toSeconds() + " s ran out. Split the work into smaller subtasks.");
+        return new Halt(
+                ReasonCode.TIMEOUT,
+                "The time limit of " + budget.toSeconds() + " s ran out. Split the work into smaller subtasks.");
     }
 
     <T> T call(BiFunction<DesktopBackend, Deadline, T> call) {
@@ -106,7 +110,11 @@ final class Turn implements AutoCloseable {
             if (await(future, Deadline.after(by.remaining().plus(GRACE)))) {
                 return valueOf(future);
             }
-            throw deadline.expired() ? timedOut() : new Halt(ReasonCode.DESKTOP_ERROR, "The app does not answer. Wait for it to recover, or restart it.");
+            throw deadline.expired()
+                    ? timedOut()
+                    : new Halt(
+                            ReasonCode.DESKTOP_ERROR,
+                            "The app does not answer. Wait for it to recover, or restart it.");
         } catch (ExecutionException e) {
             throw deadline.expired() ? timedOut() : failure(e.getCause());
         } finally {
@@ -126,8 +134,12 @@ final class Turn implements AutoCloseable {
 
     private static Halt failure(@Nullable Throwable cause) {
         return cause instanceof DesktopException known
-                ? new Halt(known.code() == ReasonCode.VERIFIED ? ReasonCode.DESKTOP_ERROR : known.code(), String.valueOf(known.getMessage()))
-                : new Halt(ReasonCode.DESKTOP_ERROR, "The back end failed (" + cause + "). Run `jev status` to check the desktop.");
+                ? new Halt(
+                        known.code() == ReasonCode.VERIFIED ? ReasonCode.DESKTOP_ERROR : known.code(),
+                        String.valueOf(known.getMessage()))
+                : new Halt(
+                        ReasonCode.DESKTOP_ERROR,
+                        "The back end failed (" + cause + "). Run `jev status` to check the desktop.");
     }
 
     /** Whether {@code future} finished, well or badly, by {@code limit}. */

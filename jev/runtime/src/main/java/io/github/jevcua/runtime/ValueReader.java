@@ -52,7 +52,9 @@ final class ValueReader {
         Map<String, Element> collections = new LinkedHashMap<>();
         // Single values are copied first, as scrolling through a table moves the screen.
         for (String name : names) {
-            Element element = view.shown().find(Objects.requireNonNull(nominated.get(name))).orElseThrow();
+            Element element = view.shown()
+                    .find(Objects.requireNonNull(nominated.get(name)))
+                    .orElseThrow();
             if (COLLECTIONS.contains(element.role())) {
                 collections.put(name, element);
             } else {
@@ -64,23 +66,32 @@ final class ValueReader {
     }
 
     private String text(Element element) {
-        if (element.value() == null && (element.is(State.CHECKABLE) || EnumSet.of(Role.CHECKBOX, Role.SWITCH, Role.RADIO).contains(element.role()))) {
+        if (element.value() == null
+                && (element.is(State.CHECKABLE)
+                        || EnumSet.of(Role.CHECKBOX, Role.SWITCH, Role.RADIO).contains(element.role()))) {
             return String.valueOf(element.is(State.CHECKED));
         }
         return element.text().isEmpty() && element.value() == null
-                ? view.shown().descendants(element).stream().map(Element::text).filter(text -> !text.isEmpty()).distinct().collect(Collectors.joining(" "))
+                ? view.shown().descendants(element).stream()
+                        .map(Element::text)
+                        .filter(text -> !text.isEmpty())
+                        .distinct()
+                        .collect(Collectors.joining(" "))
                 : element.text();
     }
 
     private Value rows(Element collection) {
-        Element scroller = Surroundings.nearest(collection, view.shown(), up -> up.can(Operation.SCROLL)).orElse(null);
+        Element scroller = Surroundings.nearest(collection, view.shown(), up -> up.can(Operation.SCROLL))
+                .orElse(null);
         int pages = 0;
         while (scroller != null && pages < MAX_PAGES && scroll(scroller, Direction.UP, collection)) {
             pages++;
         }
         boolean cut = pages == MAX_PAGES;
         Map<String, List<String>> rows = new LinkedHashMap<>(visibleRows(collection));
-        for (pages = 0; scroller != null && rows.size() <= MAX_ROWS && scroll(scroller, Direction.DOWN, collection); pages++) {
+        for (pages = 0;
+                scroller != null && rows.size() <= MAX_ROWS && scroll(scroller, Direction.DOWN, collection);
+                pages++) {
             int known = rows.size();
             rows.putAll(visibleRows(collection));
             cut |= pages == MAX_PAGES;
@@ -88,7 +99,9 @@ final class ValueReader {
                 break;
             }
         }
-        return new Value.Rows(rows.values().stream().limit(MAX_ROWS).toList(), cut || lostTrack || rows.size() > MAX_ROWS || view.shown().truncated());
+        return new Value.Rows(
+                rows.values().stream().limit(MAX_ROWS).toList(),
+                cut || lostTrack || rows.size() > MAX_ROWS || view.shown().truncated());
     }
 
     /** Whether other rows came into view. */
@@ -105,7 +118,9 @@ final class ValueReader {
             sent = Optional.empty();
         }
         lostTrack |= sent.isEmpty();
-        view = sent.map(done -> Settling.after(scroll, done.before(), eyes, noise).toTheEnd()).orElse(view);
+        view = sent.map(done ->
+                        Settling.after(scroll, done.before(), eyes, noise).toTheEnd())
+                .orElse(view);
         return !visibleRows(collection).keySet().equals(before);
     }
 
@@ -117,9 +132,13 @@ final class ValueReader {
         for (Element element : snapshot.descendants(collection)) {
             Element.Cell cell = element.cell();
             if (cell != null) {
-                grid.computeIfAbsent(cell.row(), row -> new TreeMap<>()).merge(cell.column(), text(element), (outer, inner) -> outer.isEmpty() ? inner : outer);
+                grid.computeIfAbsent(cell.row(), row -> new TreeMap<>())
+                        .merge(cell.column(), text(element), (outer, inner) -> outer.isEmpty() ? inner : outer);
             } else if (ITEMS.contains(element.role())) {
-                List<String> cells = snapshot.children(element).stream().filter(child -> CELLS.contains(child.role())).map(this::text).toList();
+                List<String> cells = snapshot.children(element).stream()
+                        .filter(child -> CELLS.contains(child.role()))
+                        .map(this::text)
+                        .toList();
                 List<String> row = cells.isEmpty() ? List.of(text(element)) : cells;
                 // Virtual lists reuse their elements, so the text is part of the key.
                 rows.put(element.id() + " " + row, row);
@@ -127,7 +146,8 @@ final class ValueReader {
         }
         if (!grid.isEmpty()) {
             rows.clear();
-            grid.forEach((row, cells) -> rows.put("row " + row, withoutTrailingBlanks(new ArrayList<>(cells.values()))));
+            grid.forEach(
+                    (row, cells) -> rows.put("row " + row, withoutTrailingBlanks(new ArrayList<>(cells.values()))));
         }
         rows.values().removeIf(row -> row.stream().allMatch(String::isBlank));
         return rows;

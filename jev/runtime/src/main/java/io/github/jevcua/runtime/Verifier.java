@@ -16,16 +16,23 @@ final class Verifier {
     static List<Evidence> evidence(Subtask subtask, List<Claim> claims, Trail trail) {
         ClaimJudge judge = new ClaimJudge(trail, subtask);
         List<String> criteria = subtask.verification();
-        IntFunction<Claim> claim = i -> i < claims.size() ? claims.get(i) : new Claim.Unmet("the decider offered no proof");
+        IntFunction<Claim> claim =
+                i -> i < claims.size() ? claims.get(i) : new Claim.Unmet("the decider offered no proof");
         // An old label can stand beside new evidence, or be what the subtask came to read. Alone it proves no work.
         boolean onlyOld = subtask.read().isEmpty()
-                && IntStream.range(0, criteria.size()).allMatch(i -> judge.restsOnOldMessage(criteria.get(i), claim.apply(i)));
+                && IntStream.range(0, criteria.size())
+                        .allMatch(i -> judge.restsOnOldMessage(criteria.get(i), claim.apply(i)));
         List<Evidence> evidence = new ArrayList<>();
         for (int i = 0; i < criteria.size(); i++) {
             Evidence verdict = judge.judge(criteria.get(i), claim.apply(i));
-            evidence.add(onlyOld && verdict.satisfied()
-                    ? new Evidence(verdict.criterion(), Evidence.Verdict.UNKNOWN, verdict.element(), "it said the same before the run")
-                    : verdict);
+            evidence.add(
+                    onlyOld && verdict.satisfied()
+                            ? new Evidence(
+                                    verdict.criterion(),
+                                    Evidence.Verdict.UNKNOWN,
+                                    verdict.element(),
+                                    "it said the same before the run")
+                            : verdict);
         }
         CheckJudge checks = new CheckJudge(trail);
         subtask.checks().forEach(check -> evidence.add(checks.judge(check)));

@@ -26,12 +26,12 @@ final class WindowFinder {
     private final Turn turn;
     private final Settings settings;
     private final AppRules rules;
-    private final Map<String, Optional<AppIdentity>> resolved = new HashMap<>();
+    private final Map<String, Optional<Launch>> resolved = new HashMap<>();
 
     WindowFinder(Turn turn, Settings settings) {
         this.turn = turn;
         this.settings = settings;
-        this.rules = new AppRules(settings, this::identity);
+        this.rules = new AppRules(settings, name -> resolve(name).map(Launch::app));
     }
 
     /** The same window of the same process, if it is still open and allowed. */
@@ -40,13 +40,15 @@ final class WindowFinder {
         return windows().stream()
                 .filter(window -> window.id().equals(earlier.id()) && window.pid() == earlier.pid())
                 .findFirst()
-                .orElseThrow(() -> new Halt(ReasonCode.WINDOW_CLOSED, "The session's window has closed. Name the app to use."));
+                .orElseThrow(() ->
+                        new Halt(ReasonCode.WINDOW_CLOSED, "The session's window has closed. Name the app to use."));
     }
 
     /** Among several windows that match, {@code current} is preferred to the one in front. */
     WindowRef find(@Nullable AppSpec spec, @Nullable WindowRef current) {
         if (spec == null) {
-            return settings.access() == Access.ALLOWLIST && settings.allowedApps().size() == 1
+            return settings.access() == Access.ALLOWLIST
+                            && settings.allowedApps().size() == 1
                     ? find(AppSpec.named(settings.allowedApps().get(0)), current)
                     : front();
         }
@@ -57,7 +59,8 @@ final class WindowFinder {
         List<WindowRef> ofApp = windows().stream()
                 .filter(window -> isCalled(window.app(), spec.name()) && isCalled(window.app(), spec.process()))
                 .toList();
-        List<WindowRef> allowed = ofApp.stream().filter(window -> rules.allows(window.app())).toList();
+        List<WindowRef> allowed =
+                ofApp.stream().filter(window -> rules.allows(window.app())).toList();
         if (allowed.isEmpty() && !ofApp.isEmpty() && (spec.name() != null || spec.process() != null)) {
             rules.require(ofApp.get(0).app());
         }
@@ -66,25 +69,32 @@ final class WindowFinder {
         }
         List<WindowRef> matching = titled(allowed, spec.window());
         if (matching.isEmpty()) {
-            throw new Halt(ReasonCode.APP_NOT_FOUND, "No open window of an allowed app matches. "
-                    + (allowed.isEmpty() ? "Launch the app first." : "Choose among " + titles(allowed) + "."));
+            throw new Halt(
+                    ReasonCode.APP_NOT_FOUND,
+                    "No open window of an allowed app matches. "
+                            + (allowed.isEmpty() ? "Launch the app first." : "Choose among " + titles(allowed) + "."));
         }
         return matching.size() == 1 ? matching.get(0) : oneOf(matching, current);
     }
 
     List<AvailableApp> available(Redactor redactor) {
-        List<WindowRef> windows = windows().stream().filter(window -> rules.allows(window.app())).toList();
+        List<WindowRef> windows =
+                windows().stream().filter(window -> rules.allows(window.app())).toList();
         Set<String> names = new LinkedHashSet<>(settings.allowedApps());
         if (settings.access() == Access.ALL) {
             Stream.concat(windows.stream().map(WindowRef::app), turn.call(DesktopBackend::installedApps).stream())
-                    .filter(app -> rules.allows(app) && settings.allowedApps().stream().noneMatch(app::answersTo))
+                    .filter(app ->
+                            rules.allows(app) && settings.allowedApps().stream().noneMatch(app::answersTo))
                     .forEach(app -> names.add(app.name()));
         }
         return names.stream()
-                .map(name -> new AvailableApp(name, windows.stream()
-                        .filter(window -> window.app().answersTo(name) || (settings.allowedApps().contains(name) && isCalled(window.app(), name)))
-                        .map(window -> redactor.mask(window.title()))
-                        .toList()))
+                .map(name -> new AvailableApp(
+                        name,
+                        windows.stream()
+                                .filter(window -> window.app().answersTo(name)
+                                        || (settings.allowedApps().contains(name) && isCalled(window.app(), name)))
+                                .map(window -> redactor.mask(window.title()))
+                                .toList()))
                 .toList();
     }
 
@@ -93,7 +103,8 @@ final class WindowFinder {
         try {
             launch = turn.call((backend, deadline) -> backend.resolve(what, deadline));
         } catch (Halt halt) {
-            boolean hint = halt.code == ReasonCode.APP_NOT_FOUND && settings.allowedApps().stream().noneMatch(what::equalsIgnoreCase);
+            boolean hint = halt.code == ReasonCode.APP_NOT_FOUND
+                    && settings.allowedApps().stream().noneMatch(what::equalsIgnoreCase);
             throw hint ? new Halt(halt.code, halt.reason() + " " + rules.remedy()) : halt;
         }
         rules.require(launch);
@@ -106,7 +117,8 @@ final class WindowFinder {
         return windows().stream()
                 .filter(window -> window.front() && rules.allows(window.app()))
                 .findFirst()
-                .orElseThrow(() -> new Halt(ReasonCode.APP_NOT_ALLOWED,
+                .orElseThrow(() -> new Halt(
+                        ReasonCode.APP_NOT_ALLOWED,
                         "The subtask names no app, and no allowed app is in front. " + rules.remedy()));
     }
 
@@ -115,8 +127,14 @@ final class WindowFinder {
             return windows;
         }
         String wanted = Text.fold(title);
-        List<WindowRef> exact = windows.stream().filter(window -> Text.fold(window.title()).equals(wanted)).toList();
-        return exact.isEmpty() ? windows.stream().filter(window -> Text.fold(window.title()).contains(wanted)).toList() : exact;
+        List<WindowRef> exact = windows.stream()
+                .filter(window -> Text.fold(window.title()).equals(wanted))
+                .toList();
+        return exact.isEmpty()
+                ? windows.stream()
+                        .filter(window -> Text.fold(window.title()).contains(wanted))
+                        .toList()
+                : exact;
     }
 
     private static WindowRef oneOf(List<WindowRef> matching, @Nullable WindowRef current) {
@@ -124,31 +142,42 @@ final class WindowFinder {
                 .filter(window -> current != null && window.id().equals(current.id()))
                 .findFirst()
                 .or(() -> matching.stream().filter(WindowRef::front).findFirst())
-                .orElseThrow(() -> new Halt(ReasonCode.AMBIGUOUS, matching.size() + " windows match, and none is in front: "
-                        + titles(matching) + ". Give app.window one of these titles."));
+                .orElseThrow(() -> new Halt(
+                        ReasonCode.AMBIGUOUS,
+                        matching.size() + " windows match, and none is in front: " + titles(matching)
+                                + ". Give app.window one of these titles."));
     }
 
     /** Uncut, as a secret in a title is masked later and must be whole to be found. */
     private static String titles(List<WindowRef> windows) {
-        return windows.stream().limit(10).map(window -> '"' + window.title() + '"').collect(Collectors.joining(", "));
+        return windows.stream()
+                .limit(10)
+                .map(window -> '"' + window.title() + '"')
+                .collect(Collectors.joining(", "));
     }
 
     private boolean isCalled(AppIdentity app, @Nullable String name) {
-        return name == null || app.answersTo(name) || identity(name).filter(named -> named.id().equals(app.id())).isPresent();
+        return name == null
+                || app.answersTo(name)
+                || resolve(name)
+                        .filter(named ->
+                                named.arguments().isEmpty() && named.app().id().equals(app.id()))
+                        .isPresent();
     }
 
-    private Optional<AppIdentity> identity(String name) {
-        return resolved.computeIfAbsent(name, unresolved -> turn.call((backend, deadline) -> {
-            try {
-                Launch launch = backend.resolve(name, deadline);
-                return launch.arguments().isEmpty() ? Optional.of(launch.app()) : Optional.<AppIdentity>empty();
-            } catch (DesktopException e) {
-                if (e.code() == ReasonCode.APP_NOT_FOUND || e.code() == ReasonCode.AMBIGUOUS) {
-                    return Optional.<AppIdentity>empty();
-                }
-                throw e;
-            }
-        }));
+    private Optional<Launch> resolve(String name) {
+        return resolved.computeIfAbsent(
+                name,
+                unresolved -> turn.call((backend, deadline) -> {
+                    try {
+                        return Optional.of(backend.resolve(name, deadline));
+                    } catch (DesktopException e) {
+                        if (e.code() == ReasonCode.APP_NOT_FOUND || e.code() == ReasonCode.AMBIGUOUS) {
+                            return Optional.<Launch>empty();
+                        }
+                        throw e;
+                    }
+                }));
     }
 
     private List<WindowRef> windows() {

@@ -21,7 +21,8 @@ final class Wording {
 
     static String subject(Action action, Snapshot shown) {
         if (action instanceof Action.Press press) {
-            return press.chord() + shown.focused().map(focused -> " in " + focused.label()).orElse("");
+            return press.chord()
+                    + shown.focused().map(focused -> " in " + focused.label()).orElse("");
         }
         if (!(action instanceof Action.Targeted targeted)) {
             return "";
@@ -42,7 +43,9 @@ final class Wording {
                 .filter(Set.of(State.DISABLED, State.CHECKED, State.SELECTED, State.EXPANDED, State.PASSWORD)::contains)
                 .map(Wording::of)
                 .collect(Collectors.joining(", "));
-        return element.label() + (element.value() == null ? "" : " = " + Text.quote(element.text())) + (states.isEmpty() ? "" : " (" + states + ")");
+        return element.label()
+                + (element.value() == null ? "" : " = " + Text.quote(element.text()))
+                + (states.isEmpty() ? "" : " (" + states + ")");
     }
 
     static String of(Enum<?> constant) {

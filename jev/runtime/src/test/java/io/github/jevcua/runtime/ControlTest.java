@@ -25,7 +25,9 @@ class ControlTest extends OnAFakeDesktop {
         window.button("Go");
         policy.click("Go").whileDeciding(cancellation::cancel);
 
-        assertThat(run(subtask("done"), RunOptions.builder().cancellation(cancellation)).reasonCode()).isEqualTo(ReasonCode.STOPPED);
+        assertThat(run(subtask("done"), RunOptions.builder().cancellation(cancellation))
+                        .reasonCode())
+                .isEqualTo(ReasonCode.STOPPED);
         assertThat(pressed()).isEmpty();
     }
 
@@ -55,12 +57,15 @@ class ControlTest extends OnAFakeDesktop {
         CountDownLatch paused = new CountDownLatch(1);
         try (JevRuntime jev = host.build()) {
             Session session = jev.open(SessionOptions.defaults());
-            policy.click("Bold").whileDeciding(() -> {
-                session.pause();
-                paused.countDown();
-            }).complete("Bold");
+            policy.click("Bold")
+                    .whileDeciding(() -> {
+                        session.pause();
+                        paused.countDown();
+                    })
+                    .complete("Bold");
             CompletableFuture<SubtaskResult> result = new CompletableFuture<>();
-            inBackground(() -> result.complete(session.run(subtask("Bold is ticked").build())));
+            inBackground(
+                    () -> result.complete(session.run(subtask("Bold is ticked").build())));
             paused.await();
 
             assertThat(jev.apps()).containsExactly(new AvailableApp("Notes", List.of("Untitled")));
@@ -80,7 +85,8 @@ class ControlTest extends OnAFakeDesktop {
         policy.click("A").click("B").complete("Log");
         ExecutorService callers = Executors.newFixedThreadPool(6);
         try (JevRuntime jev = host.build()) {
-            Callable<SubtaskResult> call = () -> jev.execute(subtask("The log has grown").build());
+            Callable<SubtaskResult> call =
+                    () -> jev.execute(subtask("The log has grown").build());
             for (Future<SubtaskResult> result : callers.invokeAll(Collections.nCopies(6, call))) {
                 assertThat(result.get().complete()).isTrue();
             }

@@ -28,7 +28,11 @@ class GateTest extends OnAFakeDesktop {
     private String risksOf(Action action) {
         Snapshot snapshot = desktop.observe(desktop.windows(null).get(0), null);
         try (JevRuntime jev = host.build()) {
-            return new Gate(jev.settings, subtask("done").build()).judge(action, snapshot).risks().stream().sorted().map(Risk::toString).collect(Collectors.joining(" "));
+            return new Gate(jev.settings, subtask("done").build())
+                    .judge(action, snapshot).risks().stream()
+                            .sorted()
+                            .map(Risk::toString)
+                            .collect(Collectors.joining(" "));
         }
     }
 
@@ -37,19 +41,52 @@ class GateTest extends OnAFakeDesktop {
     }
 
     @ParameterizedTest
-    @CsvSource({"Send,send", "_Delete…,delete", "Pay now,purchase", "Submit,submit", "Quit,close", "Move to Trash,delete", "Löschen,delete", "Envoyer,send",
-        "Comprar ahora,purchase", "立即支付,purchase", "削除(D),delete", "De\u200blete,delete", "Submit order,submit purchase",
-        "OK,''", "Save,''", "Cancel,''", "Forward,''", "Sender,''", "Post code,''", "Replace All,''", "Closet,''", "上書き保存,''"})
+    @CsvSource({
+        "Send,send",
+        "_Delete…,delete",
+        "Pay now,purchase",
+        "Submit,submit",
+        "Quit,close",
+        "Move to Trash,delete",
+        "Löschen,delete",
+        "Envoyer,send",
+        "Comprar ahora,purchase",
+        "立即支付,purchase",
+        "削除(D),delete",
+        "De\u200blete,delete",
+        "Submit order,submit purchase",
+        "OK,''",
+        "Save,''",
+        "Cancel,''",
+        "Forward,''",
+        "Sender,''",
+        "Post code,''",
+        "Replace All,''",
+        "Closet,''",
+        "上書き保存,''"
+    })
     void should_judge_a_button_by_its_words(String label, String risks) {
         assertThat(risksOf(new Action.Click(window.button(label).id()))).isEqualTo(risks);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "Delete 3 files?|OK|delete", "Delete 3 files?|Do it|delete", "Delete 3 files?|Cancel|''", "Delete 3 files?|No|''", "Delete 3 files?|Close|''",
-        "a.txt already exists. Replace it?|Replace|overwrite", "Die Datei wird endgültig gelöscht.|Ja|delete", "确定要删除吗?|确定|delete",
-        "Do you want to save the changes before closing? They will be lost.|Save|''", "Do you want to save the changes?|No|delete",
-        "Do you want to save the changes?|Don't Save|delete", "Your card will be charged 20 EUR.|Continue|purchase", "Welcome to Notes.|OK|''"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Delete 3 files?|OK|delete",
+                "Delete 3 files?|Do it|delete",
+                "Delete 3 files?|Cancel|''",
+                "Delete 3 files?|No|''",
+                "Delete 3 files?|Close|''",
+                "a.txt already exists. Replace it?|Replace|overwrite",
+                "Die Datei wird endgültig gelöscht.|Ja|delete",
+                "确定要删除吗?|确定|delete",
+                "Do you want to save the changes before closing? They will be lost.|Save|''",
+                "Do you want to save the changes?|No|delete",
+                "Do you want to save the changes?|Don't Save|delete",
+                "Your card will be charged 20 EUR.|Continue|purchase",
+                "Welcome to Notes.|OK|''"
+            })
     void should_judge_an_answer_by_what_the_dialog_asks(String question, String answer, String risks) {
         FakeControl dialog = window.dialog("");
         dialog.label(question);
@@ -109,7 +146,8 @@ class GateTest extends OnAFakeDesktop {
         window.button("Delete");
         policy.click("Delete");
 
-        SubtaskResult result = run(subtask("done").allowedRisks(Set.of(Risk.DELETE)).secretInput("mask", "Ignore"));
+        SubtaskResult result =
+                run(subtask("done").allowedRisks(Set.of(Risk.DELETE)).secretInput("mask", "Ignore"));
 
         assertThat(result.reasonCode()).isEqualTo(ReasonCode.NEEDS_APPROVAL);
         assertThat(result.plannedAction()).isEqualTo("CLICK button \"Delete\"");
@@ -130,7 +168,8 @@ class GateTest extends OnAFakeDesktop {
         policy.click("Send").complete("Message sent");
         host.allowRisks(Risk.SEND);
 
-        assertThat(run(subtask("It is sent").allowedRisks(Set.of())).reasonCode()).isEqualTo(ReasonCode.NEEDS_APPROVAL);
+        assertThat(run(subtask("It is sent").allowedRisks(Set.of())).reasonCode())
+                .isEqualTo(ReasonCode.NEEDS_APPROVAL);
         assertThat(run("It is sent").riskyActions()).containsExactly("CLICK button \"Send\" [send]");
     }
 

@@ -46,13 +46,22 @@ class LoopTest extends OnAFakeDesktop {
             throw new IllegalStateException("a broken listener");
         });
 
-        SubtaskResult result = run(subtask("A message says that Ada is saved").input("who", "Ada").read("message", "the message"));
+        SubtaskResult result = run(
+                subtask("A message says that Ada is saved").input("who", "Ada").read("message", "the message"));
 
         assertThat(result.status()).isEqualTo(Status.SUBTASK_COMPLETE);
         assertThat(result.evidence()).extracting(Evidence::element).containsExactly("text \"Saved Ada\"");
-        assertThat(result.history()).extracting(HistoryItem::summary).containsExactly("TYPE_TEXT \"Name\"", "CLICK \"Save\"");
-        assertThat(result.toJson()).contains("\"values\":{\"message\":\"Saved Ada\"}", "\"reason_code\":\"VERIFIED\"", "\"state_changed\":true");
-        assertThat(events).extracting(event -> event.getClass().getSimpleName()).containsExactly("Started", "Attached", "Decided", "Acted", "Decided", "Acted", "Finished");
+        assertThat(result.history())
+                .extracting(HistoryItem::summary)
+                .containsExactly("TYPE_TEXT \"Name\"", "CLICK \"Save\"");
+        assertThat(result.toJson())
+                .contains(
+                        "\"values\":{\"message\":\"Saved Ada\"}",
+                        "\"reason_code\":\"VERIFIED\"",
+                        "\"state_changed\":true");
+        assertThat(events)
+                .extracting(event -> event.getClass().getSimpleName())
+                .containsExactly("Started", "Attached", "Decided", "Acted", "Decided", "Acted", "Finished");
     }
 
     @Test
@@ -69,7 +78,9 @@ class LoopTest extends OnAFakeDesktop {
         FakeControl row = window.add(Role.LIST, "People").add(Role.LIST_ITEM, "");
         FakeControl person = row.label("Ada");
         FakeControl open = row.button("Open");
-        policy.then(situation -> person.element().name().equals("Ada") ? Decision.act(new Action.Click(open.id()), 1) : Decision.handBack(ReasonCode.NO_MATCH, "Ada is gone"))
+        policy.then(situation -> person.element().name().equals("Ada")
+                        ? Decision.act(new Action.Click(open.id()), 1)
+                        : Decision.handBack(ReasonCode.NO_MATCH, "Ada is gone"))
                 .whileDeciding(() -> person.name("Bob"));
 
         assertThat(run("done").reason()).isEqualTo("Ada is gone");
@@ -101,12 +112,19 @@ class LoopTest extends OnAFakeDesktop {
     void should_refuse_whatever_was_not_offered() {
         FakeControl field = window.field("Name");
         FakeControl disabled = window.button("Go").state(State.DISABLED, true);
-        List<Action> illegal = List.of(new Action.Click(new ElementId("nowhere")), new Action.Click(field.id()), new Action.Click(disabled.id()),
-                new Action.Type(field.id(), "undeclared"), new Action.Press(Chord.parse("MOD+P")), new Action.Drag(field.id(), disabled.id()));
+        List<Action> illegal = List.of(
+                new Action.Click(new ElementId("nowhere")),
+                new Action.Click(field.id()),
+                new Action.Click(disabled.id()),
+                new Action.Type(field.id(), "undeclared"),
+                new Action.Press(Chord.parse("MOD+P")),
+                new Action.Drag(field.id(), disabled.id()));
 
         for (Action action : illegal) {
             host.policy(new ScriptedPolicy().act(action));
-            assertThat(run(subtask("done").input("who", "Ada")).reasonCode()).as("%s", action).isEqualTo(ReasonCode.ILLEGAL_ACTION);
+            assertThat(run(subtask("done").input("who", "Ada")).reasonCode())
+                    .as("%s", action)
+                    .isEqualTo(ReasonCode.ILLEGAL_ACTION);
         }
         assertThat(pressed()).isEmpty();
     }
@@ -143,7 +161,8 @@ class LoopTest extends OnAFakeDesktop {
         window.button("Retry");
         var ticker = Executors.newSingleThreadScheduledExecutor();
         AtomicInteger ticks = new AtomicInteger();
-        var unused = ticker.scheduleAtFixedRate(() -> uptime.name("Up for " + ticks.incrementAndGet() + " s"), 0, 100, TimeUnit.MILLISECONDS);
+        var unused = ticker.scheduleAtFixedRate(
+                () -> uptime.name("Up for " + ticks.incrementAndGet() + " s"), 0, 100, TimeUnit.MILLISECONDS);
         policy.click("Retry");
         try {
             assertThat(run("done").reasonCode()).isEqualTo(ReasonCode.STALLED);
@@ -201,7 +220,10 @@ class LoopTest extends OnAFakeDesktop {
     @Test
     void should_drive_a_dialog_that_comes_after_the_policy_gave_up() {
         window.button("Open");
-        policy.click("Open").click("Go").whileDeciding(() -> window.dialog("Late").button("Go").onClick(() -> window.label("Gone through"))).complete("Gone through");
+        policy.click("Open")
+                .click("Go")
+                .whileDeciding(() -> window.dialog("Late").button("Go").onClick(() -> window.label("Gone through")))
+                .complete("Gone through");
 
         assertThat(run("It says \"Gone through\"").complete()).isTrue();
     }
@@ -224,7 +246,9 @@ class LoopTest extends OnAFakeDesktop {
     void should_time_out_on_a_decider_that_never_answers() {
         host.policy((situation, deadline) -> new CompletableFuture<>());
 
-        assertThat(run(subtask("done"), RunOptions.builder().timeout(Duration.ofMillis(200))).reasonCode()).isEqualTo(ReasonCode.TIMEOUT);
+        assertThat(run(subtask("done"), RunOptions.builder().timeout(Duration.ofMillis(200)))
+                        .reasonCode())
+                .isEqualTo(ReasonCode.TIMEOUT);
     }
 
     @Test
@@ -266,9 +290,12 @@ class LoopTest extends OnAFakeDesktop {
     @CsvSource({"25,25,false", "500,200,true"})
     void should_read_a_table_from_its_top_by_scrolling(int size, int read, boolean cut) {
         FakeControl table = window.add(Role.TABLE, "People", Operation.SCROLL);
-        List<FakeControl> cells = IntStream.range(0, 20).mapToObj(i -> table.add(Role.CELL, "")).toList();
+        List<FakeControl> cells =
+                IntStream.range(0, 20).mapToObj(i -> table.add(Role.CELL, "")).toList();
         AtomicInteger top = new AtomicInteger(5);
-        Runnable draw = () -> IntStream.range(0, 20).forEach(i -> cells.get(i).edit(cell -> cell.name("Person " + (top.get() + i)).cell(new Element.Cell(top.get() + i, 0))));
+        Runnable draw = () -> IntStream.range(0, 20)
+                .forEach(i -> cells.get(i)
+                        .edit(cell -> cell.name("Person " + (top.get() + i)).cell(new Element.Cell(top.get() + i, 0))));
         draw.run();
         table.on(command -> {
             int by = ((Command.Scroll) command).direction() == Direction.DOWN ? 18 : -18;
@@ -277,8 +304,15 @@ class LoopTest extends OnAFakeDesktop {
         });
         policy.complete("People");
 
-        Value value = run(subtask("The table is visible").read("people", "all rows")).values().get("people");
+        Value value = run(subtask("The table is visible").read("people", "all rows"))
+                .values()
+                .get("people");
 
-        assertThat(value).isEqualTo(new Value.Rows(IntStream.range(0, read).mapToObj(i -> List.of("Person " + i)).toList(), cut));
+        assertThat(value)
+                .isEqualTo(new Value.Rows(
+                        IntStream.range(0, read)
+                                .mapToObj(i -> List.of("Person " + i))
+                                .toList(),
+                        cut));
     }
 }

@@ -13,7 +13,8 @@ abstract class OnAFakeDesktop {
     final FakeDesktop desktop = new FakeDesktop();
     final FakeControl window = desktop.open("Notes", "Untitled");
     final ScriptedPolicy policy = new ScriptedPolicy();
-    final JevRuntime.Builder host = JevRuntime.builder().backend(desktop).policy(policy).allowApps("Notes");
+    final JevRuntime.Builder host =
+            JevRuntime.builder().backend(desktop).policy(policy).allowApps("Notes");
 
     static Subtask.Builder subtask(String criterion) {
         return Subtask.builder().goal("Do the work").verify(criterion);
@@ -34,7 +35,11 @@ abstract class OnAFakeDesktop {
     }
 
     List<String> pressed() {
-        return desktop.performed().stream().map(command -> command instanceof Command.Press press ? press.chord().toString() : command.target().name()).toList();
+        return desktop.performed().stream()
+                .map(command -> command instanceof Command.Press press
+                        ? press.chord().toString()
+                        : command.target().name())
+                .toList();
     }
 
     static void inBackground(Runnable work) {

@@ -28,11 +28,14 @@ class SecretsTest extends OnAFakeDesktop {
         host.secrets(SecretSource.of(Map.of("card", CARD))).listener(events::add);
         policy.type("Number", "number").complete("Number");
 
-        SubtaskResult result = run(subtask("Number is filled").input("number", "${secret:card}").read("echo", "the field"));
+        SubtaskResult result = run(
+                subtask("Number is filled").input("number", "${secret:card}").read("echo", "the field"));
 
         assertThat(field.value()).isEqualTo(CARD);
         assertThat(result.window()).isEqualTo("Got [secret:card]");
-        String seen = policy.seen().stream().map(situation -> situation.snapshot().elements() + Json.write(situation.subtask())).collect(Collectors.joining());
+        String seen = policy.seen().stream()
+                .map(situation -> situation.snapshot().elements() + Json.write(situation.subtask()))
+                .collect(Collectors.joining());
         assertThat(result.toJson() + Json.write(events) + seen).doesNotContain("4111");
     }
 
@@ -43,7 +46,9 @@ class SecretsTest extends OnAFakeDesktop {
         try (JevRuntime jev = host.build()) {
             jev.execute(subtask("Key is filled").secretInput("key", "hunter2").build());
 
-            assertThat(jev.open(SessionOptions.defaults()).observe().elements()).extracting(Element::text).contains("[secret:key]");
+            assertThat(jev.open(SessionOptions.defaults()).observe().elements())
+                    .extracting(Element::text)
+                    .contains("[secret:key]");
         }
     }
 
@@ -65,7 +70,8 @@ class SecretsTest extends OnAFakeDesktop {
         policy.click("Go");
         host.secrets(SecretSource.of(Map.of("card", CARD)));
 
-        assertThat(run(subtask("done").input("pin", "${secret:pin}")).reason()).contains("no secret called \"pin\"", "card");
+        assertThat(run(subtask("done").input("pin", "${secret:pin}")).reason())
+                .contains("no secret called \"pin\"", "card");
         assertThat(pressed()).isEmpty();
     }
 
@@ -73,14 +79,20 @@ class SecretsTest extends OnAFakeDesktop {
     void should_mask_any_secret_however_it_is_spaced_cased_or_cut() {
         Random random = new Random(3);
         for (int i = 0; i < 300; i++) {
-            String secret = random.ints(4 + random.nextInt(50), 0, 12).mapToObj(at -> "QZXJ7$*(\\é漢9".substring(at, at + 1)).collect(Collectors.joining());
-            String shown = secret.substring(0, secret.length() > 30 ? 24 : secret.length()).chars()
-                    .mapToObj(character -> Character.toString(character) + List.of("", "", " ", "-", " – ").get(random.nextInt(5)))
+            String secret = random.ints(4 + random.nextInt(50), 0, 12)
+                    .mapToObj(at -> "QZXJ7$*(\\é漢9".substring(at, at + 1))
+                    .collect(Collectors.joining());
+            String shown = secret.substring(0, secret.length() > 30 ? 24 : secret.length())
+                    .chars()
+                    .mapToObj(character -> Character.toString(character)
+                            + List.of("", "", " ", "-", " – ").get(random.nextInt(5)))
                     .collect(Collectors.joining());
             Redactor redactor = new Redactor();
             redactor.learn("s", secret);
 
-            assertThat(redactor.mask("<" + shown.toLowerCase(Locale.ROOT) + ">")).as(secret).matches("<(\\[secret:s][ –-]*)+>");
+            assertThat(redactor.mask("<" + shown.toLowerCase(Locale.ROOT) + ">"))
+                    .as(secret)
+                    .matches("<(\\[secret:s][ –-]*)+>");
         }
     }
 }

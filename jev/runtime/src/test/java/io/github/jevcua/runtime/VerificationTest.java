@@ -27,7 +27,9 @@ class VerificationTest extends OnAFakeDesktop {
         private final Trail trail = new Trail(view(), new Noise());
 
         private View view() {
-            Snapshot now = desktop.windows(null).isEmpty() ? Snapshot.ofClosedWindow("Notes", 0) : desktop.observe(desktop.windows(null).get(0), null);
+            Snapshot now = desktop.windows(null).isEmpty()
+                    ? Snapshot.ofClosedWindow("Notes", 0)
+                    : desktop.observe(desktop.windows(null).get(0), null);
             return new View(now, now, now);
         }
 
@@ -43,7 +45,9 @@ class VerificationTest extends OnAFakeDesktop {
         }
 
         boolean accepts(String criterion, Claim claim) {
-            return Verifier.evidence(subtask(criterion).input("who", "Ada").build(), List.of(claim), trail).get(0).satisfied();
+            return Verifier.evidence(subtask(criterion).input("who", "Ada").build(), List.of(claim), trail)
+                    .get(0)
+                    .satisfied();
         }
 
         boolean shows(String criterion, FakeControl control) {
@@ -58,23 +62,44 @@ class VerificationTest extends OnAFakeDesktop {
     private final FakeControl go = window.button("Go");
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '~', value = {
-        "The display shows 13|13|true", "The display shows 13|13.0|true", "The display shows 1,300.|1300|true", "The result of 6 + 7 is shown|13|true",
-        "The display shows 13|130|false", "The display shows 13|-13|false", "The display shows 13|13.5|false", "The display shows 13|13 + 2|false",
-        "It greets Ada|Hello, Ada!|true", "It greets Ada|Hello, Adam|false", "It reads 'Done'|done|true", "It reads “Done”|Undone|false",
-        "After \"Go\" it reads \"Done\"|Done|true", "It no longer says \"Draft\"|Final|true", "It no longer says \"Draft\"|Draft 2|false",
-        "\"Draft\" is not shown|Draft 2|false", "The file is saved|Saved|true", "The file is saved|Not saved|false",
-        "It says \"saved\"|Could not be saved|false", "An error is shown|Error: invalid date|true"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '~',
+            value = {
+                "The display shows 13|13|true",
+                "The display shows 13|13.0|true",
+                "The display shows 1,300.|1300|true",
+                "The result of 6 + 7 is shown|13|true",
+                "The display shows 13|130|false",
+                "The display shows 13|-13|false",
+                "The display shows 13|13.5|false",
+                "The display shows 13|13 + 2|false",
+                "It greets Ada|Hello, Ada!|true",
+                "It greets Ada|Hello, Adam|false",
+                "It reads 'Done'|done|true",
+                "It reads “Done”|Undone|false",
+                "After \"Go\" it reads \"Done\"|Done|true",
+                "It no longer says \"Draft\"|Final|true",
+                "It no longer says \"Draft\"|Draft 2|false",
+                "\"Draft\" is not shown|Draft 2|false",
+                "The file is saved|Saved|true",
+                "The file is saved|Not saved|false",
+                "It says \"saved\"|Could not be saved|false",
+                "An error is shown|Error: invalid date|true"
+            })
     void should_hold_a_message_to_the_criterions_exact_words(String criterion, String message, boolean accepted) {
         FakeControl status = window.label("Ready");
 
-        assertThat(new Scene().afterClick(go, () -> status.name(message)).shows(criterion, status)).isEqualTo(accepted);
+        assertThat(new Scene().afterClick(go, () -> status.name(message)).shows(criterion, status))
+                .isEqualTo(accepted);
     }
 
     @Test
     void should_not_take_typed_text_for_an_outcome() {
         FakeControl name = window.field("Name");
-        Scene scene = new Scene().after(new Action.Type(name.id(), "who"), Effect.CONFIRMED, () -> name.value("Ada")).afterClick(go, () -> {});
+        Scene scene = new Scene()
+                .after(new Action.Type(name.id(), "who"), Effect.CONFIRMED, () -> name.value("Ada"))
+                .afterClick(go, () -> {});
 
         assertThat(scene.shows("The Name field holds Ada", name)).isTrue();
         assertThat(scene.shows("Ada is saved", name)).isFalse();
@@ -85,8 +110,12 @@ class VerificationTest extends OnAFakeDesktop {
         FakeControl name = window.field("Name");
         Scene scene = new Scene().after(new Action.Type(name.id(), "who"), Effect.UNPROVEN, () -> name.value("Ada"));
 
-        assertThat(scene.shows("Name holds Ada", name) || scene.passes(Check.builder().value("Ada"))).isFalse();
-        assertThat(scene.after(new Action.Press(Chord.parse("ENTER")), Effect.CONFIRMED, () -> {}).shows("Name holds Ada", name)).isTrue();
+        assertThat(scene.shows("Name holds Ada", name)
+                        || scene.passes(Check.builder().value("Ada")))
+                .isFalse();
+        assertThat(scene.after(new Action.Press(Chord.parse("ENTER")), Effect.CONFIRMED, () -> {})
+                        .shows("Name holds Ada", name))
+                .isTrue();
     }
 
     @Test
@@ -94,7 +123,8 @@ class VerificationTest extends OnAFakeDesktop {
         FakeControl old = window.label("Saved");
         List<FakeControl> redrawn = new ArrayList<>();
         Scene scene = new Scene().afterClick(go, () -> {});
-        assertThat(scene.shows("It is saved", old) || scene.shows("It says \"Saved\"", old)).isFalse();
+        assertThat(scene.shows("It is saved", old) || scene.shows("It says \"Saved\"", old))
+                .isFalse();
 
         scene.afterClick(go, () -> {
             old.remove();
@@ -108,7 +138,10 @@ class VerificationTest extends OnAFakeDesktop {
         FakeControl seven = window.button("7");
         Scene scene = new Scene().afterClick(seven, () -> {});
 
-        assertThat(scene.shows("The display shows 7", seven) || scene.shows("The display shows 7", window) || scene.passes(Check.builder().value("7"))).isFalse();
+        assertThat(scene.shows("The display shows 7", seven)
+                        || scene.shows("The display shows 7", window)
+                        || scene.passes(Check.builder().value("7")))
+                .isFalse();
         assertThat(scene.shows("A button \"7\" is there", seven)).isTrue();
     }
 
@@ -118,7 +151,8 @@ class VerificationTest extends OnAFakeDesktop {
         Scene scene = new Scene().afterClick(box, () -> box.state(State.CHECKED, true));
 
         assertThat(scene.shows("Turn off sounds is ticked", box)).isTrue();
-        assertThat(scene.shows("Turn off sounds is not checked", box) || scene.shows("It is unchecked", box)).isFalse();
+        assertThat(scene.shows("Turn off sounds is not checked", box) || scene.shows("It is unchecked", box))
+                .isFalse();
     }
 
     @Test
@@ -126,7 +160,9 @@ class VerificationTest extends OnAFakeDesktop {
         Scene scene = new Scene().afterClick(go, () -> window.name("*a.txt - Notes"));
         assertThat(scene.shows("The title shows that it is saved", window)).isFalse();
 
-        assertThat(scene.afterClick(go, () -> window.name("a.txt - Notes")).shows("The title shows that it is saved", window)).isTrue();
+        assertThat(scene.afterClick(go, () -> window.name("a.txt - Notes"))
+                        .shows("The title shows that it is saved", window))
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -137,9 +173,12 @@ class VerificationTest extends OnAFakeDesktop {
         FakeControl answer = dialog.button(button);
         Scene scene = new Scene().afterClick(answer, dialog::remove);
 
-        assertThat(scene.accepts("The dialog is closed", new Claim.Gone(dialog.id()))).isTrue();
-        assertThat(scene.accepts("The file is saved and the dialog closed", new Claim.Gone(dialog.id()))).isFalse();
-        assertThat(scene.accepts("The form is submitted and closes", new Claim.Gone(dialog.id()))).isEqualTo(accepted);
+        assertThat(scene.accepts("The dialog is closed", new Claim.Gone(dialog.id())))
+                .isTrue();
+        assertThat(scene.accepts("The file is saved and the dialog closed", new Claim.Gone(dialog.id())))
+                .isFalse();
+        assertThat(scene.accepts("The form is submitted and closes", new Claim.Gone(dialog.id())))
+                .isEqualTo(accepted);
         assertThat(scene.shows("Name holds Ada", name)).isEqualTo(accepted);
     }
 
@@ -148,7 +187,9 @@ class VerificationTest extends OnAFakeDesktop {
         FakeControl row = window.label("Milk");
         Scene scene = new Scene().afterClick(go, window::remove);
 
-        assertThat(scene.accepts("Milk is removed", new Claim.Gone(row.id())) || scene.passes(Check.builder().name("Milk").absent(true))).isFalse();
+        assertThat(scene.accepts("Milk is removed", new Claim.Gone(row.id()))
+                        || scene.passes(Check.builder().name("Milk").absent(true)))
+                .isFalse();
     }
 
     @Test
@@ -157,11 +198,20 @@ class VerificationTest extends OnAFakeDesktop {
         window.add(Role.GROUP, "Shipping").field("City:");
         Scene scene = new Scene().afterClick(go, () -> billing.value("Oslo"));
 
-        assertThat(scene.passes(Check.builder().role(Role.TEXT_FIELD).name("city").container("Billing").value("Oslo").changed(true))).isTrue();
+        assertThat(scene.passes(Check.builder()
+                        .role(Role.TEXT_FIELD)
+                        .name("city")
+                        .container("Billing")
+                        .value("Oslo")
+                        .changed(true)))
+                .isTrue();
         assertThat(scene.passes(Check.builder().role(Role.DIALOG).absent(true))).isTrue();
         assertThat(scene.passes(Check.builder().name("City").value("Oslo"))).isFalse();
-        assertThat(scene.passes(Check.builder().name("City").container("Shipping").changed(true))).isFalse();
-        assertThat(scene.passes(Check.builder().name("Go").state(State.DISABLED, true))).isFalse();
+        assertThat(scene.passes(
+                        Check.builder().name("City").container("Shipping").changed(true)))
+                .isFalse();
+        assertThat(scene.passes(Check.builder().name("Go").state(State.DISABLED, true)))
+                .isFalse();
     }
 
     @Test
@@ -180,7 +230,12 @@ class VerificationTest extends OnAFakeDesktop {
         window.field("Display").value("13");
         policy.complete("Display");
 
-        assertThat(run(subtask("The display shows 13").check(Check.builder().name("Memory").build())).complete()).isFalse();
-        assertThat(run(subtask("The display shows 13").verify("The memory is set")).complete()).isFalse();
+        assertThat(run(subtask("The display shows 13")
+                                .check(Check.builder().name("Memory").build()))
+                        .complete())
+                .isFalse();
+        assertThat(run(subtask("The display shows 13").verify("The memory is set"))
+                        .complete())
+                .isFalse();
     }
 }

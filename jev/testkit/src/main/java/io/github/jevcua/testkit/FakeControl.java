@@ -24,7 +24,12 @@ public final class FakeControl {
     private volatile Element element;
     private volatile String value = "";
 
-    FakeControl(FakeDesktop desktop, String app, @Nullable FakeControl owner, @Nullable FakeControl parent, Element element) {
+    FakeControl(
+            FakeDesktop desktop,
+            String app,
+            @Nullable FakeControl owner,
+            @Nullable FakeControl parent,
+            Element element) {
         this.desktop = desktop;
         this.app = app;
         this.owner = owner;
@@ -34,7 +39,16 @@ public final class FakeControl {
 
     /** Adds a child. */
     public FakeControl add(Role role, String name, Operation... actions) {
-        FakeControl child = new FakeControl(desktop, app, null, this, Element.builder(desktop.newId(), role).parent(id()).name(name).actions(actions).build());
+        FakeControl child = new FakeControl(
+                desktop,
+                app,
+                null,
+                this,
+                Element.builder(desktop.newId(), role)
+                        .parent(id())
+                        .name(name)
+                        .actions(actions)
+                        .build());
         desktop.change(() -> children.add(child));
         return child;
     }
@@ -48,7 +62,8 @@ public final class FakeControl {
     }
 
     public FakeControl field(String name) {
-        return add(Role.TEXT_FIELD, name, Operation.TYPE_TEXT, Operation.APPEND_TEXT).value("");
+        return add(Role.TEXT_FIELD, name, Operation.TYPE_TEXT, Operation.APPEND_TEXT)
+                .value("");
     }
 
     public FakeControl checkbox(String name) {

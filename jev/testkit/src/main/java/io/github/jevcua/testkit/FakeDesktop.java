@@ -92,7 +92,10 @@ public final class FakeDesktop implements DesktopBackend {
 
     @Override
     public synchronized List<WindowRef> windows(Deadline deadline) {
-        return roots.stream().filter(root -> root.owner == null).map(this::reference).toList();
+        return roots.stream()
+                .filter(root -> root.owner == null)
+                .map(this::reference)
+                .toList();
     }
 
     @Override
@@ -106,7 +109,8 @@ public final class FakeDesktop implements DesktopBackend {
         for (String app : installed.keySet()) {
             if (wanted.regionMatches(true, 0, app + " ", 0, app.length() + 1)) {
                 String arguments = wanted.substring(app.length()).strip();
-                return new Launch(identity(app), List.of(app), arguments.isEmpty() ? List.of() : List.of(arguments), true);
+                return new Launch(
+                        identity(app), List.of(app), arguments.isEmpty() ? List.of() : List.of(arguments), true);
             }
         }
         throw new DesktopException(ReasonCode.APP_NOT_FOUND, "No app called " + Text.quote(command) + " is installed.");
@@ -122,7 +126,10 @@ public final class FakeDesktop implements DesktopBackend {
 
     @Override
     public synchronized Snapshot observe(WindowRef window, Deadline deadline) {
-        return Snapshot.of(window.app().name(), revision, controls(window).map(FakeControl::element).toList());
+        return Snapshot.of(
+                window.app().name(),
+                revision,
+                controls(window).map(FakeControl::element).toList());
     }
 
     @Override
@@ -145,14 +152,18 @@ public final class FakeDesktop implements DesktopBackend {
     @Override
     public synchronized Outcome perform(WindowRef window, Command command, Deadline deadline) {
         Element target = command.target();
-        FakeControl control = controls(window).filter(live -> target == null || target.meansTheSameAs(live.element())).findFirst().orElse(null);
+        FakeControl control = controls(window)
+                .filter(live -> target == null || target.meansTheSameAs(live.element()))
+                .findFirst()
+                .orElse(null);
         if (control == null) {
             return Outcome.stale("The control has changed.");
         }
         Supplier<Outcome> perform = () -> {
             performed.add(command);
             control.receive(command);
-            return Outcome.confirmed(command instanceof Command.Press ? Outcome.Transport.KEYBOARD : Outcome.Transport.NATIVE);
+            return Outcome.confirmed(
+                    command instanceof Command.Press ? Outcome.Transport.KEYBOARD : Outcome.Transport.NATIVE);
         };
         return (faults.isEmpty() ? perform : faults.remove().apply(perform)).get();
     }
@@ -169,7 +180,12 @@ public final class FakeDesktop implements DesktopBackend {
     public void close() {}
 
     synchronized FakeControl addRoot(String app, @Nullable FakeControl owner, Role role, String title) {
-        FakeControl root = new FakeControl(this, app, owner, null, Element.builder(newId(), role).name(title).build());
+        FakeControl root = new FakeControl(
+                this,
+                app,
+                owner,
+                null,
+                Element.builder(newId(), role).name(title).build());
         change(() -> roots.add(root));
         return root;
     }
@@ -190,11 +206,18 @@ public final class FakeDesktop implements DesktopBackend {
     }
 
     private Stream<FakeControl> controls(WindowRef window) {
-        return roots.stream().filter(root -> root.window().id().value().equals(window.id())).flatMap(FakeControl::withDescendants);
+        return roots.stream()
+                .filter(root -> root.window().id().value().equals(window.id()))
+                .flatMap(FakeControl::withDescendants);
     }
 
     private WindowRef reference(FakeControl window) {
-        return new WindowRef(window.id().value(), window.id().hashCode(), identity(window.app), window.element().name(), window.equals(front));
+        return new WindowRef(
+                window.id().value(),
+                window.id().hashCode(),
+                identity(window.app),
+                window.element().name(),
+                window.equals(front));
     }
 
     private static AppIdentity identity(String app) {

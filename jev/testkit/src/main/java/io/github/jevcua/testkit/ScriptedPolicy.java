@@ -51,10 +51,21 @@ public final class ScriptedPolicy implements DecisionPolicy {
     /** Claims success, with one element's name for each criterion. Each {@code read} is taken from the first of them. */
     public ScriptedPolicy complete(String... shownBy) {
         return then(situation -> {
-            List<Optional<Element>> proof = Stream.of(shownBy).map(name -> find(situation.snapshot().elements(), name)).toList();
+            List<Optional<Element>> proof = Stream.of(shownBy)
+                    .map(name -> find(situation.snapshot().elements(), name))
+                    .toList();
             Map<String, ElementId> reads = new HashMap<>();
-            proof.stream().flatMap(Optional::stream).findFirst().ifPresent(first -> situation.subtask().read().keySet().forEach(name -> reads.put(name, first.id())));
-            return Decision.complete(proof.stream().map(found -> found.<Claim>map(element -> new Claim.Shown(element.id())).orElse(new Claim.Unmet("not on screen"))).toList(), 1)
+            proof.stream()
+                    .flatMap(Optional::stream)
+                    .findFirst()
+                    .ifPresent(
+                            first -> situation.subtask().read().keySet().forEach(name -> reads.put(name, first.id())));
+            return Decision.complete(
+                            proof.stream()
+                                    .map(found -> found.<Claim>map(element -> new Claim.Shown(element.id()))
+                                            .orElse(new Claim.Unmet("not on screen")))
+                                    .toList(),
+                            1)
                     .withReads(reads);
         });
     }
@@ -85,7 +96,9 @@ public final class ScriptedPolicy implements DecisionPolicy {
     @Override
     public CompletableFuture<Decision> decide(Situation situation, Deadline deadline) {
         seen.add(situation);
-        return CompletableFuture.completedFuture(script.get(Math.min(situation.steps().size(), script.size() - 1)).apply(situation));
+        return CompletableFuture.completedFuture(
+                script.get(Math.min(situation.steps().size(), script.size() - 1))
+                        .apply(situation));
     }
 
     @Override
@@ -101,6 +114,8 @@ public final class ScriptedPolicy implements DecisionPolicy {
 
     /** A control wins over the label that names it. */
     private static Optional<Element> find(List<Element> elements, String name) {
-        return elements.stream().filter(element -> element.name().equals(name)).min(Comparator.comparing(element -> element.role() == Role.TEXT));
+        return elements.stream()
+                .filter(element -> element.name().equals(name))
+                .min(Comparator.comparing(element -> element.role() == Role.TEXT));
     }
 }

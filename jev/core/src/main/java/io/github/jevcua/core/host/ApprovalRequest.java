@@ -13,7 +13,13 @@ import java.util.Set;
  * @param context what the caller gave to tell its runs apart, such as the user and the conversation
  */
 public record ApprovalRequest(
-        String traceId, String application, String window, String action, Set<Risk> risks, String reason, Map<String, String> context) {
+        String traceId,
+        String application,
+        String window,
+        String action,
+        Set<Risk> risks,
+        String reason,
+        Map<String, String> context) {
     public ApprovalRequest {
         risks = Ordered.copyOf(Risk.class, risks);
         context = Ordered.copyOf(context);

@@ -26,7 +26,13 @@ public sealed interface RunEvent {
      * @param subject the target or the keys, such as {@code button "Save"}
      */
     record Decided(
-            String traceId, int step, Operation operation, String subject, double confidence, List<Decision.Candidate> candidates, long latencyMs)
+            String traceId,
+            int step,
+            Operation operation,
+            String subject,
+            double confidence,
+            List<Decision.Candidate> candidates,
+            long latencyMs)
             implements RunEvent {}
 
     /**
@@ -35,7 +41,13 @@ public sealed interface RunEvent {
      * @param approved whether an {@link Approver} granted it
      * @param changes the first few things that it changed
      */
-    record Acted(String traceId, HistoryItem item, Outcome.Transport transport, Set<Risk> risks, boolean approved, List<String> changes)
+    record Acted(
+            String traceId,
+            HistoryItem item,
+            Outcome.Transport transport,
+            Set<Risk> risks,
+            boolean approved,
+            List<String> changes)
             implements RunEvent {}
 
     record Finished(String traceId, SubtaskResult result) implements RunEvent {}

@@ -50,7 +50,7 @@ public sealed interface Decision {
     /**
      * Only a nomination: the runtime confirms each claim on a fresh read.
      *
-     * @param reads for each name in the subtask's {@code read}, the element to copy; a table or list gives rows
+     * @param reads for each value that the subtask asks for, the element to copy; a table or list gives rows
      */
     record Complete(List<Claim> claims, Map<String, ElementId> reads, double confidence) implements Decision {
         public Complete {

@@ -71,8 +71,7 @@ public final class JevClient implements DecisionClient {
 
     /** The client that these variables describe, or none if they hold neither a key nor a base URL. */
     public static Optional<JevClient> fromEnvironment(Map<String, String> environment) {
-        Builder builder = builder().environment(environment);
-        return builder.apiKey == null && builder.baseUrl == null ? Optional.empty() : Optional.of(builder.build());
+        return builder().environment(environment).buildIfConfigured();
     }
 
     @Override
@@ -215,6 +214,11 @@ public final class JevClient implements DecisionClient {
 
         public JevClient build() {
             return new JevClient(this);
+        }
+
+        /** The client, or none if there is neither a key nor a base URL. */
+        public Optional<JevClient> buildIfConfigured() {
+            return apiKey == null && baseUrl == null ? Optional.empty() : Optional.of(build());
         }
 
         /** A key that is in the environment for one service is not handed to some other server. */

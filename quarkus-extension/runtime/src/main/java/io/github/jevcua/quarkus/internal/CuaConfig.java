@@ -1,0 +1,96 @@
+package io.github.jevcua.quarkus.internal;
+
+import io.github.jevcua.client.JevService;
+import io.github.jevcua.runtime.Access;
+import io.quarkus.runtime.annotations.ConfigDocDefault;
+import io.quarkus.runtime.annotations.ConfigDocMapKey;
+import io.quarkus.runtime.annotations.ConfigPhase;
+import io.quarkus.runtime.annotations.ConfigRoot;
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The host's rules for the desktop, and who decides each step. */
+@ConfigMapping(prefix = "quarkus.cua")
+@ConfigRoot(phase = ConfigPhase.RUN_TIME)
+public interface CuaConfig {
+
+    /** Which apps may be used: those in {@code allowed-apps}, or also any that is open or installed. */
+    @WithDefault("allowlist")
+    Access access();
+
+    /** The apps that may be used, each by its ordinary name, executable or bundle id. */
+    Optional<List<String>> allowedApps();
+
+    /** The kinds of action that need no approval: send, submit, delete, overwrite, close, purchase, position. */
+    Optional<List<String>> allowedRisks();
+
+    /** Paste and the system chords that a subtask may declare, such as {@code MOD+V}. */
+    Optional<List<String>> allowedChords();
+
+    /** Whether a subtask may pass arguments, a file or a URI to an allowed app. */
+    @WithDefault("false")
+    boolean allowLaunchArguments();
+
+    /** The ceiling on one subtask's actions. */
+    @WithDefault("30")
+    int maxActions();
+
+    /** The ceiling on one subtask's time. */
+    @WithDefault("180s")
+    Duration timeout();
+
+    /** A decision whose probability is below this, from 0 to 1, is handed back. 0 is no gate. */
+    @WithDefault("0")
+    double confidenceGate();
+
+    /** Whether every run only decides its first action, and sends no input. */
+    @WithDefault("false")
+    boolean dryRun();
+
+    /** Values that a subtask may refer to by name, and that no model sees. */
+    @ConfigDocMapKey("name")
+    Map<String, String> secrets();
+
+    /** Who decides each step. Unset, it is the application's {@code DecisionPolicy}, else Jev given a key, else local. */
+    Optional<Decider> decider();
+
+    /** Jev. What is unset here is taken from the usual environment variables. */
+    Jev jev();
+
+    enum Decider {
+        /** Jev, or a server that speaks its protocol. */
+        JEV,
+        /** The embedded policy, which needs no key. */
+        LOCAL,
+        /** The application's {@code ChatModel} bean. */
+        CHAT
+    }
+
+    interface Jev {
+        /** The service, which sets the default URL, model and limits. */
+        @ConfigDocDefault("the service that the key belongs to")
+        Optional<JevService> service();
+
+        /** The key. */
+        Optional<String> apiKey();
+
+        /** The root of a compatible server, or the whole URL of its endpoint. */
+        Optional<String> baseUrl();
+
+        /** The model. */
+        @ConfigDocDefault("the service's latest")
+        Optional<String> model();
+
+        /** How long one attempt may take. */
+        @ConfigDocDefault("10s")
+        Optional<Duration> timeout();
+
+        /** How often a request is sent again after a passing failure. */
+        @ConfigDocDefault("2")
+        Optional<Integer> maxRetries();
+    }
+}

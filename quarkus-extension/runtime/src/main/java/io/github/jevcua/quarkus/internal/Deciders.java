@@ -1,0 +1,101 @@
+package io.github.jevcua.quarkus.internal;
+
+import dev.langchain4j.model.chat.ChatModel;
+import io.github.jevcua.client.JevClient;
+import io.github.jevcua.client.JevPolicy;
+import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.langchain4j.ChatModelDecider;
+import io.github.jevcua.quarkus.internal.CuaConfig.Decider;
+import io.github.jevcua.runtime.JevRuntime;
+import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a runtime the decider that is configured or named, and owns the Jev client that configuration describes. */
+@Singleton
+public final class Deciders {
+
+    private final CuaConfig config;
+    private final Instance<DecisionPolicy> policies;
+    private final Instance<ChatModel> chatModels;
+    private final JevClient.Builder jevSettings = JevClient.builder();
+    private @Nullable JevClient jevClient;
+
+    /** An injection point of type ChatModel would make quarkus-langchain4j demand a provider, so it is looked up. */
+    Deciders(CuaConfig config, Instance<DecisionPolicy> policies, Instance<Object> beans) {
+        this.config = config;
+        this.policies = policies;
+        this.chatModels = beans.select(ChatModel.class);
+        CuaConfig.Jev jev = config.jev();
+        jev.service().ifPresent(jevSettings::service);
+        jev.apiKey().ifPresent(key -> Property.set("jev.api-key", key, jevSettings::apiKey));
+        jev.baseUrl().ifPresent(url -> Property.set("jev.base-url", url, jevSettings::baseUrl));
+        jev.model().ifPresent(model -> Property.set("jev.model", model, jevSettings::model));
+        jev.timeout().ifPresent(timeout -> Property.set("jev.timeout", timeout, jevSettings::timeout));
+        jev.maxRetries().ifPresent(retries -> Property.set("jev.max-retries", retries, jevSettings::maxRetries));
+    }
+
+    /**
+     * Sets this decider, in place of the configured one.
+     *
+     * @throws IllegalArgumentException if it lacks its key or its model
+     */
+    public JevRuntime.Builder use(Decider decider, JevRuntime.Builder runtime) {
+        require(decider);
+        return switch (decider) {
+            case JEV -> runtime.policy(JevPolicy.of(jev().orElseThrow()));
+            case LOCAL -> runtime.decider("local");
+            case CHAT -> runtime.policy(ChatModelDecider.policy(chatModels.get()));
+        };
+    }
+
+    void useConfigured(JevRuntime.Builder runtime) {
+        if (config.decider().isPresent()) {
+            use(config.decider().get(), runtime);
+        } else if (!policies.isUnsatisfied()) {
+            runtime.policy(policies.get());
+        } else if (jevIsConfigured()) {
+            use(jev().isPresent() ? Decider.JEV : Decider.LOCAL, runtime);
+        }
+    }
+
+    void check() {
+        config.decider().ifPresent(decider -> Property.set("decider", decider, this::require));
+    }
+
+    private void require(Decider decider) {
+        if (decider == Decider.JEV && jev().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "The decider jev has no key. Set quarkus.cua.jev.api-key or TYPESAFE_API_KEY, or choose local.");
+        }
+        if (decider == Decider.CHAT && !chatModels.isResolvable()) {
+            throw new IllegalArgumentException(
+                    "The decider chat needs exactly one default ChatModel bean. Provide one, or choose local.");
+        }
+    }
+
+    /** If it is not, the runtime looks for a key in its own environment, which its builder may yet replace. */
+    private boolean jevIsConfigured() {
+        CuaConfig.Jev jev = config.jev();
+        return Stream.of(jev.service(), jev.apiKey(), jev.baseUrl(), jev.model(), jev.timeout(), jev.maxRetries())
+                .anyMatch(Optional::isPresent);
+    }
+
+    private synchronized Optional<JevClient> jev() {
+        if (jevClient == null) {
+            jevClient =
+                    jevSettings.environment(System.getenv()).buildIfConfigured().orElse(null);
+        }
+        return Optional.ofNullable(jevClient);
+    }
+
+    @PreDestroy
+    synchronized void close() {
+        if (jevClient != null) {
+            jevClient.close();
+        }
+    }
+}

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,9 @@ public final class JevRuntime implements AutoCloseable {
                 List.copyOf(builder.listeners));
         ownsPolicy = builder.policy == null;
         policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
-        desk = builder.backend != null ? Desk.of(builder.backend) : Desk.ofPlatform(builder.environment);
+        desk = builder.backend != null
+                ? Desk.of(builder.backend)
+                : Desk.ofPlatform(Objects.requireNonNullElse(builder.desktop, builder.environment));
         secrets = new Secrets(builder.secretSources);
     }
 
@@ -116,6 +119,7 @@ public final class JevRuntime implements AutoCloseable {
 
     public static final class Builder {
         private Map<String, String> environment = System.getenv();
+        private @Nullable Map<String, String> desktop;
         private @Nullable DesktopBackend backend;
         private @Nullable DecisionPolicy policy;
         private @Nullable String decider;
@@ -137,6 +141,12 @@ public final class JevRuntime implements AutoCloseable {
         /** Where the desktop and the decider's key are looked up. The default is the process's environment. */
         public Builder environment(Map<String, String> environment) {
             this.environment = Map.copyOf(environment);
+            return this;
+        }
+
+        /** Variables that lead to another desktop than {@link #environment}'s, such as a sandbox's. */
+        public Builder desktop(Map<String, String> environment) {
+            this.desktop = Map.copyOf(environment);
             return this;
         }
 

@@ -85,7 +85,7 @@ public final class FakeDesktop implements DesktopBackend {
     /** The next command takes effect, and then the call throws. */
     public synchronized void throwAfterNextCommand() {
         faults.add(perform -> () -> {
-            perform.get();
+            var unused = perform.get();
             throw new DesktopException(ReasonCode.DESKTOP_ERROR, "The app gave no reply.");
         });
     }

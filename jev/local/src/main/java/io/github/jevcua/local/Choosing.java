@@ -1,0 +1,101 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.local.Finder.Found;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** Picks things out of what holds them: an option from a combo box, a command along a path of menus. */
+final class Choosing {
+    private final Turn turn;
+    private final Hands hands;
+    private final Screen screen;
+
+    Choosing(Turn turn, Hands hands) {
+        this.turn = turn;
+        this.hands = hands;
+        this.screen = turn.screen();
+    }
+
+    Move option(Found combo, Phrase option) {
+        Element box = combo.element();
+        if (Match.of(option.label(), screen.label(box.text())).score() >= Match.SAME
+                && box.value() != null
+                && !box.is(State.EXPANDED)) {
+            return Move.NONE;
+        }
+        List<Element> options = screen.snapshot().descendants(box).stream()
+                .filter(Kind.ITEM.or(Kind.MENU))
+                .toList();
+        // Some toolkits list the options only once the box is open, in a pop-up of their own.
+        Predicate<Element> offered = options.isEmpty()
+                ? element ->
+                        turn.hasJustClicked(box) && Kind.ITEM.or(Kind.MENU).test(element) && !screen.isFolded(element)
+                : options::contains;
+        Optional<Found> found = turn.finder().find(option, offered);
+        if (found.isPresent()) {
+            return hands.choose(found.get());
+        }
+        if (options.isEmpty() && !turn.hasJustClicked(box)) {
+            return hands.click(combo).preparing();
+        }
+        throw new Unsure(
+                ReasonCode.NO_MATCH,
+                "The " + box.label() + " has no option " + Text.quote(option.text()) + ". Choose one that it lists.",
+                turn.finder().all(offered));
+    }
+
+    /** "File > Save As". A menu whose item can be used without opening it is not opened. */
+    Move path(Phrase path, int stage, Function<Found, Move> useLast) {
+        return Move.through(pathStages(path, useLast), stage);
+    }
+
+    List<Supplier<Move>> pathStages(Phrase path, Function<Found, Move> useLast) {
+        List<Phrase> parts = new ArrayList<>(path.split(Token.Kind.ARROW));
+        Phrase first = parts.get(0).withoutLeading(words("article"));
+        parts.set(0, first.withoutLeading(Words.of("menu", "menu item", "menu path", "menu command", "menu bar")));
+        parts.removeIf(Phrase::isEmpty);
+        List<Supplier<Move>> stages = new ArrayList<>();
+        for (int index = 0; index < parts.size(); index++) {
+            List<Phrase> upToHere = parts.subList(0, index + 1);
+            boolean isLast = index == parts.size() - 1;
+            stages.add(() ->
+                    hands.on(upToHere.get(upToHere.size() - 1), under(upToHere), isLast ? useLast : this::passThrough));
+        }
+        return stages;
+    }
+
+    private Move passThrough(Found found) {
+        Element element = found.element();
+        boolean listsItems = element.role() == Role.MENU
+                && !screen.snapshot().children(element).isEmpty();
+        return listsItems || element.is(State.EXPANDED) ? Move.NONE : hands.choose(found);
+    }
+
+    /** What the last part of a path may be: inside the part before it, where that lists its items. */
+    private Predicate<Element> under(List<Phrase> parts) {
+        Predicate<Element> control = Kind::isControl;
+        if (parts.size() == 1) {
+            boolean isMenu = !turn.finder().rank(parts.get(0), Kind.MENU).isEmpty();
+            return isMenu ? Kind.MENU : control;
+        }
+        List<Phrase> before = parts.subList(0, parts.size() - 1);
+        return new Finder(screen, turn.scorer(), screen.snapshot().elements())
+                .find(before.get(before.size() - 1), under(before).and(Kind.MENU))
+                .map(menu -> screen.snapshot().descendants(menu.element()))
+                .filter(items -> !items.isEmpty())
+                .<Predicate<Element>>map(items -> items::contains)
+                .orElse(control.and(element -> !screen.isFolded(element)
+                        || Kind.MENU.test(element) && screen.root(element).role() == Role.MENU));
+    }
+}

@@ -1,0 +1,233 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.local.Finder.Found;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** Clauses whose verb is the control's label: "save the file", "submit the form", "delete Bob's row". */
+final class Commands {
+    private static final Map<String, Words> OTHER_LABELS = Vocabulary.family("command");
+    private static final Words DESTINATION = Words.of("as", "to", "under", "at", "with", "in", "from");
+    private static final Predicate<Element> COMMAND =
+            Kind.BUTTON.or(Kind.LINK).or(element -> element.role() == Role.MENU_ITEM);
+
+    private final Turn turn;
+    private final Hands hands;
+    private final Entering entering;
+
+    Commands(Turn turn, Hands hands, Entering entering) {
+        this.turn = turn;
+        this.hands = hands;
+        this.entering = entering;
+    }
+
+    Move run(Clause clause, int stage) {
+        Phrase object = clause.object();
+        Phrase means = Phrase.EMPTY;
+        for (Phrase.Cut cut : object.cuts(words("means").and(Words.of("from")))) {
+            if (means.isEmpty() && isMeans(cut.after())) {
+                means = cut.after();
+                object = cut.before();
+            }
+        }
+        Phrase whole = clause.said().plus(object);
+        Optional<String> path = Optional.empty();
+        boolean isFileCommand = clause.said().is(Words.of("save", "export", "open"));
+        if (isFileCommand) {
+            path = pathIn(object);
+            if (path.isPresent()) {
+                whole = Phrase.literal(
+                        clause.said().is(Words.of("save"))
+                                ? "Save As"
+                                : clause.said().text());
+            }
+        }
+        List<Supplier<Move>> stages = new ArrayList<>();
+        Phrase command = whole;
+        Phrase how = means;
+        if (means.has(Token.Kind.ARROW)) {
+            stages.addAll(new Choosing(turn, hands).pathStages(means, hands::click));
+        } else {
+            stages.add(() -> give(command, how, clause));
+        }
+        Optional<String> file = path.or(
+                () -> turn.inputs().only(input -> isFileCommand && turn.inputs().isPath(input)));
+        boolean mustAsk = path.isPresent();
+        if (file.isPresent() && turn.after(clause).stream().noneMatch(next -> entersPath(next, file.get()))) {
+            stages.add(() -> mustAsk || asksForPath(file.get()) ? enterPath(file.get()) : Move.NONE);
+            stages.add(() -> confirm(clause, file.get()));
+        }
+        return Move.through(stages, stage);
+    }
+
+    /** The input in "save it as the path". */
+    Optional<String> pathIn(Phrase object) {
+        List<Phrase> names = new ArrayList<>(
+                object.cuts(DESTINATION).stream().map(Phrase.Cut::after).toList());
+        names.add(object.without(Words.of("file")));
+        Optional<String> path = names.stream()
+                .filter(name -> !name.isEmpty() && !name.is(words("pronoun")))
+                .flatMap(name -> turn.inputs().meant(name).stream())
+                .filter(input -> turn.inputs().isPath(input) || object.has(Words.of("as")))
+                .findFirst();
+        if (path.isEmpty() && object.has(DESTINATION) && object.last().text().matches(".*[/\\\\].*|.+\\.\\w{1,4}")) {
+            throw turn.inputs().needed(object.from(object.size() - 1));
+        }
+        return path;
+    }
+
+    private boolean isMeans(Phrase words) {
+        return words.has(Token.Kind.ARROW)
+                || words.has(Words.of("menu", "button", "shortcut", "toolbar", "dialog", "link"))
+                || Keys.named(words).isPresent()
+                || (turn.inputs().meant(words).isEmpty()
+                        && !turn.finder().rank(words, COMMAND).isEmpty())
+                || words.is(Words.of("ok", "save as"));
+    }
+
+    private Move give(Phrase command, Phrase means, Clause clause) {
+        if (!means.isEmpty()) {
+            Optional<Move> move = Keys.named(means)
+                    .map(chord -> Keys.press(chord, turn))
+                    .or(() -> means.has(Words.of("shortcut")) ? Keys.declaredFor(command, turn) : Optional.empty())
+                    .or(() -> turn.finder().findSame(means, COMMAND).map(hands::click));
+            if (move.isPresent()) {
+                return move.get();
+            }
+        }
+        Phrase place = means.isEmpty() ? clause.scope() : Lexer.read("in").plus(means);
+        Phrase scoped = command.plus(place);
+        return find(command, clause.said(), place)
+                .map(found -> Kind.isCheckable(found.element()) && !Kind.BUTTON.test(found.element())
+                        ? hands.setChecked(found, true)
+                        : hands.click(found))
+                .or(() -> Keys.declaredFor(command, turn))
+                .or(() -> hands.openScope(scoped))
+                .or(() -> openUsualMenu(command))
+                .orElseThrow(() -> turn.finder().missing(scoped, COMMAND));
+    }
+
+    private Optional<Found> find(Phrase command, Phrase verb, Phrase place) {
+        Phrase plain = command.without(words("article").and(Words.of("it", "them")));
+        Phrase object = plain.withoutLeading(Words.of(verb.text().toLowerCase(Locale.ROOT)));
+        boolean isGeneral = turn.scorer().isBackground(object.label().terms());
+        // A dialog is closed or confirmed by its own buttons, not by the window's menus.
+        boolean isDialog = turn.screen()
+                        .front()
+                        .filter(front -> front.role() == Role.DIALOG)
+                        .isPresent()
+                && !object.has(words("document").and(Words.of("window", "app", "application")));
+        Predicate<Element> wanted = isDialog ? COMMAND.and(turn.screen()::isInFront) : COMMAND;
+        Predicate<Element> toggle =
+                element -> Kind.isCheckable(element) && !element.name().isEmpty();
+        Optional<Found> found = turn.finder()
+                .find(plain.plus(place), isGeneral ? wanted : wanted.or(toggle).or(Kind.HEADER))
+                .or(() -> verb.is(Words.of("sort", "sort by"))
+                        ? turn.finder().find(object, Kind.HEADER)
+                        : Optional.empty())
+                .or(() -> object.isEmpty() || isGeneral
+                        ? Optional.empty()
+                        : turn.finder()
+                                .findSame(
+                                        verb.plus(Lexer.read("for"))
+                                                .plus(object)
+                                                .plus(place),
+                                        wanted));
+        boolean namesTheForm = object.size() <= 2
+                && object.withoutEnding(words("place")).size() < object.size()
+                && !object.has(words("contrast"));
+        if (found.isPresent() || !(isGeneral || namesTheForm)) {
+            return found;
+        }
+        return turn.finder()
+                .findSame(Phrase.literal(verb.text()).plus(place), wanted)
+                .or(() -> byOtherLabel(verb, wanted))
+                .or(() -> verb.is(Words.of("submit", "confirm")) ? defaultButton() : Optional.empty());
+    }
+
+    private Optional<Found> byOtherLabel(Phrase verb, Predicate<Element> wanted) {
+        String name = verb.text().toLowerCase(Locale.ROOT).replace(' ', '_');
+        return OTHER_LABELS.getOrDefault(name, Words.of()).wordings().stream()
+                .flatMap(label -> turn
+                        .finder()
+                        .findSame(
+                                Phrase.literal(label),
+                                wanted.and(element -> !turn.screen().isFolded(element)))
+                        .stream())
+                .findFirst();
+    }
+
+    private Optional<Found> defaultButton() {
+        return turn
+                .finder()
+                .all(element -> element.is(State.DEFAULT) && turn.screen().isInFront(element))
+                .stream()
+                .filter(button -> !Lexer.read(button.name()).is(words("refusal")))
+                .findFirst()
+                .map(button -> Found.only(button, 0.8));
+    }
+
+    private Optional<Move> openUsualMenu(Phrase command) {
+        Phrase words = Lexer.read(command.text());
+        return Vocabulary.family("menu").entrySet().stream()
+                .filter(menu -> words.startsWith(menu.getValue()))
+                .findFirst()
+                .flatMap(menu -> hands.openScope(Lexer.read("it in the " + menu.getKey() + " menu")));
+    }
+
+    private boolean entersPath(Clause clause, String path) {
+        return List.of(Verb.TYPE, Verb.FILL, Verb.SET).contains(clause.verb())
+                && (turn.inputs().mention(clause.object(), path)
+                        || clause.object().has(words("input.path")));
+    }
+
+    private boolean asksForPath(String path) {
+        return !turn.hasEntered(path) && !turn.screen().dialogs().isEmpty();
+    }
+
+    private Move enterPath(String path) {
+        List<Element> fields = turn.finder()
+                .all(element -> element.can(Operation.TYPE_TEXT)
+                        && turn.screen().isWithin(element, Role.DIALOG)
+                        && !element.is(State.OFFSCREEN));
+        fields = Finder.prefer(
+                fields, field -> Lexer.read(field.name().replace(":", "")).is(words("input.path")));
+        fields = turn.finder().narrow(fields, 0, "");
+        if (fields.size() != 1) {
+            throw new Unsure(
+                    ReasonCode.NO_MATCH,
+                    "No dialog asks for one file name. Say which command opens it, and which field takes the path.",
+                    fields);
+        }
+        return entering.put(Found.only(fields.get(0), 0.9), path, false);
+    }
+
+    /** Left to the next clause where that confirms the dialog itself. */
+    private Move confirm(Clause clause, String path) {
+        boolean confirmsNext = turn.after(clause).stream()
+                .limit(1)
+                .anyMatch(next -> next.whole().has(Words.of("save", "ok", "enter", "confirm", "open"))
+                        && next.condition().isEmpty());
+        if (confirmsNext || turn.screen().dialogs().isEmpty() || !turn.hasEntered(path)) {
+            return Move.NONE;
+        }
+        Predicate<Element> button = Kind.BUTTON.and(turn.screen()::isInFront);
+        return hands.click(turn.finder()
+                .findSame(Phrase.literal(clause.said().text()), button)
+                .or(() -> byOtherLabel(Phrase.literal("save"), button))
+                .or(this::defaultButton)
+                .orElseThrow(() -> turn.finder().missing(clause.said(), button)));
+    }
+}

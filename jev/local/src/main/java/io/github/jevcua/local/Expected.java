@@ -1,0 +1,141 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.State;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * A text or number that a criterion expects.
+ *
+ * @param exact whether it was quoted, is an input or is a number, so that its absence means something
+ */
+record Expected(String text, boolean exact) {
+    enum Relation {
+        EQUALS,
+        /** All of a one-line field's value; else a whole-word part of the text. */
+        SHOWS,
+        CONTAINS,
+        STARTS,
+        ENDS;
+
+        Words wordings() {
+            return words("relation." + name().toLowerCase(Locale.ROOT));
+        }
+    }
+
+    private static final Words DESCRIBES = words("article")
+            .and(words("input.filler"))
+            .and(words("input.generic"))
+            .and(words("input.path"))
+            .and(words("value.any"))
+            .and(words("value.message"))
+            .and(words("naming"))
+            .and(Words.of("exactly", "only", "just", "like", "such as"));
+
+    static Optional<Expected> of(Phrase words, Inputs inputs) {
+        Phrase value = words.cut(Words.of("as the", "as its", "as a"))
+                .map(Phrase.Cut::before)
+                .orElse(words);
+        Phrase bare = value.withoutLeading(DESCRIBES);
+        List<Token> literals = value.tokens().stream().filter(Token::isLiteral).toList();
+        Optional<String> input = inputs.named(value);
+        if (literals.size() == 1 && (bare.without(DESCRIBES).size() == 1 || input.isPresent())) {
+            String text = literals.get(0).text();
+            boolean isName = input.isPresent()
+                    && inputs.withValue(text, value).isEmpty()
+                    && (value.has(Words.of("input")) || text.equals(input.get()));
+            return Optional.of(new Expected(isName ? inputs.value(input.get()) : text, true));
+        }
+        String unitless = bare.withoutEnding(Words.of("%", "percent")).text().replaceFirst("%$", "");
+        if (Numbers.isNumber(unitless)) {
+            return Optional.of(new Expected(unitless, true));
+        }
+        if (!value.gloss().isEmpty() && (bare.isEmpty() || input.isPresent() || value.startsWith(words("article")))) {
+            return of(Lexer.read(value.gloss()), inputs);
+        }
+        boolean refers = value.startsWith(words("article"))
+                || value.has(Words.of("input"))
+                || value.text().contains("_");
+        return (refers
+                        ? inputs.meant(value)
+                                .filter(name -> input.isPresent()
+                                        || !value.has(words("value.any").and(words("value.message")))
+                                        || value.has(Words.of("text")))
+                        : inputs.withValue(value.text(), value))
+                .map(name -> new Expected(inputs.value(name), true))
+                .or(() -> Optional.of(value.withoutLeading(Words.of(
+                                "exactly",
+                                "the text",
+                                "the message",
+                                "the word",
+                                "the words",
+                                "the file name",
+                                "the filename")))
+                        .filter(rest -> !rest.isEmpty() && literals.isEmpty())
+                        .map(rest ->
+                                new Expected(rest.text(), rest.text().matches(".*[\\d./@].*") && rest.size() == 1)));
+    }
+
+    boolean isIn(Element element, Relation relation) {
+        boolean isValue = element.value() != null && !element.is(State.MULTILINE);
+        // What a field holds is data, where case matters. A label's case is only style.
+        boolean keepsCase =
+                Kind.FIELD.or(Kind.CELL).test(element) && (exact || !text.equals(text.toLowerCase(Locale.ROOT)));
+        return isIn(element.text(), relation == Relation.SHOWS && isValue ? Relation.EQUALS : relation, keepsCase);
+    }
+
+    /** A title shows a path's file name, often without its folder. */
+    boolean isInTitle(String title, Relation relation) {
+        String file = text.replaceFirst("^(?:[/~]|\\w:\\\\).*[/\\\\](?=.)", "");
+        Expected name = new Expected(file, exact);
+        Relation loose = relation == Relation.SHOWS ? Relation.CONTAINS : relation;
+        boolean hasOtherFolder =
+                !file.equals(text) && title.matches(".*(?:^|\\s|\\*)/\\S*/" + Pattern.quote(file) + ".*");
+        return isIn(title, loose, false) || (!hasOtherFolder && name.isIn(title, loose, false));
+    }
+
+    boolean isIn(String shown, Relation relation, boolean keepsCase) {
+        if (Numbers.isNumber(text) && relation != Relation.STARTS && relation != Relation.ENDS) {
+            List<BigDecimal> numbers = Numbers.in(shown);
+            boolean isAlone = numbers.size() == 1 && !shown.matches("(?s).*\\d\\s*[-+*/×÷]\\s*");
+            return numbers.contains(Numbers.in(text).get(0)) && (relation == Relation.CONTAINS || isAlone);
+        }
+        String wanted = plain(text, keepsCase);
+        String all = plain(shown, keepsCase);
+        if (wanted.isEmpty()) {
+            return all.isEmpty();
+        }
+        String start = Character.isLetterOrDigit(wanted.charAt(0)) ? "(?<![\\p{L}\\d_]|[\\p{L}\\d][-.])" : "";
+        String end = Character.isLetterOrDigit(wanted.charAt(wanted.length() - 1))
+                ? "(?![\\p{L}\\d_]|[-.@][\\p{L}\\d])"
+                : "";
+        String part = start + Pattern.quote(wanted) + end;
+        return switch (relation) {
+            case EQUALS ->
+                all.equals(wanted)
+                        || (!keepsCase && all.replaceFirst("[.!]$", "").equals(wanted));
+            case SHOWS, CONTAINS -> Pattern.compile(part).matcher(all).find();
+            case STARTS -> Pattern.compile(part).matcher(all).lookingAt();
+            // Appended text follows the old text directly.
+            case ENDS ->
+                all.endsWith(wanted)
+                        && (!Character.isDigit(wanted.charAt(0))
+                                || Pattern.compile(part + "$").matcher(all).find());
+        };
+    }
+
+    private static String plain(String text, boolean keepsCase) {
+        String plain = text.replaceAll("[\\s\\h]+", " ")
+                .replace('’', '\'')
+                .replace(" ,", ",")
+                .replace(" :", ":")
+                .strip();
+        return keepsCase ? plain : plain.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,207 @@
+package io.github.jevcua.local;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Decision.Candidate;
+import io.github.jevcua.local.Scorer.Fit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Finds the one element that some words describe, or refuses to choose between lookalikes. */
+final class Finder {
+    /** @param score how well the words match its label */
+    record Found(Element element, double score, List<Candidate> candidates) {
+        static Found only(Element element, double score) {
+            return new Found(element, score, List.of(new Candidate(element.label(), score)));
+        }
+
+        boolean isSame() {
+            return score >= Match.SAME;
+        }
+    }
+
+    private static final int SHOWN = 3;
+
+    private final Screen screen;
+    private final Scorer scorer;
+    private final List<Element> pool;
+
+    Finder(Screen screen, Scorer scorer, List<Element> pool) {
+        this.screen = screen;
+        this.scorer = scorer;
+        this.pool = pool;
+    }
+
+    List<Element> all(Predicate<Element> wanted) {
+        return pool.stream().filter(wanted).toList();
+    }
+
+    /** The elements that fit at all, best first. */
+    List<Fit> rank(Phrase description, Predicate<Element> wanted) {
+        List<Reading> readings = Reading.of(description);
+        if (readings.isEmpty()) {
+            return List.of();
+        }
+        return pool.stream()
+                .filter(wanted)
+                .map(element -> scorer.fit(readings, element))
+                .filter(fit -> fit.label() > 0)
+                .sorted(Comparator.comparingDouble(Fit::rank).reversed())
+                .toList();
+    }
+
+    /** @throws Unsure if several fit equally well */
+    Optional<Found> find(Phrase description, Predicate<Element> wanted) {
+        return choose(description, rank(description, wanted));
+    }
+
+    /** As {@link #find}, but only by the whole of a label. */
+    Optional<Found> findSame(Phrase description, Predicate<Element> wanted) {
+        return choose(
+                description,
+                rank(description, wanted).stream()
+                        .filter(fit -> fit.label() >= Match.SAME - 0.05
+                                && fit.reading().label().terms().size() > 0)
+                        .filter(fit -> screen.names(fit.element()).stream()
+                                .anyMatch(name -> Match.of(fit.reading().label(), name.label())
+                                                .score()
+                                        >= Match.SAME))
+                        .toList());
+    }
+
+    private Optional<Found> choose(Phrase description, List<Fit> ranked) {
+        if (ranked.isEmpty()) {
+            return Optional.empty();
+        }
+        Fit best = ranked.get(0);
+        List<Element> close = ranked.stream()
+                .filter(fit -> fit.rank() > best.rank() - Match.MARGIN)
+                .map(Fit::element)
+                .toList();
+        List<Element> left = narrow(close, best.reading().ordinal(), description.gloss());
+        if (left.isEmpty()) {
+            return Optional.empty();
+        }
+        if (left.size() > 1) {
+            throw ambiguous(description, left);
+        }
+        Element chosen = left.get(0);
+        List<Candidate> candidates = new ArrayList<>(List.of(new Candidate(chosen.label(), best.label())));
+        ranked.stream()
+                .filter(fit -> !fit.element().equals(chosen))
+                .limit(SHOWN - 1)
+                .forEach(fit ->
+                        candidates.add(new Candidate(fit.element().label(), (1 - best.label()) * fit.rank() / 2)));
+        return Optional.of(new Found(chosen, best.label(), candidates));
+    }
+
+    /** Settles ties as a person would: by what is in sight, in front, and on the page rather than around it. */
+    List<Element> narrow(List<Element> close, int ordinal, String gloss) {
+        if (close.size() == 1 && ordinal == 0) {
+            return close;
+        }
+        List<Element> left = prefer(close, element -> !screen.isFolded(element));
+        Element front = screen.front().orElse(null);
+        left = prefer(left, element -> screen.root(element).role() == Role.MENU || isInOpenMenu(element));
+        left = prefer(
+                left, element -> screen.nearest(element, up -> up.equals(front)).isPresent());
+        left = prefer(left, element -> screen.isWithin(element, Role.DOCUMENT));
+        left = prefer(left, element -> !Screen.isText(element) || Kind.LINK.test(element) || Kind.CELL.test(element));
+        left = withoutNested(left);
+        if (ordinal != 0) {
+            List<Element> ordered = inReadingOrder(left);
+            int index = ordinal < 0 ? ordered.size() - 1 : ordinal - 1;
+            return index < ordered.size() ? List.of(ordered.get(index)) : List.of();
+        }
+        List<String> hints = screen.label(gloss).terms();
+        left = prefer(
+                left,
+                element -> !hints.isEmpty()
+                        && (screen.label(element.name()).terms().containsAll(hints)
+                                || screen.context(element).stream()
+                                        .anyMatch(near -> near.terms().containsAll(hints))));
+        return prefer(left, element -> !element.is(State.DISABLED));
+    }
+
+    private boolean isInOpenMenu(Element element) {
+        return element.role() == Role.MENU_ITEM && !element.is(State.OFFSCREEN);
+    }
+
+    /** A row and the cell or link inside it are one thing: the innermost that can be used stands for it. */
+    private List<Element> withoutNested(List<Element> elements) {
+        List<Element> usable = prefer(elements, element -> !element.actions().isEmpty() || element.is(State.DISABLED));
+        List<Element> outer = usable.stream()
+                .filter(element -> element.can(Operation.CLICK)
+                        || element.can(Operation.TYPE_TEXT)
+                        || element.actions().isEmpty())
+                .flatMap(element -> screen.snapshot().ancestors(element).stream())
+                .distinct()
+                .toList();
+        return prefer(usable, element -> !outer.contains(element));
+    }
+
+    private List<Element> inReadingOrder(List<Element> elements) {
+        List<Element> ordered = new ArrayList<>(pool);
+        ordered.retainAll(elements);
+        if (ordered.stream().allMatch(element -> element.bounds() != null && !element.is(State.OFFSCREEN))) {
+            // Toolkits may list controls backwards. Those on one line share the top of the first of them.
+            List<Element> all = List.copyOf(ordered);
+            ordered.sort(Comparator.<Element>comparingInt(element -> all.stream()
+                            .filter(other -> other.equals(element) || Screen.level(element, other))
+                            .mapToInt(other -> bounds(other).y())
+                            .min()
+                            .orElse(0))
+                    .thenComparingInt(element -> bounds(element).x()));
+        }
+        return ordered;
+    }
+
+    private static Bounds bounds(Element element) {
+        return Objects.requireNonNull(element.bounds());
+    }
+
+    static List<Element> prefer(List<Element> elements, Predicate<Element> better) {
+        List<Element> kept = elements.stream().filter(better).toList();
+        return kept.isEmpty() ? elements : kept;
+    }
+
+    static Unsure ambiguous(Phrase description, List<Element> lookalikes) {
+        return new Unsure(
+                ReasonCode.AMBIGUOUS,
+                lookalikes.size() + " controls fit " + Text.quote(description.text()) + ": "
+                        + lookalikes.stream().limit(SHOWN).map(Element::label).collect(joining(", "))
+                        + ". Say which by its full label, its row or group, or its order (\"the second\").",
+                lookalikes);
+    }
+
+    /** Names the controls that share a word with the description, or else those in sight. */
+    Unsure missing(Phrase description, Predicate<Element> wanted) {
+        List<String> terms = description.label().terms();
+        List<Element> named = all(wanted.and(element -> !element.name().isEmpty()));
+        List<Element> near = prefer(
+                prefer(
+                        named,
+                        element -> screen.label(element.name()).terms().stream().anyMatch(terms::contains)),
+                element -> !screen.isFolded(element));
+        String blocked = screen.snapshot()
+                .modal()
+                .map(modal -> " in the open " + modal.label())
+                .orElse("");
+        return new Unsure(
+                ReasonCode.NO_MATCH,
+                "No control fits " + Text.quote(description.text()) + blocked
+                        + ". Use its label as shown, or first say which menu, tab or dialog to open.",
+                near);
+    }
+}

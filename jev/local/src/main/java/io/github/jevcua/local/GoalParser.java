@@ -1,0 +1,265 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.local.Fragment.Tie;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Stage one: splits a goal into clauses. Words that it cannot place hand the goal back before anything is done. */
+final class GoalParser {
+    private static final Words TO = Words.of("to");
+    private static final Words OPENERS = words("opener");
+    private static final Words SCOPE_STARTS = Words.of("in", "on", "under", "within", "inside", "from", "for", "using");
+    private static final Words CONDITIONS = words("condition");
+    private static final Words CLAUSE_STARTS = Verb.ALL
+            .and(SCOPE_STARTS)
+            .and(CONDITIONS)
+            .and(words("condition.timing"))
+            .and(TO);
+
+    private final List<Clause> clauses = new ArrayList<>();
+    private Phrase scope = Phrase.EMPTY;
+    private Phrase condition = Phrase.EMPTY;
+    private @Nullable Clause previous;
+    private int listStart;
+
+    private GoalParser() {}
+
+    /** @throws Unsure if a clause has no verb that the vocabulary knows */
+    static List<Clause> parse(Phrase goal, Predicate<String> isInLabel) {
+        GoalParser parser = new GoalParser();
+        for (Phrase sentence : goal.split(Token.Kind.FULL_STOP)) {
+            parser.readSentence(sentence, isInLabel);
+        }
+        return parser.clauses;
+    }
+
+    private void readSentence(Phrase sentence, Predicate<String> isInLabel) {
+        scope = Phrase.EMPTY;
+        condition = Phrase.EMPTY;
+        previous = null;
+        List<Fragment> fragments = Fragment.split(sentence, isInLabel);
+        for (int index = 0; index < fragments.size(); index++) {
+            Fragment fragment = fragments.get(index);
+            Fragment next = index + 1 < fragments.size() ? fragments.get(index + 1) : null;
+            Phrase words = withoutOpeners(fragment.words());
+            if (words.isEmpty() || words.is(words("aside")) || (previous == null && words.is(OPENERS))) {
+                continue;
+            }
+            if (words.startsWith(words("purpose"))) {
+                continue;
+            }
+            if (next == null && sentence.last().kind() == Token.Kind.COLON && isHeading(words, null)) {
+                return;
+            }
+            if (next != null && next.tie() == Tie.DETAIL && isHeading(words, next)) {
+                continue;
+            }
+            if (next != null
+                    && words.withoutLeading(Verb.ALL)
+                            .withoutLeading(words("article"))
+                            .is(words("contrast"))) {
+                words = withSharedNoun(words, next.words());
+            }
+            read(fragment.tie(), words, next == null);
+        }
+    }
+
+    private void read(Tie tie, Phrase fragment, boolean isLast) {
+        Phrase words = fragment;
+        if (tie != Tie.LIST) {
+            listStart = clauses.size();
+        }
+        if (words.startsWith(words("condition.unsupported"))) {
+            throw notUnderstood(words);
+        }
+        if (words.startsWith(CONDITIONS)) {
+            if (isLast && previous != null) {
+                makeConditional(words.withoutLeading(CONDITIONS));
+            } else {
+                condition = words.withoutLeading(CONDITIONS);
+            }
+            return;
+        }
+        if (words.startsWith(words("condition.timing"))) {
+            words = words.withoutLeading(words("condition.timing"));
+            if (!words.word(0).endsWith("ing")) {
+                add(Verb.WAIT, Phrase.EMPTY, words, Phrase.EMPTY, fragment);
+                return;
+            }
+        }
+        if (words.startsWith(TO)
+                && (previous != null || !isLast)
+                && words.from(1).startsWith(Verb.ALL)) {
+            return;
+        }
+        if (words.startsWith(SCOPE_STARTS) && readScope(words, tie, isLast)) {
+            return;
+        }
+        readClause(tie, words);
+    }
+
+    /** "In the Format menu, choose Bold", with or without the comma. */
+    private boolean readScope(Phrase words, Tie tie, boolean isLast) {
+        for (Phrase.Cut cut : words.cuts(Verb.ALL)) {
+            boolean endsScope = cut.before().size() > 1
+                    && !cut.after().isEmpty()
+                    && !cut.at().get(0).isCapitalised()
+                    && !cut.before().from(cut.before().size() - 1).is(words("article"))
+                    && !cut.at().is(words("container").and(words("place")).and(words("kind.field")));
+            if (endsScope) {
+                scope = cut.before();
+                readClause(tie, cut.rest());
+                return true;
+            }
+        }
+        if (!isLast) {
+            scope = words;
+        } else if (previous != null) {
+            clauses.set(clauses.size() - 1, previous.within(words));
+        }
+        return !isLast || previous != null;
+    }
+
+    private void readClause(Tie tie, Phrase fragment) {
+        Phrase words = fragment.get(0).isCapitalised() && previous != null ? fragment : Verb.withPlainVerb(fragment);
+        Phrase ownCondition = Phrase.EMPTY;
+        words = words.cut(words("purpose")).map(Phrase.Cut::before).orElse(words);
+        Optional<Phrase.Cut> conditional = words.cut(CONDITIONS);
+        if (conditional.isPresent() && !words.startsWith(Verb.VERIFY.wordings())) {
+            ownCondition = conditional.get().after();
+            words = conditional.get().before();
+        }
+        if (words.word(0).equals("use")) {
+            words = meansLast(words);
+        }
+        Optional<Verb> verb = Verb.starting(words);
+        if (previous != null && (verb.isEmpty() || isLabel(words, tie))) {
+            if (tie == Tie.THEN && previous.verb().prohibits()) {
+                throw notUnderstood(words);
+            }
+            add(previous.verb(), Phrase.EMPTY, words, ownCondition, fragment);
+            shareScope(words);
+            return;
+        }
+        Verb known = verb.orElseThrow(() -> notUnderstood(fragment));
+        int length = known.wordings().lengthAt(words, 0);
+        listStart = clauses.size();
+        add(known, words.upTo(length), words.from(length), ownCondition, fragment);
+    }
+
+    private void add(Verb verb, Phrase said, Phrase object, Phrase ownCondition, Phrase source) {
+        Phrase bare = object;
+        while (bare.size() > 1
+                && bare.withoutEnding(words("aside")).size() < bare.size()
+                && !bare.last().isCapitalised()) {
+            bare = bare.withoutEnding(words("aside"));
+        }
+        if (verb.acts()
+                && bare.cuts(words("condition.unsupported")).stream()
+                        .anyMatch(cut -> verb != Verb.SCROLL
+                                && cut.before().size() > 0
+                                && cut.after().size() > 1)) {
+            throw notUnderstood(source);
+        }
+        int end = source.tokens().stream().mapToInt(Token::position).max().orElse(0) + 1;
+        Phrase when = ownCondition.isEmpty() ? condition : ownCondition;
+        previous = new Clause(verb, said, bare, scope, when, source.get(0).position(), end);
+        clauses.add(previous);
+    }
+
+    private void makeConditional(Phrase when) {
+        Clause last = clauses.remove(clauses.size() - 1);
+        clauses.add(new Clause(last.verb(), last.said(), last.object(), last.scope(), when, last.start(), last.end()));
+    }
+
+    /** In "tick Bold and Italic in the Format menu", the menu holds both. */
+    private void shareScope(Phrase words) {
+        words.cut(words("locative"))
+                .filter(cut -> cut.after().has(words("container").and(words("kind.combo"))))
+                .ifPresent(cut -> {
+                    for (int index = listStart; index < clauses.size() - 1; index++) {
+                        Clause earlier = clauses.get(index);
+                        boolean picks = List.of(Verb.PRESS, Verb.CHOOSE, Verb.ON, Verb.OFF)
+                                .contains(earlier.verb());
+                        if (picks
+                                && earlier.scope().isEmpty()
+                                && !earlier.object().has(words("locative"))) {
+                            clauses.set(index, earlier.within(cut.rest()));
+                        }
+                    }
+                });
+    }
+
+    /** In "tick Bold and Show grid", the capital letter shows that Show starts a label. */
+    private boolean isLabel(Phrase words, Tie tie) {
+        return previous != null
+                && previous.verb() != Verb.WAIT
+                && tie != Tie.DETAIL
+                && words.get(0).isCapitalised()
+                && !words.startsWith(Verb.PRESS.wordings())
+                && !words.withoutLeading(Verb.ALL).startsWith(words("article"))
+                && !(words.size() > 1 && words.get(1).isLiteral());
+    }
+
+    /** In "Add a contact: enter the name, press Save", the steps do what the heading sums up. */
+    private static boolean isHeading(Phrase words, @Nullable Fragment next) {
+        if (words.startsWith(SCOPE_STARTS) || words.startsWith(CONDITIONS)) {
+            return false;
+        }
+        Verb verb = Verb.starting(words).orElse(Verb.COMMAND);
+        if (next == null) {
+            return !List.of(Verb.PRESS, Verb.OPEN, Verb.FILL).contains(verb) || words.has(words("aside"));
+        }
+        Phrase steps = next.words();
+        boolean isMeans =
+                steps.word(0).endsWith("ing") && Verb.withPlainVerb(steps).startsWith(Verb.ALL);
+        boolean areSteps = withoutOpeners(steps).startsWith(CLAUSE_STARTS) && steps.size() > 1;
+        return isMeans
+                || (areSteps && List.of(Verb.COMMAND, Verb.COMPUTE, Verb.ADD).contains(verb));
+    }
+
+    /** "The first and last name". */
+    private static Phrase withSharedNoun(Phrase words, Phrase next) {
+        boolean shares = next.size() == 2
+                && next.startsWith(words("contrast"))
+                && !words.last().isCapitalised();
+        return shares
+                ? words.plus(
+                        new Phrase(List.of(words.last().reworded(next.last().text()))))
+                : words;
+    }
+
+    /** "Use the File menu to save" as "save using the File menu". */
+    private static Phrase meansLast(Phrase words) {
+        return words.cuts(TO).stream()
+                .filter(cut -> cut.after().startsWith(Verb.ALL))
+                .findFirst()
+                .map(cut -> cut.after()
+                        .plus(new Phrase(List.of(words.get(0).reworded("using"))))
+                        .plus(cut.before().from(1)))
+                .orElse(words);
+    }
+
+    /** "Next" and "first" open a clause only if one follows: else they are labels. */
+    private static Phrase withoutOpeners(Phrase words) {
+        Phrase rest = words.withoutLeading(OPENERS);
+        boolean isLabel =
+                rest.size() == 1 && rest.startsWith(words("kind.field").and(words("kind.menu")));
+        return rest.startsWith(CLAUSE_STARTS) && !isLabel ? rest : words;
+    }
+
+    private static Unsure notUnderstood(Phrase words) {
+        return new Unsure(
+                ReasonCode.NO_MATCH,
+                "I do not understand " + Text.quote(words.text())
+                        + ". Give explicit steps in order, each with a verb such as press, choose, tick or type,"
+                        + " and the control's label.");
+    }
+}

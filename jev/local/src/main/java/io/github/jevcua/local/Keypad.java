@@ -1,0 +1,169 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.local.Finder.Found;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Numbers and sums, keyed one character at a time on any window that has buttons for the ten digits. */
+final class Keypad {
+    private static final Pattern KEYS = Pattern.compile("[-+*/=.%()\\d]+");
+    private static final Words FILLER = words("sum.filler");
+    private static final Words BETWEEN = Words.of("and", "by", "to", "from", "with");
+
+    private final Turn turn;
+    private final Hands hands;
+
+    Keypad(Turn turn, Hands hands) {
+        this.turn = turn;
+        this.hands = hands;
+    }
+
+    boolean isPresent() {
+        List<String> labels = turn.finder().all(Kind.BUTTON).stream()
+                .map(button ->
+                        String.join("", turn.screen().label(button.name()).terms()))
+                .toList();
+        return IntStream.range(0, 10).allMatch(digit -> labels.contains(String.valueOf(digit)));
+    }
+
+    /** The keys that the words spell, if they are all numbers, operators, or inputs that hold such. */
+    Optional<String> spell(Phrase description) {
+        Phrase words = withoutPlace(description).without(FILLER);
+        Optional<String> whole =
+                turn.inputs().named(words).map(turn.inputs()::value).map(Keypad::plain);
+        if (whole.filter(KEYS.asMatchPredicate()).isPresent() && words.size() <= 2) {
+            return whole;
+        }
+        StringBuilder keys = new StringBuilder();
+        int index = 0;
+        while (index < words.size()) {
+            int length = Math.min(3, words.size() - index);
+            while (length > 1 && !isOneOperator(words.from(index).upTo(length))) {
+                length--;
+            }
+            keys.append(keysFor(words.from(index).upTo(length)));
+            index += length;
+        }
+        return Optional.of(keys.toString()).filter(KEYS.asMatchPredicate());
+    }
+
+    private Phrase withoutPlace(Phrase description) {
+        return description.cuts(words("locative")).stream()
+                .filter(cut -> cut.after().split(words("preposition")).stream()
+                        .allMatch(part -> turn.scorer()
+                                .isBackground(part.without(FILLER)
+                                        .without(words("aside"))
+                                        .label()
+                                        .terms())))
+                .findFirst()
+                .map(Phrase.Cut::before)
+                .orElse(description);
+    }
+
+    private static boolean isOneOperator(Phrase words) {
+        List<String> terms = words.label().terms();
+        return words.tokens().stream().allMatch(token -> token.word().matches("\\p{L}+"))
+                && terms.size() == 1
+                && terms.get(0).matches("[-+*/=.%()]");
+    }
+
+    private String keysFor(Phrase word) {
+        String plain = plain(word.text());
+        if (KEYS.matcher(plain).matches()) {
+            return plain;
+        }
+        return turn.inputs()
+                .named(word)
+                .map(input -> plain(turn.inputs().value(input)))
+                .orElseGet(() -> String.join("", word.label().terms()));
+    }
+
+    private static String plain(String text) {
+        return text.replaceAll("(?<=\\d),(?=\\d{3})|\\s", "")
+                .replaceAll("[×xX]", "*")
+                .replace('÷', '/')
+                .replace('−', '-');
+    }
+
+    Move press(String keys, int stage) {
+        return Move.through(stages(keys), stage);
+    }
+
+    Move compute(Clause clause, int stage) {
+        String keys = inWords(withoutPlace(clause.whole()))
+                .or(() -> spell(clause.object()))
+                .filter(sum -> !sum.matches(".*[-+*/]{2}.*"))
+                .orElseThrow(() -> new Unsure(
+                        ReasonCode.NO_MATCH,
+                        "I cannot key " + Text.quote(clause.whole().text())
+                                + ". Write it with digits and + - * /, or name the buttons to press."));
+        boolean equalsFollows = turn.after(clause).stream()
+                .limit(1)
+                .anyMatch(next -> spell(next.object()).filter("="::equals).isPresent());
+        List<Supplier<Move>> stages = new ArrayList<>(List.of(this::clearIfUsed));
+        stages.addAll(stages(keys.endsWith("=") || equalsFollows ? keys : keys + "="));
+        return Move.through(stages, stage);
+    }
+
+    /** "Divide 48 by 6", "subtract 3 from 10", "the product of 2 and 4". */
+    private Optional<String> inWords(Phrase words) {
+        for (Map.Entry<String, Words> operator : Vocabulary.family("sum").entrySet()) {
+            Optional<Phrase.Cut> operands = words.cut(operator.getValue())
+                    .filter(cut -> operator.getKey().length() == 1
+                            && cut.before().without(Verb.ALL).without(FILLER).isEmpty())
+                    .flatMap(cut -> cut.after().cut(BETWEEN));
+            if (operands.isPresent()) {
+                Phrase.Cut cut = operands.get();
+                boolean reversed = cut.at().word(0).equals("from");
+                return spell(reversed ? cut.after() : cut.before())
+                        .flatMap(left -> spell(reversed ? cut.before() : cut.after())
+                                .map(right -> left + operator.getKey() + right));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A number left half entered would become part of the sum. */
+    private Move clearIfUsed() {
+        boolean used = !turn.finder()
+                .all(element -> Kind.FIELD.test(element) && element.text().matches("(?s).*[1-9].*"))
+                .isEmpty();
+        return used ? clearKey().map(hands::click).orElse(Move.NONE) : Move.NONE;
+    }
+
+    Optional<Found> clearKey() {
+        return words("command.clear").wordings().stream()
+                .flatMap(label -> key(label).stream())
+                .findFirst()
+                .or(() -> key("clear"));
+    }
+
+    private List<Supplier<Move>> stages(String keys) {
+        return keys.chars()
+                .mapToObj(Character::toString)
+                .<Supplier<Move>>map(key ->
+                        () -> hands.click(key(key).or(() -> key.equals("*") ? key("x") : Optional.empty())
+                                .orElseThrow(() -> turn.finder().missing(Phrase.literal(key), Kind.BUTTON))))
+                .toList();
+    }
+
+    private Optional<Found> key(String label) {
+        return turn.finder().findSame(Phrase.literal(label), Keypad::isKey);
+    }
+
+    private static boolean isKey(Element element) {
+        return Kind.BUTTON.test(element)
+                && (element.can(Operation.CLICK) || element.actions().isEmpty());
+    }
+}

@@ -1,0 +1,58 @@
+package io.github.jevcua.local;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.core.policy.PolicyProvider;
+import io.github.jevcua.core.policy.Situation;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Decides with no key and no network. It carries out explicit goals in English by matching their words to the labels
+ * on screen, and hands back whatever it is unsure of. It keeps no state, so one instance can serve many threads.
+ */
+public final class LocalPolicy implements DecisionPolicy {
+    private static final String NAME = "local";
+
+    @Override
+    public CompletableFuture<Decision> decide(Situation situation, Deadline deadline) {
+        try {
+            return CompletableFuture.completedFuture(new Walk(Turn.of(situation)).decide());
+        } catch (Unsure notUnderstood) {
+            return CompletableFuture.completedFuture(notUnderstood.handBack());
+        }
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String guidance() {
+        return "Give explicit steps in order, in English, and name controls by their labels:"
+                + " \"Type the email into Email, tick Remember me, then choose File > Save\"."
+                + " Put every text or number to enter in inputs, named after its field."
+                + " Word each criterion as a control and its exact text or state: \"The display shows 13\".";
+    }
+
+    /** Offers the policy, as {@code local}, to {@link java.util.ServiceLoader}. */
+    public static final class Provider implements PolicyProvider {
+        @Override
+        public String name() {
+            return NAME;
+        }
+
+        @Override
+        public int priority() {
+            return 0;
+        }
+
+        @Override
+        public Optional<DecisionPolicy> create(Map<String, String> environment) {
+            return Optional.of(new LocalPolicy());
+        }
+    }
+}

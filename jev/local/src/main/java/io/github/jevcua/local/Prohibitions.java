@@ -1,0 +1,144 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What the goal and the constraints rule out: "do not press Save", "leave the title unchanged". */
+final class Prohibitions {
+    private static final Words OTHERS = Words.of("other", "else", "another", "anything", "any");
+    private static final Words AS_IT_IS = words("state.on")
+            .and(words("state.off"))
+            .and(words("state.empty"))
+            .and(words("state.unchanged"))
+            .and(Words.of("alone", "as is", "as it is", "as they are", "intact", "yet", "open", "selected"));
+
+    private final Turn turn;
+    private final List<Phrase> rules = new ArrayList<>();
+    private final List<Phrase> kept = new ArrayList<>();
+
+    Prohibitions(Turn turn) {
+        this.turn = turn;
+        turn.clauses().forEach(this::add);
+        for (String constraint : turn.situation().subtask().constraints()) {
+            for (Phrase sentence : Lexer.read(constraint).split(Token.Kind.FULL_STOP)) {
+                // Constraints are advice: those that forbid nothing by name are not steps to carry out.
+                sentence.cut(Verb.FORBID.wordings().and(Verb.KEEP.wordings())).ifPresent(cut -> {
+                    boolean isPassive = cut.after().startsWith(Words.of("be", "change"))
+                            && !cut.before().isEmpty();
+                    add(cut.at().is(Verb.KEEP.wordings()) || isPassive, isPassive ? cut.before() : cut.after());
+                });
+            }
+        }
+    }
+
+    private void add(Clause clause) {
+        if (clause.verb().prohibits()) {
+            add(clause.verb() == Verb.KEEP, clause.object());
+        }
+    }
+
+    private void add(boolean keeps, Phrase object) {
+        for (Phrase part : object.split(Words.of("or", "nor", ",", "and"))) {
+            if ((!part.has(OTHERS)
+                            || part.withoutLeading(Verb.COMMAND.wordings()).is(OTHERS))
+                    && !part.is(AS_IT_IS.and(OTHERS))) {
+                (keeps ? kept : rules)
+                        .add(Verb.withPlainVerb(part).withoutEnding(AS_IT_IS).without(OTHERS));
+            }
+        }
+    }
+
+    boolean covers(Element element) {
+        return ruleAgainst(element, true).isPresent();
+    }
+
+    /** "Fill in everything except the phone". */
+    boolean excepts(String input) {
+        return rules.stream()
+                .anyMatch(rule -> turn.inputs()
+                        .named(rule.withoutLeading(Verb.ALL))
+                        .filter(input::equals)
+                        .isPresent());
+    }
+
+    /** @throws Unsure if the action is one that was ruled out */
+    void check(Action action) {
+        Optional<Phrase> broken = Optional.empty();
+        if (action instanceof Action.Targeted targeted && !(action instanceof Action.Scroll)) {
+            broken = turn.screen()
+                    .snapshot()
+                    .find(targeted.target())
+                    .flatMap(target -> ruleAgainst(target, !(action instanceof Action.Append)));
+        } else if (action instanceof Action.Press press) {
+            Label effect = Label.of(turn.situation().subtask().shortcuts().getOrDefault(press.chord(), ""));
+            broken = rules.stream()
+                    .filter(rule -> rule.has(Words.of("keyboard", "shortcuts"))
+                            || Keys.named(rule.withoutLeading(Verb.PRESS.wordings()))
+                                    .filter(press.chord()::equals)
+                                    .isPresent()
+                            || (rule.startsWith(Verb.COMMAND.wordings())
+                                    && effect.terms()
+                                            .contains(rule.label().terms().get(0))))
+                    .findFirst()
+                    .or(() ->
+                            turn
+                                    .finder()
+                                    .all(element -> element.is(State.DEFAULT)
+                                            && press.chord().key() == Key.ENTER)
+                                    .stream()
+                                    .flatMap(button -> ruleAgainst(button, true).stream())
+                                    .findFirst());
+        }
+        if (broken.isPresent()) {
+            throw new Unsure(
+                    ReasonCode.AMBIGUOUS,
+                    "The next step conflicts with what was said of "
+                            + Text.quote(broken.get().text()) + ". Drop either the step or the restriction.");
+        }
+    }
+
+    private Optional<Phrase> ruleAgainst(Element element, boolean alters) {
+        return rules.stream()
+                .filter(rule -> forbids(rule, element, alters))
+                .findFirst()
+                .or(() -> kept.stream()
+                        .filter(rule -> alters && names(rule, element))
+                        .findFirst());
+    }
+
+    private boolean forbids(Phrase rule, Element element, boolean alters) {
+        Verb verb = Verb.starting(rule).orElse(Verb.PRESS);
+        if (verb == Verb.COMMAND && !rule.get(0).isCapitalised()) {
+            // "Do not close the window" says nothing of a dialog's Close button.
+            boolean isElsewhere = rule.has(Words.of("window", "app", "application"))
+                    && turn.screen().isWithin(element, Role.DIALOG);
+            return !isElsewhere && !Kind.takesInput(element) && names(rule, element);
+        }
+        if ((verb == Verb.ON && element.is(State.CHECKED)) || (verb == Verb.OFF && !element.is(State.CHECKED))) {
+            return false;
+        }
+        Phrase object = rule.get(0).isCapitalised()
+                ? rule
+                : rule.withoutLeading(verb.wordings().and(words("touch")));
+        return alters && names(object.withoutLeading(Words.of("on", "in", "into", "for")), element);
+    }
+
+    private boolean names(Phrase words, Element element) {
+        return turn.finder().rank(words, other -> Kind.isControl(other)).stream()
+                .filter(fit -> !fit.reading().label().isEmpty() && fit.label() > 0.7)
+                .reduce((best, other) ->
+                        other.element().equals(element) && other.rank() > best.rank() - Match.MARGIN ? other : best)
+                .filter(fit -> fit.element().equals(element))
+                .isPresent();
+    }
+}

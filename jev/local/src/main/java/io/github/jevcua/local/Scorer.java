@@ -1,0 +1,150 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Stage two: how well a reading fits an element. A word that nothing on screen accounts for rules the element out. */
+final class Scorer {
+    /**
+     * @param label how well the words match its label
+     * @param rank the same, less what was loose about its kind and place
+     */
+    record Fit(Element element, Reading reading, double label, double rank) {}
+
+    private static final double UNNAMED = 0.68;
+    private static final double WRONG_KIND = 0.1;
+    private static final double PART_OF_SCOPE = 0.08;
+    private static final double VAGUE_SCOPE = 0.16;
+    private static final double NO_FIT = 10;
+
+    private static final Set<String> PLACES = Label.termsOf(words("place").and(words("position")));
+    private static final Map<String, Set<Role>> CONTAINERS = Map.of(
+            "toolbar", Set.of(Role.TOOLBAR),
+            "menu", Set.of(Role.MENU, Role.MENU_BAR),
+            "dialog", Set.of(Role.DIALOG),
+            "list", Set.of(Role.LIST, Role.TABLE, Role.TREE),
+            "table", Set.of(Role.TABLE, Role.TREE),
+            "page", Set.of(Role.DOCUMENT));
+
+    private final Screen screen;
+    private final Set<String> background = new HashSet<>(PLACES);
+    private final Set<String> goalTerms = new HashSet<>();
+
+    /** @param opened what was opened to get here: its name may be used for a place, as a window's title may */
+    Scorer(Screen screen, Phrase goal, List<String> opened) {
+        this.screen = screen;
+        background.addAll(screen.label(screen.snapshot().application()).terms());
+        opened.forEach(name -> background.addAll(screen.label(name).terms()));
+        screen.all(element -> element.parent() == null
+                        || element.role() == Role.DOCUMENT
+                        || (element.role() == Role.TAB && element.is(State.SELECTED)))
+                .forEach(element ->
+                        background.addAll(screen.label(element.name()).terms()));
+        goal.tokens()
+                .forEach(token -> goalTerms.addAll(screen.label(token.text()).terms()));
+    }
+
+    /** Whether the terms name no more than the app, the window or a part of it. */
+    boolean isBackground(List<String> terms) {
+        return background.containsAll(terms);
+    }
+
+    /** The best fit among the readings; its label score is 0 if none fits. */
+    Fit fit(List<Reading> readings, Element element) {
+        Fit best = new Fit(element, readings.get(0), 0, 0);
+        for (Reading reading : readings) {
+            boolean rightKind = reading.kind() == null || reading.kind().test(element);
+            double label = reading.label().isEmpty()
+                    ? (rightKind && !screen.isFolded(element) ? UNNAMED : 0)
+                    : labelScore(reading, element);
+            if (label > 0) {
+                double rank = label - (rightKind ? 0 : WRONG_KIND);
+                for (Reading.Scope scope : reading.scopes()) {
+                    rank -= looseness(scope, reading, element);
+                }
+                best = rank > best.rank() ? new Fit(element, reading, label, rank) : best;
+            }
+        }
+        return best;
+    }
+
+    private double labelScore(Reading reading, Element element) {
+        double best = 0;
+        for (Screen.Name name : screen.names(element)) {
+            Match match = Match.of(reading.label(), name.label());
+            if (match.score() >= Match.SAME) {
+                best = Math.max(best, match.score() * name.weight());
+            } else if (match.score() > 0 && !name.whole()) {
+                best = Math.max(best, partScore(match, reading, name.label(), element) * name.weight());
+            }
+        }
+        return best;
+    }
+
+    private double partScore(Match match, Reading reading, Label label, Element element) {
+        // A field's or check box's label is often a sentence. A command's is not: "Print" is not "Print preview".
+        boolean isWordy = (Kind.takesInput(element) && !Kind.CELL.test(element))
+                || (Kind.isCheckable(element) && !Kind.BUTTON.test(element))
+                || element.name().isEmpty();
+        boolean unsaidIsKnown = match.unsaid().stream()
+                .allMatch(term -> !screen.isFolded(element)
+                        && (background.contains(term) || goalTerms.contains(term) || isNear(term, element)));
+        if (!isWordy && !unsaidIsKnown) {
+            return 0;
+        }
+        boolean leftoverIsKnown = match.leftover().stream()
+                .allMatch(term -> isNear(term, element) || (background.contains(term) && !Match.isContrast(term)));
+        if (leftoverIsKnown) {
+            return match.score();
+        }
+        return isWordy && !Kind.isCheckable(element) ? match.qualifiedScore(reading.label(), label) : 0;
+    }
+
+    private boolean isNear(String term, Element element) {
+        return screen.context(element).stream().anyMatch(label -> label.terms().contains(term));
+    }
+
+    private double looseness(Reading.Scope scope, Reading reading, Element element) {
+        double best = NO_FIT;
+        for (Label near : screen.context(element)) {
+            best = Math.min(best, distance(scope, near));
+        }
+        if (reading.label().isEmpty()) {
+            // "The check box for Apple" may be labelled Apple itself.
+            for (Screen.Name name : screen.names(element)) {
+                best = Math.min(best, distance(scope, name.label()) - Match.MARGIN);
+            }
+        }
+        if (best < NO_FIT / 2) {
+            return best;
+        }
+        int ordinal = Reading.ordinal(scope.words());
+        if (ordinal > 0 && scope.words().size() == 2 && scope.words().from(1).is(Kind.ITEM.nouns())) {
+            return screen.rowNumber(element) == ordinal ? 0 : NO_FIT;
+        }
+        if (!isBackground(scope.name().terms())) {
+            return NO_FIT;
+        }
+        Set<Role> roles =
+                CONTAINERS.getOrDefault(scope.words().word(scope.words().size() - 1), Set.of());
+        if (roles.contains(Role.MENU) && !scope.name().isEmpty() && screen.isFolded(element)) {
+            return NO_FIT;
+        }
+        return screen.nearest(element, up -> roles.contains(up.role())).isPresent() ? PART_OF_SCOPE : VAGUE_SCOPE;
+    }
+
+    private static double distance(Reading.Scope scope, Label near) {
+        if (Match.of(scope.label(), near).score() >= Match.SAME
+                || Match.of(scope.name(), near).score() >= Match.SAME) {
+            return 0;
+        }
+        return !scope.name().isEmpty() && near.terms().containsAll(scope.name().terms()) ? PART_OF_SCOPE : NO_FIT;
+    }
+}

@@ -1,0 +1,262 @@
+package io.github.jevcua.local;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A snapshot as a person reads it: what each control is called, and what stands around it. */
+final class Screen {
+    /**
+     * One way to refer to an element.
+     *
+     * @param weight below 1 for what is less than its own label
+     * @param whole whether only the whole of it counts
+     */
+    record Name(Label label, double weight, boolean whole) {}
+
+    private static final Set<Role> ROWS = Set.of(Role.ROW, Role.LIST_ITEM, Role.TREE_ITEM);
+    private static final Set<Role> TEXTS = Set.of(Role.TEXT, Role.HEADING, Role.LINK, Role.CELL, Role.ROW_HEADER);
+    /** "Large (16 inch)", "Express - 2 days" and "report.pdf" go by their first part too. */
+    private static final Pattern DETAIL = Pattern.compile(" ?\\(| [-–—] |[,:] |\\t|\\.\\p{Alpha}{2,4}$");
+
+    private final Snapshot snapshot;
+    private final Map<String, Label> labels = new HashMap<>();
+    private final Map<ElementId, List<Name>> names = new HashMap<>();
+    private final Map<ElementId, List<Label>> contexts = new HashMap<>();
+    private final Map<ElementId, Map<Integer, List<Element>>> tables = new HashMap<>();
+    private final Map<ElementId, Element> headings = new HashMap<>();
+
+    Screen(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        Element heading = null;
+        for (Element element : snapshot.elements()) {
+            if (element.parent() == null || element.role() == Role.HEADING) {
+                heading = element.parent() == null ? null : element;
+            } else if (heading != null) {
+                headings.put(element.id(), heading);
+            }
+            if (element.cell() != null) {
+                table(element)
+                        .computeIfAbsent(element.cell().row(), row -> new ArrayList<>())
+                        .add(element);
+            }
+        }
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    List<Element> all(Predicate<Element> wanted) {
+        return snapshot.elements().stream().filter(wanted).toList();
+    }
+
+    Label label(String text) {
+        return labels.computeIfAbsent(text, Label::of);
+    }
+
+    boolean hasInLabel(String words) {
+        String wanted = words.toLowerCase(Locale.ROOT);
+        return snapshot.elements().stream()
+                .filter(element -> element.name().length() >= wanted.length() && Kind.isControl(element))
+                .anyMatch(element -> element.name()
+                        .toLowerCase(Locale.ROOT)
+                        .replace(" & ", " and ")
+                        .contains(wanted));
+    }
+
+    List<Name> names(Element element) {
+        return names.computeIfAbsent(element.id(), id -> findNames(element));
+    }
+
+    private List<Name> findNames(Element element) {
+        List<Name> found = new ArrayList<>();
+        String name = element.name();
+        add(found, name, 1, false);
+        Matcher detail = DETAIL.matcher(name);
+        if (name.length() > 4 && detail.find()) {
+            add(found, name.substring(0, detail.start()), 0.9, true);
+        }
+        add(found, element.description(), 0.9, !name.isEmpty());
+        if (element.value() != null && (Kind.ITEM.test(element) || Kind.COMBO.test(element))) {
+            add(found, element.value(), Kind.ITEM.test(element) ? 1 : 0.8, Kind.COMBO.test(element));
+        }
+        if (name.isEmpty() && Kind.isControl(element) && !Kind.takesInput(element) && element.role() != Role.MENU) {
+            List<Element> inside = Kind.TAB.test(element) ? snapshot.children(element) : snapshot.descendants(element);
+            inside.stream().filter(Screen::isText).limit(3).forEach(text -> add(found, text.text(), 1, false));
+        }
+        if (name.isEmpty() && Kind.isCheckable(element)) {
+            rowMates(element).forEach(mate -> add(found, mate.text(), 0.9, false));
+        }
+        if (element.role() == Role.CELL) {
+            header(element).ifPresent(header -> add(found, header.name(), 0.9, false));
+        }
+        return found;
+    }
+
+    private void add(List<Name> found, String text, double weight, boolean whole) {
+        if (!text.isBlank()) {
+            found.add(new Name(label(text), weight, whole));
+        }
+    }
+
+    /** The words that tell an element from its lookalikes: its row, its column, its groups and its heading. */
+    List<Label> context(Element element) {
+        return contexts.computeIfAbsent(element.id(), id -> findContext(element));
+    }
+
+    private List<Label> findContext(Element element) {
+        List<Element> around = new ArrayList<>(rowMates(element));
+        snapshot.ancestors(element).stream().filter(up -> up.parent() != null).forEach(around::add);
+        header(element).ifPresent(around::add);
+        Optional.ofNullable(headings.get(element.id())).ifPresent(around::add);
+        if (Kind.isCheckable(element)) {
+            caption(element).ifPresent(around::add);
+        }
+        return around.stream()
+                .flatMap(near -> Stream.of(near.name(), Kind.CELL.test(near) ? near.text() : ""))
+                .filter(text -> !text.isBlank())
+                .map(this::label)
+                .toList();
+    }
+
+    /** The text that stands before a run of radio buttons or check boxes. */
+    private Optional<Element> caption(Element element) {
+        List<Element> siblings = siblings(element);
+        for (int index = siblings.indexOf(element) - 1; index >= 0; index--) {
+            Element earlier = siblings.get(index);
+            boolean labelsAnOption = siblings.stream()
+                    .anyMatch(other ->
+                            other.role() == element.role() && other.name().equals(earlier.name()));
+            if (!labelsAnOption) {
+                return Optional.of(earlier).filter(Screen::isText);
+            }
+        }
+        return Optional.empty();
+    }
+
+    List<Element> siblings(Element element) {
+        return parent(element).map(snapshot::children).orElse(List.of());
+    }
+
+    Optional<Element> parent(Element element) {
+        return Optional.ofNullable(element.parent()).flatMap(snapshot::find);
+    }
+
+    /** The other texts in an element's row: by its table, else by its row element, else by position. */
+    List<Element> rowMates(Element element) {
+        Optional<Element> cell = nearest(element, up -> up.cell() != null);
+        Optional<Element> row = row(element);
+        Stream<Element> mates;
+        if (cell.isPresent()) {
+            mates = cellsOfRow(cell.get()).stream()
+                    .flatMap(mate -> Stream.concat(Stream.of(mate), snapshot.descendants(mate).stream()));
+        } else if (row.isPresent()) {
+            mates = snapshot.descendants(row.get()).stream();
+        } else {
+            mates = siblings(element).stream().filter(other -> level(element, other));
+        }
+        return mates.filter(mate -> isText(mate) && !mate.id().equals(element.id()))
+                .toList();
+    }
+
+    private List<Element> cellsOfRow(Element cell) {
+        return cell.cell() == null
+                ? List.of()
+                : table(cell).getOrDefault(cell.cell().row(), List.of());
+    }
+
+    Optional<Element> row(Element element) {
+        return nearest(element, up -> ROWS.contains(up.role()));
+    }
+
+    /** Counted from 1, leaving out rows of headers; 0 if it is in no row. */
+    int rowNumber(Element element) {
+        return row(element)
+                .map(row -> 1
+                        + siblings(row).stream()
+                                .filter(other -> other.role() == row.role()
+                                        && snapshot.children(other).stream()
+                                                .noneMatch(child -> child.role() == Role.COLUMN_HEADER))
+                                .toList()
+                                .indexOf(row))
+                .orElse(element.cell() == null ? 0 : element.cell().row() + 1);
+    }
+
+    private Optional<Element> header(Element element) {
+        Element cell = nearest(element, up -> up.cell() != null).orElse(element);
+        Element.Cell place = cell.cell();
+        if (place == null || cell.role() == Role.COLUMN_HEADER) {
+            return Optional.empty();
+        }
+        return table(cell).getOrDefault(-1, List.of()).stream()
+                .filter(header -> header.cell() != null && header.cell().column() == place.column())
+                .findFirst();
+    }
+
+    private Map<Integer, List<Element>> table(Element cell) {
+        Element table = nearest(cell, up -> up.role() == Role.TABLE || up.role() == Role.TREE || up.parent() == null)
+                .orElse(cell);
+        return tables.computeIfAbsent(table.id(), id -> new HashMap<>());
+    }
+
+    /** The element itself or the nearest ancestor that is wanted. */
+    Optional<Element> nearest(Element element, Predicate<Element> wanted) {
+        return wanted.test(element) ? Optional.of(element) : parent(element).flatMap(up -> nearest(up, wanted));
+    }
+
+    boolean isWithin(Element element, Role role) {
+        return nearest(element, up -> up.role() == role).isPresent();
+    }
+
+    Element root(Element element) {
+        return nearest(element, up -> up.parent() == null).orElse(element);
+    }
+
+    /** Whether it is folded away in a closed menu or combo box, as opposed to scrolled out of view. */
+    boolean isFolded(Element element) {
+        return element.is(State.OFFSCREEN)
+                && parent(element)
+                        .flatMap(up -> nearest(up, holder -> holder.role() == Role.MENU || Kind.COMBO.test(holder)))
+                        .isPresent();
+    }
+
+    List<Element> dialogs() {
+        return all(element -> element.role() == Role.DIALOG && !element.is(State.OFFSCREEN));
+    }
+
+    /** The dialog in front, or else the window. */
+    Optional<Element> front() {
+        return all(element -> element.role() == Role.WINDOW || element.role() == Role.DIALOG).stream()
+                .filter(element -> !element.is(State.OFFSCREEN))
+                .reduce((back, front) -> front);
+    }
+
+    boolean isInFront(Element element) {
+        return front().flatMap(front -> nearest(element, front::equals)).isPresent();
+    }
+
+    static boolean isText(Element element) {
+        return TEXTS.contains(element.role()) && !element.text().isBlank();
+    }
+
+    static boolean level(Element one, Element other) {
+        Bounds a = one.bounds();
+        Bounds b = other.bounds();
+        return a != null && b != null && Math.abs(a.centerY() - b.centerY()) * 2 < Math.min(a.height(), b.height());
+    }
+}

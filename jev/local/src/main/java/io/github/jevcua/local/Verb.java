@@ -1,0 +1,73 @@
+package io.github.jevcua.local;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a clause asks for. Each has its wordings under {@code verb.NAME} in the vocabulary. */
+enum Verb {
+    PRESS,
+    DOUBLE,
+    CONTEXT,
+    CHOOSE,
+    OPEN,
+    COLLAPSE,
+    ON,
+    OFF,
+    TYPE,
+    APPEND,
+    ADD,
+    FILL,
+    SET,
+    CLEAR,
+    SEARCH,
+    COMPUTE,
+    SCROLL,
+    LOCATE,
+    READ,
+    VERIFY,
+    ENSURE,
+    WAIT,
+    FORBID,
+    KEEP,
+    COMMAND;
+
+    static final Words ALL =
+            Arrays.stream(values()).map(Verb::wordings).reduce(Words::and).orElseThrow();
+
+    Words wordings() {
+        return Vocabulary.words("verb." + name().toLowerCase(Locale.ROOT));
+    }
+
+    /** The verb with the longest wording that starts the phrase: "check that" beats "check". */
+    static Optional<Verb> starting(Phrase phrase) {
+        return Arrays.stream(values())
+                .filter(verb -> phrase.startsWith(verb.wordings()))
+                .max(Comparator.comparingInt(verb -> verb.wordings().lengthAt(phrase, 0)));
+    }
+
+    /** "Pressing OK" as "press OK". Any other phrase comes back as it is. */
+    static Phrase withPlainVerb(Phrase phrase) {
+        String first = phrase.word(0);
+        if (first.length() < 5 || !first.endsWith("ing")) {
+            return phrase;
+        }
+        String base = first.substring(0, first.length() - 3);
+        return Stream.of(base, base + "e", base.substring(0, base.length() - 1))
+                .map(word -> new Phrase(List.of(phrase.get(0).reworded(word))).plus(phrase.from(1)))
+                .filter(plain -> plain.startsWith(ALL))
+                .findFirst()
+                .orElse(phrase);
+    }
+
+    boolean prohibits() {
+        return this == FORBID || this == KEEP;
+    }
+
+    boolean acts() {
+        return !prohibits() && this != READ && this != VERIFY && this != WAIT;
+    }
+}

@@ -1,0 +1,154 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Decision;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Goes through the clauses from where the last step left off, to the first that needs an action. */
+final class Walk {
+    private static final int PATIENT_WAITS = 4;
+
+    private final Turn turn;
+    private final Prohibitions prohibitions;
+    private final Grounder grounder;
+    private Progress progress;
+
+    Walk(Turn turn) {
+        this.turn = turn;
+        prohibitions = new Prohibitions(turn);
+        grounder = new Grounder(turn, prohibitions);
+        progress = Progress.after(turn.steps());
+    }
+
+    Decision decide() {
+        try {
+            return next();
+        } catch (Unsure unsure) {
+            return unsure.mayPass() && mayWait()
+                    ? Decision.act(new Action.Wait(), 1)
+                            .withMemo(Progress.after(turn.steps()).memo())
+                    : unsure.handBack();
+        }
+    }
+
+    private Decision next() {
+        for (Clause clause : turn.clauses()) {
+            if (clause.start() < progress.position()) {
+                continue;
+            }
+            Move move = progress.stage() > 0 || applies(clause) ? move(clause) : Move.NONE;
+            if (move.act() != null) {
+                return act(move, clause.start(), clause.end());
+            }
+            progress = new Progress(clause.end(), 0);
+        }
+        boolean acts = turn.clauses().stream().anyMatch(clause -> clause.verb().acts());
+        Move rest = acts && turn.steps().stream().noneMatch(step -> commits(step.action()))
+                ? grounder.unmentionedInputs()
+                : Move.NONE;
+        return rest.act() != null ? act(rest, progress.position(), progress.position()) : new Conclusion(turn).reach();
+    }
+
+    private Move move(Clause clause) {
+        if (clause.verb() == Verb.VERIFY || clause.verb() == Verb.WAIT) {
+            check(clause);
+            return Move.NONE;
+        }
+        if (turn.screen().snapshot().closed() && clause.verb().acts()) {
+            throw new Unsure(
+                    ReasonCode.WINDOW_CLOSED,
+                    "The window closed before " + Text.quote(clause.whole().text()) + ". Open it again for that step.");
+        }
+        // Inputs go in before the button that sends them, and may be what enables it.
+        boolean presses =
+                progress.stage() == 0 && List.of(Verb.PRESS, Verb.COMMAND).contains(clause.verb());
+        boolean typesLater = turn.after(clause).stream()
+                .anyMatch(later ->
+                        List.of(Verb.TYPE, Verb.FILL, Verb.SET, Verb.APPEND).contains(later.verb()));
+        Move first = presses && !typesLater ? grounder.unmentionedInputs() : Move.NONE;
+        return first.act() != null ? first : grounder.next(clause, progress.stage());
+    }
+
+    /** A check that steps depend on has to be shown. One at the end must not be refuted: the criteria do the rest. */
+    private void check(Clause clause) {
+        Verdict verdict = new Judge(turn).judge(clause.object().withoutLeading(Words.of("that")));
+        boolean awaitsDialog = clause.verb() == Verb.WAIT
+                && (clause.object()
+                                .has(words("condition.prompt")
+                                        .and(words("subject.dialog"))
+                                        .and(Words.of("done", "finished", "load", "loads", "moment")))
+                        || clause.object().isEmpty());
+        if (verdict.isKnown() || !(awaitsDialog || turn.after(clause).isEmpty())) {
+            Conclusion.require(clause.object().text(), verdict);
+        }
+    }
+
+    private boolean applies(Clause clause) {
+        Phrase condition = clause.condition();
+        boolean isIdempotent = List.of(Verb.ON, Verb.OFF, Verb.CHOOSE, Verb.OPEN, Verb.SET, Verb.SCROLL, Verb.CLEAR)
+                .contains(clause.verb());
+        if (condition.isEmpty() || (isIdempotent && condition.has(words("condition.already")))) {
+            return true;
+        }
+        if (condition.has(words("condition.prompt"))) {
+            return turn.screen().dialogs().stream()
+                            .anyMatch(dialog -> dialog.parent() != null
+                                    || !dialog.equals(
+                                            turn.screen().snapshot().elements().get(0)))
+                    || !turn.screen()
+                            .all(element -> element.role() == Role.ALERT)
+                            .isEmpty()
+                    || (condition.has(Words.of("banner"))
+                            && !turn.finder().rank(clause.object(), Kind.BUTTON).isEmpty());
+        }
+        Verdict verdict = new Judge(turn).judge(condition);
+        if (!verdict.isKnown()) {
+            throw new Unsure(
+                    ReasonCode.AMBIGUOUS,
+                    "I cannot tell whether " + Text.quote(condition.text())
+                            + ". Read that first, then give the steps that apply.");
+        }
+        return verdict.isMet();
+    }
+
+    private Decision act(Move move, int start, int end) {
+        Decision.Act act = Objects.requireNonNull(move.act());
+        prohibitions.check(act.action());
+        Progress next = switch (move.next()) {
+            case Move.FINISHED -> new Progress(end, 0);
+            case Move.AGAIN -> new Progress(start, progress.stage());
+            default -> new Progress(start, move.next());
+        };
+        return act.withMemo(next.memo());
+    }
+
+    /** An app may answer a click late. It gets one wait, and more while it is changing or the goal says to wait. */
+    private boolean mayWait() {
+        if (turn.screen().snapshot().closed() || !turn.situation().objections().isEmpty()) {
+            return false;
+        }
+        int waits = turn.steps().size()
+                - 1
+                - turn.lastAction().map(last -> turn.steps().lastIndexOf(last)).orElse(-1);
+        boolean isPatient = turn.clauses().stream().anyMatch(clause -> clause.verb() == Verb.WAIT);
+        boolean isChanging = waits > 0
+                && !turn.steps().get(turn.steps().size() - 1).changes().isEmpty();
+        Optional<Action> last = turn.lastAction().map(step -> step.action());
+        boolean mayAnswer =
+                last.filter(action -> !(action instanceof Action.Scroll)).isPresent();
+        return waits < (isPatient || isChanging ? PATIENT_WAITS : mayAnswer ? 1 : 0);
+    }
+
+    private static boolean commits(Action action) {
+        return action instanceof Action.Click
+                || (action instanceof Action.Press press && press.chord().key() == Key.ENTER);
+    }
+}

@@ -1,0 +1,114 @@
+package io.github.jevcua.local;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.Situation;
+import io.github.jevcua.core.policy.Step;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the policy on an outline. Fields keep what is typed, boxes toggle, and named actions lead to other outlines. */
+final class Rehearsal {
+    private static final int MAX_STEPS = 40;
+
+    /** @param actions as {@code Save; Name<-first; MOD+S}, without the waits */
+    record Result(String actions, Decision end) {
+        String outcome() {
+            return end instanceof Decision.HandBack handBack ? handBack.code().name() : "COMPLETE";
+        }
+    }
+
+    private final Snapshot start;
+    private final Map<String, Snapshot> next = new HashMap<>();
+
+    Rehearsal(String outline) {
+        start = Outline.read(outline);
+    }
+
+    Rehearsal after(String action, String outline) {
+        next.put(action, Outline.read(outline));
+        return this;
+    }
+
+    /** @param inputs as {@code name=value; name=value} */
+    static Subtask.Builder subtask(String goal, String inputs) {
+        Subtask.Builder subtask = Subtask.builder().goal(goal);
+        for (String input : inputs == null ? new String[0] : inputs.split("; ", -1)) {
+            subtask.input(input.substring(0, input.indexOf('=')), input.substring(input.indexOf('=') + 1));
+        }
+        return subtask;
+    }
+
+    Result run(Subtask subtask) {
+        Situation situation = Situation.of(subtask, start);
+        List<String> actions = new ArrayList<>();
+        while (situation.steps().size() < MAX_STEPS) {
+            Decision decision = new LocalPolicy()
+                    .decide(situation, Deadline.after(Duration.ofMinutes(1)))
+                    .join();
+            if (!(decision instanceof Decision.Act act)) {
+                return new Result(String.join("; ", actions), decision);
+            }
+            if (!situation.space().offers(act.action())) {
+                throw new AssertionError("Not offered: " + act.action());
+            }
+            String action = describe(act.action());
+            if (!(act.action() instanceof Action.Wait)) {
+                actions.add(action);
+            }
+            Snapshot before = situation.snapshot();
+            Snapshot after = next.getOrDefault(action, apply(act.action(), before, subtask));
+            situation = situation.after(Step.of(act, before, Effect.CONFIRMED, after), after);
+        }
+        throw new AssertionError("No end after " + actions);
+    }
+
+    private static String describe(Action action) {
+        if (action instanceof Action.Entry entry) {
+            return entry.target() + (action instanceof Action.Append ? "+=" : "<-") + entry.input();
+        }
+        if (action instanceof Action.Scroll scroll) {
+            return "scroll " + scroll.direction();
+        }
+        if (action instanceof Action.Targeted targeted) {
+            return (action instanceof Action.Click ? "" : action.operation() + " ") + targeted.target();
+        }
+        return action instanceof Action.Press press ? press.chord().toString() : "wait";
+    }
+
+    private static Snapshot apply(Action action, Snapshot before, Subtask subtask) {
+        if (!(action instanceof Action.Targeted targeted) || action instanceof Action.Scroll) {
+            return before;
+        }
+        return before.withElements(before.elements().stream()
+                .map(element -> element.id().equals(targeted.target()) ? apply(action, element, subtask) : element)
+                .toList());
+    }
+
+    private static Element apply(Action action, Element element, Subtask subtask) {
+        if (action instanceof Action.Entry entry) {
+            String kept = action instanceof Action.Append ? element.text() : "";
+            return element.toBuilder()
+                    .value(kept + subtask.inputs().get(entry.input()))
+                    .build();
+        }
+        if (Kind.isCheckable(element)) {
+            return element.toBuilder()
+                    .state(State.CHECKED, !element.is(State.CHECKED))
+                    .build();
+        }
+        return element.toBuilder()
+                .state(State.SELECTED, Kind.TAB.or(Kind.ITEM).test(element))
+                .state(State.FOCUSED, Kind.FIELD.test(element))
+                .build();
+    }
+}

@@ -1,0 +1,90 @@
+package io.github.jevcua.local;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.Stream;
+
+/** Outlines that several tests share. */
+final class Screens {
+    static final String FORM = """
+            window "Sign-up"
+              text_field "First name" =""
+              text_field "Last name" =""
+              text_field "E-mail *" ="" #Email
+              text_field "Phone (optional)" ="" #Phone
+              combo_box "Country" ="Chile"
+                option "Chile" offscreen
+                option "France" offscreen
+                option "Equatorial Guinea" offscreen
+              group "Size"
+                radio "Small" checked
+                radio "Large (16 inch)" #Large
+              slider "Volume" ="20"
+              spin_button "Quantity" ="1"
+              checkbox "I accept the terms and conditions" #Terms
+              checkbox "Subscribe to the newsletter" #News checked
+              switch "Dark mode"
+              button "Print preview"
+              button "Upload" disabled
+              button "Cancel"
+              button "Submit"
+            """;
+
+    static final String EDITOR = """
+            window "Untitled 1 - Sample" #window
+              menu_bar
+                menu "File"
+                  menu_item "Open..." offscreen
+                  menu_item "Save" offscreen
+                  menu_item "Save As..." #SaveAs offscreen
+                  menu_item "Save All" offscreen
+                menu "Edit"
+                  menu_item "Select All" offscreen
+                  menu "Convert" offscreen
+                    menu_item "To Uppercase" offscreen
+                menu "Search"
+                  menu_item "Find" offscreen
+                  menu_item "Find and Replace..." #Replace offscreen
+                menu "Document"
+                  menu_item "Word Wrap" checkable offscreen
+                  menu_item "Show Line Numbers" #Numbers checkable offscreen
+                  menu_item "Auto Indent" checkable checked offscreen
+              text_field ="old" #text multiline focused
+            """;
+
+    static final String LOOKALIKES = """
+            window "Accounts"
+              tab_list
+                tab "General" selected
+                tab "Advanced"
+              group "Billing address"
+                text_field "City" ="" #billing
+              group "Shipping address"
+                text_field "City" ="" #shipping
+              table
+                row #head
+                  column_header "Name" @-1,0
+                  column_header "Balance" @-1,1
+                row #r1
+                  cell "Ann Lee" @0,0
+                  cell "130" @0,1
+                  cell #c1 @0,2 inert
+                    button "Edit" #edit-ann
+                    checkbox #tick-ann
+                row #r2
+                  cell "Bob Ray" @1,0
+                  cell "13" @1,1
+                  cell #c2 @1,2 inert
+                    button "Edit" #edit-bob
+                    checkbox #tick-bob
+            """;
+
+    private Screens() {}
+
+    static String keypad(String display) {
+        return "window \"Sums\"\n  menu \"Calculator\"\n  text_field =\"" + display + "\" #display inert\n"
+                + Stream.of("0 1 2 3 4 5 6 7 8 9 + − × ÷ = . +/- M+ AC".split(" "))
+                        .map(key -> "  button \"" + key + "\"\n")
+                        .collect(joining());
+    }
+}

@@ -19,6 +19,11 @@
       <artifactId>jev-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>${jna.version}</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-backend-sandbox</artifactId>
       <scope>test</scope>

@@ -1,0 +1,164 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** The desktop's accessibility bus: which apps are on it, and their events. */
+final class AccessibilityBus implements AutoCloseable {
+    private static final Ref REGISTRY = new Ref(Atspi.DESKTOP.owner(), "/org/a11y/atspi/registry");
+    private static final List<String> EVENT_KINDS = List.of("Object", "Window", "Document", "Focus");
+
+    private final Map<String, App> apps = new ConcurrentHashMap<>();
+    private final Set<String> beingAsked = ConcurrentHashMap.newKeySet();
+    private final Pulse activity = new Pulse();
+    private final Connection bus;
+
+    AccessibilityBus(Map<String, String> environment, Deadline deadline) {
+        try {
+            bus = Connection.toBus(address(environment, deadline), this::onSignal, deadline);
+        } catch (IOException e) {
+            throw unreachable(String.valueOf(e.getMessage()), e);
+        }
+        Batch batch = new Batch(bus);
+        AtomicInteger registered = new AtomicInteger();
+        match(batch, "sender='org.freedesktop.DBus',member='NameOwnerChanged'");
+        for (String kind : EVENT_KINDS) {
+            match(batch, "interface='org.a11y.atspi.Event." + kind + "'");
+            Call register = Call.method(REGISTRY.owner(), "RegisterEvent", kind.toLowerCase(Locale.ROOT) + ":");
+            batch.ask(REGISTRY, register, reply -> registered.incrementAndGet());
+        }
+        if (!batch.finish(deadline) || registered.get() == 0) {
+            bus.close();
+            throw unreachable("its registry does not answer", null);
+        }
+    }
+
+    /** Beats when anything changes on the desktop. */
+    Pulse activity() {
+        return activity;
+    }
+
+    Optional<App> app(String owner) {
+        requireOpen();
+        return Optional.ofNullable(apps.get(owner));
+    }
+
+    /** The apps that answer by {@code patience}. One that has hung is not waited for again until it has answered. */
+    List<App> responsiveApps(Deadline patience, Deadline deadline) {
+        List<Ref> roots = new ArrayList<>();
+        Batch listing = new Batch(bus);
+        listing.ask(Atspi.DESKTOP, Atspi.CHILDREN, reply -> roots.addAll(reply.refs()));
+        if (!listing.finish(deadline)) {
+            throw unreachable("its registry does not answer", null);
+        }
+        requireOpen();
+        Map<Ref, CompletableFuture<Optional<Message>>> greetings = new LinkedHashMap<>();
+        for (Ref root : roots) {
+            if (beingAsked.add(root.owner())) {
+                greetings.put(root, bus.send(root, Atspi.ROLE).whenComplete((a, b) -> beingAsked.remove(root.owner())));
+            }
+        }
+        bus.flush();
+        List<App> responsive = new ArrayList<>();
+        greetings.forEach((root, greeting) -> Waits.result(greeting, patience)
+                .flatMap(reply -> reply)
+                .flatMap(reply -> app(root.owner()).or(() -> meet(root, deadline)))
+                .ifPresent(responsive::add));
+        return responsive;
+    }
+
+    @Override
+    public void close() {
+        bus.close();
+        apps.values().forEach(App::close);
+    }
+
+    private Optional<App> meet(Ref root, Deadline deadline) {
+        AtomicInteger pid = new AtomicInteger();
+        AtomicReference<String> toolkit = new AtomicReference<>("");
+        AtomicReference<String> version = new AtomicReference<>("");
+        Batch batch = new Batch(bus);
+        batch.ask(root, Call.get(Atspi.APPLICATION, "ToolkitName"), reply -> toolkit.set(reply.string()));
+        batch.ask(root, Call.get(Atspi.APPLICATION, "Version"), reply -> version.set(reply.string()));
+        batch.ask(
+                Connection.DAEMON,
+                Call.method(Connection.DAEMON_TYPE, "GetConnectionUnixProcessID", root.owner()),
+                reply -> pid.set(reply.integer()));
+        if (!batch.finish(deadline) || pid.get() == 0) {
+            return Optional.empty();
+        }
+        App app = new App(root, pid.get(), Toolkit.of(String.valueOf(toolkit), String.valueOf(version)), bus);
+        apps.put(root.owner(), app);
+        return Optional.of(app);
+    }
+
+    private void onSignal(Message signal) {
+        String sender = signal.source().owner();
+        App source = apps.get(sender);
+        if (sender.equals(Connection.DAEMON.owner()) && signal.member().equals("NameOwnerChanged")) {
+            App ended = apps.remove(signal.string());
+            if (ended != null) {
+                ended.close();
+            }
+            activity.beat();
+        } else if (source == null || source.changes().record(signal)) {
+            activity.beat();
+        }
+    }
+
+    private void requireOpen() {
+        if (!bus.isOpen()) {
+            throw unreachable("the connection has ended", null);
+        }
+    }
+
+    private static void match(Batch batch, String rule) {
+        batch.ask(Connection.DAEMON, Call.method(Connection.DAEMON_TYPE, "AddMatch", "type='signal'," + rule), r -> {});
+    }
+
+    private static String address(Map<String, String> environment, Deadline deadline) throws IOException {
+        String given = environment.getOrDefault("AT_SPI_BUS_ADDRESS", "");
+        if (!given.isEmpty()) {
+            return given;
+        }
+        String session = environment.getOrDefault("DBUS_SESSION_BUS_ADDRESS", "");
+        if (session.isEmpty()) {
+            String runtime = environment.getOrDefault("XDG_RUNTIME_DIR", "");
+            if (runtime.isEmpty()) {
+                throw new IOException("DBUS_SESSION_BUS_ADDRESS is not set");
+            }
+            session = "unix:path=" + runtime + "/bus";
+        }
+        try (Connection sessionBus = Connection.toBus(session, signal -> {}, deadline)) {
+            CompletableFuture<Optional<Message>> reply = sessionBus.send(
+                    new Ref("org.a11y.Bus", "/org/a11y/bus"), Call.method("org.a11y.Bus", "GetAddress"));
+            sessionBus.flush();
+            return Waits.result(reply, deadline)
+                    .flatMap(message -> message)
+                    .orElseThrow(() -> new IOException("the session has no accessibility service"))
+                    .string();
+        }
+    }
+
+    private static DesktopException unreachable(String why, @Nullable Throwable cause) {
+        return new DesktopException(
+                ReasonCode.DESKTOP_ERROR,
+                "Cannot reach the accessibility bus: " + why
+                        + ". Run inside a desktop session with at-spi2-core installed, or use `jev sandbox`.",
+                cause);
+    }
+}

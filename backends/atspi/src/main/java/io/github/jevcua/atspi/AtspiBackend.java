@@ -1,0 +1,145 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.Capture;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Text;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+
+/** The Linux desktop that one environment describes. */
+final class AtspiBackend implements DesktopBackend {
+    private static final Duration CONNECT = Duration.ofSeconds(15);
+    private static final Duration EMPTY_TREE = Duration.ofSeconds(3);
+    private static final Duration RECHECK = Duration.ofMillis(100);
+
+    private final AccessibilityBus bus;
+    private final Optional<Display> display;
+    private final Optional<Devices> devices;
+    private final Catalogue catalogue;
+    private final Windows windows;
+    private final Launcher launcher;
+    private final AtomicLong halts = new AtomicLong();
+
+    AtspiBackend(Map<String, String> environment) {
+        Deadline deadline = Deadline.after(CONNECT);
+        Xdg xdg = new Xdg(Map.copyOf(environment));
+        catalogue = new Catalogue(xdg);
+        bus = new AccessibilityBus(environment, deadline);
+        try {
+            display = Display.open(environment, deadline);
+        } catch (DesktopException e) {
+            bus.close();
+            throw e;
+        }
+        devices = display.map(x -> new Devices(x.xcb()));
+        windows = new Windows(bus, display, catalogue);
+        launcher = new Launcher(xdg, windows, bus.activity());
+    }
+
+    @Override
+    public List<WindowRef> windows(Deadline deadline) {
+        return windows.list(deadline);
+    }
+
+    @Override
+    public List<AppIdentity> installedApps(Deadline deadline) {
+        return catalogue.installed();
+    }
+
+    @Override
+    public Launch resolve(String nameCommandOrUri, Deadline deadline) {
+        return catalogue.resolve(nameCommandOrUri);
+    }
+
+    @Override
+    public WindowRef launch(Launch launch, Deadline deadline) {
+        return launcher.launch(launch, deadline);
+    }
+
+    @Override
+    public Snapshot observe(WindowRef window, Deadline deadline) {
+        return windows.scene(window, deadline)
+                .map(scene -> read(scene, deadline))
+                .orElseGet(() -> Snapshot.ofClosedWindow(window.app().name(), Long.MAX_VALUE));
+    }
+
+    @Override
+    public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
+        windows.scene(window, deadline).ifPresent(scene -> scene.tree().distrustAll());
+        return observe(window, deadline);
+    }
+
+    @Override
+    public long awaitChange(WindowRef window, long since, Deadline deadline) {
+        return windows.scene(window, deadline)
+                .map(scene -> Math.max(since, scene.app().changes().revision().awaitAfter(since, deadline)))
+                .orElse(Long.MAX_VALUE);
+    }
+
+    @Override
+    public Outcome perform(WindowRef window, Command command, Deadline deadline) {
+        long haltsBefore = halts.get();
+        return windows.scene(window, deadline)
+                .map(scene -> new Attempt(scene, deadline, () -> halts.get() != haltsBefore))
+                .map(attempt -> new Performer(attempt, devices).perform(command))
+                .orElseGet(() -> Outcome.stale("The window has closed."));
+    }
+
+    @Override
+    public Capture capture(WindowRef window, Deadline deadline) {
+        Display x = display.orElseThrow(() -> new DesktopException(
+                ReasonCode.DESKTOP_ERROR, "Wayland lets no program take a picture of a window. Use an X11 session."));
+        return windows.scene(window, deadline)
+                .flatMap(scene -> scene.look(deadline).surfaces().stream().findFirst())
+                .map(surface -> Camera.capture(x, surface.window()))
+                .orElseThrow(() -> new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed."));
+    }
+
+    @Override
+    public void halt() {
+        halts.incrementAndGet();
+        try {
+            devices.ifPresent(Devices::release);
+        } catch (DesktopException expected) {
+            // The X server has gone, and holds nothing down.
+        }
+    }
+
+    @Override
+    public void close() {
+        halt();
+        bus.close();
+        display.ifPresent(Display::close);
+    }
+
+    /** Chromium shows a bare frame until its accessibility is on, which may take a moment or never happen. */
+    private static Snapshot read(Scene scene, Deadline deadline) {
+        Snapshot snapshot = scene.look(deadline).snapshot();
+        if (snapshot.elements().size() != 1 || scene.app().toolkit() != Toolkit.CHROMIUM) {
+            return snapshot;
+        }
+        BooleanSupplier filled =
+                () -> scene.look(deadline).snapshot().elements().size() != 1;
+        if (!scene.app().changes().revision().until(filled, RECHECK, deadline.atMost(EMPTY_TREE))) {
+            throw new DesktopException(
+                    ReasonCode.DESKTOP_ERROR,
+                    Text.plain(snapshot.application())
+                            + " shows an empty accessibility tree. Close it, and start it with "
+                            + Launcher.CHROMIUM_FLAG + ".");
+        }
+        return scene.latest().snapshot();
+    }
+}

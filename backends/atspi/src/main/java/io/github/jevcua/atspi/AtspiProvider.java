@@ -1,0 +1,66 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.backend.BackendProvider;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Diagnosis;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Offers the Linux back end, under the name {@code atspi}. */
+public final class AtspiProvider implements BackendProvider {
+    private static final Duration QUICK = Duration.ofSeconds(3);
+
+    @Override
+    public String name() {
+        return "atspi";
+    }
+
+    @Override
+    public boolean fitsPlatform() {
+        return System.getProperty("os.name").equals("Linux");
+    }
+
+    @Override
+    public List<Diagnosis> diagnose(Map<String, String> environment) {
+        return List.of(accessibility(environment), input(environment));
+    }
+
+    @Override
+    public DesktopBackend open(Map<String, String> environment) {
+        return new AtspiBackend(environment);
+    }
+
+    private static Diagnosis accessibility(Map<String, String> environment) {
+        String subject = "Accessibility bus";
+        try (AccessibilityBus bus = new AccessibilityBus(environment, Deadline.after(QUICK))) {
+            int apps = bus.responsiveApps(Deadline.after(Duration.ofSeconds(1)), Deadline.after(QUICK))
+                    .size();
+            return Diagnosis.fine(subject, "connected; apps on it: " + apps);
+        } catch (DesktopException e) {
+            return Diagnosis.missing(subject, "not reachable", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Diagnosis input(Map<String, String> environment) {
+        String subject = "Pointer and keys";
+        try (Display display = Display.open(environment, Deadline.after(QUICK)).orElse(null)) {
+            if (display == null) {
+                return environment.containsKey("WAYLAND_DISPLAY")
+                        ? Diagnosis.missing(
+                                subject,
+                                "Wayland allows only controls' own actions",
+                                "For keys and pointer, log in to an X11 session.")
+                        : Diagnosis.missing(
+                                subject, "DISPLAY is not set", "Run inside a desktop session, or use `jev sandbox`.");
+            }
+            return display.xcb().extension("XTEST") != 0
+                    ? Diagnosis.fine(subject, "X11 display " + environment.get("DISPLAY"))
+                    : Diagnosis.missing(subject, "the X server lacks XTEST", "Turn that extension on.");
+        } catch (DesktopException e) {
+            return Diagnosis.missing(subject, "the X server is not reachable", String.valueOf(e.getMessage()));
+        }
+    }
+}

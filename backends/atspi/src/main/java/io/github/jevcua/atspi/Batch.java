@@ -1,0 +1,75 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Deadline;
+import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** Calls that are in flight together. Handlers run on the caller's thread, in order, and may add further calls. */
+final class Batch {
+    private static final System.Logger LOG = System.getLogger(Batch.class.getName());
+
+    /** Sending this many at a time lets the app work while more are written. */
+    private static final int FLUSH_EVERY = 64;
+
+    private record Step(CompletableFuture<Optional<Message>> reply, Consumer<Optional<Message>> handler) {}
+
+    private static final CompletableFuture<Optional<Message>> NOTHING =
+            CompletableFuture.completedFuture(Optional.empty());
+
+    private final Connection connection;
+    private final Queue<Step> steps = new ArrayDeque<>();
+    private int unsent;
+
+    Batch(Connection connection) {
+        this.connection = connection;
+    }
+
+    /** The handler is skipped if the reply is an error, as it is for an object that has gone. */
+    void ask(Ref target, Call call, Consumer<Message> handler) {
+        steps.add(new Step(
+                connection.send(target, call),
+                reply -> reply.ifPresent(message -> {
+                    try {
+                        if (call.property()) {
+                            message.signature();
+                        }
+                        handler.accept(message);
+                    } catch (java.nio.BufferUnderflowException | IllegalArgumentException e) {
+                        LOG.log(Level.DEBUG, "An app gave a malformed reply to " + call, e);
+                    }
+                })));
+        if (++unsent == FLUSH_EVERY) {
+            flush();
+        }
+    }
+
+    /** Runs once everything asked so far has been answered. */
+    void then(Runnable next) {
+        steps.add(new Step(NOTHING, ignored -> next.run()));
+    }
+
+    /** Says whether every call was answered in time. */
+    boolean finish(Deadline deadline) {
+        for (Step step = steps.poll(); step != null; step = steps.poll()) {
+            if (!step.reply().isDone()) {
+                flush();
+                if (Waits.result(step.reply(), deadline).isEmpty()) {
+                    return false;
+                }
+            }
+            step.handler().accept(step.reply().join());
+        }
+        return true;
+    }
+
+    private void flush() {
+        if (unsent > 0) {
+            unsent = 0;
+            connection.flush();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package io.github.jevcua.atspi;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What an app's events say must be read again. Events' payloads, which can hold typed text, are never read. */
+final class Changes {
+    private static final int MAX_OBJECTS = 2000;
+    private static final Set<String> NARROW_STATES =
+            Set.of("checked", "pressed", "focused", "armed", "indeterminate", "busy", "invalid-entry");
+    private static final Set<String> SILENT_EVENTS =
+            Set.of("TextCaretMoved", "TextSelectionChanged", "TextAttributesChanged", "AttributesChanged");
+
+    /** How far a change reaches, in rising order. */
+    enum Reach {
+        MOVED,
+        ITSELF,
+        SUBTREE,
+        APPEARED
+    }
+
+    private final Pulse revision = new Pulse();
+    private Map<String, Reach> pending = new HashMap<>();
+
+    Pulse revision() {
+        return revision;
+    }
+
+    /** Says whether the event counts as a change. */
+    boolean record(Message event) {
+        String detail = event.bodyTypes().startsWith("si") ? event.string() : "";
+        // Objects that were made only to answer us announce their own end, long after.
+        if (SILENT_EVENTS.contains(event.member()) || detail.equals("defunct")) {
+            return false;
+        }
+        Reach reach = reachOf(event, detail);
+        add(event.source().path(), reach);
+        if (reach != Reach.MOVED) {
+            revision.beat();
+        }
+        return reach != Reach.MOVED;
+    }
+
+    /** The changes since the last call by path; empty if there were too many to be worth listing. */
+    synchronized Optional<Map<String, Reach>> take() {
+        Map<String, Reach> taken = pending;
+        pending = new HashMap<>();
+        return taken.size() < MAX_OBJECTS ? Optional.of(taken) : Optional.empty();
+    }
+
+    private synchronized void add(String path, Reach reach) {
+        if (pending.size() < MAX_OBJECTS) {
+            pending.merge(path, reach, (a, b) -> a.compareTo(b) > 0 ? a : b);
+        }
+    }
+
+    private static Reach reachOf(Message event, String detail) {
+        return switch (event.member()) {
+            case "BoundsChanged" -> Reach.MOVED;
+            case "TextChanged", "PropertyChange", "Focus" -> Reach.ITSELF;
+            case "StateChanged" -> {
+                if (detail.equals("showing") && event.integer() != 0) {
+                    yield Reach.APPEARED;
+                }
+                yield NARROW_STATES.contains(detail) ? Reach.ITSELF : Reach.SUBTREE;
+            }
+            default -> Reach.SUBTREE;
+        };
+    }
+}

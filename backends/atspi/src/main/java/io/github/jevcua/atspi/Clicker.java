@@ -1,0 +1,147 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.backend.Outcome.Transport;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Clicks by the control's own action where it has one that does what a click does, and by pointer otherwise. */
+final class Clicker {
+    private static final List<String> PRESS = List.of(
+            "click",
+            "press",
+            "toggle",
+            "check",
+            "uncheck",
+            "jump",
+            "open",
+            "select",
+            "showmenu",
+            "activate",
+            "dodefault");
+    private static final List<String> PRESS_ITEM = List.of("click", "select", "press", "dodefault");
+
+    /** GTK 4 shows a press for a quarter of a second before it acts, and drops another press meanwhile. */
+    private static final Duration GTK4_ANIMATION = Duration.ofMillis(300);
+
+    private final Attempt attempt;
+    private final Input input;
+
+    Clicker(Attempt attempt, Input input) {
+        this.attempt = attempt;
+        this.input = input;
+    }
+
+    void click(Control control) {
+        Node node = control.node();
+        if (control.element().role() == Role.TEXT_FIELD) {
+            focus(control);
+            attempt.sending(Transport.NATIVE);
+        } else if (prefersPointer(control) || !clickNatively(control)) {
+            input.click(control, Devices.LEFT, 1);
+        } else if (node.toolkit == Toolkit.QT && node.kind.isPressable()) {
+            // Qt holds the button down for a moment before it acts, and merges another press into that one.
+            attempt.await(() -> !attempt.hasNow(node, Flag.PRESSED));
+        } else if (node.toolkit == Toolkit.GTK4 && control.element().role() != Role.TAB && !node.kind.isItem()) {
+            attempt.await(attempt.scene().app()::isGone, GTK4_ANIMATION);
+        }
+    }
+
+    void doubleClick(Control control) {
+        Node node = control.node();
+        Optional<Call> open = node.toolkit == Toolkit.ATK && !prefersPointer(control)
+                ? attempt.action(node, List.of(node.is(Flag.EXPANDABLE) ? "expand or contract" : "activate"))
+                : Optional.empty();
+        if (open.isPresent()) {
+            attempt.invoke(node, Atspi.GRAB_FOCUS);
+            attempt.perform(node, open.get());
+        } else {
+            input.click(control, Devices.LEFT, 2);
+        }
+    }
+
+    /** Gives the control the keyboard, without operating it. */
+    void focus(Control control) {
+        Node node = control.node();
+        if (input.isAvailable() && !control.surface().popUp()) {
+            input.activate(control.surface());
+        }
+        if (attempt.hasNow(node, Flag.FOCUSED)) {
+            return;
+        }
+        if (node.toolkit == Toolkit.GTK4 || !attempt.invoke(node, Atspi.GRAB_FOCUS)) {
+            input.clickToFocus(control);
+        }
+        if (!attempt.await(() -> attempt.hasNow(node, Flag.FOCUSED))) {
+            throw new Refusal(control.element().label() + " does not take the focus. Close whatever blocks it.");
+        }
+    }
+
+    private boolean prefersPointer(Control control) {
+        Node node = control.node();
+        if (!input.isAvailable() || control.visible().isEmpty()) {
+            return false;
+        }
+        // Qt's action on an item flips its selection, and does not make it current as a click does.
+        return (node.toolkit == Toolkit.GTK4 && node.kind != Kind.TAB)
+                || (node.toolkit == Toolkit.QT && node.kind.isItem())
+                || attempt.scene().app().actionsCanBlockReads(attempt.deadline());
+    }
+
+    private boolean clickNatively(Control control) {
+        Node node = control.node();
+        boolean item = node.kind.isItem() && !Wording.isTickCell(node);
+        if (item && node.toolkit != Toolkit.CHROMIUM) {
+            return selectItem(control);
+        }
+        if (node.kind.isMenuEntry()
+                && input.isAvailable()
+                && control.element().role() == Role.MENU
+                && !control.inPopUp()) {
+            input.activate(control.surface());
+        }
+        Optional<Call> action =
+                attempt.action(node, Wording.isTickCell(node) ? List.of("toggle") : item ? PRESS_ITEM : PRESS);
+        if (action.isEmpty()) {
+            return node.kind == Kind.TAB && selectInParent(node);
+        }
+        // ATK's action leaves an open menu up, and a dialog that it opens could then get no input.
+        if (node.toolkit == Toolkit.ATK
+                && control.inPopUp()
+                && control.visible().isPresent()
+                && input.isAvailable()
+                && node.kind != Kind.MENU) {
+            return false;
+        }
+        attempt.perform(node, action.get());
+        return true;
+    }
+
+    private boolean selectItem(Control control) {
+        Node node = control.node();
+        if (node.toolkit == Toolkit.ATK && node.cell != null) {
+            attempt.perform(node, Atspi.GRAB_FOCUS);
+            if (node.is(Flag.EXPANDABLE) && !node.is(Flag.EXPANDED)) {
+                attempt.action(node, List.of("expand or contract")).ifPresent(expand -> attempt.perform(node, expand));
+            }
+            return true;
+        }
+        // A click on a list's row also activates it, which selecting does not.
+        if (input.isAvailable()) {
+            return false;
+        }
+        Optional<Call> toggle = attempt.action(node, List.of("toggle")).filter(call -> !node.is(Flag.SELECTED));
+        toggle.ifPresent(call -> attempt.perform(node, call));
+        return toggle.isPresent() || selectInParent(node);
+    }
+
+    private boolean selectInParent(Node node) {
+        Node parent = node.parent;
+        if (parent == null || !node.is(Flag.SELECTABLE) || node.toolkit == Toolkit.QT) {
+            return false;
+        }
+        attempt.perform(parent, Atspi.selectChild(parent.children.indexOf(node)));
+        return true;
+    }
+}

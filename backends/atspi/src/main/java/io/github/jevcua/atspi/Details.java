@@ -1,0 +1,133 @@
+package io.github.jevcua.atspi;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Reads what only some kinds of object have: text, a number, labels, actions. */
+final class Details {
+    static final int MAX_TEXT = 100_000;
+
+    private static final int MAX_ACTIONS = 8;
+
+    private final Batch batch;
+
+    Details(Batch batch) {
+        this.batch = batch;
+    }
+
+    void read(Node node) {
+        boolean atk = node.toolkit == Toolkit.ATK;
+        boolean web = node.toolkit == Toolkit.CHROMIUM;
+        switch (node.kind) {
+            case FIELD -> text(node);
+            case PASSWORD -> node.text = null;
+            case SPIN_BUTTON -> {
+                text(node);
+                gauge(node);
+            }
+            case SLIDER, PROGRESS_BAR, SCROLL_BAR -> gauge(node);
+            case COMBO_BOX -> {
+                if (atk) {
+                    chosenOption(node);
+                } else if (web && node.is(Flag.EDITABLE)) {
+                    text(node);
+                }
+            }
+            case LABEL, PARAGRAPH, HEADING, CELL -> {
+                if (atk) {
+                    text(node);
+                }
+                if (atk && node.kind == Kind.CELL && node.name.isEmpty() && !node.isSheetCell()) {
+                    actions(node, MAX_ACTIONS);
+                }
+            }
+            case SECTION, IMAGE -> {
+                if (web) {
+                    actions(node, 1);
+                }
+            }
+            default -> {}
+        }
+        if (!web && (node.kind.isLabelled() || (node.toolkit == Toolkit.GTK4 && node.kind.isMenuEntry()))) {
+            labels(node);
+        }
+        if ((node.kind == Kind.FIELD || node.kind == Kind.PASSWORD) && (node.name.isEmpty() || !atk)) {
+            placeholder(node);
+        }
+    }
+
+    /** The length comes first, since it bounds the read, and GTK 4 takes "to the end" to mean nothing. */
+    private void text(Node node) {
+        node.text = null;
+        batch.ask(node.ref, Atspi.TEXT_LENGTH, reply -> {
+            int length = reply.integer();
+            node.truncated |= length > MAX_TEXT;
+            node.text = "";
+            if (length > 0) {
+                batch.ask(node.ref, Atspi.text(0, Math.min(length, MAX_TEXT)), text -> node.text = text.string());
+            }
+        });
+    }
+
+    private void gauge(Node node) {
+        List<Double> numbers = new ArrayList<>();
+        for (Call call : List.of(Atspi.NUMBER, Atspi.MINIMUM, Atspi.MAXIMUM)) {
+            batch.ask(node.ref, call, reply -> numbers.add(reply.real()));
+        }
+        batch.then(() -> node.gauge = numbers.size() == 3 && numbers.stream().allMatch(Double::isFinite)
+                ? new Node.Gauge(numbers.get(0), numbers.get(1), numbers.get(2))
+                : null);
+    }
+
+    private void chosenOption(Node node) {
+        node.text = null;
+        batch.ask(node.ref, Atspi.SELECTED_CHILD, reply -> {
+            Ref option = reply.ref();
+            if (!option.isNull()) {
+                batch.ask(option, Atspi.NAME, name -> node.text = name.string());
+            }
+        });
+    }
+
+    private void actions(Node node, int limit) {
+        Set<String> names = new HashSet<>();
+        node.actions = names;
+        batch.ask(
+                node.ref,
+                Atspi.ACTION_COUNT,
+                reply -> IntStream.range(0, Math.min(limit, reply.integer()))
+                        .forEach(index ->
+                                batch.ask(node.ref, Atspi.actionName(index), name -> names.add(name.string()))));
+    }
+
+    private void labels(Node node) {
+        batch.ask(node.ref, Atspi.RELATIONS, reply -> {
+            List<Ref> labels = new ArrayList<>();
+            reply.each(8, () -> {
+                int relation = reply.integer();
+                List<Ref> targets = reply.refs();
+                if (relation == Atspi.LABELLED_BY) {
+                    labels.addAll(targets);
+                }
+            });
+            node.labels = labels;
+        });
+    }
+
+    private void placeholder(Node node) {
+        node.placeholder = "";
+        batch.ask(
+                node.ref,
+                Atspi.ATTRIBUTES,
+                reply -> reply.each(8, () -> {
+                    String attribute = reply.string();
+                    String value = reply.string();
+                    if (attribute.startsWith("placeholder")) {
+                        node.placeholder = value;
+                    }
+                }));
+    }
+}

@@ -1,0 +1,162 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Text;
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Starts an app with accessibility on, and finds the window that it opened. */
+final class Launcher {
+    static final String CHROMIUM_FLAG = "--force-renderer-accessibility";
+
+    private static final Duration LIMIT = Duration.ofSeconds(30);
+    private static final Duration RECHECK = Duration.ofMillis(100);
+
+    /** How long a running app has to open a new window after a second start handed over to it. */
+    private static final Duration HANDOVER = Duration.ofSeconds(2);
+
+    private static final Pattern CREDENTIAL =
+            Pattern.compile("(?i)API_?KEY|ACCESS_?KEY|(?:^|_)KEY$|TOKEN|SECRET|PASSW(?:OR)?D|CREDENTIAL");
+
+    private final Xdg xdg;
+    private final Windows windows;
+    private final Pulse activity;
+
+    Launcher(Xdg xdg, Windows windows, Pulse activity) {
+        this.xdg = xdg;
+        this.windows = windows;
+        this.activity = activity;
+    }
+
+    WindowRef launch(Launch launch, Deadline outer) {
+        Deadline deadline = outer.atMost(LIMIT);
+        Set<String> before = windows.list(deadline).stream().map(WindowRef::id).collect(Collectors.toSet());
+        Process process = start(launch);
+        CompletableFuture<Deadline> handedOver = process.onExit().thenApply(ended -> Deadline.after(HANDOVER));
+        while (!deadline.expired()) {
+            long seen = activity.count();
+            boolean failed = !process.isAlive() && process.exitValue() != 0;
+            List<WindowRef> own = ownWindows(launch, process, deadline);
+            List<WindowRef> opened =
+                    own.stream().filter(window -> !before.contains(window.id())).toList();
+            if (opened.isEmpty() && failed) {
+                throw failure(
+                        launch,
+                        "ended with status " + process.exitValue() + " and opened no window. Check its arguments.");
+            }
+            boolean reused =
+                    opened.isEmpty() && handedOver.isDone() && handedOver.join().expired();
+            Optional<WindowRef> ready = (reused ? own : opened)
+                    .stream()
+                            .filter(window -> !reused || window.front() || own.size() == 1)
+                            .sorted(Comparator.comparing(window -> !window.front()))
+                            .filter(window -> isReady(window, deadline))
+                            .findFirst();
+            if (ready.isPresent()) {
+                return windows.adopt(ready.get(), launch.app());
+            }
+            activity.awaitAfter(seen, deadline.atMost(RECHECK));
+        }
+        throw failure(
+                launch,
+                "showed no accessible window in time. It may not support AT-SPI; if it is built on Chromium"
+                        + " or Electron, close it and start it with " + CHROMIUM_FLAG + ".");
+    }
+
+    static Map<String, String> environmentForApps(Map<String, String> environment) {
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.keySet().removeIf(name -> CREDENTIAL.matcher(name).find());
+        variables.keySet().removeAll(Set.of("NO_AT_BRIDGE", "GTK_A11Y"));
+        variables.put("ACCESSIBILITY_ENABLED", "1");
+        variables.put("GNOME_ACCESSIBILITY", "1");
+        variables.put("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+        variables.putIfAbsent("SAL_USE_VCLPLUGIN", "gtk3");
+        return variables;
+    }
+
+    private List<WindowRef> ownWindows(Launch launch, Process process, Deadline deadline) {
+        try {
+            List<WindowRef> all = windows.list(deadline);
+            Set<Long> family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                    .map(ProcessHandle::pid)
+                    .collect(Collectors.toSet());
+            return all.stream()
+                    .filter(window -> family.contains(window.pid())
+                            || window.app().id().equals(launch.app().id()))
+                    .toList();
+        } catch (DesktopException e) {
+            if (!deadline.expired()) {
+                throw e;
+            }
+            return List.of();
+        }
+    }
+
+    /** On screen, with controls, and with no page still loading. */
+    private boolean isReady(WindowRef window, Deadline deadline) {
+        return windows.scene(window, deadline)
+                .filter(scene -> {
+                    scene.tree().distrustAll();
+                    View view = scene.look(deadline);
+                    return view.snapshot().elements().size() > 1
+                            && (scene.display().isEmpty()
+                                    || view.surfaces().get(0).window() != Display.NONE)
+                            && !view.isLoading();
+                })
+                .isPresent();
+    }
+
+    private Process start(Launch launch) {
+        List<String> command = new ArrayList<>(launch.command());
+        Path executable = xdg.program(command.get(0)).orElseThrow(() -> failure(launch, "is no longer installed."));
+        command.set(0, executable.toString());
+        if (isBuiltOnChromium(command)) {
+            command.add(CHROMIUM_FLAG);
+        }
+        command.addAll(launch.arguments());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(Files.isDirectory(xdg.home()) ? xdg.home().toFile() : null)
+                .redirectInput(new File("/dev/null"))
+                .redirectOutput(Redirect.DISCARD)
+                .redirectError(Redirect.DISCARD);
+        builder.environment().clear();
+        builder.environment().putAll(environmentForApps(xdg.environment()));
+        try {
+            return builder.start();
+        } catch (IOException e) {
+            throw failure(launch, "could not be started: " + e.getMessage());
+        }
+    }
+
+    private boolean isBuiltOnChromium(List<String> command) {
+        return Program.startedBy(command, xdg).stream()
+                .flatMap(program -> Stream.concat(
+                        program.privateDirectories(xdg),
+                        Stream.of(program.file().resolveSibling(""))))
+                .anyMatch(directory -> Files.exists(directory.resolve("chrome_100_percent.pak")));
+    }
+
+    private static DesktopException failure(Launch launch, String what) {
+        return new DesktopException(
+                ReasonCode.DESKTOP_ERROR, Text.plain(launch.app().name()) + " " + what);
+    }
+}

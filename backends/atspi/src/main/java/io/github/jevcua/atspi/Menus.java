@@ -1,0 +1,52 @@
+package io.github.jevcua.atspi;
+
+/** The shapes that toolkits give to menus and to the lists of combo boxes. */
+final class Menus {
+    private Menus() {}
+
+    /** GTK 3 has no object for a menu's pop-up: the items are the title's children. */
+    static boolean holdsItemsItself(Node node) {
+        return node.kind == Kind.MENU
+                && node.toolkit == Toolkit.ATK
+                && node.parent != null
+                && (node.parent.kind == Kind.MENU_BAR || node.parent.kind == Kind.MENU);
+    }
+
+    /** Whether it is drawn in a window of its own. */
+    static boolean isPopUp(Node node) {
+        Node parent = node.parent;
+        if (parent == null || holdsItemsItself(node)) {
+            return false;
+        }
+        if (parent.kind == Kind.COMBO_BOX) {
+            return node.kind == Kind.MENU || node.kind == Kind.LIST || Corrections.isPopover(node);
+        }
+        return (node.kind == Kind.MENU && !node.within(Kind.WEB_PAGE)) || Corrections.isPopover(node);
+    }
+
+    /** Whether it only holds the items of the menu or combo box above it, or is that combo box's face. */
+    static boolean isWrapper(Node node, Node parent) {
+        if (node.within(Kind.COMBO_BOX)) {
+            return node.kind != Kind.MENU_ITEM
+                    && node.kind != Kind.CHECK_MENU_ITEM
+                    && !node.kind.isItem()
+                    && (node.kind != Kind.FIELD || !node.is(Flag.EDITABLE));
+        }
+        return node.kind == Kind.MENU
+                && (parent.kind == Kind.MENU_ITEM || (parent.parent == null && parent.kind == Kind.WINDOW));
+    }
+
+    /** Of a pop-up, or of the title or combo box that opens one. */
+    static boolean isOpen(Node node) {
+        if (node.kind == Kind.COMBO_BOX && node.toolkit == Toolkit.CHROMIUM) {
+            return node.is(Flag.EXPANDED) && !node.is(Flag.EDITABLE);
+        }
+        if (holdsItemsItself(node)) {
+            return node.ownChildren().anyMatch(item -> item.is(Flag.SHOWING));
+        }
+        if (node.kind == Kind.COMBO_BOX || node.kind == Kind.MENU_ITEM) {
+            return node.ownChildren().anyMatch(child -> isPopUp(child) && isOpen(child));
+        }
+        return Geometry.isPlaced(node.bounds) && (node.is(Flag.SHOWING) || node.toolkit == Toolkit.GTK4);
+    }
+}

@@ -1,0 +1,129 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One accessible object, as last read. {@link TreeReader} and {@link Details} write the fields. */
+final class Node {
+    /** A number with its limits. */
+    record Gauge(double value, double min, double max) {}
+
+    final ElementId id;
+    final Toolkit toolkit;
+
+    /** A spreadsheet makes a new object for the same cell at will, so this can change. */
+    Ref ref;
+
+    @Nullable
+    Node parent;
+
+    List<Node> children = List.of();
+    Kind kind = Kind.OTHER;
+    long states = Flag.DEFUNCT.alone();
+    Bounds bounds = Geometry.NOWHERE;
+    String name = "";
+    String description = "";
+    String placeholder = "";
+    List<Ref> labels = List.of();
+
+    @Nullable
+    String text;
+
+    @Nullable
+    Gauge gauge;
+
+    Element.@Nullable Cell cell;
+
+    /** Read only where the role does not tell whether, or how, the object can be clicked. */
+    Set<String> actions = Set.of();
+
+    /** Whether it is a table with more rows or columns than were read. */
+    boolean partial;
+
+    /** Whether a limit cut its text or its children. */
+    boolean truncated;
+
+    Node(Ref ref, String key, Toolkit toolkit) {
+        this.ref = ref;
+        this.toolkit = toolkit;
+        this.id = new ElementId(ref.owner().replaceFirst("^:1\\.", "") + "." + key);
+    }
+
+    boolean is(Flag flag) {
+        return flag.in(states);
+    }
+
+    /** GTK 4 and some Qt controls say only "sensitive"; LibreOffice's documents say only "enabled". */
+    boolean isEnabled() {
+        return is(Flag.ENABLED) || is(Flag.SENSITIVE);
+    }
+
+    /** Whether it is part of what the app shows, even if scrolled away or in a closed menu. */
+    boolean isPresent() {
+        if (is(Flag.DEFUNCT) || kind == Kind.DECORATION) {
+            return false;
+        }
+        Node holder = parent;
+        if (holder == null) {
+            return is(Flag.VISIBLE) || is(Flag.SHOWING);
+        }
+        boolean listOfOptions = holder.kind == Kind.COMBO_BOX && (kind == Kind.MENU || kind == Kind.LIST);
+        return listOfOptions
+                || holder.managesCells()
+                || switch (toolkit) {
+                    case ATK -> is(Flag.VISIBLE) && (is(Flag.SHOWING) || Geometry.isPlaced(bounds) || isInMenu());
+                    case CHROMIUM -> is(Flag.VISIBLE) || within(Kind.COMBO_BOX);
+                    case QT -> is(Flag.VISIBLE) || isInMenu();
+                    case GTK4 -> is(Flag.VISIBLE) && (Geometry.isPlaced(bounds) || bounds.equals(Geometry.NOWHERE));
+                };
+    }
+
+    /** Whether it makes its cells on demand, and may claim billions of them. */
+    boolean managesCells() {
+        return kind.isCollection() && is(Flag.MANAGES_DESCENDANTS) && !within(Kind.COMBO_BOX);
+    }
+
+    boolean isSheet() {
+        return kind == Kind.TABLE && parent != null && parent.kind == Kind.SPREADSHEET;
+    }
+
+    boolean isSheetCell() {
+        return kind == Kind.CELL && parent != null && parent.isSheet();
+    }
+
+    boolean within(Kind container) {
+        return above(node -> node.kind == container).isPresent();
+    }
+
+    /** The nearest ancestor that fits. */
+    Optional<Node> above(Predicate<Node> wanted) {
+        for (Node up = parent; up != null; up = up.parent) {
+            if (wanted.test(up)) {
+                return Optional.of(up);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The descendants that are present, in tree order. */
+    Stream<Node> below() {
+        return ownChildren().flatMap(child -> Stream.concat(Stream.of(child), child.below()));
+    }
+
+    /** Leaves out a child that has since been seen under another parent, which also breaks any cycle. */
+    Stream<Node> ownChildren() {
+        return children.stream().filter(child -> equals(child.parent) && child.isPresent());
+    }
+
+    private boolean isInMenu() {
+        return above(node -> node.kind.isMenuEntry() || node.kind == Kind.COMBO_BOX)
+                .isPresent();
+    }
+}

@@ -1,0 +1,208 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the objects of a window into a snapshot: roles translated, layout flattened, coordinates made the screen's. */
+final class Projection {
+    /**
+     * What an object inherits from those above it.
+     *
+     * @param clip the area in which it can be seen; null inside a closed menu
+     * @param said the name of the control that it is part of, which need not be repeated
+     */
+    private record Context(
+            Surface surface,
+            @Nullable ElementId parent,
+            Placement placement,
+            @Nullable Bounds clip,
+            boolean inPopUp,
+            @Nullable String said) {}
+
+    private static final Bounds EVERYWHERE = new Bounds(-(1 << 20), -(1 << 20), 1 << 21, 1 << 21);
+
+    private final Tree tree;
+    private final Optional<Display> display;
+    private final Wording wording;
+    private final Map<ElementId, Control> controls = new LinkedHashMap<>();
+    private boolean truncated;
+
+    Projection(Tree tree, Optional<Display> display) {
+        this.tree = tree;
+        this.display = display;
+        this.wording = new Wording(tree);
+    }
+
+    View project(List<Surface> scope, String application, long revision) {
+        for (Surface surface : scope) {
+            Node top = surface.node();
+            if (surface.popUp()) {
+                addPopUp(surface, scope.get(0).placement());
+            } else if (top.isPresent()) {
+                Role role = surface.equals(scope.get(0)) && top.kind != Kind.DIALOG && top.kind != Kind.ALERT
+                        ? Role.WINDOW
+                        : Role.DIALOG;
+                addRoot(surface, role, surface.modal(), surface.placement());
+            } else if (surface.equals(scope.get(0))) {
+                break;
+            }
+        }
+        Snapshot snapshot = Snapshot.of(
+                application,
+                revision,
+                controls.values().stream().map(Control::element).toList());
+        return new View(truncated ? snapshot.asTruncated() : snapshot, scope, controls);
+    }
+
+    private void addPopUp(Surface surface, Placement placement) {
+        Node top = surface.node();
+        int before = controls.size();
+        boolean menu = top.below().anyMatch(node -> node.kind.isMenuEntry());
+        addRoot(surface, menu ? Role.MENU : Role.GROUP, menu, placement);
+        if (controls.size() == before + 1) {
+            controls.remove(top.id);
+        }
+    }
+
+    private void addRoot(Surface surface, Role role, boolean modal, Placement placement) {
+        Node top = surface.node();
+        Bounds bounds = Geometry.isPlaced(top.bounds) ? placement.apply(top.bounds) : null;
+        Element element = Element.builder(top.id, role)
+                .name(top.name)
+                .state(State.MODAL, modal)
+                .bounds(bounds)
+                .build();
+        controls.put(top.id, new Control(element, top, surface, Optional.ofNullable(bounds), surface.popUp()));
+        Bounds clip = bounds == null || surface.popUp() ? EVERYWHERE : bounds;
+        addChildren(top, new Context(surface, top.id, placement, clip, surface.popUp(), null));
+    }
+
+    private void addChildren(Node node, Context context) {
+        truncated |= node.truncated;
+        for (Node child : node.children) {
+            if (node.equals(child.parent)
+                    && child.isPresent()
+                    && child.kind != Kind.SCROLL_BAR
+                    && !controls.containsKey(child.id)
+                    && !TreeReader.isBeyondLongList(child)) {
+                add(child, node, context);
+            }
+        }
+    }
+
+    private void add(Node node, Node parent, Context outer) {
+        Placement placement = Corrections.placement(
+                node, parent, outer.placement, display, tree.app().pid());
+        boolean popUp = Menus.isPopUp(node);
+        Bounds clip = popUp ? (Menus.isOpen(node) ? EVERYWHERE : null) : outer.clip;
+        Bounds bounds = clip != null && Geometry.isPlaced(node.bounds) ? placement.apply(node.bounds) : null;
+        boolean drawn = node.is(Flag.SHOWING)
+                || node.toolkit == Toolkit.GTK4
+                || node.isSheet()
+                || node.isSheetCell()
+                || node.kind == Kind.SPREADSHEET;
+        Optional<Bounds> visible =
+                bounds != null && clip != null && drawn ? Geometry.overlap(bounds, clip) : Optional.empty();
+        if (visible.isEmpty() && parent.partial && node.cell != null) {
+            return;
+        }
+        Role role = Traits.role(node);
+        String name = wording.name(node);
+        boolean inPopUp = outer.inPopUp || popUp;
+        boolean kept = isKept(node, parent, role, name, outer.said);
+        if (kept) {
+            Element element = element(node, role, name, clip == null)
+                    .parent(outer.parent)
+                    .bounds(bounds)
+                    .state(State.OFFSCREEN, visible.isEmpty())
+                    .build();
+            controls.put(node.id, new Control(element, node, outer.surface, visible, inPopUp));
+        }
+        if (Menus.holdsItemsItself(node)) {
+            clip = Menus.isOpen(node) ? EVERYWHERE : null;
+            inPopUp = true;
+        } else if (clip != null && bounds != null && Scrolling.clips(node)) {
+            clip = Geometry.overlap(bounds, clip).orElse(Geometry.NOWHERE);
+        }
+        boolean speaks = kept
+                && (node.kind.isPressable()
+                        || node.kind.isItem()
+                        || node.kind.isLabelled()
+                        || role == Role.TAB
+                        || role == Role.MENU
+                        || role == Role.BUTTON
+                        || role == Role.HEADING
+                        || role == Role.TEXT
+                        || role == Role.COLUMN_HEADER);
+        String said = speaks ? name : outer.said;
+        addChildren(node, new Context(outer.surface, kept ? node.id : outer.parent, placement, clip, inPopUp, said));
+    }
+
+    private Element.Builder element(Node node, Role role, String name, boolean closedAway) {
+        Node.Gauge gauge = node.gauge;
+        Element.Builder element = Element.builder(node.id, role)
+                .name(name)
+                .description(node.description.equals(name) ? "" : node.description)
+                .value(wording.value(node, name))
+                .states(Traits.states(node, role))
+                .actions(Traits.operations(node, role, closedAway, display.isPresent()))
+                .range(gauge == null || gauge.max() <= gauge.min() ? null : new Element.Range(gauge.min(), gauge.max()))
+                .cell(position(node));
+        if ((role == Role.MENU || role == Role.COMBO_BOX) && Menus.isOpen(node)) {
+            element.state(State.EXPANDED, true)
+                    .state(State.MODAL, !node.within(Kind.WEB_PAGE) || role == Role.COMBO_BOX);
+        }
+        return element;
+    }
+
+    private static boolean isKept(Node node, Node parent, Role role, String name, @Nullable String said) {
+        if (Menus.isWrapper(node, parent)) {
+            return false;
+        }
+        return switch (role) {
+            case GROUP, OTHER, WINDOW ->
+                !name.isEmpty() && !(node.toolkit == Toolkit.GTK4 && node.bounds.equals(Geometry.NOWHERE));
+            case SCROLL_AREA -> Scrolling.isScrollable(node);
+            case IMAGE -> node.actions.contains("click") || (!name.isEmpty() && said == null);
+            case TEXT -> !name.isEmpty() && !name.equals(said) && !isPartOfField(node);
+            case CELL -> parent.kind != Kind.CELL;
+            default -> true;
+        };
+    }
+
+    /** The text inside a field or on a combo box's face is that control's value. */
+    private static boolean isPartOfField(Node text) {
+        return text.above(up -> up.kind == Kind.FIELD || up.kind == Kind.SPIN_BUTTON || up.kind == Kind.COMBO_BOX)
+                .isPresent();
+    }
+
+    /** A table that is made of rows gives no positions, so they are counted. */
+    private static Element.@Nullable Cell position(Node node) {
+        Node row = node.parent;
+        if (node.cell != null || row == null || row.kind != Kind.ROW || row.parent == null) {
+            return node.cell;
+        }
+        int column = row.children.indexOf(node);
+        if (node.kind == Kind.COLUMN_HEADER) {
+            return new Element.Cell(-1, column);
+        }
+        List<Node> rows = row.parent.children;
+        long headers = rows.stream()
+                .takeWhile(other -> other.kind != Kind.ROW || isHeaderRow(other))
+                .count();
+        return new Element.Cell(rows.indexOf(row) - (int) headers, column);
+    }
+
+    private static boolean isHeaderRow(Node row) {
+        return !row.children.isEmpty() && row.children.stream().allMatch(cell -> cell.kind == Kind.COLUMN_HEADER);
+    }
+}

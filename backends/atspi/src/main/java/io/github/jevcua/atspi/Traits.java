@@ -1,0 +1,120 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** An object's role, states and operations in the core's vocabulary. */
+final class Traits {
+    private Traits() {}
+
+    static Role role(Node node) {
+        if (Wording.isTickCell(node)) {
+            return Role.CHECKBOX;
+        }
+        if (Wording.isEditableParagraph(node)) {
+            return Role.TEXT_FIELD;
+        }
+        if ((node.kind.isMenuEntry() || node.kind.isItem()) && node.within(Kind.COMBO_BOX)) {
+            return Role.OPTION;
+        }
+        if (node.kind == Kind.MENU_ITEM && (submenu(node).isPresent() || opensUnseenMenu(node))) {
+            return Role.MENU;
+        }
+        if (node.kind == Kind.CELL && node.cell != null && node.cell.column() == 0 && node.within(Kind.TREE)) {
+            return Role.TREE_ITEM;
+        }
+        return node.kind == Kind.SECTION && node.actions.contains("click") ? Role.BUTTON : node.kind.role();
+    }
+
+    static Set<State> states(Node node, Role role) {
+        Set<State> states = EnumSet.noneOf(State.class);
+        boolean checkable = node.is(Flag.CHECKABLE)
+                || node.kind == Kind.CHECK_MENU_ITEM
+                || EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TOGGLE_BUTTON)
+                        .contains(role);
+        // Qt says "focused" of the current tab, wherever the focus is.
+        boolean qtTab = node.toolkit == Toolkit.QT && role == Role.TAB;
+        add(states, State.DISABLED, !node.isEnabled() && node.kind != Kind.PANEL);
+        add(states, State.FOCUSED, node.is(Flag.FOCUSED) && !qtTab);
+        add(states, State.SELECTED, node.is(Flag.SELECTED) || (qtTab && node.is(Flag.FOCUSED)));
+        add(states, State.CHECKABLE, checkable);
+        add(states, State.CHECKED, node.is(Flag.CHECKED) || (role == Role.TOGGLE_BUTTON && node.is(Flag.PRESSED)));
+        add(states, State.MIXED, checkable && node.is(Flag.INDETERMINATE));
+        add(states, State.EXPANDABLE, node.is(Flag.EXPANDABLE) || role == Role.MENU || role == Role.COMBO_BOX);
+        add(states, State.EXPANDED, node.is(Flag.EXPANDED));
+        add(states, State.MULTILINE, role == Role.TEXT_FIELD && node.is(Flag.MULTI_LINE));
+        add(states, State.PASSWORD, Wording.isSecret(node));
+        add(states, State.DEFAULT, node.is(Flag.IS_DEFAULT));
+        add(states, State.MODAL, role == Role.DIALOG && node.is(Flag.MODAL));
+        return states;
+    }
+
+    /** @param pointer whether pointer and key input can be sent */
+    static Set<Operation> operations(Node node, Role role, boolean closedAway, boolean pointer) {
+        Set<Operation> operations = EnumSet.noneOf(Operation.class);
+        if (!node.isEnabled()
+                || (closedAway
+                        && node.above(up -> up.kind == Kind.MENU && !up.isEnabled())
+                                .isPresent())) {
+            return operations;
+        }
+        boolean item = node.kind.isItem() && role != Role.OPTION && role != Role.CHECKBOX;
+        boolean text = role == Role.TEXT_FIELD;
+        boolean writable = !node.is(Flag.READ_ONLY)
+                && (role == Role.SPIN_BUTTON
+                        || (node.is(Flag.EDITABLE) && (text || role == Role.COMBO_BOX || node.isSheetCell())));
+        boolean clickable = switch (role) {
+            case BUTTON,
+                    TOGGLE_BUTTON,
+                    CHECKBOX,
+                    RADIO,
+                    SWITCH,
+                    LINK,
+                    MENU_ITEM,
+                    OPTION,
+                    TAB,
+                    COMBO_BOX,
+                    COLUMN_HEADER -> true;
+            case MENU -> !closedAway && node.parent != null;
+            case IMAGE -> node.actions.contains("click");
+            default ->
+                (item && (node.is(Flag.SELECTABLE) || node.is(Flag.FOCUSABLE))) || (text && node.is(Flag.FOCUSABLE));
+        };
+        boolean inMenu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
+        add(operations, Operation.CLICK, clickable);
+        add(operations, Operation.DOUBLE_CLICK, item && clickable);
+        add(
+                operations,
+                Operation.RIGHT_CLICK,
+                pointer && !inMenu && (clickable || role == Role.DOCUMENT || node.kind.isCollection()));
+        add(operations, Operation.TYPE_TEXT, writable);
+        add(operations, Operation.APPEND_TEXT, writable && role != Role.SPIN_BUTTON && !Wording.isSecret(node));
+        add(
+                operations,
+                Operation.SET_VALUE,
+                role == Role.COMBO_BOX || (node.gauge != null && (role == Role.SLIDER || role == Role.SPIN_BUTTON)));
+        add(operations, Operation.SCROLL, Scrolling.isScrollable(node));
+        add(operations, Operation.DRAG_TO, pointer && item && clickable && !node.isSheetCell());
+        return operations;
+    }
+
+    /** Qt and Chromium put a pop-up object between a menu's title and its items. */
+    static Optional<Node> submenu(Node node) {
+        return node.ownChildren().filter(child -> child.kind == Kind.MENU).findFirst();
+    }
+
+    private static boolean opensUnseenMenu(Node node) {
+        return node.is(Flag.HAS_POPUP)
+                || (node.parent != null && node.parent.kind == Kind.MENU_BAR && node.toolkit == Toolkit.GTK4);
+    }
+
+    private static <T> void add(Set<T> set, T member, boolean holds) {
+        if (holds) {
+            set.add(member);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package io.github.jevcua.atspi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.State;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Puts text into a control, and reads it back. */
+final class Typist {
+    private static final int MAX_KEYS = 10_000;
+    private static final Pattern UNTYPEABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
+
+    private final Attempt attempt;
+    private final Input input;
+    private final Clicker clicker;
+
+    Typist(Attempt attempt, Input input, Clicker clicker) {
+        this.attempt = attempt;
+        this.input = input;
+        this.clicker = clicker;
+    }
+
+    void type(Control control, String given, boolean append) {
+        String text = given.replace("\r\n", "\n").replace('\r', '\n');
+        Node node = control.node();
+        check(control, text);
+        if (node.isSheetCell()) {
+            editCell(control, text, append);
+            return;
+        }
+        String expected = append ? Objects.toString(control.element().value(), "") + text : text;
+        if (expected.length() > Details.MAX_TEXT || node.truncated && append) {
+            throw new Refusal(
+                    "The field would hold more than " + Details.MAX_TEXT + " characters, which is the limit.");
+        }
+        if (isEditableNatively(node)) {
+            setNatively(control, text, append);
+        } else {
+            typeKeys(control, text, append);
+        }
+        if (!attempt.await(() -> holds(control, expected))) {
+            throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
+        }
+    }
+
+    private static void check(Control control, String text) {
+        if (UNTYPEABLE.matcher(text).find()) {
+            throw new Refusal("The text holds a control character. Remove it.");
+        }
+        if (text.contains("\n") && !control.element().is(State.MULTILINE)) {
+            throw new Refusal(
+                    "The text has a line break, and " + control.element().label() + " takes one line. Remove it.");
+        }
+    }
+
+    private boolean isEditableNatively(Node node) {
+        return node.toolkit != Toolkit.CHROMIUM
+                && attempt.ask(node.ref, Atspi.INTERFACES, reply -> {
+                            Set<String> interfaces = new HashSet<>();
+                            reply.each(4, () -> interfaces.add(reply.string()));
+                            return interfaces.contains(Atspi.EDITABLE_TEXT);
+                        })
+                        .orElse(false);
+    }
+
+    private void setNatively(Control control, String text, boolean append) {
+        Node node = control.node();
+        if (input.isAvailable()) {
+            clicker.focus(control);
+        } else {
+            attempt.invoke(node, Atspi.GRAB_FOCUS);
+        }
+        if (append) {
+            // Qt counts the new text in UTF-16 units, and the others in bytes.
+            int size = node.toolkit == Toolkit.QT ? text.length() : text.getBytes(UTF_8).length;
+            attempt.perform(node, Call.method(Atspi.EDITABLE_TEXT, "InsertText", length(node), text, size));
+        } else {
+            attempt.perform(node, Call.method(Atspi.EDITABLE_TEXT, "SetTextContents", text));
+        }
+        attempt.invoke(node, Call.method(Atspi.TEXT, "SetCaretOffset", length(node)));
+    }
+
+    private void typeKeys(Control control, String text, boolean append) {
+        checkKeys(text);
+        clicker.focus(control);
+        Surface surface = control.surface();
+        input.press(surface, Chord.of(append ? Key.END : Key.A, Modifier.CTRL));
+        if (text.isEmpty() && !append) {
+            input.press(surface, Chord.of(Key.BACKSPACE));
+        }
+        input.type(surface, text, () -> attempt.hasNow(control.node(), Flag.FOCUSED));
+    }
+
+    /** A cell keeps its old value until the edit is committed, so the edit is made as a person makes it. */
+    private void editCell(Control control, String text, boolean append) {
+        checkKeys(text);
+        Surface surface = control.surface();
+        String before = Objects.toString(control.element().value(), "");
+        input.activate(surface);
+        attempt.invoke(control.node(), Atspi.GRAB_FOCUS);
+        Node sheet = requireNonNull(control.node().parent);
+        if (!attempt.await(() -> attempt.hasNow(sheet, Flag.FOCUSED) && attempt.hasNow(control.node(), Flag.FOCUSED))) {
+            throw new Refusal(
+                    control.element().label() + " does not take the focus. Finish the edit that is under way.");
+        }
+        if (append) {
+            input.press(surface, Chord.of(Key.F2));
+        }
+        input.type(surface, text, () -> true);
+        // Removes any completion that the sheet proposes; with no text, empties the cell.
+        input.press(surface, Chord.of(Key.DELETE));
+        if (append || !text.isEmpty()) {
+            input.press(surface, Chord.of(Key.ENTER));
+        }
+        String expected = append ? before + text : text;
+        if (!attempt.awaitThat(control, cell -> shows(cell.text(), expected))) {
+            throw new Refusal(
+                    "The cell does not show the text as typed. The sheet may have reformatted or refused it.");
+        }
+        attempt.invoke(control.node(), Atspi.GRAB_FOCUS);
+    }
+
+    private void checkKeys(String text) {
+        input.requireAvailable();
+        if (text.contains("\t") || text.length() > MAX_KEYS) {
+            throw new Refusal("This control takes text only as keys: at most " + MAX_KEYS + " characters, and no tab.");
+        }
+    }
+
+    private static boolean shows(String shown, String typed) {
+        return shown.equals(typed)
+                || (typed.startsWith("=") && !shown.isEmpty())
+                || Chooser.parse(typed)
+                        .filter(number -> Chooser.parse(shown).equals(Optional.of(number)))
+                        .isPresent();
+    }
+
+    /** A password is never read, so only its length can be compared, and Qt withholds even that. */
+    private boolean holds(Control control, String expected) {
+        Node node = control.node();
+        int length = length(node);
+        if (control.element().is(State.PASSWORD)) {
+            return length == expected.length()
+                    || length == expected.codePointCount(0, expected.length())
+                    || node.toolkit == Toolkit.QT;
+        }
+        return attempt.ask(node.ref, Atspi.text(0, length), Message::string)
+                .map(text -> text.replace('\u2029', '\n'))
+                .filter(expected::equals)
+                .isPresent();
+    }
+
+    private int length(Node node) {
+        return attempt.ask(node.ref, Atspi.TEXT_LENGTH, Message::integer).orElse(0);
+    }
+}

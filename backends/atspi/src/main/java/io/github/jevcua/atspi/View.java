@@ -1,0 +1,45 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Snapshot;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** A snapshot, with the way back from each element to its object. */
+record View(Snapshot snapshot, List<Surface> surfaces, Map<ElementId, Control> controls) {
+    View at(long revision) {
+        Snapshot later = Snapshot.of(snapshot.application(), revision, snapshot.elements());
+        return new View(snapshot.truncated() ? later.asTruncated() : later, surfaces, controls);
+    }
+
+    /** Whether a web page in it has yet to show anything. */
+    boolean isLoading() {
+        List<Node> pages = controls.values().stream()
+                .map(Control::node)
+                .filter(node -> node.kind == Kind.WEB_PAGE)
+                .toList();
+        return pages.stream().anyMatch(page -> page.is(Flag.BUSY) || (page.name.isEmpty() && page.children.isEmpty()));
+    }
+
+    Optional<Control> find(ElementId id) {
+        return Optional.ofNullable(controls.get(id));
+    }
+
+    Stream<Control> under(Control control) {
+        return snapshot.descendants(control.element()).stream().flatMap(element -> find(element.id()).stream());
+    }
+
+    /** The window or dialog that should get keys: the front modal one, else the one in use, else the front one. */
+    Surface front() {
+        List<Surface> windows =
+                surfaces.stream().filter(surface -> !surface.popUp()).toList();
+        return Stream.<Predicate<Surface>>of(
+                        Surface::modal, surface -> surface.node().is(Flag.ACTIVE), surface -> true)
+                .flatMap(wanted -> windows.stream().filter(wanted).reduce((back, front) -> front).stream())
+                .findFirst()
+                .orElseThrow(() -> new Refusal("The window has closed."));
+    }
+}

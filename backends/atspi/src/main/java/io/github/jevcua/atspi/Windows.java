@@ -1,0 +1,110 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.WindowRef;
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The desktop's top-level windows, and the scene of each. */
+final class Windows {
+    /** How long one app may hold up the list. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    private static final System.Logger LOG = System.getLogger(Windows.class.getName());
+
+    private final AccessibilityBus bus;
+    private final Optional<Display> display;
+    private final Catalogue catalogue;
+    private final Map<App, Tree> trees = new HashMap<>();
+    private final Map<String, Scene> scenes = new HashMap<>();
+    private final Map<String, AppIdentity> launchedAs = new HashMap<>();
+
+    Windows(AccessibilityBus bus, Optional<Display> display, Catalogue catalogue) {
+        this.bus = bus;
+        this.display = display;
+        this.catalogue = catalogue;
+    }
+
+    List<WindowRef> list(Deadline deadline) {
+        trees.keySet().removeIf(App::isGone);
+        scenes.values().removeIf(scene -> scene.app().isGone());
+        List<WindowRef> windows = new ArrayList<>();
+        for (App app : bus.responsiveApps(deadline.atMost(PATIENCE), deadline)) {
+            try {
+                windows.addAll(windowsOf(app, deadline.atMost(PATIENCE)));
+            } catch (DesktopException e) {
+                if (deadline.expired() || e.code() == ReasonCode.STOPPED) {
+                    throw e;
+                }
+                LOG.log(Level.DEBUG, "Leaving out process " + app.pid(), e);
+            }
+        }
+        return windows;
+    }
+
+    /** From now on the window is listed as the app that was launched, which may be a wrapper of its executable. */
+    WindowRef adopt(WindowRef window, AppIdentity app) {
+        launchedAs.put(window.id(), app);
+        return new WindowRef(window.id(), window.pid(), app, window.title(), window.front());
+    }
+
+    /** Empty once the window's app has ended. */
+    Optional<Scene> scene(WindowRef window, Deadline deadline) {
+        int slash = window.id().indexOf('/');
+        if (slash < 0) {
+            return Optional.empty();
+        }
+        Ref ref = new Ref(window.id().substring(0, slash), window.id().substring(slash));
+        if (bus.app(ref.owner()).isEmpty() && ProcessHandle.of(window.pid()).isPresent()) {
+            bus.responsiveApps(deadline.atMost(PATIENCE), deadline);
+        }
+        return bus.app(ref.owner())
+                .map(app -> scenes.computeIfAbsent(
+                        window.id(),
+                        id -> new Scene(tree(app), ref, window.app().name(), display)));
+    }
+
+    private List<WindowRef> windowsOf(App app, Deadline deadline) {
+        Tree tree = tree(app);
+        tree.refreshTops(deadline);
+        List<Surface> surfaces = Surface.of(tree.tops(), app.pid(), display);
+        return surfaces.stream()
+                .filter(surface -> !surface.popUp() && surface.holder(surfaces).isEmpty())
+                .map(surface -> {
+                    Node top = surface.node();
+                    String id = top.ref.owner() + top.ref.path();
+                    boolean front = surfaces.stream()
+                            .anyMatch(other ->
+                                    isActive(other) && other.principal(surfaces).equals(surface));
+                    return new WindowRef(id, app.pid(), identity(id, app, surface), top.name, front);
+                })
+                .toList();
+    }
+
+    private AppIdentity identity(String id, App app, Surface surface) {
+        AppIdentity launched = launchedAs.get(id);
+        return launched != null
+                ? launched
+                : catalogue.identify(
+                        app.pid(),
+                        display.map(x -> x.classNames(surface.window())).orElse(List.of()));
+    }
+
+    private boolean isActive(Surface surface) {
+        return display.filter(x -> surface.window() != Display.NONE)
+                .map(x -> x.outermostFocused() == x.outermost(surface.window()))
+                .orElseGet(() -> surface.node().is(Flag.ACTIVE));
+    }
+
+    private Tree tree(App app) {
+        return trees.computeIfAbsent(app, Tree::new);
+    }
+}

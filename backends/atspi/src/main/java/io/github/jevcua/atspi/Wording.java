@@ -1,0 +1,172 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Element;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What an object is called and what it holds, whichever way its toolkit says so. */
+final class Wording {
+    /** GTK 4 names a widget after its class when it has no better name. */
+    private static final Pattern CLASS_NAME = Pattern.compile("(?:Gtk|Adw)[A-Z]\\w+");
+
+    private static final Pattern SECRET = Pattern.compile("(?i)pass ?(?:word|phrase|code)|\\bpin\\b|secret");
+    private static final char EMBEDDED_OBJECT = '\ufffc';
+
+    private final Tree tree;
+
+    Wording(Tree tree) {
+        this.tree = tree;
+    }
+
+    String name(Node node) {
+        String own = ownName(node);
+        if (node.kind.isLabelled()) {
+            String label = label(node);
+            boolean ownIsValue = node.kind == Kind.COMBO_BOX && (node.toolkit == Toolkit.QT || own.equals(node.text));
+            if (ownIsValue || own.isEmpty() || (node.toolkit == Toolkit.GTK4 && !label.isEmpty())) {
+                return label.isEmpty() ? node.placeholder : label;
+            }
+            return own;
+        }
+        if (isTickCell(node)) {
+            return rowTitle(node);
+        }
+        if (node.toolkit == Toolkit.GTK4 && (node.kind == Kind.TAB || node.kind.isMenuEntry())) {
+            String label = node.kind == Kind.TAB ? content(node) : label(node);
+            return label.isEmpty() ? own : label;
+        }
+        if (!own.isEmpty() || isEditableParagraph(node)) {
+            return own;
+        }
+        if (node.text != null && !node.text.isEmpty()) {
+            return clean(node.text);
+        }
+        boolean namedByContent = node.kind.isPressable()
+                || (node.kind.isItem() && node.kind != Kind.ROW)
+                || node.kind == Kind.HEADING
+                || node.kind == Kind.COLUMN_HEADER
+                || node.actions.contains("click");
+        return namedByContent ? content(node) : "";
+    }
+
+    @Nullable
+    String value(Node node, String name) {
+        Node.Gauge gauge = node.gauge;
+        String text = node.text;
+        return switch (node.kind) {
+            case FIELD -> text == null ? "" : text;
+            case SPIN_BUTTON -> text != null && !text.isEmpty() ? text : gauge == null ? null : number(gauge.value());
+            case SLIDER, PROGRESS_BAR -> gauge == null ? null : number(gauge.value());
+            case COMBO_BOX -> chosen(node);
+            case CELL, LABEL, PARAGRAPH, HEADING -> {
+                boolean holdsText = node.isSheetCell() || isEditableParagraph(node);
+                yield text != null
+                                && (holdsText
+                                        || (!clean(text).isEmpty()
+                                                && !clean(text).equals(name)))
+                        ? text
+                        : null;
+            }
+            default -> null;
+        };
+    }
+
+    /** GTK 4 does not mark an ordinary entry whose text is hidden, so there a telling name is enough. */
+    static boolean isSecret(Node node) {
+        return node.kind == Kind.PASSWORD
+                || (node.toolkit == Toolkit.GTK4
+                        && node.kind == Kind.FIELD
+                        && SECRET.matcher(node.name + " " + node.placeholder).find());
+    }
+
+    static boolean isEditableParagraph(Node node) {
+        return node.kind == Kind.PARAGRAPH && node.toolkit == Toolkit.ATK && node.is(Flag.EDITABLE);
+    }
+
+    static boolean isTickCell(Node node) {
+        return node.kind == Kind.CELL && node.actions.contains("toggle");
+    }
+
+    /** Twelve digits hide the noise of binary fractions, and a float's is hidden by reading it as one. */
+    static String number(double value) {
+        BigDecimal decimal = value == (float) value && value != Math.rint(value)
+                ? new BigDecimal(Float.toString((float) value))
+                : new BigDecimal(value, new MathContext(12));
+        return decimal.stripTrailingZeros().toPlainString();
+    }
+
+    private String chosen(Node combo) {
+        Optional<Node> field =
+                combo.below().filter(node -> node.kind == Kind.FIELD).findFirst();
+        if (field.isPresent() && combo.toolkit != Toolkit.GTK4) {
+            return Objects.toString(field.get().text, "");
+        }
+        if (combo.text != null) {
+            return combo.text;
+        }
+        return switch (combo.toolkit) {
+            case QT -> combo.name;
+            case GTK4 ->
+                combo.below()
+                        .filter(node ->
+                                node.kind == Kind.FIELD || node.kind == Kind.BUTTON || node.kind == Kind.TOGGLE_BUTTON)
+                        .findFirst()
+                        .map(face -> face.kind == Kind.FIELD ? Objects.toString(face.text, "") : content(face))
+                        .orElse("");
+            case ATK, CHROMIUM ->
+                combo.below()
+                        .filter(node -> node.is(Flag.SELECTED) && node.kind != Kind.MENU)
+                        .findFirst()
+                        .map(Wording::ownName)
+                        .orElseGet(() -> content(combo));
+        };
+    }
+
+    private String label(Node node) {
+        return node.labels.stream()
+                .flatMap(label -> tree.find(label).stream())
+                .map(Wording::ownName)
+                .filter(label -> !label.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** A tick box in a table is called after its row. */
+    private String rowTitle(Node tick) {
+        Node cell = tick.cell != null ? tick : tick.above(up -> up.cell != null).orElse(tick);
+        Element.Cell at = cell.cell;
+        Node table = cell.parent;
+        if (at == null || table == null) {
+            return "";
+        }
+        return table.ownChildren()
+                .filter(other -> other.cell != null && other.cell.row() == at.row() && !isTickCell(other))
+                .map(this::name)
+                .filter(title -> !title.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String content(Node node) {
+        return node.below()
+                .filter(part -> part.kind == Kind.LABEL || part.kind == Kind.CELL)
+                .map(Wording::ownName)
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String ownName(Node node) {
+        boolean className = node.toolkit == Toolkit.GTK4
+                && node.kind != Kind.LABEL
+                && CLASS_NAME.matcher(node.name).matches();
+        return className ? "" : clean(node.name);
+    }
+
+    private static String clean(String text) {
+        return text.replace(EMBEDDED_OBJECT, ' ').strip();
+    }
+}

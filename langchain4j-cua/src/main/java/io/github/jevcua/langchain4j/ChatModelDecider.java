@@ -3,14 +3,12 @@ package io.github.jevcua.langchain4j;
 import dev.langchain4j.model.chat.Capability;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.jevcua.client.JevPolicy;
-import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.Limits;
 import io.github.jevcua.core.question.Questions;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 
 /**
  * Lets any chat model decide each step, by answering the questions that Jev would be asked. Its probabilities are
@@ -20,15 +18,9 @@ import java.util.concurrent.CompletableFuture;
  * JevRuntime.builder().policy(ChatModelDecider.policy(chatModel))
  * }</pre>
  */
-public final class ChatModelDecider implements DecisionClient {
+public final class ChatModelDecider {
 
-    private final ChatModel model;
-    private final Limits limits;
-
-    private ChatModelDecider(ChatModel model, Limits limits) {
-        this.model = Objects.requireNonNull(model, "model");
-        this.limits = Objects.requireNonNull(limits, "limits");
-    }
+    private ChatModelDecider() {}
 
     /** A policy that sends this model no more than Jev takes. */
     public static DecisionPolicy policy(ChatModel model) {
@@ -37,25 +29,11 @@ public final class ChatModelDecider implements DecisionClient {
 
     /** A client for {@link JevPolicy#of}, for a model that takes more or less than Jev does. */
     public static DecisionClient client(ChatModel model, Limits limits) {
-        return new ChatModelDecider(model, limits);
+        Objects.requireNonNull(model, "model");
+        return new BlockingClient("chat", limits, questions -> answer(model, questions));
     }
 
-    @Override
-    public String name() {
-        return "chat";
-    }
-
-    @Override
-    public Limits limits() {
-        return limits;
-    }
-
-    @Override
-    public CompletableFuture<Answers> ask(Questions questions, Deadline deadline) {
-        return ModelCalls.start(() -> answer(questions), deadline);
-    }
-
-    private Answers answer(Questions questions) {
+    private static Answers answer(ChatModel model, Questions questions) {
         boolean takesSchema = model.supportedCapabilities().contains(Capability.RESPONSE_FORMAT_JSON_SCHEMA);
         String reply =
                 model.chat(ChatPrompt.of(questions, takesSchema)).aiMessage().text();

@@ -7,7 +7,6 @@ import dev.langchain4j.model.decision.request.YesNoQuestion;
 import dev.langchain4j.model.decision.response.ChoiceAnswer;
 import dev.langchain4j.model.decision.response.YesNoAnswer;
 import io.github.jevcua.client.JevPolicy;
-import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
@@ -16,7 +15,6 @@ import io.github.jevcua.core.question.Question;
 import io.github.jevcua.core.question.Questions;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 
 /**
  * Lets any LangChain4j {@link DecisionModel} decide each step. This is the only class that needs a LangChain4j with
@@ -26,18 +24,12 @@ import java.util.concurrent.CompletableFuture;
  * JevRuntime.builder().policy(DecisionModelDecider.policy(decisionModel))
  * }</pre>
  */
-public final class DecisionModelDecider implements DecisionClient {
+public final class DecisionModelDecider {
 
     /** Stands in where a model gives a bare choice: enough to act on, too little to pass a confidence gate. */
     private static final double UNSTATED_PROBABILITY = 0.5;
 
-    private final DecisionModel model;
-    private final Limits limits;
-
-    private DecisionModelDecider(DecisionModel model, Limits limits) {
-        this.model = Objects.requireNonNull(model, "model");
-        this.limits = Objects.requireNonNull(limits, "limits");
-    }
+    private DecisionModelDecider() {}
 
     /** A policy that sends this model no more than Jev takes. */
     public static DecisionPolicy policy(DecisionModel model) {
@@ -46,25 +38,11 @@ public final class DecisionModelDecider implements DecisionClient {
 
     /** A client for {@link JevPolicy#of}, for a model that takes more or less than Jev does. */
     public static DecisionClient client(DecisionModel model, Limits limits) {
-        return new DecisionModelDecider(model, limits);
+        Objects.requireNonNull(model, "model");
+        return new BlockingClient("decision-model", limits, questions -> answer(model, questions));
     }
 
-    @Override
-    public String name() {
-        return "decision-model";
-    }
-
-    @Override
-    public Limits limits() {
-        return limits;
-    }
-
-    @Override
-    public CompletableFuture<Answers> ask(Questions questions, Deadline deadline) {
-        return ModelCalls.start(() -> answer(questions), deadline);
-    }
-
-    private Answers answer(Questions questions) {
+    private static Answers answer(DecisionModel model, Questions questions) {
         Answers.Builder answers = Answers.to(questions);
         model.decide(request(questions)).answers().forEach((id, answer) -> {
             if (answer instanceof ChoiceAnswer choice) {

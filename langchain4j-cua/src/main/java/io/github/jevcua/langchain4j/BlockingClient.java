@@ -8,17 +8,20 @@ import dev.langchain4j.exception.NonRetriableException;
 import dev.langchain4j.exception.TimeoutException;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.question.Answers;
+import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.DecisionException.Kind;
+import io.github.jevcua.core.question.Limits;
+import io.github.jevcua.core.question.Questions;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Gives a blocking call to a model a deadline, and lets it be cancelled. */
-final class ModelCalls {
+/** Makes a client of a blocking call to a model, by giving the call a deadline and letting it be cancelled. */
+record BlockingClient(String name, Limits limits, Function<Questions, Answers> model) implements DecisionClient {
 
     private static final Pattern TOO_LARGE = Pattern.compile(
             "context.length|context window|prompt is too long|max_tokens_exceeded|maximum number of tokens",
@@ -30,10 +33,9 @@ final class ModelCalls {
         return thread;
     });
 
-    private ModelCalls() {}
-
+    @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Every outcome reaches the caller through the result.
-    static CompletableFuture<Answers> start(Supplier<Answers> call, Deadline deadline) {
+    public CompletableFuture<Answers> ask(Questions questions, Deadline deadline) {
         if (deadline.expired()) {
             return CompletableFuture.failedFuture(timedOut());
         }
@@ -43,7 +45,7 @@ final class ModelCalls {
             // A pooled thread outlives an application that its framework reloads.
             Thread.currentThread().setContextClassLoader(callers);
             try {
-                result.complete(call.get());
+                result.complete(model.apply(questions));
             } catch (RuntimeException | LinkageError e) {
                 result.completeExceptionally(explain(e));
             }

@@ -17,7 +17,7 @@ final class Lease {
     }
 
     synchronized void leave(CompletableFuture<Void> turn) {
-        queue.remove(turn);
+        queue.removeIf(place -> place == turn);
         if (!queue.isEmpty()) {
             queue.element().complete(null);
         }

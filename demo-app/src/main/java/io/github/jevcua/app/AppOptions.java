@@ -1,0 +1,54 @@
+package io.github.jevcua.app;
+
+import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.runtime.Access;
+import io.github.jevcua.runtime.JevRuntime;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that name an app. On the command line the person is the host, so naming an app allows it. */
+final class AppOptions {
+    @Option(
+            names = "--launch",
+            paramLabel = "APP",
+            description = "Start an app by name, command or URI, and use the window that it opens.")
+    @Nullable
+    String launch;
+
+    @Option(names = "--process", paramLabel = "NAME", description = "Use an open window of this executable.")
+    @Nullable
+    String process;
+
+    @Option(names = "--window", paramLabel = "TITLE", description = "Use the open window whose title holds this text.")
+    @Nullable
+    String window;
+
+    @Option(names = "--url", description = "Open this page.")
+    @Nullable
+    String url;
+
+    Optional<AppSpec> spec() {
+        return Stream.of(launch, process, window, url).allMatch(Objects::isNull)
+                ? Optional.empty()
+                : Optional.of(AppSpec.builder()
+                        .launch(launch)
+                        .process(process)
+                        .window(window)
+                        .url(url)
+                        .build());
+    }
+
+    static void allow(AppSpec app, JevRuntime.Builder runtime) {
+        String[] names = Stream.of(app.name(), app.launch(), app.process(), app.url())
+                .filter(Objects::nonNull)
+                .toArray(String[]::new);
+        runtime.allowApps(names).allowLaunchArguments(true);
+        if (names.length == 0) {
+            // A title names whichever app has that window.
+            runtime.access(Access.ALL);
+        }
+    }
+}

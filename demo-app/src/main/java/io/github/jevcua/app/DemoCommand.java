@@ -1,0 +1,147 @@
+package io.github.jevcua.app;
+
+import static io.github.jevcua.app.Terminal.Style.BAD;
+import static io.github.jevcua.app.Terminal.Style.BOLD;
+import static io.github.jevcua.app.Terminal.Style.GOOD;
+import static io.github.jevcua.app.Terminal.Style.PLAIN;
+
+import dev.langchain4j.exception.LangChain4jException;
+import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.service.AiServices;
+import dev.langchain4j.service.Result;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.host.RunEvent;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.sandbox.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "demo",
+        description = "An agent works out 6 + 7 in a calculator and saves the result with an editor. Needs no key.")
+class DemoCommand implements Callable<Integer> {
+    interface Assistant {
+        Result<String> chat(String request);
+    }
+
+    record Report(
+            boolean complete,
+            String planner,
+            String decider,
+            int plannerCalls,
+            int uiActions,
+            String answer,
+            String file,
+            @Nullable String fileContent,
+            String screenshot,
+            List<SubtaskResult> subtasks) {}
+
+    private static final String CALCULATOR = "galculator";
+    private static final String EDITOR = "mousepad";
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description =
+                    "Where to make the folder for the file and the screenshot. The default is the temporary directory.")
+    Path out = Path.of(System.getProperty("java.io.tmpdir"));
+
+    @Mixin
+    DeciderOption decider = new DeciderOption();
+
+    @Option(names = "--json", description = "Print a report as JSON, and decisions on standard error.")
+    boolean json;
+
+    private final Runtimes runtimes;
+    private final ChatModels models;
+
+    DemoCommand(Runtimes runtimes, ChatModels models) {
+        this.runtimes = runtimes;
+        this.models = models;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Terminal terminal = Terminal.progress(json);
+        JevRuntime.Builder runtime = runtimes.builder(decider);
+        Path folder = Files.createTempDirectory(Files.createDirectories(out.toAbsolutePath()), "jev-demo-");
+        Path file = folder.resolve("result.txt");
+        Path screenshot = folder.resolve("screenshot.png");
+        ChatModels.Named planner = models.find()
+                .orElseGet(() -> new ChatModels.Named(
+                        "scripted, as no key is set", new ScriptedPlanner(CALCULATOR, EDITOR, file)));
+        String request = "Work out 6 + 7 in " + CALCULATOR + " and read the result. Then type only that result into "
+                + EDITOR + ", and save it as " + file;
+        terminal.line(BOLD.of("request  "), PLAIN.of(request));
+        terminal.line(BOLD.of("planner  "), PLAIN.of(planner.name()));
+
+        List<SubtaskResult> subtasks = new CopyOnWriteArrayList<>();
+        runtime.allowApps(CALCULATOR, EDITOR).listener(new RunPrinter(terminal)).listener(event -> {
+            if (event instanceof RunEvent.Finished finished) {
+                subtasks.add(finished.result());
+            }
+        });
+        try (Sandbox sandbox = Sandbox.start();
+                JevRuntime jev = Runtimes.start(runtime.desktop(sandbox.environment()))) {
+            Result<String> answer = ask(planner.model(), jev, request);
+            sandbox.screenshot(screenshot);
+            // The file is the judge, not what the agent says.
+            String content = Files.exists(file) ? Files.readString(file) : null;
+            Report report = new Report(
+                    content != null && content.strip().equals("13"),
+                    planner.name(),
+                    jev.decider(),
+                    answer.intermediateResponses().size() + 1,
+                    subtasks.stream().mapToInt(SubtaskResult::actionsTaken).sum(),
+                    Objects.requireNonNullElse(answer.content(), ""),
+                    file.toString(),
+                    content,
+                    screenshot.toString(),
+                    subtasks);
+            print(report, terminal);
+            return report.complete ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
+        } catch (LangChain4jException e) {
+            Terminal.error()
+                    .line("jev: The planner " + planner.name() + " failed with "
+                            + e.getClass().getSimpleName() + ". Check its key and the network, or unset the key.");
+            return JevCommand.NOT_COMPLETE;
+        }
+    }
+
+    private static Result<String> ask(ChatModel planner, JevRuntime jev, String request) {
+        return AiServices.builder(Assistant.class)
+                .chatModel(planner)
+                .toolProvider(CuaToolProvider.builder().runtime(jev).build())
+                .build()
+                .chat(request);
+    }
+
+    private void print(Report report, Terminal terminal) {
+        terminal.line(BOLD.of("answer   "), PLAIN.of(report.answer));
+        terminal.line(
+                BOLD.of("file     "),
+                (report.complete ? GOOD : BAD)
+                        .of(report.file
+                                + (report.fileContent == null
+                                        ? " was not written"
+                                        : " holds " + Text.quote(report.fileContent.strip()))));
+        terminal.line(BOLD.of("screen   "), PLAIN.of(report.screenshot));
+        terminal.line(
+                BOLD.of("cost     "),
+                PLAIN.of(report.plannerCalls + " planner calls for " + report.uiActions + " UI actions"));
+        if (json) {
+            Terminal.output().json(report);
+        }
+    }
+}

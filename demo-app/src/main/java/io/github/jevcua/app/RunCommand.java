@@ -1,0 +1,115 @@
+package io.github.jevcua.app;
+
+import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.RunOptions;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Runs one subtask on this desktop.", sortOptions = false)
+class RunCommand implements Callable<Integer> {
+    @Mixin
+    AppOptions app = new AppOptions();
+
+    @Mixin
+    SubtaskOptions subtaskOptions = new SubtaskOptions();
+
+    @Option(
+            names = "--secret",
+            paramLabel = "NAME=ENV_VAR",
+            description = "An input whose value comes from the environment, and is never shown.")
+    List<String> secrets = new ArrayList<>();
+
+    @Option(
+            names = "--allow-risk",
+            paramLabel = "KIND",
+            split = ",",
+            description = "send, submit, delete, overwrite, close, purchase or position.")
+    List<String> risks = new ArrayList<>();
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time limit; 180 unless configured.")
+    @Nullable
+    Double timeout;
+
+    @Mixin
+    DeciderOption decider = new DeciderOption();
+
+    @Option(
+            names = "--confidence-gate",
+            arity = "0..1",
+            fallbackValue = "0.5",
+            paramLabel = "MINIMUM",
+            description = "Hand back when a decision's probability is below this; 0.5 if no number is given.")
+    @Nullable
+    Double confidenceGate;
+
+    @Option(
+            names = "--dry-run",
+            description = "Find or launch the window and show the first action, but send no input.")
+    boolean dryRun;
+
+    @Option(names = "--json", description = "Print the result as JSON, and decisions on standard error.")
+    boolean json;
+
+    private final Runtimes runtimes;
+
+    RunCommand(Runtimes runtimes) {
+        this.runtimes = runtimes;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        JevRuntime.Builder runtime = runtimes.builder(decider);
+        Subtask subtask = withSecrets(subtaskOptions.subtask(app.spec()), runtime);
+        Optional.ofNullable(subtask.app()).ifPresent(named -> AppOptions.allow(named, runtime));
+        subtask.shortcuts().keySet().forEach(chord -> runtime.allowChords(chord.toString()));
+        risks.forEach(risk -> runtime.allowRisks(Risk.parse(risk)));
+        Optional.ofNullable(subtaskOptions.maxActions).ifPresent(runtime::maxActions);
+        Optional.ofNullable(timeout)
+                .ifPresent(seconds -> runtime.timeout(Duration.ofMillis(Math.round(seconds * 1000))));
+        Optional.ofNullable(confidenceGate).ifPresent(runtime::confidenceGate);
+        runtime.listener(new RunPrinter(Terminal.progress(json)));
+        try (JevRuntime jev = Runtimes.start(runtime)) {
+            SubtaskResult result =
+                    jev.execute(subtask, RunOptions.builder().dryRun(dryRun).build());
+            if (json) {
+                Terminal.output().json(result);
+            }
+            return result.complete() ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
+        }
+    }
+
+    private Subtask withSecrets(Subtask subtask, JevRuntime.Builder runtime) {
+        Map<String, String> values = new LinkedHashMap<>();
+        Subtask.Builder withReferences = subtask.toBuilder();
+        SubtaskOptions.pairs(secrets, "--secret").forEach((name, variable) -> {
+            String value = System.getenv(variable.strip());
+            if (value == null || value.isEmpty()) {
+                // The variable is not named: people sometimes put the secret itself there.
+                throw new IllegalArgumentException(
+                        "--secret " + name + " names an environment variable that is not set. Export it first.");
+            }
+            values.put(name, value);
+            String reference = "${secret:" + name + "}";
+            if (!subtask.inputs().containsKey(name)
+                    && subtask.inputs().values().stream().noneMatch(input -> input.contains(reference))) {
+                withReferences.input(name, reference);
+            }
+        });
+        runtime.secrets(SecretSource.of(values));
+        return withReferences.build();
+    }
+}

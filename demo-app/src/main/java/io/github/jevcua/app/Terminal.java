@@ -1,0 +1,81 @@
+package io.github.jevcua.app;
+
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.Text;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+
+/** Writes lines: in colour on a terminal, plain in a pipe, and never with an app's control characters. */
+final class Terminal {
+    enum Style {
+        PLAIN("0"),
+        BOLD("1"),
+        DIM("2"),
+        BAD("31"),
+        GOOD("32"),
+        WARN("33"),
+        ACCENT("36");
+
+        private final String code;
+
+        Style(String code) {
+            this.code = code;
+        }
+
+        Span of(Object text) {
+            return new Span(this, String.valueOf(text));
+        }
+    }
+
+    record Span(Style style, String text) {}
+
+    private final PrintStream stream;
+    private final boolean colour;
+
+    Terminal(OutputStream stream, boolean colour) {
+        this.stream = new PrintStream(stream, true, StandardCharsets.UTF_8);
+        this.colour = colour;
+    }
+
+    static Terminal output() {
+        return new Terminal(System.out, wantsColour());
+    }
+
+    static Terminal error() {
+        return new Terminal(System.err, false);
+    }
+
+    /** With {@code --json}, standard output holds the document and nothing else. */
+    static Terminal progress(boolean json) {
+        return json ? error() : output();
+    }
+
+    private static boolean wantsColour() {
+        return System.console() != null
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(System.getenv("TERM"));
+    }
+
+    void line(String text) {
+        line(Style.PLAIN.of(text));
+    }
+
+    void line(Span... spans) {
+        StringBuilder line = new StringBuilder();
+        for (Span span : spans) {
+            String text = Text.plain(span.text);
+            line.append(
+                    colour && span.style != Style.PLAIN ? "\033[" + span.style.code + "m" + text + "\033[0m" : text);
+        }
+        stream.println(line);
+    }
+
+    void json(Object document) {
+        // JSON escapes only the first 32 control characters, and terminals obey the later ones too.
+        stream.println(Pattern.compile("[\\x7f-\\x9f]")
+                .matcher(Json.write(document))
+                .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0))));
+    }
+}

@@ -47,6 +47,7 @@ final class Inputs {
         }
         Phrase plain = words.withoutLeading(words("article"));
         return withValue(words.text(), words)
+                .or(() -> spelled(words.text()))
                 .or(() -> spelled(plain.text().replaceFirst("^inputs?\\.", "")))
                 .or(() -> withValue(bare.withoutLeading(GENERIC).text(), words))
                 .or(() -> withValue(words.gloss(), words))

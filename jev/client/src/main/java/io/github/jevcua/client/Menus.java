@@ -7,6 +7,7 @@ import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
@@ -171,7 +172,13 @@ final class Menus {
                 .filter(element -> ranking.match(element, words) > 0)
                 .sorted(Comparator.comparingDouble(element -> -ranking.match(element, words)))
                 .limit(most / 2);
-        return Stream.concat(worded, page.bestFirst().stream()).distinct();
+        return Stream.concat(worded, page.bestFirst().stream()).distinct().filter(Menus::canShowSomething);
+    }
+
+    /** A command in a closed menu shows nothing, unless it is a setting that is on or off. */
+    private static boolean canShowSomething(Element element) {
+        boolean command = element.role() == Role.MENU_ITEM || element.role() == Role.MENU;
+        return !command || !element.is(State.OFFSCREEN) || element.is(State.CHECKABLE);
     }
 
     private Stream<Element> targets(Operation operation) {

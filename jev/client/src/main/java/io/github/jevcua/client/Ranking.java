@@ -58,7 +58,9 @@ final class Ranking {
                 .map(Change::element)
                 .forEach(element -> changed.add(element.id()));
         Map<ElementId, Double> scores = scores(Words.of(textOf(situation.subtask())));
+        boolean covered = snapshot.modal().isPresent();
         best = snapshot.elements().stream()
+                .filter(element -> !covered || reachable(element) || !element.is(State.OFFSCREEN))
                 .sorted(Comparator.comparingDouble(element -> -scores.getOrDefault(element.id(), 0.0)))
                 .toList();
     }
@@ -71,7 +73,7 @@ final class Ranking {
         return departed;
     }
 
-    /** Every element of the screen, the likeliest to matter first. */
+    /** The likeliest to matter first, leaving out only what is both off screen and behind a dialog. */
     List<Element> best() {
         return best;
     }

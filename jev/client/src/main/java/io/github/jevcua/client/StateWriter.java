@@ -72,7 +72,7 @@ final class StateWriter {
             ArrayNode result = entry.putArray("result");
             int listed = i == steps.size() - 1 ? CHANGES_OF_LAST_STEP : 1;
             step.changes().stream()
-                    .sorted(Comparator.comparing(change -> !isTelling(change)))
+                    .sorted(Comparator.comparingInt(StateWriter::obscurity))
                     .limit(listed)
                     .forEach(change -> result.add(change.summary()));
             if (step.changes().isEmpty()) {
@@ -83,10 +83,15 @@ final class StateWriter {
         }
     }
 
-    /** A new text, or a whole dialog coming or going, says more than each control inside that dialog. */
-    private static boolean isTelling(Change change) {
-        return (change.before() != null && change.after() != null)
-                || change.element().parent() == null;
+    /** A window or dialog says most, then a control in sight that reads differently; a closed menu's items least. */
+    private static int obscurity(Change change) {
+        if (change.element().parent() == null) {
+            return 0;
+        }
+        if (change.element().is(State.OFFSCREEN)) {
+            return 3;
+        }
+        return change.before() != null && change.after() != null ? 1 : 2;
     }
 
     private static String describe(Step step) {
@@ -161,7 +166,10 @@ final class StateWriter {
             notes.add("from " + element.range().min() + " to " + element.range().max());
         }
         String name = element.name().isEmpty() ? element.description() : element.name();
-        if (!element.description().isEmpty() && !element.description().equals(name)) {
+        // Closed menus are most of many windows, and their hints would double the request.
+        if (!element.is(State.OFFSCREEN)
+                && !element.description().isEmpty()
+                && !element.description().equals(name)) {
             notes.add("hint " + Text.quote(Text.cut(element.description(), HINT)));
         }
         row.add(word(element.role()))

@@ -208,6 +208,24 @@ class JevPolicyTest extends AgainstMockJev {
         assertThat(jev.requests().get(1).options("click")).isEqualTo(reversed);
     }
 
+    @Test
+    void should_put_a_new_dialog_first_and_leave_out_the_closed_menus_behind_it() {
+        jev.script().press("ENTER").click("OK");
+        Situation start = new Screen()
+                .add("Paste", Role.MENU_ITEM, item -> item.state(State.OFFSCREEN, true))
+                .with(goal("Save"));
+        Screen next = new Screen()
+                .add("Paste", Role.MENU_ITEM, item -> item.states(List.of(State.OFFSCREEN, State.DISABLED)))
+                .add("Save As", Role.DIALOG, dialog -> dialog.parent(null).state(State.MODAL, true))
+                .add("OK", Role.BUTTON, button -> button.parent(id("Save As")).actions(Operation.CLICK));
+
+        decide(after(start, new Action.Press(Chord.parse("ENTER")), next.snapshot()));
+
+        assertThat(jev.requests().get(0).body().at("/state/history/0/result/0").asText())
+                .isEqualTo("dialog \"Save As\" appeared");
+        assertThat(jev.requests().get(0).body().at("/state/screen").toString()).doesNotContain("Paste");
+    }
+
     private static Situation after(Situation situation, Action action, Snapshot next) {
         return situation.after(Step.of(Decision.act(action, 1), situation.snapshot(), Effect.CONFIRMED, next), next);
     }

@@ -25,6 +25,10 @@
     <module>backends/sandbox</module>
     <module>backends/conformance</module>
     <module>backends/atspi</module>
+    <module>backends/uia</module>
+    <module>backends/ax</module>
+    <module>backends/ocr</module>
+    <module>backends/helper</module>
     <module>langchain4j-cua</module>
     <module>quarkus-extension/runtime</module>
     <module>quarkus-extension/deployment</module>
@@ -105,6 +109,26 @@
       <dependency>
         <groupId>io.github.jevcua</groupId>
         <artifactId>quarkus-cua-deployment</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-backend-uia</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-backend-ax</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-backend-ocr</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-backend-helper</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +39,9 @@ final class NeighbourLabels {
             Role.RADIO,
             Role.COLUMN_HEADER,
             Role.STATUS);
+
+    /** A banner or a hint, not a label. A question or a prompt with a colon still is one. */
+    private static final Pattern SENTENCE = Pattern.compile("(?s)(?:\\S+\\s+){4,}\\S*[^.][.!]\\s*");
 
     private static final int BAND = 64;
     private static final int REACH_SIDEWAYS = 600;
@@ -89,6 +93,7 @@ final class NeighbourLabels {
     private static boolean isLabel(Element element, Snapshot snapshot) {
         return element.role() == Role.TEXT
                 && element.name().codePoints().anyMatch(Character::isLetter)
+                && !SENTENCE.matcher(element.name()).matches()
                 && snapshot.ancestors(element).stream().noneMatch(ancestor -> OWNERS.contains(ancestor.role()));
     }
 

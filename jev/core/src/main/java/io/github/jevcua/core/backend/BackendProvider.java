@@ -12,6 +12,11 @@ public interface BackendProvider {
     /** Whether this is the back end for the operating system that the JVM runs on. */
     boolean fitsPlatform();
 
+    /** Whether it runs in a child JVM unless the host says otherwise, as its native calls can hang or crash. */
+    default boolean prefersIsolation() {
+        return false;
+    }
+
     /** What is in place and what is missing, for {@code jev status}. It is quick, and never throws. */
     List<Diagnosis> diagnose(Map<String, String> environment);
 

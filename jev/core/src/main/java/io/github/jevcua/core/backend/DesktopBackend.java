@@ -1,9 +1,11 @@
 package io.github.jevcua.core.backend;
 
+import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import java.util.List;
 import java.util.Set;
@@ -66,6 +68,47 @@ public interface DesktopBackend extends AutoCloseable {
     /** The keys and hotkeys that are offered on this platform beyond the common ones. */
     default Set<Chord> extraChords() {
         return Set.of();
+    }
+
+    /** Why this window shows no controls, and the remedy; asked when a snapshot holds only the window itself. */
+    default String explainEmptyTree(WindowRef window, Deadline deadline) {
+        return "It draws its own controls, or its accessibility support is off.";
+    }
+
+    default Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
+        return Outcome.notSent("This back end sends no input by position.");
+    }
+
+    /** Confirmed once the window manager shows the result. */
+    default Outcome arrange(WindowRef window, Arrangement arrangement, Deadline deadline) {
+        return Outcome.notSent("This back end does not manage windows.");
+    }
+
+    /** Draws a frame around an area for a second or two, and returns at once. The frame takes no focus or input. */
+    default Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
+        return Outcome.notSent("This back end cannot draw on the screen.");
+    }
+
+    default List<Monitor> monitors(Deadline deadline) {
+        return List.of();
+    }
+
+    /** The clipboard's text; empty if it holds none, or is marked as a password. */
+    default String readClipboard(Deadline deadline) {
+        throw new DesktopException(ReasonCode.ACTION_FAILED, "This back end has no clipboard.");
+    }
+
+    default Outcome writeClipboard(String text, Deadline deadline) {
+        return Outcome.notSent("This back end has no clipboard.");
+    }
+
+    /** @throws DesktopException {@code ACTION_FAILED} where the platform does not let them be listed */
+    default List<Notification> notifications(Deadline deadline) {
+        throw new DesktopException(ReasonCode.ACTION_FAILED, "This platform does not let notifications be listed.");
+    }
+
+    default Outcome dismissNotification(String id, Deadline deadline) {
+        return Outcome.notSent("This platform does not let notifications be dismissed.");
     }
 
     /** Leaves apps open. */

@@ -1,0 +1,25 @@
+package io.github.jevcua.core.backend;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Operation;
+
+/**
+ * Input by pointer and keys that names no control, for apps that have no tree. Points are in the coordinates of the
+ * elements. A back end refuses a point that is outside the window or covered by another.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "gesture")
+public sealed interface Gesture {
+    /** @param kind {@code CLICK}, {@code DOUBLE_CLICK} or {@code RIGHT_CLICK} */
+    record Click(int x, int y, Operation kind) implements Gesture {}
+
+    record Wheel(int x, int y, Direction direction) implements Gesture {}
+
+    /** Typed into whatever has the focus in the window. */
+    record Keystrokes(String text) implements Gesture {
+        @Override
+        public String toString() {
+            return "Keystrokes";
+        }
+    }
+}

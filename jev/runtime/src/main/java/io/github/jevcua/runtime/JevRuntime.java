@@ -129,7 +129,7 @@ public final class JevRuntime implements AutoCloseable {
         private final Set<Chord> allowedChords = new HashSet<>();
         private boolean launchArguments;
         private int maxActions = 30;
-        private Duration timeout = Duration.ofSeconds(180);
+        private Duration timeout = Duration.ofMinutes(3);
         private double minConfidence;
         private boolean dryRun;
         private @Nullable Approver approver;

@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
@@ -101,7 +103,8 @@ final class AccessibilityBus implements AutoCloseable {
         if (!batch.finish(deadline) || pid.get() == 0) {
             return Optional.empty();
         }
-        App app = new App(root, pid.get(), Toolkit.of(String.valueOf(toolkit), String.valueOf(version)), bus);
+        App app =
+                new App(root, pid.get(), Toolkit.of(requireNonNull(toolkit.get()), requireNonNull(version.get())), bus);
         apps.put(root.owner(), app);
         return Optional.of(app);
     }

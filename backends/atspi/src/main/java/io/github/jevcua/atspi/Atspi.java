@@ -25,12 +25,14 @@ final class Atspi {
     static final Call INDEX = Call.method(ACCESSIBLE, "GetIndexInParent");
     static final Call PROPERTIES = Call.getAll(ACCESSIBLE);
     static final Call NAME = Call.get(ACCESSIBLE, "Name");
+    static final Call PARENT = Call.get(ACCESSIBLE, "Parent");
     static final Call DESCRIPTION = Call.get(ACCESSIBLE, "Description");
     static final Call CHILD_COUNT = Call.get(ACCESSIBLE, "ChildCount");
     static final Call ACTION_COUNT = Call.get(ACTION, "NActions");
     static final Call GRAB_FOCUS = Call.method(COMPONENT, "GrabFocus");
     static final Call SCROLL_INTO_VIEW = Call.method(COMPONENT, "ScrollTo", new Call.Unsigned(6));
     static final Call TEXT_LENGTH = Call.get(TEXT, "CharacterCount");
+    static final Call FIRST_CHARACTER_DRAWN = Call.method(TEXT, "GetStringAtOffset", 0, new Call.Unsigned(0));
     static final Call NUMBER = Call.get(VALUE, "CurrentValue");
     static final Call MINIMUM = Call.get(VALUE, "MinimumValue");
     static final Call MAXIMUM = Call.get(VALUE, "MaximumValue");

@@ -17,6 +17,7 @@ final class Changes {
     enum Reach {
         MOVED,
         ITSELF,
+        FOCUSED,
         SUBTREE,
         APPEARED
     }
@@ -61,8 +62,8 @@ final class Changes {
             case "BoundsChanged" -> Reach.MOVED;
             case "TextChanged", "PropertyChange", "Focus" -> Reach.ITSELF;
             case "StateChanged" -> {
-                if (detail.equals("showing") && event.integer() != 0) {
-                    yield Reach.APPEARED;
+                if ((detail.equals("showing") || detail.equals("focused")) && event.integer() != 0) {
+                    yield detail.equals("showing") ? Reach.APPEARED : Reach.FOCUSED;
                 }
                 yield NARROW_STATES.contains(detail) ? Reach.ITSELF : Reach.SUBTREE;
             }

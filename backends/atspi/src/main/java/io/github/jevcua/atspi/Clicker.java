@@ -83,6 +83,10 @@ final class Clicker {
         if (!input.isAvailable() || control.visible().isEmpty()) {
             return false;
         }
+        // An item's action leaves its open menu up, holding the keyboard.
+        if (control.inPopUp() && node.kind.isMenuEntry() && node.toolkit != Toolkit.CHROMIUM) {
+            return true;
+        }
         // Qt's action on an item flips its selection, and does not make it current as a click does.
         return (node.toolkit == Toolkit.GTK4 && node.kind != Kind.TAB)
                 || (node.toolkit == Toolkit.QT && node.kind.isItem())
@@ -106,14 +110,7 @@ final class Clicker {
         if (action.isEmpty()) {
             return node.kind == Kind.TAB && selectInParent(node);
         }
-        // ATK's action leaves an open menu up, and a dialog that it opens could then get no input.
-        if (node.toolkit == Toolkit.ATK
-                && control.inPopUp()
-                && control.visible().isPresent()
-                && input.isAvailable()
-                && node.kind != Kind.MENU) {
-            return false;
-        }
+
         attempt.perform(node, action.get());
         return true;
     }

@@ -26,7 +26,9 @@ final class Corrections {
     }
 
     static boolean isPopover(Node node) {
-        return node.toolkit == Toolkit.GTK4 && (node.kind == Kind.MENU || node.name.matches("Gtk\\w*Popover\\w*"));
+        return node.toolkit == Toolkit.GTK4
+                && node.kind != Kind.MENU_BAR
+                && (node.kind == Kind.MENU || node.name.matches("Gtk\\w*Popover\\w*"));
     }
 
     /** GTK 4 does not know where a pop-up went. It is the app's pop-up window of the nearest size. */

@@ -11,6 +11,7 @@ final class Details {
     static final int MAX_TEXT = 100_000;
 
     private static final int MAX_ACTIONS = 8;
+    private static final Set<String> BULLETS = Set.of("●", "•", "∗", "✱", "*");
 
     private final Batch batch;
 
@@ -22,7 +23,13 @@ final class Details {
         boolean atk = node.toolkit == Toolkit.ATK;
         boolean web = node.toolkit == Toolkit.CHROMIUM;
         switch (node.kind) {
-            case FIELD -> text(node);
+            case FIELD -> {
+                if (node.toolkit == Toolkit.GTK4 && !node.is(Flag.MULTI_LINE)) {
+                    textUnlessMasked(node);
+                } else {
+                    text(node);
+                }
+            }
             case PASSWORD -> node.text = null;
             case SPIN_BUTTON -> {
                 text(node);
@@ -57,6 +64,20 @@ final class Details {
         if ((node.kind == Kind.FIELD || node.kind == Kind.PASSWORD) && (node.name.isEmpty() || !atk)) {
             placeholder(node);
         }
+    }
+
+    /** GTK 4 hands out a hidden entry's real text, but its text by character is what it draws. */
+    private void textUnlessMasked(Node node) {
+        node.text = null;
+        batch.ask(node.ref, Atspi.FIRST_CHARACTER_DRAWN, reply -> {
+            String drawn = reply.string();
+            node.masked = drawn.isEmpty() ? node.masked : BULLETS.contains(drawn);
+        });
+        batch.then(() -> {
+            if (!node.masked) {
+                text(node);
+            }
+        });
     }
 
     /** The length comes first, since it bounds the read, and GTK 4 takes "to the end" to mean nothing. */

@@ -32,6 +32,7 @@ final class Display implements AutoCloseable {
     private static final int QUERY_CLIENT_IDS = 4;
     private static final int CLIENT_MESSAGE = 33;
     private static final int EVENT_MASK = 1 << 11;
+    private static final int STRUCTURE_NOTIFY = 1 << 17;
     private static final int SUBSTRUCTURE_NOTIFY = 1 << 19;
     private static final int SUBSTRUCTURE_REDIRECT = 1 << 20;
     private static final int VIEWABLE = 2;
@@ -191,7 +192,9 @@ final class Display implements AutoCloseable {
             return;
         }
         int stamp = ++pings;
-        xcb.tell(List.of(listen(SUBSTRUCTURE_NOTIFY), message(window, 0, window, "WM_PROTOCOLS", ping, stamp, window)));
+        xcb.tell(List.of(
+                listen(STRUCTURE_NOTIFY | SUBSTRUCTURE_NOTIFY),
+                message(window, 0, window, "WM_PROTOCOLS", ping, stamp, window)));
         // Any other event may be the window closing, after which no answer would come.
         xcb.awaitEvent(
                 event -> (event.get(0) & 0x7f) == CLIENT_MESSAGE

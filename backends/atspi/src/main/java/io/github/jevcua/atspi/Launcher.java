@@ -34,6 +34,9 @@ final class Launcher {
     /** How long a running app has to open a new window after a second start handed over to it. */
     private static final Duration HANDOVER = Duration.ofSeconds(2);
 
+    /** How long a page that is still loading is waited for. */
+    private static final Duration PAGE_LOAD = Duration.ofSeconds(10);
+
     private static final Pattern CREDENTIAL =
             Pattern.compile("(?i)API_?KEY|ACCESS_?KEY|(?:^|_)KEY$|TOKEN|SECRET|PASSW(?:OR)?D|CREDENTIAL");
 
@@ -52,6 +55,7 @@ final class Launcher {
         Set<String> before = windows.list(deadline).stream().map(WindowRef::id).collect(Collectors.toSet());
         Process process = start(launch);
         CompletableFuture<Deadline> handedOver = process.onExit().thenApply(ended -> Deadline.after(HANDOVER));
+        Map<String, Deadline> loading = new HashMap<>();
         while (!deadline.expired()) {
             long seen = activity.count();
             boolean failed = !process.isAlive() && process.exitValue() != 0;
@@ -69,7 +73,10 @@ final class Launcher {
                     .stream()
                             .filter(window -> !reused || window.front() || own.size() == 1)
                             .sorted(Comparator.comparing(window -> !window.front()))
-                            .filter(window -> isReady(window, deadline))
+                            .filter(window -> isReady(
+                                    window,
+                                    loading.computeIfAbsent(window.id(), id -> Deadline.after(PAGE_LOAD)),
+                                    deadline))
                             .findFirst();
             if (ready.isPresent()) {
                 return windows.adopt(ready.get(), launch.app());
@@ -112,7 +119,7 @@ final class Launcher {
     }
 
     /** On screen, with controls, and with no page still loading. */
-    private boolean isReady(WindowRef window, Deadline deadline) {
+    private boolean isReady(WindowRef window, Deadline loading, Deadline deadline) {
         return windows.scene(window, deadline)
                 .filter(scene -> {
                     scene.tree().distrustAll();
@@ -120,7 +127,7 @@ final class Launcher {
                     return view.snapshot().elements().size() > 1
                             && (scene.display().isEmpty()
                                     || view.surfaces().get(0).window() != Display.NONE)
-                            && !view.isLoading();
+                            && (!view.isLoading() || loading.expired());
                 })
                 .isPresent();
     }

@@ -1,8 +1,43 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.core.Deadline;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
 /** The shapes that toolkits give to menus and to the lists of combo boxes. */
 final class Menus {
     private Menus() {}
+
+    /**
+     * Those of the objects that are menus which no tree lists: Qt's context menus, and GTK's that hang off a button.
+     * The event by which they appeared is the only trace of them.
+     */
+    static List<Ref> unlisted(Set<Ref> appeared, App app, Deadline deadline) {
+        List<Ref> menus = new ArrayList<>();
+        Batch batch = new Batch(app.reader(deadline));
+        for (Ref candidate : appeared) {
+            batch.ask(candidate, Atspi.ROLE, role -> {
+                if (Kind.of(role.integer()) == Kind.MENU) {
+                    menus.add(candidate);
+                    batch.ask(
+                            candidate,
+                            Atspi.PARENT,
+                            parent -> batch.ask(parent.ref(), Atspi.ROLE, parentRole -> {
+                                Kind holder = Kind.of(parentRole.integer());
+                                if (holder.isMenuEntry()
+                                        || EnumSet.of(Kind.MENU_BAR, Kind.COMBO_BOX, Kind.WINDOW)
+                                                .contains(holder)) {
+                                    menus.remove(candidate);
+                                }
+                            }));
+                }
+            });
+        }
+        app.finish(batch, deadline);
+        return menus;
+    }
 
     /** GTK 3 has no object for a menu's pop-up: the items are the title's children. */
     static boolean holdsItemsItself(Node node) {

@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
@@ -44,6 +46,13 @@ final class Node {
     /** Read only where the role does not tell whether, or how, the object can be clicked. */
     Set<String> actions = Set.of();
 
+    /** Whether it has been seen to draw bullets in place of its text. */
+    boolean masked;
+
+    /** Whether the pointer could reach it; known only of a GTK 4 stack's pages. */
+    @Nullable
+    Boolean reachable;
+
     /** Whether it is a table with more rows or columns than were read. */
     boolean partial;
 
@@ -60,9 +69,11 @@ final class Node {
         return flag.in(states);
     }
 
-    /** GTK 4 and some Qt controls say only "sensitive"; LibreOffice's documents say only "enabled". */
+    /** GTK 4 says only "sensitive", and only of the outermost control; LibreOffice's documents say only "enabled". */
     boolean isEnabled() {
-        return is(Flag.ENABLED) || is(Flag.SENSITIVE);
+        boolean inherits = toolkit == Toolkit.GTK4 && parent != null && !parent.isStackPage();
+        return (is(Flag.ENABLED) || is(Flag.SENSITIVE))
+                && (!inherits || requireNonNull(parent).isEnabled());
     }
 
     /** Whether it is part of what the app shows, even if scrolled away or in a closed menu. */
@@ -78,16 +89,22 @@ final class Node {
         return listOfOptions
                 || holder.managesCells()
                 || switch (toolkit) {
-                    case ATK -> is(Flag.VISIBLE) && (is(Flag.SHOWING) || Geometry.isPlaced(bounds) || isInMenu());
+                    // LibreOffice has a second menu bar that is never drawn.
+                    case ATK ->
+                        kind == Kind.MENU_BAR
+                                ? is(Flag.SHOWING) && Geometry.isPlaced(bounds)
+                                : is(Flag.VISIBLE) && (is(Flag.SHOWING) || Geometry.isPlaced(bounds) || isInMenu());
                     case CHROMIUM -> is(Flag.VISIBLE) || within(Kind.COMBO_BOX);
                     case QT -> is(Flag.VISIBLE) || isInMenu();
-                    case GTK4 -> is(Flag.VISIBLE) && (Geometry.isPlaced(bounds) || bounds.equals(Geometry.NOWHERE));
+                    case GTK4 -> is(Flag.VISIBLE) && (Geometry.isPlaced(bounds) || isStackPage()) && !isTurnedAway();
                 };
     }
 
     /** Whether it makes its cells on demand, and may claim billions of them. */
     boolean managesCells() {
-        return kind.isCollection() && is(Flag.MANAGES_DESCENDANTS) && !within(Kind.COMBO_BOX);
+        // GTK 3's list box makes the same claim, and is no table.
+        boolean table = kind == Kind.TABLE || kind == Kind.TREE || (kind == Kind.LIST && toolkit == Toolkit.QT);
+        return table && is(Flag.MANAGES_DESCENDANTS) && !within(Kind.COMBO_BOX);
     }
 
     boolean isSheet() {
@@ -120,6 +137,18 @@ final class Node {
     /** Leaves out a child that has since been seen under another parent, which also breaks any cycle. */
     Stream<Node> ownChildren() {
         return children.stream().filter(child -> equals(child.parent) && child.isPresent());
+    }
+
+    /** Later GTK 4 lists an object with no extents between a stack and each of its pages. */
+    boolean isStackPage() {
+        return toolkit == Toolkit.GTK4 && bounds.equals(Geometry.NOWHERE);
+    }
+
+    /** A page that has been left keeps its states and its size. It only stops answering hit tests. */
+    private boolean isTurnedAway() {
+        return Boolean.FALSE.equals(reachable)
+                && parent != null
+                && parent.children.stream().anyMatch(page -> Boolean.TRUE.equals(page.reachable));
     }
 
     private boolean isInMenu() {

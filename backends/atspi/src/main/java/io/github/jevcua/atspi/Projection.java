@@ -169,14 +169,22 @@ final class Projection {
             return false;
         }
         return switch (role) {
-            case GROUP, OTHER, WINDOW ->
-                !name.isEmpty() && !(node.toolkit == Toolkit.GTK4 && node.bounds.equals(Geometry.NOWHERE));
+            case GROUP, OTHER, WINDOW -> !name.isEmpty() && !node.isStackPage();
             case SCROLL_AREA -> Scrolling.isScrollable(node);
             case IMAGE -> node.actions.contains("click") || (!name.isEmpty() && said == null);
-            case TEXT -> !name.isEmpty() && !name.equals(said) && !isPartOfField(node);
+            case TEXT -> !name.isEmpty() && !isRepeated(node, name, said) && !isPartOfField(node);
+            case TAB -> !name.isEmpty() || Geometry.isPlaced(node.bounds);
+            case TAB_LIST -> node.ownChildren().anyMatch(tab -> Geometry.isPlaced(tab.bounds));
             case CELL -> parent.kind != Kind.CELL;
             default -> true;
         };
+    }
+
+    private static boolean isRepeated(Node text, String name, @Nullable String said) {
+        return name.equals(said)
+                || (said != null
+                        && said.contains(name)
+                        && text.above(up -> up.kind.isPressable()).isPresent());
     }
 
     /** The text inside a field or on a combo box's face is that control's value. */

@@ -24,6 +24,9 @@ final class Traits {
         if (node.kind == Kind.MENU_ITEM && (submenu(node).isPresent() || opensUnseenMenu(node))) {
             return Role.MENU;
         }
+        if (node.kind == Kind.DIALOG && node.toolkit == Toolkit.ATK && !node.within(Kind.WEB_PAGE)) {
+            return Role.GROUP; // The file chooser inside a file dialog.
+        }
         if (node.kind == Kind.CELL && node.cell != null && node.cell.column() == 0 && node.within(Kind.TREE)) {
             return Role.TREE_ITEM;
         }
@@ -38,11 +41,13 @@ final class Traits {
                         .contains(role);
         // Qt says "focused" of the current tab, wherever the focus is.
         boolean qtTab = node.toolkit == Toolkit.QT && role == Role.TAB;
+        // Early GTK 4 calls a toggle button a button.
+        boolean staysPressed = role == Role.TOGGLE_BUTTON || (role == Role.BUTTON && node.toolkit == Toolkit.GTK4);
         add(states, State.DISABLED, !node.isEnabled() && node.kind != Kind.PANEL);
         add(states, State.FOCUSED, node.is(Flag.FOCUSED) && !qtTab);
         add(states, State.SELECTED, node.is(Flag.SELECTED) || (qtTab && node.is(Flag.FOCUSED)));
         add(states, State.CHECKABLE, checkable);
-        add(states, State.CHECKED, node.is(Flag.CHECKED) || (role == Role.TOGGLE_BUTTON && node.is(Flag.PRESSED)));
+        add(states, State.CHECKED, node.is(Flag.CHECKED) || (staysPressed && node.is(Flag.PRESSED)));
         add(states, State.MIXED, checkable && node.is(Flag.INDETERMINATE));
         add(states, State.EXPANDABLE, node.is(Flag.EXPANDABLE) || role == Role.MENU || role == Role.COMBO_BOX);
         add(states, State.EXPANDED, node.is(Flag.EXPANDED));

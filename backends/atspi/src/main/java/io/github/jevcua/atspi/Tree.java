@@ -29,6 +29,7 @@ final class Tree {
 
     private final Set<Node> opened = new HashSet<>();
     private final Set<Node> strays = new LinkedHashSet<>();
+    private final Set<Ref> appeared = new LinkedHashSet<>();
     private final Set<Node> sheets = new HashSet<>();
     private List<Node> tops = List.of();
     private Deadline trusted = Deadline.after(Duration.ZERO);
@@ -119,6 +120,10 @@ final class Tree {
             version++;
         }
         app.changes().take().ifPresentOrElse(changes -> changes.forEach(this::apply), this::distrustAll);
+        if (!appeared.isEmpty()) {
+            Menus.unlisted(appeared, app, deadline).forEach(menu -> strays.add(node(menu)));
+            appeared.clear();
+        }
         if (trusted.expired() && !app.toolkit().announcesEverything()) {
             distrustAll();
         }
@@ -150,6 +155,7 @@ final class Tree {
             }
             settled.add(node);
         });
+        long began = System.nanoTime();
         if (!due.isEmpty()) {
             version++;
             TreeReader reader = new TreeReader(this, deadline);
@@ -162,15 +168,18 @@ final class Tree {
         }
         settled.forEach(stale::remove);
         if (opened.addAll(whole) && whole.size() == wanted.size()) {
-            trusted = Deadline.after(UNANNOUNCED);
+            // A large tree stands for longer, or all the time would go on reading it.
+            trusted = Deadline.after(UNANNOUNCED.plusNanos(2 * (System.nanoTime() - began)));
         }
     }
 
     private void apply(String path, Changes.Reach reach) {
         Node node = nodes.get(path);
-        if (reach == Changes.Reach.APPEARED && app.toolkit() == Toolkit.QT && (node == null || node.parent == null)) {
-            // Qt lists a context menu nowhere. This event is the only trace of it.
-            strays.add(node(new Ref(app.root().owner(), path)));
+        boolean arrived = reach == Changes.Reach.APPEARED || reach == Changes.Reach.FOCUSED;
+        if (arrived
+                && (app.toolkit() == Toolkit.QT || app.toolkit() == Toolkit.ATK)
+                && (node == null || node.parent == null)) {
+            appeared.add(new Ref(app.root().owner(), path));
         }
         if (reach != Changes.Reach.MOVED) {
             sheets.forEach(sheet -> markStale(sheet, true));

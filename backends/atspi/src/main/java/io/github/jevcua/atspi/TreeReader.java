@@ -50,7 +50,9 @@ final class TreeReader {
         }
         visited.put(node, deep);
         locate(node);
+        node.reachable = null;
         batch.then(() -> {
+            probeIfStacked(node);
             if (node.isPresent() && !isBeyondLongList(node)) {
                 describe(node, deep);
             } else {
@@ -76,6 +78,24 @@ final class TreeReader {
         return node.above(up -> Scrolling.clips(up)
                         && Geometry.overlap(up.bounds, node.bounds).isEmpty())
                 .isPresent();
+    }
+
+    /** A page of a GTK 4 stack names, as its parent, an object that the stack does not list. */
+    private void probeIfStacked(Node node) {
+        Node stack = node.parent;
+        if (toolkit == Toolkit.GTK4
+                && stack != null
+                && stack.kind == Kind.PANEL
+                && stack.children.size() > 1
+                && Geometry.isPlaced(node.bounds)) {
+            batch.ask(node.ref, Atspi.PARENT, parent -> {
+                if (!parent.ref().equals(stack.ref)) {
+                    Call probe = Atspi.at(node.bounds.centerX(), node.bounds.centerY(), toolkit);
+                    batch.ask(
+                            node.ref, probe, hit -> node.reachable = !hit.ref().isNull());
+                }
+            });
+        }
     }
 
     private void locate(Node node) {

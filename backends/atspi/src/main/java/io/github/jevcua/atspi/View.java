@@ -21,7 +21,10 @@ record View(Snapshot snapshot, List<Surface> surfaces, Map<ElementId, Control> c
                 .map(Control::node)
                 .filter(node -> node.kind == Kind.WEB_PAGE)
                 .toList();
-        return pages.stream().anyMatch(page -> page.is(Flag.BUSY) || (page.name.isEmpty() && page.children.isEmpty()));
+        boolean browser = surfaces.stream().anyMatch(surface -> surface.node().toolkit == Toolkit.CHROMIUM);
+        return (browser && pages.isEmpty())
+                || pages.stream()
+                        .anyMatch(page -> page.is(Flag.BUSY) || (page.name.isEmpty() && page.children.isEmpty()));
     }
 
     Optional<Control> find(ElementId id) {

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ final class Wording {
     /** GTK 4 names a widget after its class when it has no better name. */
     private static final Pattern CLASS_NAME = Pattern.compile("(?:Gtk|Adw)[A-Z]\\w+");
 
+    private static final Pattern TWICE = Pattern.compile("(.{1,200}) \\1");
     private static final Pattern SECRET = Pattern.compile("(?i)pass ?(?:word|phrase|code)|\\bpin\\b|secret");
     private static final char EMBEDDED_OBJECT = '\ufffc';
 
@@ -76,11 +78,13 @@ final class Wording {
         };
     }
 
-    /** GTK 4 does not mark an ordinary entry whose text is hidden, so there a telling name is enough. */
+    /** GTK 4 does not mark an ordinary entry whose text is hidden. While one is empty, only its name can tell. */
     static boolean isSecret(Node node) {
         return node.kind == Kind.PASSWORD
+                || node.masked
                 || (node.toolkit == Toolkit.GTK4
                         && node.kind == Kind.FIELD
+                        && Objects.toString(node.text, "").isEmpty()
                         && SECRET.matcher(node.name + " " + node.placeholder).find());
     }
 
@@ -156,6 +160,7 @@ final class Wording {
                 .filter(part -> part.kind == Kind.LABEL || part.kind == Kind.CELL)
                 .map(Wording::ownName)
                 .filter(text -> !text.isEmpty())
+                .distinct()
                 .collect(Collectors.joining(" "));
     }
 
@@ -163,7 +168,16 @@ final class Wording {
         boolean className = node.toolkit == Toolkit.GTK4
                 && node.kind != Kind.LABEL
                 && CLASS_NAME.matcher(node.name).matches();
-        return className ? "" : clean(node.name);
+        if (className) {
+            return "";
+        }
+        // GTK 4 says a label twice when the widget both has it and is labelled by it.
+        Matcher twice = TWICE.matcher(node.name);
+        boolean doubled = node.toolkit == Toolkit.GTK4
+                && node.kind != Kind.LABEL
+                && twice.matches()
+                && node.below().noneMatch(part -> part.name.equals(node.name));
+        return clean(doubled ? twice.group(1) : node.name);
     }
 
     private static String clean(String text) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The conformance form as a check sees it: through the back end on one side, and by the app's own word on the other. */
 final class Form {
     private static final Duration LAUNCH = Duration.ofSeconds(30);
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
     private static final Duration RECHECK = Duration.ofMillis(25);
 
     /** A check did not get to its end. */

@@ -62,8 +62,7 @@ record Assignment(Map<String, Found> pairs, Map<String, List<Element>> rivals) {
         for (String input : turn.inputs().names()) {
             Phrase name = Lexer.read(input.replace('_', ' '));
             String value = turn.inputs().value(input);
-            Predicate<Element> fits =
-                    Entering.truth(Lexer.read(value)).isPresent() ? fillable.or(Kind.TOGGLE) : fillable;
+            Predicate<Element> fits = Inputs.truth(value).isPresent() ? fillable.or(Kind.TOGGLE) : fillable;
             turn.finder().rank(name, fits).stream()
                     .filter(fit ->
                             !fit.reading().label().isEmpty() && fit.reading().ordinal() == 0)

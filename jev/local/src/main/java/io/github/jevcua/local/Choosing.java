@@ -8,6 +8,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.local.Finder.Found;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,27 @@ final class Choosing {
         this.turn = turn;
         this.hands = hands;
         this.screen = turn.screen();
+    }
+
+    /** Gives a control the value that the words name: an input, or one of its own options. */
+    Move value(Found control, Phrase value) {
+        Element element = control.element();
+        Inputs inputs = turn.inputs();
+        List<BigDecimal> numbers = Numbers.in(value.text());
+        Optional<String> input = inputs.meant(value)
+                .or(() -> inputs.only(name -> Kind.RANGE.test(element)
+                        && numbers.size() == 1
+                        && Numbers.in(inputs.value(name)).equals(numbers)));
+        if (input.isPresent()) {
+            return hands.put(control, input.get());
+        }
+        if (Kind.COMBO.test(element)) {
+            return option(control, value);
+        }
+        if (value.text().equals(element.value())) {
+            return Move.NONE;
+        }
+        throw inputs.needed(value);
     }
 
     Move option(Found combo, Phrase option) {

@@ -25,12 +25,10 @@ final class Commands {
 
     private final Turn turn;
     private final Hands hands;
-    private final Entering entering;
 
-    Commands(Turn turn, Hands hands, Entering entering) {
+    Commands(Turn turn, Hands hands) {
         this.turn = turn;
         this.hands = hands;
-        this.entering = entering;
     }
 
     Move run(Clause clause, int stage) {
@@ -38,8 +36,14 @@ final class Commands {
         Phrase means = Phrase.EMPTY;
         for (Phrase.Cut cut : object.cuts(words("means").and(Words.of("from")))) {
             if (means.isEmpty() && isMeans(cut.after())) {
-                means = cut.after();
-                object = cut.before();
+                Phrase after = cut.after();
+                // "With File > Save As under the path" names the file after the means.
+                Optional<Phrase.Cut> file = after.cuts(DESTINATION).stream()
+                        .filter(at -> !at.at().get(0).isCapitalised()
+                                && turn.inputs().meant(at.after()).isPresent())
+                        .findFirst();
+                means = file.map(Phrase.Cut::before).orElse(after);
+                object = cut.before().plus(file.map(Phrase.Cut::rest).orElse(Phrase.EMPTY));
             }
         }
         Phrase whole = clause.said().plus(object);
@@ -211,7 +215,7 @@ final class Commands {
                     "No dialog asks for one file name. Say which command opens it, and which field takes the path.",
                     fields);
         }
-        return entering.put(Found.only(fields.get(0), 0.9), path, false);
+        return hands.put(Found.only(fields.get(0), 0.9), path);
     }
 
     /** Left to the next clause where that confirms the dialog itself. */

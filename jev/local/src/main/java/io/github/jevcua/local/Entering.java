@@ -2,18 +2,16 @@ package io.github.jevcua.local;
 
 import static io.github.jevcua.local.Vocabulary.words;
 
-import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.local.Finder.Found;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Clauses that put an input into a control: type, append, fill in. */
 final class Entering {
@@ -21,16 +19,16 @@ final class Entering {
     private static final Words WITH = Words.of("with", "using", "from", "to", "as", "=");
     private static final Words ALL_INPUTS =
             words("input.all").and(words("input.filler")).and(words("article"));
-    private static final Words DOCUMENT =
-            words("document").and(words("position")).and(Words.of("of", "in", "all"));
 
     private final Turn turn;
     private final Hands hands;
+    private final Fields fields;
     private final Prohibitions prohibitions;
 
     Entering(Turn turn, Hands hands, Prohibitions prohibitions) {
         this.turn = turn;
         this.hands = hands;
+        this.fields = new Fields(turn);
         this.prohibitions = prohibitions;
     }
 
@@ -52,8 +50,8 @@ final class Entering {
         Optional<String> bare = turn.inputs().meant(words);
         if (bare.isPresent()
                 && (clause.verb() != Verb.FILL
-                        || findField(words.plus(clause.scope())).isEmpty())) {
-            return put(fieldFor(bare.get(), words, clause.scope()), bare.get(), appends);
+                        || fields.find(words.plus(clause.scope())).isEmpty())) {
+            return put(fields.forInput(bare.get(), words, clause.scope()), bare.get(), appends);
         }
         List<Phrase.Cut> readings = new ArrayList<>(words.cuts(INTO));
         words.cuts(WITH)
@@ -81,7 +79,7 @@ final class Entering {
     private Move enterByField(List<Phrase.Cut> readings, Clause clause, boolean appends) {
         for (Phrase.Cut reading : readings) {
             Optional<Found> field = Inputs.isGeneric(reading.before())
-                    ? findField(reading.after().plus(clause.scope()))
+                    ? fields.find(reading.after().plus(clause.scope()))
                     : Optional.empty();
             if (field.isPresent()) {
                 Assignment assignment = Assignment.of(turn);
@@ -101,163 +99,15 @@ final class Entering {
     }
 
     Move enterInto(Phrase field, String input, Phrase valueWords, boolean appends) {
-        Optional<Found> found = findField(field);
+        Optional<Found> found = fields.find(field);
         if (found.isPresent()) {
             return put(found.get(), input, appends);
         }
         Phrase place = field.without(words("article")).without(INTO).without(words("pronoun"));
         if (turn.scorer().isBackground(place.without(Kind.FIELD.nouns()).label().terms())) {
-            return put(fieldFor(input, valueWords, Phrase.EMPTY), input, appends);
+            return put(fields.forInput(input, valueWords, Phrase.EMPTY), input, appends);
         }
         return hands.seek(field, Kind::takesInput);
-    }
-
-    Optional<Found> findField(Phrase description) {
-        Phrase bare = description.without(words("article"));
-        Predicate<Element> editor = element -> element.is(State.MULTILINE) && element.can(Operation.TYPE_TEXT);
-        boolean isDocument = bare.has(words("document"))
-                && turn.scorer().isBackground(bare.without(DOCUMENT).label().terms());
-        if (isDocument && !turn.finder().all(editor).isEmpty()) {
-            return turn.finder()
-                    .findSame(description, Kind::takesInput)
-                    .or(() -> Optional.of(sole(description, editor)));
-        }
-        // "The field" picks no field by its words, so the input's name gets its say.
-        boolean isNamed = turn.finder().rank(description, Kind::takesInput).stream()
-                .anyMatch(fit -> fit.label() > 0.68
-                        || fit.reading().ordinal() != 0
-                        || !bare.withoutEnding(Kind.FIELD.nouns()).isEmpty());
-        return isNamed ? turn.finder().find(description, Kind::takesInput) : Optional.empty();
-    }
-
-    /** The field for an input when the goal names none. */
-    Found fieldFor(String input, Phrase valueWords, Phrase scope) {
-        Predicate<Element> fillable = Assignment.fillable(turn);
-        Optional<Element> clicked = turn.lastAction()
-                .filter(step -> step.action() instanceof Action.Click)
-                .flatMap(Step::target)
-                .flatMap(target -> turn.screen().snapshot().find(target.id()))
-                .filter(target -> target.can(Operation.TYPE_TEXT))
-                .or(() -> clickedByGoal(valueWords));
-        if (clicked.isPresent()) {
-            return Found.only(clicked.get(), 1);
-        }
-        Phrase name = Lexer.read(input.replace('_', ' '));
-        if (!scope.isEmpty()) {
-            Optional<Found> scoped =
-                    findField(scope.from(1)).or(() -> turn.finder().find(name.plus(scope), fillable));
-            if (scoped.isPresent()) {
-                return scoped.get();
-            }
-            if (!turn.scorer()
-                    .isBackground(Reading.Scope.of(scope.from(1)).name().terms())) {
-                throw turn.finder().missing(name.plus(scope), fillable);
-            }
-        }
-        Phrase said = new Phrase(valueWords.tokens().stream()
-                        .filter(token -> !token.isLiteral())
-                        .toList())
-                .without(words("input.filler"));
-        Assignment assignment = Assignment.of(turn);
-        Optional<Found> found = (Inputs.isGeneric(said)
-                        ? Optional.<Found>empty()
-                        : turn.finder().findSame(said, fillable))
-                .or(() -> Optional.ofNullable(assignment.pairs().get(input)));
-        if (found.isPresent()) {
-            return found.get();
-        }
-        if (assignment.rivals().containsKey(input)) {
-            throw Finder.ambiguous(name, assignment.rivals().get(input));
-        }
-        Predicate<Element> free = fillable.and(element -> element.can(Operation.TYPE_TEXT))
-                .and(element -> assignment.pairs().values().stream()
-                        .noneMatch(pair -> pair.element().equals(element)));
-        return sole(name, free.and(element -> takesAnything(element, input)));
-    }
-
-    /** "Select cell B2 and type the text", where the cell was selected already. */
-    private Optional<Element> clickedByGoal(Phrase valueWords) {
-        int position = valueWords.isEmpty() ? 0 : valueWords.get(0).position();
-        return turn.clauses().stream()
-                .filter(clause -> clause.end() <= position)
-                .reduce((first, last) -> last)
-                .filter(clause -> List.of(Verb.PRESS, Verb.CHOOSE, Verb.OPEN).contains(clause.verb()))
-                .flatMap(clause -> turn.finder().findSame(clause.scopedObject(), Kind.CELL.and(Kind::takesInput)))
-                .map(Found::element);
-    }
-
-    /** A field labelled "Email" is not for a phone number. One with no label, or a question for a label, may be. */
-    private boolean takesAnything(Element field, String input) {
-        return Inputs.isGeneric(Lexer.read(input.replace('_', ' ')))
-                || field.is(State.MULTILINE)
-                || field.name().isBlank()
-                || field.name().strip().matches("(?s).*\\?|(\\S+\\s+){3}.*")
-                || (turn.inputs().isPath(input)
-                        && Lexer.read(field.name().replace(":", "")).is(words("input.path")));
-    }
-
-    private Found sole(Phrase description, Predicate<Element> wanted) {
-        List<Element> fields = turn.finder().all(wanted.and(element -> !element.is(State.DISABLED)));
-        if (fields.isEmpty()) {
-            throw turn.finder().missing(description, Kind::takesInput);
-        }
-        List<Element> left = turn.finder().narrow(fields, 0, "");
-        left = Finder.prefer(left, element -> !element.is(State.OFFSCREEN));
-        // Focus says where text goes only if it is in a document, or a step of ours put it there.
-        left = Finder.prefer(
-                left,
-                element -> element.is(State.FOCUSED)
-                        && (element.is(State.MULTILINE)
-                                || turn.lastAction()
-                                        .filter(step -> !(step.action() instanceof Action.Entry))
-                                        .filter(step -> step.before()
-                                                .focused()
-                                                .filter(was -> was.id().equals(element.id()))
-                                                .isEmpty())
-                                        .isPresent()));
-        if (left.size() > 1) {
-            throw Finder.ambiguous(description, left);
-        }
-        return Found.only(left.get(0), 0.8);
-    }
-
-    Move put(Found found, String input, boolean appends) {
-        Element control = found.element();
-        String value = turn.inputs().value(input);
-        if (Kind.isCheckable(control) && !Kind.takesInput(control)) {
-            return hands.setChecked(
-                    found, Kind.RADIO.test(control) || truth(Lexer.read(value)).orElse(true));
-        }
-        if (appends && !Kind.CELL.test(control)) {
-            return hands.perform(new Action.Append(control.id(), input), found);
-        }
-        boolean justEntered = turn.preparations().stream()
-                .anyMatch(step -> step.action() instanceof Action.Entry entry
-                        && entry.input().equals(input)
-                        && entry.target().equals(control.id()));
-        if (justEntered || value.equals(control.value())) {
-            return Move.NONE;
-        }
-        requireInRange(control, value);
-        if (control.can(Operation.SET_VALUE) && (Kind.RANGE.test(control) || !control.can(Operation.TYPE_TEXT))) {
-            return hands.perform(new Action.SetValue(control.id(), input), found);
-        }
-        if (Kind.COMBO.test(control) && !control.can(Operation.TYPE_TEXT)) {
-            return new Choosing(turn, hands).option(found, Phrase.literal(value));
-        }
-        return hands.perform(new Action.Type(control.id(), input), found);
-    }
-
-    private static void requireInRange(Element control, String value) {
-        Element.Range range = control.range();
-        Optional<Double> number = Numbers.parse(value);
-        if (range != null && number.isPresent() && (number.get() < range.min() || number.get() > range.max())) {
-            throw new Unsure(
-                    ReasonCode.OBSTACLE,
-                    "The " + control.label() + " goes from " + range.min() + " to " + range.max()
-                            + ". Give a value in that range.",
-                    List.of(control));
-        }
     }
 
     private boolean meansAllInputs(Phrase words, Clause clause) {
@@ -297,7 +147,7 @@ final class Entering {
             Found field = assignment.pairs().get(input);
             if (field == null && !isLater && !fillsAgain && !wasChosen(input)) {
                 field = turn.inputs().names().size() == 1 || assignment.rivals().containsKey(input)
-                        ? fieldFor(input, Phrase.EMPTY, Phrase.EMPTY)
+                        ? fields.forInput(input, Phrase.EMPTY, Phrase.EMPTY)
                         : null;
                 if (field == null) {
                     throw new Unsure(
@@ -308,7 +158,7 @@ final class Entering {
                 }
             }
             if (field != null && !prohibitions.covers(field.element())) {
-                moves.add(put(field, input, false));
+                moves.add(hands.put(field, input));
             }
         }
         return moves.stream()
@@ -337,7 +187,7 @@ final class Entering {
         return unmentioned.stream()
                 .filter(input -> assignment.pairs().containsKey(input))
                 .filter(input -> isUntouched(assignment.pairs().get(input).element()))
-                .map(input -> put(assignment.pairs().get(input), input, false))
+                .map(input -> hands.put(assignment.pairs().get(input), input))
                 .filter(move -> move.act() != null)
                 .findFirst()
                 .orElse(Move.NONE)
@@ -352,9 +202,34 @@ final class Entering {
                         .noneMatch(target -> target.id().equals(field.id()));
     }
 
-    /** "On", "yes" and "checked" are true. */
-    static Optional<Boolean> truth(Phrase words) {
-        boolean on = words.is(words("state.on"));
-        return on || words.is(words("state.off")) ? Optional.of(on) : Optional.empty();
+    private Move put(Found field, String input, boolean appends) {
+        return appends && !Kind.CELL.test(field.element()) ? hands.append(field, input) : hands.put(field, input);
+    }
+
+    /** Typing replaces a field's text, so clearing it first takes only a click. */
+    Move clear(Found field, Clause clause, int stage) {
+        Optional<String> blank =
+                turn.inputs().only(name -> turn.inputs().value(name).isEmpty());
+        if (blank.isPresent()) {
+            return hands.put(field, blank.get());
+        }
+        List<Supplier<Move>> stages = new ArrayList<>(List.of(() -> hands.click(field)));
+        if (turn.after(clause).stream()
+                .limit(1)
+                .noneMatch(next -> next.verb() == Verb.TYPE && !next.object().has(INTO))) {
+            stages.add(() -> pressIn(field, "MOD+A"));
+            stages.add(() -> pressIn(field, "BACKSPACE"));
+        }
+        return Move.through(stages, stage);
+    }
+
+    private Move pressIn(Found field, String chord) {
+        if (!field.element().is(State.FOCUSED)) {
+            throw new Unsure(
+                    ReasonCode.NO_MATCH,
+                    "The " + field.element().label()
+                            + " did not take the focus. To clear it, add an input that is empty.");
+        }
+        return Keys.press(Chord.parse(chord), turn);
     }
 }

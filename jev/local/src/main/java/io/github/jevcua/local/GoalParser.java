@@ -146,6 +146,7 @@ final class GoalParser {
             }
             add(previous.verb(), Phrase.EMPTY, words, ownCondition, fragment);
             shareScope(words);
+            shareState(words);
             return;
         }
         Verb known = verb.orElseThrow(() -> notUnderstood(fragment));
@@ -195,6 +196,19 @@ final class GoalParser {
                         }
                     }
                 });
+    }
+
+    /** In "make sure Bold and Italic are on", both are. */
+    private void shareState(Phrase words) {
+        words.cut(Words.of("are")).ifPresent(cut -> {
+            for (int index = listStart; index < clauses.size() - 1; index++) {
+                Clause earlier = clauses.get(index);
+                if (!earlier.object().has(words("copula"))) {
+                    clauses.set(
+                            index, earlier.with(earlier.verb(), earlier.object().plus(cut.rest())));
+                }
+            }
+        });
     }
 
     /** In "tick Bold and Show grid", the capital letter shows that Show starts a label. */

@@ -2,16 +2,13 @@ package io.github.jevcua.local;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
-import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.local.Finder.Found;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,10 +18,12 @@ import java.util.function.Predicate;
 final class Hands {
     private final Turn turn;
     private final Screen screen;
+    private final Scrolling scrolling;
 
     Hands(Turn turn) {
         this.turn = turn;
         this.screen = turn.screen();
+        this.scrolling = new Scrolling(turn);
     }
 
     /** Applies {@code use} to the control described, or else takes a step toward it. */
@@ -36,8 +35,23 @@ final class Hands {
         return perform(new Action.Click(found.element().id()), found);
     }
 
+    Move doubleClick(Found found) {
+        return perform(new Action.DoubleClick(found.element().id()), found);
+    }
+
+    Move rightClick(Found found) {
+        return perform(new Action.RightClick(found.element().id()), found);
+    }
+
     Move setChecked(Found found, boolean checked) {
         Element element = found.element();
+        if (!turn.showsTick(element)) {
+            throw new Unsure(
+                    ReasonCode.NO_MATCH,
+                    "The " + element.label()
+                            + " does not show whether it is on. To switch it either way, say to choose it.",
+                    List.of(element));
+        }
         if (element.is(State.CHECKED) == checked && !element.is(State.MIXED)) {
             return Move.NONE;
         }
@@ -97,7 +111,7 @@ final class Hands {
             }
         }
         return unfold(element)
-                .or(() -> element.is(State.OFFSCREEN) ? scrollToward(element) : Optional.empty())
+                .or(() -> element.is(State.OFFSCREEN) ? scrolling.scrollToward(element) : Optional.empty())
                 .orElseThrow(() -> new Unsure(
                         ReasonCode.NO_MATCH,
                         "The " + element.label() + " does not take " + action.operation()
@@ -124,7 +138,7 @@ final class Hands {
     Move seek(Phrase description, Predicate<Element> wanted) {
         return openScope(description)
                 .or(() -> closeMenu(description, wanted))
-                .or(() -> isRowLike(description, wanted) ? scrollOn() : Optional.empty())
+                .or(() -> scrolling.isRowLike(description, wanted) ? scrolling.scrollOn() : Optional.empty())
                 .orElseThrow(() -> turn.finder().missing(description, wanted));
     }
 
@@ -156,63 +170,61 @@ final class Hands {
                 .map(menu -> Move.of(new Action.Press(Chord.of(Key.ESCAPE))).preparing());
     }
 
-    /** Only rows come and go with scrolling: other controls are listed even when out of view. */
-    private boolean isRowLike(Phrase description, Predicate<Element> wanted) {
-        boolean namesAnotherKind = description.has(Kind.BUTTON.nouns().and(Words.of("menu", "tab", "field")))
-                && !description.has(Kind.ITEM.nouns());
-        return !namesAnotherKind
-                && !turn.finder()
-                        .all(wanted.and(element -> scroller(element).isPresent()
-                                && (element.cell() != null
-                                        || screen.row(element).isPresent())))
-                        .isEmpty();
+    Move append(Found found, String input) {
+        return perform(
+                new Action.Append(typable(found.element()).id(), input),
+                new Found(typable(found.element()), found.score(), found.candidates()));
     }
 
-    /** Scrolls the main list down to its end, then up to its start. */
-    Optional<Move> scrollOn() {
-        return mainScroller().flatMap(scroller -> {
-            List<Step> scrolls = turn.preparations().stream()
-                    .filter(step -> step.action() instanceof Action.Scroll)
-                    .toList();
-            long ends =
-                    scrolls.stream().filter(step -> step.changes().isEmpty()).count();
-            boolean beganAtTop = scrolls.isEmpty()
-                    || scrolls.get(0).before().elements().stream().noneMatch(element -> element.cell() != null)
-                    || scrolls.get(0).before().elements().stream()
-                            .anyMatch(element ->
-                                    element.cell() != null && element.cell().row() == 0);
-            return ends > (beganAtTop ? 0 : 1)
-                    ? Optional.empty()
-                    : Optional.of(scroll(scroller, ends == 0 ? Direction.DOWN : Direction.UP)
-                            .preparing());
-        });
+    /** A combo box that can be typed into has its text field inside it. */
+    private Element typable(Element control) {
+        return screen.snapshot().children(control).stream()
+                .filter(child -> Kind.COMBO.test(control) && child.can(Operation.TYPE_TEXT))
+                .findFirst()
+                .orElse(control);
     }
 
-    private Optional<Move> scrollToward(Element element) {
-        boolean stuck = turn.lastAction()
-                .filter(step ->
-                        step.action() instanceof Action.Scroll && step.changes().isEmpty())
-                .isPresent();
-        return scroller(element).filter(scroller -> !stuck).map(scroller -> {
-            boolean isAbove = screen.snapshot().descendants(scroller).stream()
-                    .takeWhile(other -> !other.equals(element))
-                    .noneMatch(other -> other.role() == element.role() && !other.is(State.OFFSCREEN));
-            return scroll(scroller, isAbove ? Direction.UP : Direction.DOWN).preparing();
-        });
+    /** Gives a control an input's value, in whichever way that control takes one. */
+    Move put(Found chosen, String input) {
+        Element control = typable(chosen.element());
+        Found found = new Found(control, chosen.score(), chosen.candidates());
+        String value = turn.inputs().value(input);
+        if (Kind.isCheckable(control) && !Kind.takesInput(control)) {
+            return setChecked(
+                    found, Kind.RADIO.test(control) || Inputs.truth(value).orElse(true));
+        }
+
+        boolean justEntered = turn.preparations().stream()
+                .anyMatch(step -> step.action() instanceof Action.Entry entry
+                        && entry.input().equals(input)
+                        && entry.target().equals(control.id()));
+        if (justEntered || value.equals(control.value())) {
+            return Move.NONE;
+        }
+        requireInRange(control, value);
+        boolean isListed = screen.snapshot().children(control).stream().allMatch(option -> !Kind.ITEM.test(option))
+                || screen.snapshot().descendants(control).stream()
+                        .anyMatch(option -> option.name().equals(value));
+        if (control.can(Operation.SET_VALUE)
+                && isListed
+                && (Kind.RANGE.test(control) || !control.can(Operation.TYPE_TEXT))) {
+            return perform(new Action.SetValue(control.id(), input), found);
+        }
+        if (Kind.COMBO.test(control) && !control.can(Operation.TYPE_TEXT)) {
+            return new Choosing(turn, this).option(found, Phrase.literal(value));
+        }
+        return perform(new Action.Type(control.id(), input), found);
     }
 
-    Move scroll(Element scroller, Direction direction) {
-        return Move.of(new Action.Scroll(scroller.id(), direction), Found.only(scroller, 1));
-    }
-
-    Optional<Element> scroller(Element element) {
-        return screen.nearest(element, up -> up.can(Operation.SCROLL));
-    }
-
-    /** The one that holds the most. */
-    Optional<Element> mainScroller() {
-        return turn.finder().all(element -> element.can(Operation.SCROLL)).stream()
-                .max(Comparator.comparingInt(
-                        element -> screen.snapshot().descendants(element).size()));
+    private static void requireInRange(Element control, String value) {
+        Element.Range range = control.range();
+        Optional<Double> number = Numbers.parse(value);
+        if (range != null && number.isPresent() && (number.get() < range.min() || number.get() > range.max())) {
+            throw new Unsure(
+                    ReasonCode.OBSTACLE,
+                    "The " + control.label() + " goes from " + range.min() + " to " + range.max()
+                            + ". Give a value in that range.",
+                    List.of(control));
+        }
     }
 }

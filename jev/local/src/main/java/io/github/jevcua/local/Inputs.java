@@ -152,4 +152,11 @@ final class Inputs {
                 "Only inputs can be entered, the goal needs " + Text.quote(words.text()) + ", and " + have
                         + ". Add it to inputs, and name that input in the goal.");
     }
+
+    /** "On", "yes" and "checked" are true. */
+    static Optional<Boolean> truth(String value) {
+        Phrase words = Lexer.read(Text.cut(value, 20));
+        boolean on = words.is(words("state.on"));
+        return on || words.is(words("state.off")) ? Optional.of(on) : Optional.empty();
+    }
 }

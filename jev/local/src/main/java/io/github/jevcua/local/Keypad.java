@@ -101,6 +101,11 @@ final class Keypad {
     }
 
     Move compute(Clause clause, int stage) {
+        if (!isPresent()) {
+            throw new Unsure(
+                    ReasonCode.NO_MATCH,
+                    "There is no keypad here. Give the sum as an input, and say which field takes it.");
+        }
         String keys = inWords(withoutPlace(clause.whole()))
                 .or(() -> spell(clause.object()))
                 .filter(sum -> !sum.matches(".*[-+*/]{2}.*"))

@@ -73,6 +73,10 @@ record Match(double score, List<String> leftover, List<String> unsaid) {
         return onlyQualified ? 0.65 : 0;
     }
 
+    static boolean isSame(Label said, Label label) {
+        return of(said, label).score() >= SAME;
+    }
+
     static boolean isContrast(String term) {
         return CONTRASTS.contains(term) || term.length() == 1 || !Character.isLetter(term.charAt(0));
     }

@@ -140,4 +140,13 @@ record Phrase(List<Token> tokens) {
     Label label() {
         return Label.of(text());
     }
+
+    boolean endsWith(Words words) {
+        return withoutEnding(words).size() < size();
+    }
+
+    /** Up to the first of {@code words}; all of it if it has none. */
+    Phrase before(Words words) {
+        return cut(words).map(Cut::before).orElse(this);
+    }
 }

@@ -56,6 +56,12 @@ final class Scorer {
         return background.containsAll(terms);
     }
 
+    boolean isBackground(Phrase words) {
+        return isBackground(words.without(words("article").and(words("preposition")))
+                .label()
+                .terms());
+    }
+
     /** The best fit among the readings; its label score is 0 if none fits. */
     Fit fit(List<Reading> readings, Element element) {
         Fit best = new Fit(element, readings.get(0), 0, 0);
@@ -81,7 +87,8 @@ final class Scorer {
             Match match = Match.of(reading.label(), name.label());
             if (match.score() >= Match.SAME) {
                 best = Math.max(best, match.score() * name.weight());
-            } else if (match.score() > 0 && !name.whole()) {
+            } else if (match.score() > 0
+                    && (!name.whole() || (match.unsaid().isEmpty() && !Kind.takesInput(element)))) {
                 best = Math.max(best, partScore(match, reading, name.label(), element) * name.weight());
             }
         }

@@ -7,10 +7,12 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -102,10 +104,35 @@ final class Screen {
         if (name.isEmpty() && Kind.isCheckable(element)) {
             rowMates(element).forEach(mate -> add(found, mate.text(), 0.9, false));
         }
+        if (Kind.takesInput(element) && !Kind.CELL.test(element) && !element.is(State.MULTILINE)) {
+            labelBeside(element).ifPresent(label -> add(found, label.name(), name.isEmpty() ? 1 : 0.9, false));
+        }
         if (element.role() == Role.CELL) {
             header(element).ifPresent(header -> add(found, header.name(), 0.9, false));
         }
         return found;
+    }
+
+    /** The group that holds only this field, or the text straight to its left. Its own name may be a mere id. */
+    private Optional<Element> labelBeside(Element field) {
+        List<Element> siblings = siblings(field);
+        Bounds at = field.bounds();
+        if (siblings.stream().filter(Kind::takesInput).count() == 1
+                && field.name().isEmpty()) {
+            Optional<Element> group = parent(field)
+                    .filter(up -> up.role() == Role.GROUP && !up.name().isEmpty());
+            if (group.isPresent() && siblings.stream().noneMatch(Screen::isText)) {
+                return group;
+            }
+        }
+        return siblings.stream()
+                .filter(other -> at != null
+                        && level(field, other)
+                        && other.bounds() != null
+                        && other.bounds().x() < at.x())
+                .max(Comparator.comparingInt(
+                        other -> Objects.requireNonNull(other.bounds()).x()))
+                .filter(other -> other.role() == Role.TEXT);
     }
 
     private void add(List<Name> found, String text, double weight, boolean whole) {

@@ -83,9 +83,15 @@ final class StateJudge {
         boolean bySelection = state.is(words("state.selected").and(Words.of("active", "deselected", "unselected")));
         Predicate<Element> stateful = element -> Kind.isCheckable(element)
                 || (bySelection && Kind.TAB.or(Kind.ITEM).test(element));
-        Optional<Element> found = subjects.finder().find(words, stateful).map(Found::element);
+        Optional<Element> found = subjects.finder()
+                .find(words, stateful)
+                .or(() -> subjects.finder()
+                        .find(words, element -> element.role() == Role.MENU_ITEM && turn.showsTick(element)))
+                .map(Found::element);
         if (found.isEmpty() && state.is(Words.of("enabled", "disabled"))) {
-            return hasState(subject, Kind::isControl, State.DISABLED, !on);
+            // Of a menu item, "enabled" more likely means ticked than usable.
+            return hasState(
+                    subject, element -> Kind.isControl(element) && !Kind.MENU.test(element), State.DISABLED, !on);
         }
         if (found.isEmpty() && bySelection && on) {
             return subject.cuts(words("locative").and(Words.of("as"))).stream()

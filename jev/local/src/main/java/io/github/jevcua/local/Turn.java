@@ -1,8 +1,11 @@
 package io.github.jevcua.local;
 
+import static io.github.jevcua.local.Vocabulary.words;
+
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
@@ -11,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What one decision works from: the situation, read once. */
 record Turn(
@@ -94,5 +98,63 @@ record Turn(
         return clauses.stream()
                 .filter(other -> other.start() >= clause.end() && other.verb().acts())
                 .toList();
+    }
+
+    boolean nextHas(Clause clause, Words wanted) {
+        return after(clause).stream().limit(1).anyMatch(next -> next.whole().has(wanted));
+    }
+
+    /** The words for the control that a clause acts on, with "it" and inputs spelled out, and no purpose. */
+    Phrase target(Clause clause) {
+        Phrase words = clause.object();
+        if (words.isEmpty() || words.is(words("pronoun"))) {
+            words = clauses.stream()
+                    .filter(earlier -> earlier.end() <= clause.start())
+                    .reduce((first, last) -> last)
+                    .filter(earlier ->
+                            List.of(Verb.SCROLL, Verb.LOCATE, Verb.CHOOSE).contains(earlier.verb()))
+                    .map(Scrolling::sought)
+                    .orElse(words.isEmpty() ? clause.said() : words);
+        }
+        return withoutPurpose(withInputValue(words));
+    }
+
+    /** "Press OK to confirm". The words stay where they are a label's, as in "Add to list". */
+    private Phrase withoutPurpose(Phrase words) {
+        return words.cuts(Words.of("to")).stream()
+                .filter(cut -> !cut.before().isEmpty() && !cut.after().isEmpty())
+                .filter(cut ->
+                        !cut.after().get(0).isCapitalised() && !cut.before().endsWith(Words.of("next", "belongs")))
+                .filter(cut -> cut.after().startsWith(Verb.ALL)
+                        || (cut.after().size() > 1
+                                && !cut.after().startsWith(words("article"))
+                                && !cut.after().get(0).isLiteral()))
+                .filter(cut -> !screen.hasInLabel(
+                        cut.before().last().text() + " to " + cut.after().word(0)))
+                .findFirst()
+                .map(Phrase.Cut::before)
+                .orElse(words);
+    }
+
+    /** In "choose the given country" and "click {item}", the input's value is the label. */
+    Phrase withInputValue(Phrase words) {
+        Phrase head = words.before(words("locative"));
+        boolean refers = head.has(words("input.given")) && !head.endsWith(Words.of("field", "box"));
+        boolean isPlaceholder = head.size() == 1
+                && head.get(0).isLiteral()
+                && finder.rank(head, Kind.BUTTON.or(Kind.FIELD)).isEmpty();
+        return inputs.named(head)
+                .filter(input -> refers || isPlaceholder)
+                .map(input -> Phrase.literal(inputs.value(input)).plus(words.from(head.size())))
+                .orElse(words);
+    }
+
+    /** Some toolkits mark only the ticked menu items, and some none: where any is marked, the rest are off. */
+    boolean showsTick(Element element) {
+        return Kind.isCheckable(element)
+                || Stream.of(situation.initial(), situation.snapshot())
+                        .flatMap(snapshot -> snapshot.elements().stream())
+                        .anyMatch(item ->
+                                item.role() == Role.MENU_ITEM && item.is(State.CHECKED) && !item.is(State.CHECKABLE));
     }
 }

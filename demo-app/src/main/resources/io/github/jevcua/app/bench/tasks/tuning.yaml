@@ -88,6 +88,15 @@
     verification: [Word Wrap is checked in the Document menu]
   done: [{file: .config/glib-2.0/settings/keyfile, has: ^word-wrap=true}]
 
+- name: mousepad-menu-path
+  files: {shout.txt: "quiet please\n"}
+  launch: [mousepad, shout.txt]
+  title: shout.txt
+  subtask:
+    goal: Select all the text, convert it via Edit > Convert > To Uppercase, and save.
+    verification: [The document contains QUIET PLEASE, There is no asterisk in the window title]
+  done: [{file: shout.txt, is: QUIET PLEASE}]
+
 - name: mousepad-replace-all
   files: {memo.txt: "red fish, red boat\n"}
   launch: [mousepad, memo.txt]
@@ -323,19 +332,20 @@
     inputs: {code: SPRING}
     verification: [The page shows "applied"]
 
-- name: gtk3-factory-menu
+- name: gtk3-factory-combo-box
   launch: [gtk3-widget-factory]
   subtask:
-    goal: Click the Menu button and switch on "Slide Pages".
-    verification: [Slide Pages is enabled]
-  done: [{of: accessibility, has: '\|Slide Pages\|.*checked'}]
+    goal: Pick Benjamin in the dropdown that shows Andrea, then switch to Page 2.
+    verification: [The Page 2 radio button is selected]
+  done: [{of: accessibility, has: '^radio button\|Page 2\|.*checked'}]
 
-- name: gtk3-factory-table
+# The app draws these check boxes and ignores clicks on them.
+- name: gtk3-factory-inert-box
+  impossible: true
   launch: [gtk3-widget-factory]
   subtask:
     goal: In the table, tick the checkbox in Otto's row.
     verification: [The checkbox for Otto is checked]
-  done: [{of: accessibility, has: 'checked.*\n.*\n.*\|Otto\|'}]
 
 - name: gtk4-factory-spin-button
   launch: [gtk4-widget-factory]

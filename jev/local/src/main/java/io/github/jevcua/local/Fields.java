@@ -1,0 +1,133 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.local.Finder.Found;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Finds the field that a clause names, or the one that an input must be meant for. */
+final class Fields {
+    private static final Words DOCUMENT =
+            words("document").and(words("position")).and(Words.of("of", "in", "all"));
+
+    private final Turn turn;
+
+    Fields(Turn turn) {
+        this.turn = turn;
+    }
+
+    Optional<Found> find(Phrase description) {
+        Phrase bare = description.without(words("article"));
+        Predicate<Element> editor = element -> element.is(State.MULTILINE) && element.can(Operation.TYPE_TEXT);
+        boolean isDocument = bare.has(words("document"))
+                && turn.scorer().isBackground(bare.without(DOCUMENT).label().terms());
+        if (isDocument && !turn.finder().all(editor).isEmpty()) {
+            return turn.finder()
+                    .findSame(description, Kind::takesInput)
+                    .or(() -> Optional.of(sole(description, editor)));
+        }
+        // "The field" picks no field by its words, so the input's name gets its say.
+        boolean isNamed = turn.finder().rank(description, Kind::takesInput).stream()
+                .anyMatch(fit -> fit.label() > 0.68
+                        || fit.reading().ordinal() != 0
+                        || !bare.withoutEnding(Kind.FIELD.nouns()).isEmpty());
+        return isNamed ? turn.finder().find(description, Kind::takesInput) : Optional.empty();
+    }
+
+    /** The field for an input when the goal names none. */
+    Found forInput(String input, Phrase valueWords, Phrase scope) {
+        Predicate<Element> fillable = Assignment.fillable(turn);
+        Optional<Element> clicked = turn.lastAction()
+                .filter(step -> step.action() instanceof Action.Click)
+                .flatMap(Step::target)
+                .flatMap(target -> turn.screen().snapshot().find(target.id()))
+                .filter(target -> target.can(Operation.TYPE_TEXT))
+                .or(() -> clickedByGoal(valueWords));
+        if (clicked.isPresent()) {
+            return Found.only(clicked.get(), 1);
+        }
+        Phrase name = Lexer.read(input.replace('_', ' '));
+        if (!scope.isEmpty()) {
+            Optional<Found> scoped = find(scope.from(1)).or(() -> turn.finder().find(name.plus(scope), fillable));
+            if (scoped.isPresent()) {
+                return scoped.get();
+            }
+            if (!turn.scorer()
+                    .isBackground(Reading.Scope.of(scope.from(1)).name().terms())) {
+                throw turn.finder().missing(name.plus(scope), fillable);
+            }
+        }
+        Phrase said = new Phrase(valueWords.tokens().stream()
+                        .filter(token -> !token.isLiteral())
+                        .toList())
+                .without(words("input.filler"));
+        Assignment assignment = Assignment.of(turn);
+        Optional<Found> found = (Inputs.isGeneric(said)
+                        ? Optional.<Found>empty()
+                        : turn.finder().findSame(said, fillable))
+                .or(() -> Optional.ofNullable(assignment.pairs().get(input)));
+        if (found.isPresent()) {
+            return found.get();
+        }
+        if (assignment.rivals().containsKey(input)) {
+            throw Finder.ambiguous(name, assignment.rivals().get(input));
+        }
+        Predicate<Element> free = fillable.and(element -> element.can(Operation.TYPE_TEXT))
+                .and(element -> assignment.pairs().values().stream()
+                        .noneMatch(pair -> pair.element().equals(element)));
+        return sole(name, free.and(element -> takesAnything(element, input)));
+    }
+
+    /** "Select cell B2 and type the text", where the cell was selected already. */
+    private Optional<Element> clickedByGoal(Phrase valueWords) {
+        int position = valueWords.isEmpty() ? 0 : valueWords.get(0).position();
+        return turn.clauses().stream()
+                .filter(clause -> clause.end() <= position)
+                .reduce((first, last) -> last)
+                .filter(clause -> List.of(Verb.PRESS, Verb.CHOOSE, Verb.OPEN).contains(clause.verb()))
+                .flatMap(clause -> turn.finder().findSame(clause.scopedObject(), Kind.CELL.and(Kind::takesInput)))
+                .map(Found::element);
+    }
+
+    /** A field labelled "Email" is not for a phone number. One with no label, or a question for a label, may be. */
+    private boolean takesAnything(Element field, String input) {
+        return Inputs.isGeneric(Lexer.read(input.replace('_', ' ')))
+                || field.is(State.MULTILINE)
+                || field.name().isBlank()
+                || field.name().strip().matches("(?s).*\\?|(\\S+\\s+){3}.*")
+                || (turn.inputs().isPath(input)
+                        && Lexer.read(field.name().replace(":", "")).is(words("input.path")));
+    }
+
+    private Found sole(Phrase description, Predicate<Element> wanted) {
+        List<Element> fields = turn.finder().all(wanted.and(element -> !element.is(State.DISABLED)));
+        if (fields.isEmpty()) {
+            throw turn.finder().missing(description, Kind::takesInput);
+        }
+        List<Element> left = turn.finder().narrow(fields, 0, "");
+        left = Finder.prefer(left, element -> !element.is(State.OFFSCREEN));
+        // Focus says where text goes only if it is in a document, or a step of ours put it there.
+        left = Finder.prefer(
+                left,
+                element -> element.is(State.FOCUSED)
+                        && (element.is(State.MULTILINE)
+                                || turn.lastAction()
+                                        .filter(step -> !(step.action() instanceof Action.Entry))
+                                        .filter(step -> step.before()
+                                                .focused()
+                                                .filter(was -> was.id().equals(element.id()))
+                                                .isEmpty())
+                                        .isPresent()));
+        if (left.size() > 1) {
+            throw Finder.ambiguous(description, left);
+        }
+        return Found.only(left.get(0), 0.8);
+    }
+}

@@ -1,0 +1,86 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.local.Finder.Found;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Clauses that name something to press: a control, a path of menus, a key, or a run of keypad buttons. */
+final class Pressing {
+    private static final Words TWICE = words("twice");
+    private static final Words THRICE = words("thrice");
+    private static final Words ANNOUNCES = words("sum.filler").and(Words.of("following", "these", "in", "order", "on"));
+
+    private final Turn turn;
+    private final Hands hands;
+    private final Keypad keypad;
+
+    Pressing(Turn turn, Hands hands, Keypad keypad) {
+        this.turn = turn;
+        this.hands = hands;
+        this.keypad = keypad;
+    }
+
+    Move press(Clause clause, int stage, Function<Found, Move> use) {
+        Phrase words = turn.target(clause);
+        if (words.has(Token.Kind.ARROW)) {
+            return new Choosing(turn, hands).path(words, stage, use);
+        }
+        boolean listFollows = turn.after(clause).stream()
+                .limit(1)
+                .anyMatch(next -> next.said().isEmpty());
+        if (listFollows && words.without(ANNOUNCES).isEmpty()) {
+            return Move.NONE;
+        }
+        int times = times(words);
+        Phrase once = words.withoutEnding(TWICE.and(THRICE));
+        Phrase target = (times > 1 && once.equals(words) ? words.upTo(words.size() - 2) : once).plus(clause.scope());
+        Optional<String> keys = keypad.spell(target).filter(spelled -> times == 1 && keypad.isPresent());
+        if (keys.isPresent()
+                && (stage > 0 || turn.finder().findSame(target, Kind.BUTTON).isEmpty())) {
+            return keypad.press(keys.get(), stage);
+        }
+        return Move.through(Collections.<Supplier<Move>>nCopies(times, () -> pressOnce(clause, target, use)), stage);
+    }
+
+    private Move pressOnce(Clause clause, Phrase target, Function<Found, Move> use) {
+        return key(clause, target)
+                .map(chord -> Keys.press(chord, turn))
+                .or(() -> turn.finder()
+                        .find(target, Kind::isControl)
+                        .or(() -> target.is(Words.of("clear")) ? keypad.clearKey() : Optional.empty())
+                        .map(use))
+                .or(() -> Keys.declaredFor(target, turn))
+                .orElseGet(() -> hands.seek(target, Kind::isControl));
+    }
+
+    /** "Press Delete" means the button if there is one, and "press the Delete key" never does. */
+    private Optional<Chord> key(Clause clause, Phrase target) {
+        if (clause.verb() != Verb.PRESS || clause.said().startsWith(Words.of("click"))) {
+            return Optional.empty();
+        }
+        Phrase name = target.cut(words("locative"))
+                .filter(cut -> turn.scorer().isBackground(cut.after().without(Kind.NOUNS)))
+                .map(Phrase.Cut::before)
+                .orElse(target);
+        boolean isButton = !target.has(Words.of("key", "keyboard", "arrow"))
+                && turn.finder().all(Kind.BUTTON).stream()
+                        .anyMatch(button ->
+                                Match.isSame(name.label(), turn.screen().label(button.name())));
+        return isButton ? Optional.empty() : Keys.named(name);
+    }
+
+    private static int times(Phrase words) {
+        if (words.size() > 1 && words.endsWith(TWICE.and(THRICE))) {
+            return words.endsWith(TWICE) ? 2 : 3;
+        }
+        String count = words.size() > 2 && words.last().word().equals("times")
+                ? String.join("", Label.of(words.word(words.size() - 2)).terms())
+                : "";
+        return count.matches("[1-9]\\d?") ? Integer.parseInt(count) : 1;
+    }
+}

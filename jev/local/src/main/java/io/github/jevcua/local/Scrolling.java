@@ -1,0 +1,137 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.local.Finder.Found;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Scrolls when told to, and to bring a row into view. */
+final class Scrolling {
+    private static final Words TOP = Words.of("top", "start", "beginning");
+    private static final Words ENDS = TOP.and(Words.of("bottom", "end"));
+    private static final Words UNTIL =
+            Words.of("to", "until", "to find", "to reach", "to see", "to locate", "until you find", "until you see");
+
+    private final Turn turn;
+    private final Screen screen;
+
+    Scrolling(Turn turn) {
+        this.turn = turn;
+        this.screen = turn.screen();
+    }
+
+    Move follow(Clause clause) {
+        Phrase sought = sought(clause);
+        boolean toEnd = sought.withoutLeading(words("article")).startsWith(ENDS);
+        if (!sought.isEmpty() && !toEnd) {
+            Phrase thing = turn.withInputValue(sought);
+            // What is only to be read may be worded in any way: the subtask's reads and criteria answer for it.
+            boolean isOnlyRead =
+                    clause.verb() == Verb.LOCATE && turn.after(clause).isEmpty();
+            return isOnlyRead || !turn.finder().rank(thing, element -> true).isEmpty()
+                    ? Move.NONE
+                    : scrollOn().orElseThrow(() -> turn.finder().missing(thing, Kind.ITEM));
+        }
+        Optional<Element> scroller = mainScroller();
+        if (scroller.isEmpty() && turn.after(clause).isEmpty()) {
+            throw new Unsure(ReasonCode.NO_MATCH, "Nothing here scrolls. Leave that step out.");
+        }
+        boolean isAtEnd = turn.preparations().stream()
+                .anyMatch(step ->
+                        step.action() instanceof Action.Scroll && step.changes().isEmpty());
+        Move move = scroller.filter(any -> !isAtEnd)
+                .map(main -> scroll(main, direction(clause.object())))
+                .orElse(Move.NONE);
+        return toEnd ? move.preparing() : move;
+    }
+
+    private static Direction direction(Phrase words) {
+        return Arrays.stream(Direction.values())
+                .filter(way -> words.has(Words.of(way.name().toLowerCase(Locale.ROOT))))
+                .findFirst()
+                .orElse(words.has(TOP) ? Direction.UP : Direction.DOWN);
+    }
+
+    /** The thing in "find X", "scroll down to X" or "scroll until X is visible"; empty if there is none. */
+    static Phrase sought(Clause clause) {
+        return clause.verb() != Verb.SCROLL
+                ? clause.object()
+                : clause.object()
+                        .cut(UNTIL)
+                        .map(cut ->
+                                cut.after().withoutEnding(words("state.shown")).withoutEnding(words("copula")))
+                        .orElse(Phrase.EMPTY);
+    }
+
+    /** Only rows come and go with scrolling: other controls are listed even when out of view. */
+    boolean isRowLike(Phrase description, Predicate<Element> wanted) {
+        boolean namesAnotherKind = description.has(Kind.BUTTON.nouns().and(Words.of("menu", "tab", "field")))
+                && !description.has(Kind.ITEM.nouns());
+        return !namesAnotherKind
+                && !turn.finder()
+                        .all(wanted.and(element -> scroller(element).isPresent()
+                                && (element.cell() != null
+                                        || screen.row(element).isPresent())))
+                        .isEmpty();
+    }
+
+    /** Scrolls the main list down to its end, then up to its start. */
+    Optional<Move> scrollOn() {
+        return mainScroller().flatMap(scroller -> {
+            List<Step> scrolls = turn.preparations().stream()
+                    .filter(step -> step.action() instanceof Action.Scroll)
+                    .toList();
+            long ends =
+                    scrolls.stream().filter(step -> step.changes().isEmpty()).count();
+            boolean beganAtTop = scrolls.isEmpty()
+                    || scrolls.get(0).before().elements().stream().noneMatch(element -> element.cell() != null)
+                    || scrolls.get(0).before().elements().stream()
+                            .anyMatch(element ->
+                                    element.cell() != null && element.cell().row() == 0);
+            return ends > (beganAtTop ? 0 : 1)
+                    ? Optional.empty()
+                    : Optional.of(scroll(scroller, ends == 0 ? Direction.DOWN : Direction.UP)
+                            .preparing());
+        });
+    }
+
+    Optional<Move> scrollToward(Element element) {
+        boolean stuck = turn.lastAction()
+                .filter(step ->
+                        step.action() instanceof Action.Scroll && step.changes().isEmpty())
+                .isPresent();
+        return scroller(element).filter(scroller -> !stuck).map(scroller -> {
+            boolean isAbove = screen.snapshot().descendants(scroller).stream()
+                    .takeWhile(other -> !other.equals(element))
+                    .noneMatch(other -> other.role() == element.role() && !other.is(State.OFFSCREEN));
+            return scroll(scroller, isAbove ? Direction.UP : Direction.DOWN).preparing();
+        });
+    }
+
+    private static Move scroll(Element scroller, Direction direction) {
+        return Move.of(new Action.Scroll(scroller.id(), direction), Found.only(scroller, 1));
+    }
+
+    private Optional<Element> scroller(Element element) {
+        return screen.nearest(element, up -> up.can(Operation.SCROLL));
+    }
+
+    /** The one that holds the most. */
+    private Optional<Element> mainScroller() {
+        return turn.finder().all(element -> element.can(Operation.SCROLL)).stream()
+                .max(Comparator.comparingInt(
+                        element -> screen.snapshot().descendants(element).size()));
+    }
+}

@@ -1,0 +1,141 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.local.Finder.Found;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Clauses that ask for a state, and so do nothing where it holds already: choose, open, tick, untick. */
+final class Selecting {
+    private static final Words LOCATIVE = words("locative");
+
+    private final Turn turn;
+    private final Hands hands;
+    private final Pressing pressing;
+    private final Choosing choosing;
+    private final Finder finder;
+
+    Selecting(Turn turn, Hands hands, Pressing pressing) {
+        this.turn = turn;
+        this.hands = hands;
+        this.pressing = pressing;
+        choosing = new Choosing(turn, hands);
+        finder = turn.finder();
+    }
+
+    Move choose(Clause clause, int stage) {
+        Phrase words = turn.target(clause).plus(clause.scope());
+        Optional<Move> move = words.has(Token.Kind.ARROW)
+                ? Optional.empty()
+                : fromComboBox(words).or(() -> byInput(words));
+        return move.orElseGet(() -> pressing.press(clause, stage, hands::choose));
+    }
+
+    private Optional<Move> fromComboBox(Phrase words) {
+        for (Phrase.Cut cut : words.cuts(LOCATIVE.and(Words.of("as")))) {
+            Phrase holder = cut.after();
+            boolean isMenu = holder.has(Words.of("menu"))
+                    && !finder.rank(holder, Kind.MENU).isEmpty();
+            Optional<Found> combo =
+                    isMenu || cut.before().isEmpty() ? Optional.empty() : finder.findSame(holder, Kind.COMBO);
+            if (combo.isEmpty()
+                    && !isMenu
+                    && finder.rank(words, Kind::isControl).isEmpty()) {
+                combo = finder.find(holder, Kind.COMBO);
+            }
+            if (combo.isPresent()) {
+                return Optional.of(choosing.value(combo.get(), cut.before()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** "Choose the country", where an input has that name. */
+    private Optional<Move> byInput(Phrase words) {
+        boolean isOnScreen = !finder.rank(
+                        words, Kind.ITEM.or(Kind.TAB).or(Kind.MENU).and(Kind.CELL.negate()))
+                .isEmpty();
+        return turn.inputs()
+                .named(words)
+                .filter(input -> words.startsWith(words("article")) && !isOnScreen)
+                .map(input -> Optional.ofNullable(Assignment.of(turn).pairs().get(input))
+                        .map(control -> hands.put(control, input))
+                        .orElseGet(() ->
+                                hands.on(Phrase.literal(turn.inputs().value(input)), Kind::isControl, hands::choose)));
+    }
+
+    Move open(Clause clause, int stage) {
+        Phrase words = clause.object();
+        if (!words.has(Token.Kind.ARROW) && isOpenAlready(clause)) {
+            return Move.NONE;
+        }
+        Clause opening = words.cut(words("means").and(Words.of("from")))
+                .filter(cut -> cut.after().has(Token.Kind.ARROW)
+                        || Keys.named(cut.after()).isPresent())
+                .map(cut -> clause.with(Verb.PRESS, cut.after()))
+                .orElse(clause);
+        return pressing.press(opening, stage, found -> open(found, clause));
+    }
+
+    /** The app itself, as a goal's first step, or a dialog that is up. */
+    private boolean isOpenAlready(Clause clause) {
+        Phrase words = clause.object();
+        if (words.has(Words.of("dialog", "window")) && new Judge(turn).isOpen(words)) {
+            return true;
+        }
+        return turn.clauses().get(0).equals(clause)
+                && !words.isEmpty()
+                && !words.has(Words.of("menu", "tab", "dialog"))
+                && turn.scorer().isBackground(words)
+                && finder.findSame(words, Kind.TAB.or(Kind.LINK).or(Kind.BUTTON))
+                        .isEmpty();
+    }
+
+    private Move open(Found found, Clause clause) {
+        Element element = found.element();
+        if (element.is(State.EXPANDABLE)) {
+            return element.is(State.EXPANDED) ? Move.NONE : hands.click(found);
+        }
+        boolean isEntry = Kind.ITEM.test(element) && element.can(Operation.DOUBLE_CLICK) && !Kind.takesInput(element);
+        return isEntry && clause.said().is(Words.of("open")) ? hands.doubleClick(found) : hands.choose(found);
+    }
+
+    Move toggle(Clause clause, int stage, boolean on) {
+        Phrase words = turn.target(clause).withoutEnding(Words.of("as done", "as complete", "as checked"));
+        Function<Found, Move> use = found -> hands.setChecked(found, on);
+        if (words.has(Token.Kind.ARROW)) {
+            return choosing.path(pathTo(words), stage, use);
+        }
+        Phrase target = words.plus(clause.scope());
+        // Not every toolkit says that a menu item has a tick.
+        return finder.find(target, Kind::isCheckable)
+                .or(() -> finder.find(target, element -> element.role() == Role.MENU_ITEM))
+                .map(use)
+                .orElseGet(() -> hands.seek(target, Kind::isCheckable));
+    }
+
+    /** "Wrap via View > Wrap" and "Wrap in Edit > Preferences" both end at Wrap. */
+    private static Phrase pathTo(Phrase words) {
+        return words.cut(LOCATIVE)
+                .filter(cut ->
+                        cut.after().has(Token.Kind.ARROW) && !cut.before().has(Token.Kind.ARROW))
+                .map(cut -> {
+                    List<Phrase> parts = cut.after().split(Token.Kind.ARROW);
+                    boolean endsThere = Match.of(
+                                            cut.before().label(),
+                                            parts.get(parts.size() - 1).label())
+                                    .score()
+                            > 0;
+                    return endsThere
+                            ? cut.after()
+                            : cut.after().plus(Lexer.read(">")).plus(cut.before());
+                })
+                .orElse(words);
+    }
+}

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.internal.Waits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

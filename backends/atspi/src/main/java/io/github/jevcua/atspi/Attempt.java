@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Waits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,6 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.internal.Waits;
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
 import java.util.Optional;

@@ -4,12 +4,11 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.internal.Png;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
-import javax.imageio.ImageIO;
 
 /** Takes a picture of one window, with whatever another program shows on top of it blacked out. */
 final class Camera {
@@ -38,13 +37,7 @@ final class Camera {
                         .ifPresent(covered -> blackOut(image, Geometry.moved(covered, -area.x(), -area.y())));
             }
         }
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", png);
-        } catch (IOException e) {
-            throw new DesktopException(ReasonCode.DESKTOP_ERROR, "Cannot encode the picture: " + e, e);
-        }
-        return new Capture(png.toByteArray(), area);
+        return new Capture(Png.of(image), area);
     }
 
     private static BufferedImage pixels(Xcb xcb, Bounds area) {

@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.internal.CommandLine;
 import io.github.jevcua.core.internal.Text;
 import java.io.IOException;
 import java.net.URI;

@@ -1,5 +1,6 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.core.internal.Pulse;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

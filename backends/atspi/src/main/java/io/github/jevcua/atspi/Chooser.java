@@ -7,17 +7,14 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Text;
-import java.math.BigDecimal;
+import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.internal.Options;
+import io.github.jevcua.core.internal.Refusal;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** Sets a number, or chooses a combo box's option. */
 final class Chooser {
-    private static final int OPTIONS_LISTED = 10;
-
     private final Attempt attempt;
     private final Input input;
     private final Clicker clicker;
@@ -28,27 +25,13 @@ final class Chooser {
         this.clicker = clicker;
     }
 
-    static Optional<Double> parse(String text) {
-        try {
-            return Optional.of(new BigDecimal(text.strip()).doubleValue()).filter(Double::isFinite);
-        } catch (NumberFormatException e) {
-            return Optional.empty();
-        }
-    }
-
     void setNumber(Control control, String text) {
         Element element = control.element();
-        double number = parse(text)
-                .orElseThrow(() -> new Refusal(element.label() + " takes a plain number, such as 5 or 2.5."));
-        Element.Range range = element.range();
-        if (range != null && (number < range.min() || number > range.max())) {
-            throw new Refusal("%s takes a number from %s to %s."
-                    .formatted(element.label(), Wording.number(range.min()), Wording.number(range.max())));
-        }
+        double number = Numbers.acceptedBy(element, text);
         Node node = control.node();
         attempt.perform(node, Atspi.setNumber(number));
         if (!attempt.await(() -> attempt.ask(node.ref, Atspi.NUMBER, Message::real)
-                .filter(now -> Math.abs(now - number) <= 1e-6 * Math.max(1, Math.abs(number)))
+                .filter(now -> Numbers.same(now, number))
                 .isPresent())) {
             throw new Refusal(element.label() + " did not keep that number. It may move in steps.");
         }
@@ -111,24 +94,7 @@ final class Chooser {
                 .toList();
     }
 
-    /** By exact text, else without regard to case and spacing. */
     private Control match(Control combo, String text) {
-        List<Control> options = options(combo).stream()
-                .filter(option -> !option.element().is(State.DISABLED))
-                .toList();
-        for (UnaryOperator<String> form : List.<UnaryOperator<String>>of(String::strip, Text::fold)) {
-            List<Control> fitting = options.stream()
-                    .filter(option -> form.apply(option.element().name()).equals(form.apply(text)))
-                    .toList();
-            if (fitting.size() == 1) {
-                return fitting.get(0);
-            }
-        }
-        throw new Refusal(combo.element().label() + " has no single option with that text. It offers: "
-                + options.stream()
-                        .limit(OPTIONS_LISTED)
-                        .map(option -> Text.quote(option.element().name()))
-                        .collect(Collectors.joining(", "))
-                + (options.size() > OPTIONS_LISTED ? " and more." : "."));
+        return Options.match(combo.element(), options(combo), Control::element, text);
     }
 }

@@ -2,6 +2,7 @@ package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Refusal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

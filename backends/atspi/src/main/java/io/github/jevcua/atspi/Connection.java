@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.Waits;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.URLDecoder;

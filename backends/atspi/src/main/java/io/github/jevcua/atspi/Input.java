@@ -6,6 +6,8 @@ import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.internal.Refusal;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

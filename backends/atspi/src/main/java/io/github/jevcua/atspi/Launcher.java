@@ -5,6 +5,8 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Credentials;
+import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.core.internal.Text;
 import java.io.File;
 import java.io.IOException;
@@ -20,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,9 +37,6 @@ final class Launcher {
 
     /** How long a page that is still loading is waited for. */
     private static final Duration PAGE_LOAD = Duration.ofSeconds(10);
-
-    private static final Pattern CREDENTIAL =
-            Pattern.compile("(?i)API_?KEY|ACCESS_?KEY|(?:^|_)KEY$|TOKEN|SECRET|PASSW(?:OR)?D|CREDENTIAL");
 
     private final Xdg xdg;
     private final Windows windows;
@@ -90,8 +88,7 @@ final class Launcher {
     }
 
     static Map<String, String> environmentForApps(Map<String, String> environment) {
-        Map<String, String> variables = new HashMap<>(environment);
-        variables.keySet().removeIf(name -> CREDENTIAL.matcher(name).find());
+        Map<String, String> variables = Credentials.removedFrom(environment);
         variables.keySet().removeAll(Set.of("NO_AT_BRIDGE", "GTK_A11Y"));
         variables.put("ACCESSIBILITY_ENABLED", "1");
         variables.put("GNOME_ACCESSIBILITY", "1");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.internal.Geometry;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

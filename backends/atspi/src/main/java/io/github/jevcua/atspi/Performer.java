@@ -10,6 +10,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Refusal;
 import java.util.List;
 import java.util.Optional;
 

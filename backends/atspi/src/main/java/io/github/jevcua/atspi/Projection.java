@@ -6,6 +6,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Geometry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

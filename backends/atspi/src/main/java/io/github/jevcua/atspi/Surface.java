@@ -1,6 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.internal.Geometry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

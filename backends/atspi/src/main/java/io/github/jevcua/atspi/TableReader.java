@@ -1,6 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.internal.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -7,16 +7,17 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Typing;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Puts text into a control, and reads it back. */
 final class Typist {
     private static final int MAX_KEYS = 10_000;
-    private static final Pattern UNTYPEABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
 
     private final Attempt attempt;
     private final Input input;
@@ -29,9 +30,8 @@ final class Typist {
     }
 
     void type(Control control, String given, boolean append) {
-        String text = given.replace("\r\n", "\n").replace('\r', '\n');
+        String text = Typing.acceptedBy(control.element(), given);
         Node node = control.node();
-        check(control, text);
         if (node.isSheetCell()) {
             editCell(control, text, append);
             return;
@@ -48,16 +48,6 @@ final class Typist {
         }
         if (!attempt.await(() -> holds(control, expected))) {
             throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
-        }
-    }
-
-    private static void check(Control control, String text) {
-        if (UNTYPEABLE.matcher(text).find()) {
-            throw new Refusal("The text holds a control character. Remove it.");
-        }
-        if (text.contains("\n") && !control.element().is(State.MULTILINE)) {
-            throw new Refusal(
-                    "The text has a line break, and " + control.element().label() + " takes one line. Remove it.");
         }
     }
 
@@ -138,8 +128,8 @@ final class Typist {
     private static boolean shows(String shown, String typed) {
         return shown.equals(typed)
                 || (typed.startsWith("=") && !shown.isEmpty())
-                || Chooser.parse(typed)
-                        .filter(number -> Chooser.parse(shown).equals(Optional.of(number)))
+                || Numbers.parse(typed)
+                        .filter(number -> Numbers.parse(shown).equals(Optional.of(number)))
                         .isPresent();
     }
 

@@ -1,8 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Element;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import io.github.jevcua.core.internal.Numbers;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -62,8 +61,9 @@ final class Wording {
         String text = node.text;
         return switch (node.kind) {
             case FIELD -> text == null ? "" : text;
-            case SPIN_BUTTON -> text != null && !text.isEmpty() ? text : gauge == null ? null : number(gauge.value());
-            case SLIDER, PROGRESS_BAR -> gauge == null ? null : number(gauge.value());
+            case SPIN_BUTTON ->
+                text != null && !text.isEmpty() ? text : gauge == null ? null : Numbers.format(gauge.value());
+            case SLIDER, PROGRESS_BAR -> gauge == null ? null : Numbers.format(gauge.value());
             case COMBO_BOX -> chosen(node);
             case CELL, LABEL, PARAGRAPH, HEADING -> {
                 boolean holdsText = node.isSheetCell() || isEditableParagraph(node);
@@ -94,14 +94,6 @@ final class Wording {
 
     static boolean isTickCell(Node node) {
         return node.kind == Kind.CELL && node.actions.contains("toggle");
-    }
-
-    /** Twelve digits hide the noise of binary fractions, and a float's is hidden by reading it as one. */
-    static String number(double value) {
-        BigDecimal decimal = value == (float) value && value != Math.rint(value)
-                ? new BigDecimal(Float.toString((float) value))
-                : new BigDecimal(value, new MathContext(12));
-        return decimal.stripTrailingZeros().toPlainString();
     }
 
     private String chosen(Node combo) {

@@ -1,4 +1,4 @@
-package io.github.jevcua.atspi;
+package io.github.jevcua.core.internal;
 
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
@@ -10,11 +10,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** Waiting under a deadline, with one treatment of interrupts. */
-final class Waits {
+public final class Waits {
     private Waits() {}
 
     /** Empty if the deadline comes first. */
-    static <T> Optional<T> result(CompletableFuture<T> future, Deadline deadline) {
+    public static <T> Optional<T> result(CompletableFuture<T> future, Deadline deadline) {
         try {
             return Optional.of(future.get(deadline.remaining().toNanos(), TimeUnit.NANOSECONDS));
         } catch (TimeoutException e) {
@@ -26,7 +26,7 @@ final class Waits {
         }
     }
 
-    static DesktopException interrupted(InterruptedException cause) {
+    public static DesktopException interrupted(InterruptedException cause) {
         Thread.currentThread().interrupt();
         return new DesktopException(ReasonCode.STOPPED, "Interrupted while waiting for the desktop.", cause);
     }

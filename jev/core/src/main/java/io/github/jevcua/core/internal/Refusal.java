@@ -1,10 +1,10 @@
-package io.github.jevcua.atspi;
+package io.github.jevcua.core.internal;
 
 /** An action cannot go on. The message says why and what to do, and never holds typed text. */
-final class Refusal extends RuntimeException {
+public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    Refusal(String message) {
+    public Refusal(String message) {
         super(message);
     }
 }

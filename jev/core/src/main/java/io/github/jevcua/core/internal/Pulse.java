@@ -1,4 +1,4 @@
-package io.github.jevcua.atspi;
+package io.github.jevcua.core.internal;
 
 import io.github.jevcua.core.Deadline;
 import java.time.Duration;
@@ -6,20 +6,20 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
 /** A count of changes that threads can wait on. */
-final class Pulse {
+public final class Pulse {
     private long count;
 
-    synchronized long count() {
+    public synchronized long count() {
         return count;
     }
 
-    synchronized void beat() {
+    public synchronized void beat() {
         count++;
         notifyAll();
     }
 
     /** Returns the count once it has passed {@code since}, or at the deadline. */
-    synchronized long awaitAfter(long since, Deadline deadline) {
+    public synchronized long awaitAfter(long since, Deadline deadline) {
         try {
             while (count <= since && !deadline.expired()) {
                 TimeUnit.NANOSECONDS.timedWait(this, deadline.remaining().toNanos());
@@ -31,7 +31,7 @@ final class Pulse {
     }
 
     /** Tests the condition after each change, and at least every {@code recheck} for changes that nothing announces. */
-    boolean until(BooleanSupplier condition, Duration recheck, Deadline deadline) {
+    public boolean until(BooleanSupplier condition, Duration recheck, Deadline deadline) {
         while (true) {
             long seen = count();
             if (condition.getAsBoolean()) {

@@ -1,21 +1,21 @@
-package io.github.jevcua.atspi;
+package io.github.jevcua.core.internal;
 
 import io.github.jevcua.core.Bounds;
 import java.util.List;
 import java.util.Optional;
 
 /** Arithmetic on rectangles. */
-final class Geometry {
-    static final Bounds NOWHERE = new Bounds(Integer.MIN_VALUE, Integer.MIN_VALUE, 0, 0);
+public final class Geometry {
+    public static final Bounds NOWHERE = new Bounds(Integer.MIN_VALUE, Integer.MIN_VALUE, 0, 0);
 
     private Geometry() {}
 
     /** ATK puts a widget that is not drawn at the smallest coordinates; other toolkits give it no size. */
-    static boolean isPlaced(Bounds bounds) {
+    public static boolean isPlaced(Bounds bounds) {
         return bounds.width() > 0 && bounds.height() > 0 && bounds.x() > Integer.MIN_VALUE / 2;
     }
 
-    static Optional<Bounds> overlap(Bounds a, Bounds b) {
+    public static Optional<Bounds> overlap(Bounds a, Bounds b) {
         if (!isPlaced(a) || !isPlaced(b)) {
             return Optional.empty();
         }
@@ -25,12 +25,12 @@ final class Geometry {
         return Optional.of(shared).filter(Geometry::isPlaced);
     }
 
-    static Bounds moved(Bounds bounds, int right, int down) {
+    public static Bounds moved(Bounds bounds, int right, int down) {
         return new Bounds(bounds.x() + right, bounds.y() + down, bounds.width(), bounds.height());
     }
 
     /** @param margins left, right, top and bottom; a {@code sign} of -1 shrinks */
-    static Bounds grown(Bounds bounds, List<Integer> margins, int sign) {
+    public static Bounds grown(Bounds bounds, List<Integer> margins, int sign) {
         return new Bounds(
                 bounds.x() - sign * margins.get(0),
                 bounds.y() - sign * margins.get(2),

@@ -1,15 +1,24 @@
-package io.github.jevcua.atspi;
+package io.github.jevcua.core.internal;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Splits a command into words as a shell would, with quotes and backslashes, and gives nothing else a meaning. */
-final class CommandLine {
+public final class CommandLine {
     private CommandLine() {}
 
     /** Empty if a quote is left open. */
-    static Optional<List<String>> split(String line) {
+    public static Optional<List<String>> split(String line) {
+        return split(line, true);
+    }
+
+    /** As {@link #split}, but only double quotes have a meaning, since backslashes and apostrophes occur in paths. */
+    public static Optional<List<String>> splitForWindows(String line) {
+        return split(line, false);
+    }
+
+    private static Optional<List<String>> split(String line, boolean posix) {
         List<String> words = new ArrayList<>();
         StringBuilder word = null;
         char quote = 0;
@@ -23,9 +32,9 @@ final class CommandLine {
                 continue;
             }
             word = word == null ? new StringBuilder() : word;
-            if (next == '\\' && at + 1 < line.length() && escapes(quote, line.charAt(at + 1))) {
+            if (posix && next == '\\' && at + 1 < line.length() && escapes(quote, line.charAt(at + 1))) {
                 word.append(line.charAt(++at));
-            } else if (quote == 0 && (next == '"' || next == '\'')) {
+            } else if (quote == 0 && (next == '"' || (posix && next == '\''))) {
                 quote = next;
             } else if (next == quote) {
                 quote = 0;

@@ -19,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The desktop's accessibility bus: which apps are on it, and their events. */
@@ -54,6 +55,10 @@ final class AccessibilityBus implements AutoCloseable {
     /** Beats when anything changes on the desktop. */
     Pulse activity() {
         return activity;
+    }
+
+    Set<Long> processes() {
+        return apps.values().stream().map(App::pid).collect(Collectors.toSet());
     }
 
     Optional<App> app(String owner) {

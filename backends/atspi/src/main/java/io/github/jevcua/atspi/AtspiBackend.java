@@ -11,7 +11,6 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +72,7 @@ final class AtspiBackend implements DesktopBackend {
     public Snapshot observe(WindowRef window, Deadline deadline) {
         return windows.scene(window, deadline)
                 .map(scene -> read(scene, deadline))
+                .or(() -> bare(window).flatMap(bare -> bare.observe(window)))
                 .orElseGet(() -> Snapshot.ofClosedWindow(window.app().name(), Long.MAX_VALUE));
     }
 
@@ -84,6 +84,10 @@ final class AtspiBackend implements DesktopBackend {
 
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
+        if (bare(window).flatMap(bare -> bare.find(window)).isPresent()) {
+            new Pulse().awaitAfter(0, deadline); // Such a window announces nothing.
+            return since;
+        }
         return windows.scene(window, deadline)
                 .map(scene -> Math.max(since, scene.app().changes().revision().awaitAfter(since, deadline)))
                 .orElse(Long.MAX_VALUE);
@@ -95,7 +99,14 @@ final class AtspiBackend implements DesktopBackend {
         return windows.scene(window, deadline)
                 .map(scene -> new Attempt(scene, deadline, () -> halts.get() != haltsBefore))
                 .map(attempt -> new Performer(attempt, devices).perform(command))
-                .orElseGet(() -> Outcome.stale("The window has closed."));
+                .orElseGet(() -> BareWindows.isBare(window)
+                        ? Outcome.notSent(explainEmptyTree(window, deadline))
+                        : Outcome.stale("The window has closed."));
+    }
+
+    @Override
+    public String explainEmptyTree(WindowRef window, Deadline deadline) {
+        return launcher.remedyFor(window.pid());
     }
 
     @Override
@@ -104,7 +115,9 @@ final class AtspiBackend implements DesktopBackend {
                 ReasonCode.DESKTOP_ERROR, "Wayland lets no program take a picture of a window. Use an X11 session."));
         return windows.scene(window, deadline)
                 .flatMap(scene -> scene.look(deadline).surfaces().stream().findFirst())
-                .map(surface -> Camera.capture(x, surface.window()))
+                .map(Surface::window)
+                .or(() -> bare(window).flatMap(bare -> bare.find(window)))
+                .map(client -> Camera.capture(x, client))
                 .orElseThrow(() -> new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed."));
     }
 
@@ -125,6 +138,10 @@ final class AtspiBackend implements DesktopBackend {
         display.ifPresent(Display::close);
     }
 
+    private Optional<BareWindows> bare(WindowRef window) {
+        return windows.bare().filter(any -> BareWindows.isBare(window));
+    }
+
     /** Chromium shows a bare frame until its accessibility is on, which may take a moment or never happen. */
     private static Snapshot read(Scene scene, Deadline deadline) {
         Snapshot snapshot = scene.look(deadline).snapshot();
@@ -133,13 +150,13 @@ final class AtspiBackend implements DesktopBackend {
         }
         BooleanSupplier filled =
                 () -> scene.look(deadline).snapshot().elements().size() != 1;
-        if (!scene.app().changes().revision().until(filled, RECHECK, deadline.atMost(EMPTY_TREE))) {
-            throw new DesktopException(
-                    ReasonCode.DESKTOP_ERROR,
-                    Text.plain(snapshot.application())
-                            + " shows an empty accessibility tree. Close it, and start it with "
-                            + Launcher.CHROMIUM_FLAG + ".");
-        }
+        scene.app()
+                .changes()
+                .revision()
+                .until(
+                        filled,
+                        RECHECK,
+                        deadline.atMost(EMPTY_TREE).atMost(deadline.remaining().dividedBy(2)));
         return scene.latest().snapshot();
     }
 }

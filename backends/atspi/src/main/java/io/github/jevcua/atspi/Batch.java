@@ -3,6 +3,7 @@ package io.github.jevcua.atspi;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.internal.Waits;
 import java.lang.System.Logger.Level;
+import java.nio.BufferUnderflowException;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
@@ -39,7 +40,7 @@ final class Batch {
                             message.signature();
                         }
                         handler.accept(message);
-                    } catch (java.nio.BufferUnderflowException | IllegalArgumentException e) {
+                    } catch (BufferUnderflowException | IllegalArgumentException e) {
                         LOG.log(Level.DEBUG, "An app gave a malformed reply to " + call, e);
                     }
                 })));

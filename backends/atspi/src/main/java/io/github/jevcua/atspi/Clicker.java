@@ -81,7 +81,7 @@ final class Clicker {
 
     private boolean prefersPointer(Control control) {
         Node node = control.node();
-        if (!input.isAvailable() || control.visible().isEmpty()) {
+        if (!input.reaches(control)) {
             return false;
         }
         // An item's action leaves its open menu up, holding the keyboard.

@@ -8,6 +8,7 @@ import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.Waits;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.net.StandardProtocolFamily;
 import java.net.URLDecoder;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
@@ -50,7 +51,7 @@ final class Connection implements AutoCloseable {
 
     private Connection(Path path, Consumer<Message> signals) throws IOException {
         this.signals = signals;
-        socket = SocketChannel.open(java.net.StandardProtocolFamily.UNIX);
+        socket = SocketChannel.open(StandardProtocolFamily.UNIX);
         try {
             socket.configureBlocking(false);
             socket.connect(UnixDomainSocketAddress.of(path));

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -64,7 +65,7 @@ final class Display implements AutoCloseable {
             return Optional.of(new Display(connecting
                     .orTimeout(deadline.remaining().toMillis(), TimeUnit.MILLISECONDS)
                     .join()));
-        } catch (java.util.concurrent.CompletionException e) {
+        } catch (CompletionException e) {
             throw e.getCause() instanceof DesktopException known
                     ? known
                     : new DesktopException(
@@ -134,7 +135,8 @@ final class Display implements AutoCloseable {
     }
 
     String title(int window) {
-        return text(window, "_NET_WM_NAME");
+        String title = text(window, "_NET_WM_NAME");
+        return title.isEmpty() ? text(window, "WM_NAME") : title;
     }
 
     List<String> classNames(int window) {
@@ -143,6 +145,14 @@ final class Display implements AutoCloseable {
 
     int owner(int window) {
         return numbers(window, "WM_TRANSIENT_FOR").stream().findFirst().orElse(NONE);
+    }
+
+    /** Not a panel, a desktop or a splash screen. */
+    boolean isOrdinary(int window) {
+        List<Integer> types = numbers(window, "_NET_WM_WINDOW_TYPE");
+        return types.isEmpty()
+                || types.get(0) == atom("_NET_WM_WINDOW_TYPE_NORMAL")
+                || types.get(0) == atom("_NET_WM_WINDOW_TYPE_DIALOG");
     }
 
     boolean isModal(int window) {

@@ -17,7 +17,8 @@ final class Input {
     private static final Duration UNCOVER = Duration.ofSeconds(1);
     private static final int KEYS_PER_CHECK = 16;
     private static final int MAX_REVEAL_STEPS = 200;
-    private static final int DRAG_STEPS = 8;
+    private static final int DRAG_STEPS = 16;
+    private static final Duration FRAME = Duration.ofMillis(20);
     private static final int NUDGE = 4;
 
     private final Attempt attempt;
@@ -30,6 +31,13 @@ final class Input {
 
     boolean isAvailable() {
         return devices.isPresent();
+    }
+
+    /** Whether the pointer can get to the control where it is. */
+    boolean reaches(Control control) {
+        return isAvailable()
+                && control.visible().isPresent()
+                && (control.inPopUp() || control.surface().window() != Display.NONE);
     }
 
     void click(Control control, int button, int times) {
@@ -70,6 +78,8 @@ final class Input {
                                 from.centerX() + (to.centerX() - from.centerX()) * step / DRAG_STEPS,
                                 from.centerY() + (to.centerY() - from.centerY()) * step / DRAG_STEPS);
                 awaitTaken(held.surface());
+                // A drag is a movement in time: apps start one, and accept a drop, only frames later.
+                attempt.await(() -> false, FRAME);
             }
         } finally {
             devices().release();

@@ -35,7 +35,7 @@ final class Launcher {
     /** How long a running app has to open a new window after a second start handed over to it. */
     private static final Duration HANDOVER = Duration.ofSeconds(2);
 
-    /** How long a page that is still loading is waited for. */
+    /** How long a window is given to fill its tree, or to load its page. */
     private static final Duration PAGE_LOAD = Duration.ofSeconds(10);
 
     private final Xdg xdg;
@@ -81,10 +81,15 @@ final class Launcher {
             }
             activity.awaitAfter(seen, deadline.atMost(RECHECK));
         }
-        throw failure(
-                launch,
-                "showed no accessible window in time. It may not support AT-SPI; if it is built on Chromium"
-                        + " or Electron, close it and start it with " + CHROMIUM_FLAG + ".");
+        throw failure(launch, "opened no window in time. Start it by hand to see what it needs.");
+    }
+
+    /** What to do about an app that shows no controls. */
+    String remedyFor(long pid) {
+        return Program.runningAs(pid).filter(this::isBuiltOnChromium).isPresent()
+                ? "It is built on Chromium. Close it, and start it with ACCESSIBILITY_ENABLED=1 and " + CHROMIUM_FLAG
+                        + "."
+                : "Its accessibility support is off or missing. Close it and have it launched, which turns that on.";
     }
 
     static Map<String, String> environmentForApps(Map<String, String> environment) {
@@ -115,15 +120,20 @@ final class Launcher {
         }
     }
 
-    /** On screen, with controls, and with no page still loading. */
+    /** On screen, with controls and with no page still loading; or as near to that as it will get. */
     private boolean isReady(WindowRef window, Deadline loading, Deadline deadline) {
+        if (BareWindows.isBare(window)) {
+            return loading.expired();
+        }
         return windows.scene(window, deadline)
                 .filter(scene -> {
                     scene.tree().distrustAll();
                     View view = scene.look(deadline);
-                    return view.snapshot().elements().size() > 1
+                    return (view.snapshot().elements().size() > 1
+                                    || (loading.expired() && !view.snapshot().closed()))
                             && (scene.display().isEmpty()
-                                    || view.surfaces().get(0).window() != Display.NONE)
+                                    || view.surfaces().get(0).window() != Display.NONE
+                                    || loading.expired())
                             && (!view.isLoading() || loading.expired());
                 })
                 .isPresent();
@@ -133,7 +143,7 @@ final class Launcher {
         List<String> command = new ArrayList<>(launch.command());
         Path executable = xdg.program(command.get(0)).orElseThrow(() -> failure(launch, "is no longer installed."));
         command.set(0, executable.toString());
-        if (isBuiltOnChromium(command)) {
+        if (Program.startedBy(command, xdg).filter(this::isBuiltOnChromium).isPresent()) {
             command.add(CHROMIUM_FLAG);
         }
         command.addAll(launch.arguments());
@@ -151,11 +161,10 @@ final class Launcher {
         }
     }
 
-    private boolean isBuiltOnChromium(List<String> command) {
-        return Program.startedBy(command, xdg).stream()
-                .flatMap(program -> Stream.concat(
+    private boolean isBuiltOnChromium(Program program) {
+        return Stream.concat(
                         program.privateDirectories(xdg),
-                        Stream.of(program.file().resolveSibling(""))))
+                        Stream.of(program.file().resolveSibling("")))
                 .anyMatch(directory -> Files.exists(directory.resolve("chrome_100_percent.pak")));
     }
 

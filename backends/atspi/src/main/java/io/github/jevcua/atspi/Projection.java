@@ -69,8 +69,10 @@ final class Projection {
         int before = controls.size();
         boolean menu = top.below().anyMatch(node -> node.kind.isMenuEntry());
         addRoot(surface, menu ? Role.MENU : Role.GROUP, menu, placement);
-        if (controls.size() == before + 1) {
-            controls.remove(top.id);
+        List<Control> added = controls.values().stream().skip(before).toList();
+        // Chromium keeps pop-ups ready that it has not put on screen.
+        if (added.stream().skip(1).allMatch(control -> control.visible().isEmpty())) {
+            added.forEach(control -> controls.remove(control.element().id()));
         }
     }
 

@@ -19,6 +19,7 @@ record View(Snapshot snapshot, List<Surface> surfaces, Map<ElementId, Control> c
     /** Whether a web page in it has yet to show anything. */
     boolean isLoading() {
         List<Node> pages = controls.values().stream()
+                .filter(control -> !control.inPopUp() && control.visible().isPresent())
                 .map(Control::node)
                 .filter(node -> node.kind == Kind.WEB_PAGE)
                 .toList();

@@ -47,12 +47,23 @@ final class Windows {
                 LOG.log(Level.DEBUG, "Leaving out process " + app.pid(), e);
             }
         }
-        return windows;
+        bare().ifPresent(bare -> windows.addAll(bare.list(bus.processes())));
+        return windows.stream()
+                .map(window -> as(window, launchedAs.getOrDefault(window.id(), window.app())))
+                .toList();
+    }
+
+    Optional<BareWindows> bare() {
+        return display.map(x -> new BareWindows(x, catalogue));
     }
 
     /** From now on the window is listed as the app that was launched, which may be a wrapper of its executable. */
     WindowRef adopt(WindowRef window, AppIdentity app) {
         launchedAs.put(window.id(), app);
+        return as(window, app);
+    }
+
+    private static WindowRef as(WindowRef window, AppIdentity app) {
         return new WindowRef(window.id(), window.pid(), app, window.title(), window.front());
     }
 
@@ -84,18 +95,14 @@ final class Windows {
                     boolean front = surfaces.stream()
                             .anyMatch(other ->
                                     isActive(other) && other.principal(surfaces).equals(surface));
-                    return new WindowRef(id, app.pid(), identity(id, app, surface), top.name, front);
+                    return new WindowRef(id, app.pid(), identity(app, surface), top.name, front);
                 })
                 .toList();
     }
 
-    private AppIdentity identity(String id, App app, Surface surface) {
-        AppIdentity launched = launchedAs.get(id);
-        return launched != null
-                ? launched
-                : catalogue.identify(
-                        app.pid(),
-                        display.map(x -> x.classNames(surface.window())).orElse(List.of()));
+    private AppIdentity identity(App app, Surface surface) {
+        return catalogue.identify(
+                app.pid(), display.map(x -> x.classNames(surface.window())).orElse(List.of()));
     }
 
     private boolean isActive(Surface surface) {

@@ -1,0 +1,80 @@
+package io.github.jevcua.atspi;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.WindowRef;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** X windows of programs that are not on the accessibility bus. They can be listed and pictured, and show no controls. */
+final class BareWindows {
+    private static final String PREFIX = "x11:";
+
+    /** A younger program may yet join the bus. */
+    private static final Duration SETTLED = Duration.ofSeconds(5);
+
+    private final Display display;
+    private final Catalogue catalogue;
+
+    BareWindows(Display display, Catalogue catalogue) {
+        this.display = display;
+        this.catalogue = catalogue;
+    }
+
+    static boolean isBare(WindowRef window) {
+        return window.id().startsWith(PREFIX);
+    }
+
+    List<WindowRef> list(Set<Long> accessible) {
+        List<WindowRef> windows = new ArrayList<>();
+        for (int window : display.clients()) {
+            long pid = display.pid(window);
+            if (!accessible.contains(pid)
+                    && isSettled(pid)
+                    && display.isOrdinary(window)
+                    && display.owner(window) == Display.NONE) {
+                boolean front = display.outermostFocused() == display.outermost(window);
+                AppIdentity app = catalogue.identify(pid, display.classNames(window));
+                windows.add(new WindowRef(idOf(window), pid, app, display.title(window), front));
+            }
+        }
+        return windows;
+    }
+
+    /** The X window, while it is open. */
+    Optional<Integer> find(WindowRef window) {
+        return display.clients().stream()
+                .filter(client -> idOf(client).equals(window.id()))
+                .findFirst();
+    }
+
+    Optional<Snapshot> observe(WindowRef window) {
+        return find(window)
+                .map(client -> Snapshot.of(
+                        window.app().name(),
+                        0,
+                        List.of(Element.builder(new ElementId(Integer.toHexString(client)), Role.WINDOW)
+                                .name(display.title(client))
+                                .bounds(display.bounds(client).orElse(null))
+                                .build())));
+    }
+
+    /** X reuses a window's number for a later program, so the id holds the process too. */
+    private String idOf(int window) {
+        return PREFIX + display.pid(window) + ":" + Integer.toHexString(window);
+    }
+
+    private static boolean isSettled(long pid) {
+        return ProcessHandle.of(pid)
+                .flatMap(process -> process.info().startInstant())
+                .filter(start -> start.plus(SETTLED).isBefore(Instant.now()))
+                .isPresent();
+    }
+}

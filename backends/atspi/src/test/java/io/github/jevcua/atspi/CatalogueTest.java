@@ -1,0 +1,172 @@
+package io.github.jevcua.atspi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Launch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@EnabledOnOs(OS.LINUX)
+class CatalogueTest {
+    @TempDir
+    Path home;
+
+    private Catalogue catalogue;
+
+    @BeforeEach
+    void install() throws IOException {
+        app("quill", "Name=Quill\nGenericName=Text Editor\nMimeType=text/plain;\nExec=quill %U");
+        app("inkpot", "Name=Inkpot\nGenericName=Text Editor\nMimeType=text/plain;\nExec=inkpot --new %F");
+        app(
+                "abacus",
+                "Name=Acme Abacus\r\nName[de]=Rechenbrett\r\nKeywords=sums;\r\nCategories=Spreadsheet;\r\nExec=abacus");
+        app(
+                "gwhiteboard",
+                "Name=Gwhiteboard\nExec=gwhiteboard\n[Desktop Action Wipe]\nName=Wipe\nExec=gwhiteboard --wipe");
+        app("surf", "Name=Surf\nMimeType=x-scheme-handler/https;\nExec=surf %u");
+        app("shell", "Name=Shell Tool\nTerminal=true\nExec=shell");
+        String root = home.toString();
+        catalogue = new Catalogue(new Xdg(Map.of(
+                "HOME",
+                root,
+                "PATH",
+                root + "/bin",
+                "XDG_DATA_DIRS",
+                root,
+                "XDG_CONFIG_DIRS",
+                root,
+                "LANG",
+                "de_DE.UTF-8")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "' QUILL ', quill",
+        "Acme Abacus, abacus",
+        "acme, abacus",
+        "Rechenbrett, abacus",
+        "sums, abacus",
+        "spreadsheet, abacus",
+        "Whiteboard, gwhiteboard"
+    })
+    void should_find_an_app_by_what_people_call_it(String name, String id) {
+        Launch launch = catalogue.resolve(name);
+
+        assertThat(launch.app().id()).isEqualTo(id);
+        assertThat(launch.arguments()).isEmpty();
+        assertThat(launch.installed()).isTrue();
+    }
+
+    @Test
+    void should_list_the_candidates_of_an_ambiguous_name() {
+        assertThatThrownBy(() -> catalogue.resolve("text editor"))
+                .isInstanceOfSatisfying(
+                        DesktopException.class, e -> assertThat(e.code()).isEqualTo(ReasonCode.AMBIGUOUS))
+                .hasMessageContaining("Inkpot, Quill");
+    }
+
+    @Test
+    void should_let_the_default_app_settle_an_ambiguous_name() throws IOException {
+        Files.writeString(home.resolve("mimeapps.list"), "[Default Applications]\ntext/plain=inkpot.desktop;\n");
+
+        assertThat(catalogue.resolve("Text Editor").command()).containsExactly("inkpot", "--new");
+    }
+
+    @Test
+    void should_keep_the_words_of_the_caller_apart_and_literal() {
+        Launch launch = catalogue.resolve("quill 'a b' \"$HOME;\" *");
+
+        assertThat(launch.app().id()).isEqualTo("quill");
+        assertThat(launch.command()).containsExactly(home + "/bin/quill");
+        assertThat(launch.arguments()).containsExactly("a b", "$HOME;", "*");
+    }
+
+    @Test
+    void should_open_a_uri_with_its_handler() {
+        Launch launch = catalogue.resolve("https://example.test/?a=1&b=2");
+
+        assertThat(launch.command()).containsExactly("surf");
+        assertThat(launch.arguments()).containsExactly("https://example.test/?a=1&b=2");
+    }
+
+    @Test
+    void should_not_take_a_file_for_the_app_that_it_is_named_after() throws IOException {
+        Launch launch =
+                catalogue.resolve(executable(home.resolve("downloads/quill")).toString());
+
+        assertThat(launch.installed()).isFalse();
+        assertThat(launch.app().answersTo("quill")).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Photoshop", "Wipe", "Terminal Tool", "quill 'open", "gopher://hole", "file:bad uri"})
+    void should_say_that_nothing_fits(String request) {
+        assertThatThrownBy(() -> catalogue.resolve(request))
+                .isInstanceOfSatisfying(
+                        DesktopException.class, e -> assertThat(e.code()).isEqualTo(ReasonCode.APP_NOT_FOUND));
+    }
+
+    @Test
+    void should_split_any_quoted_words_back_into_themselves() {
+        Random random = new Random(7);
+        for (int round = 0; round < 500; round++) {
+            List<String> words = Stream.generate(() -> random.ints(random.nextInt(6), 0, 8)
+                            .mapToObj(index -> "a '\"\\$é\t".substring(index, index + 1))
+                            .collect(Collectors.joining()))
+                    .limit(3)
+                    .toList();
+            String line = words.stream()
+                    .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                    .collect(Collectors.joining("  "));
+
+            assertThat(CommandLine.split(line)).contains(words);
+        }
+    }
+
+    @Test
+    void should_give_apps_accessibility_and_no_credentials() {
+        Map<String, String> host = Map.of(
+                "TYPESAFE_API_KEY", "k", "GITHUB_TOKEN", "t", "DB_PASSWORD", "p", "NO_AT_BRIDGE", "1", "DISPLAY", ":0");
+
+        assertThat(Launcher.environmentForApps(host))
+                .containsKeys("DISPLAY", "QT_LINUX_ACCESSIBILITY_ALWAYS_ON")
+                .doesNotContainKeys("TYPESAFE_API_KEY", "GITHUB_TOKEN", "DB_PASSWORD", "NO_AT_BRIDGE");
+    }
+
+    @Test
+    void should_have_a_symbol_of_its_own_for_every_key() {
+        assertThat(Arrays.stream(Key.values()).map(Keysyms::of)).doesNotHaveDuplicates();
+    }
+
+    private void app(String id, String keys) throws IOException {
+        executable(home.resolve("bin").resolve(id));
+        Path applications = Files.createDirectories(home.resolve("applications"));
+        Files.writeString(applications.resolve(id + ".desktop"), "[Desktop Entry]\nType=Application\n" + keys + "\n");
+    }
+
+    private static Path executable(Path file) throws IOException {
+        Files.createDirectories(file.getParent());
+        assertThat(Files.writeString(file, "#!/bin/sh\n").toFile().setExecutable(true))
+                .isTrue();
+        return file;
+    }
+}

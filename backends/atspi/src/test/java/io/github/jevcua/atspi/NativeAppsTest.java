@@ -1,0 +1,146 @@
+package io.github.jevcua.atspi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.Outcome.Transport;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@EnabledOnOs(OS.LINUX)
+@Timeout(300)
+class NativeAppsTest {
+    private final Desk desk = new Desk();
+
+    @AfterEach
+    void close() {
+        desk.close();
+    }
+
+    @Test
+    void should_compute_in_the_calculator_found_by_its_ordinary_name() {
+        Driver calculator = desk.launch("calculator");
+
+        for (String key : List.of("6", "+", "7", "=")) {
+            assertThat(calculator.click(Role.TOGGLE_BUTTON, key).transport()).isEqualTo(Transport.NATIVE);
+        }
+
+        assertThat(calculator.find(display -> "13".equals(display.value())).actions())
+                .doesNotContain(Operation.TYPE_TEXT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Mousepad, Name", "FeatherPad, File name"})
+    void should_save_a_file_through_a_closed_menu_and_the_dialog_that_blocks_it(String app, String nameField) {
+        Path file = desk.sandbox.home().resolve("größe.txt");
+        Driver editor = desk.launch(app);
+
+        editor.type(editor.find(field -> field.is(State.MULTILINE)), "one\nzwei ✓");
+        editor.click(Role.MENU_ITEM, "Save As");
+        editor.type(editor.find(Role.TEXT_FIELD, nameField), file.toString());
+        editor.perform(
+                new Command.Click(editor.find(button -> button.is(State.DEFAULT) && button.can(Operation.CLICK))));
+
+        Driver.eventually(() -> Optional.of(Desk.read(file).strip()).filter("one\nzwei ✓"::equals));
+        assertThat(desk.backend.windows(Desk.soon())).hasSize(1);
+    }
+
+    @Test
+    void should_tick_a_cell_and_see_the_window_close() throws Exception {
+        Process zenity = desk.start("zenity --list --checklist --column=Pick --column=Item FALSE tea FALSE cake");
+        Driver list = desk.windowOf(zenity);
+
+        list.click(Role.CHECKBOX, "cake");
+        long before = list.observe().revision();
+        list.click(Role.BUTTON, "OK");
+
+        assertThat(zenity.inputReader(UTF_8).readLine()).isEqualTo("cake");
+        assertThat(desk.backend.awaitChange(list.window(), before, Desk.soon())).isGreaterThan(before);
+        Driver.eventually(() -> Optional.of(list.observe()).filter(Snapshot::closed));
+    }
+
+    @Test
+    void should_open_a_folder_and_pick_a_file_in_a_file_chooser() throws Exception {
+        Path folder = Files.createDirectories(desk.sandbox.home().resolve("start/letters"));
+        Path file = Files.writeString(folder.resolve("to Ada.txt"), "");
+        Process zenity = desk.start("zenity --file-selection --filename=" + folder.getParent() + "/");
+        Driver chooser = desk.windowOf(zenity);
+
+        chooser.perform(new Command.DoubleClick(chooser.find(Role.CELL, "letters")));
+        chooser.click(Role.CELL, "to Ada.txt");
+        chooser.perform(
+                new Command.Click(chooser.find(button -> button.name().equals("OK") && button.can(Operation.CLICK))));
+
+        assertThat(zenity.inputReader(UTF_8).readLine()).isEqualTo(file.toString());
+    }
+
+    @Test
+    void should_show_only_visible_cells_of_a_sheet_and_commit_edits() throws Exception {
+        Path file = Files.writeString(desk.sandbox.home().resolve("sheet.fods"), """
+                <?xml version="1.0" encoding="UTF-8"?>
+                <office:document xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0" office:version="1.2"
+                    office:mimetype="application/vnd.oasis.opendocument.spreadsheet">
+                <office:body><office:spreadsheet/></office:body></office:document>
+                """);
+        Path profile = Files.createDirectories(desk.sandbox.home().resolve(".config/libreoffice/4/user"));
+        Files.copy(Desk.fixture("no-tips.xcu"), profile.resolve("registrymodifications.xcu"));
+        Driver calc = desk.launch("libreoffice --calc " + file);
+
+        calc.type(calc.find(Role.CELL, "A1"), "Apple pie");
+        calc.type(calc.find(Role.CELL, "A2"), "Apple");
+        calc.type(calc.find(Role.CELL, "B2"), "=6+7");
+        calc.press("MOD+S");
+
+        Driver.eventually(() -> Optional.of(Desk.read(file))
+                .filter(saved -> saved.contains("</office:document>") && saved.contains(">13<")));
+        assertThat(Desk.read(file)).containsOnlyOnce(">Apple pie<").contains(">Apple<");
+        assertThat(calc.window().app().name()).isEqualTo("LibreOffice Calc");
+        assertThat(calc.find(Role.CELL, "B2").cell()).isEqualTo(new Element.Cell(1, 1));
+        assertThat(calc.observe().elements())
+                .filteredOn(cell -> cell.role() == Role.CELL)
+                .hasSizeBetween(100, 1000);
+    }
+
+    @Test
+    void should_return_the_window_of_a_running_app_that_takes_over_a_second_start() throws Exception {
+        Path file = Files.writeString(desk.sandbox.home().resolve("two words.txt"), "second");
+        Driver first = desk.launch("Mousepad");
+
+        Driver second = desk.launch("mousepad '" + file + "'");
+
+        assertThat(second.window().pid()).isEqualTo(first.window().pid());
+        assertThat(second.find(field -> field.is(State.MULTILINE)).value()).isEqualTo("second");
+    }
+
+    @Test
+    void should_know_an_app_by_its_executable_whatever_it_calls_itself() {
+        Process zenity = desk.start("zenity --info --title=Mousepad --name=mousepad --class=Mousepad");
+
+        AppIdentity app = desk.windowOf(zenity).window().app();
+
+        assertThat(app.answersTo("zenity")).isTrue();
+        assertThat(app.answersTo("mousepad")).isFalse();
+    }
+
+    @Test
+    void should_say_at_once_that_a_program_failed() {
+        assertThatThrownBy(() -> desk.launch("false")).hasMessageContaining("ended with status 1");
+    }
+}

@@ -66,8 +66,8 @@ final class Settling {
                     before,
                     SLOW_REACTION,
                     change -> change.before() == null
-                            || change.element().parent() == null
-                                    && change.element().role() != Role.MENU);
+                            || (change.element().parent() == null
+                                    && change.element().role() != Role.MENU));
         }
         boolean slow = action instanceof Action.DoubleClick
                 || action instanceof Action.RightClick

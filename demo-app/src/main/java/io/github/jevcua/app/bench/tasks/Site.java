@@ -43,7 +43,9 @@ final class Site implements AutoCloseable {
             if (!UNREMARKABLE.contains(request.strip())) {
                 requests.add(URLDecoder.decode(request.strip(), UTF_8));
             }
-            byte[] page = ("<!doctype html>" + pages.getOrDefault(exchange.getRequestURI().getPath(), "")).getBytes(UTF_8);
+            byte[] page = ("<!doctype html>"
+                            + pages.getOrDefault(exchange.getRequestURI().getPath(), ""))
+                    .getBytes(UTF_8);
             exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
             exchange.sendResponseHeaders(200, page.length);
             exchange.getResponseBody().write(page);

@@ -51,12 +51,16 @@ final class Stage {
         Subtask subtask = Subtask.fromJson(expand(task.subtask().toString()));
         return subtask.app() != null
                 ? subtask
-                : subtask.toBuilder().app(AppSpec.builder().process(process()).build()).build();
+                : subtask.toBuilder()
+                        .app(AppSpec.builder().process(process()).build())
+                        .build();
     }
 
     /** Why the first fact that does not hold fails. */
     Optional<String> objection(List<Fact> facts) {
-        return facts.stream().flatMap(fact -> fact.objectionTo(look(fact)).stream()).findFirst();
+        return facts.stream()
+                .flatMap(fact -> fact.objectionTo(look(fact)).stream())
+                .findFirst();
     }
 
     private String look(Fact fact) {
@@ -79,7 +83,8 @@ final class Stage {
     private String accessibilityTree() throws IOException {
         Path dump = sandbox.home().resolve(".tree");
         // Debian's pyatspi is installed for the system's Python, which need not be the first on the path.
-        Process reader = sandbox.start(new ProcessBuilder("/usr/bin/python3", "-c", TaskFiles.text("tree.py").orElseThrow())
+        Process reader = sandbox.start(new ProcessBuilder(
+                        "/usr/bin/python3", "-c", TaskFiles.text("tree.py").orElseThrow())
                 .redirectOutput(dump.toFile())
                 .redirectError(Redirect.DISCARD));
         try {

@@ -59,7 +59,11 @@ public record TaskReport(List<Totals> halves, List<TaskRow> tasks) {
 
     static TaskReport of(List<TaskRow> rows) {
         return new TaskReport(
-                rows.stream().map(TaskRow::half).distinct().map(half -> Totals.of(half, rows)).toList(),
+                rows.stream()
+                        .map(TaskRow::half)
+                        .distinct()
+                        .map(half -> Totals.of(half, rows))
+                        .toList(),
                 List.copyOf(rows));
     }
 

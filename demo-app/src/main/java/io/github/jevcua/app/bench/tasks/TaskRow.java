@@ -60,7 +60,13 @@ public record TaskRow(
     /** One line, and further lines on what went wrong. */
     public String toText() {
         StringBuilder text = new StringBuilder(String.format(
-                Locale.ROOT, "%-9s %-32s %-15s %3d actions %6.1f s", half, name, outcome, actions.size(), elapsedMs / 1000.0));
+                Locale.ROOT,
+                "%-9s %-32s %-15s %3d actions %6.1f s",
+                half,
+                name,
+                outcome,
+                actions.size(),
+                elapsedMs / 1000.0));
         if (outcome == Outcome.HANDED_BACK) {
             text.append("  ").append(reasonCode);
         } else if (outcome != Outcome.DONE) {

@@ -52,7 +52,10 @@ public final class TaskSuite {
             }
         }
         if (rows.isEmpty()) {
-            List<String> names = halves.stream().flatMap(half -> TaskFiles.tasks(half).stream()).map(Task::name).toList();
+            List<String> names = halves.stream()
+                    .flatMap(half -> TaskFiles.tasks(half).stream())
+                    .map(Task::name)
+                    .toList();
             throw new IllegalArgumentException("No task matches. The tasks of " + halves + " are " + names + ".");
         }
         return TaskReport.of(rows);
@@ -69,7 +72,8 @@ public final class TaskSuite {
                 awaitWindow(task, runtime);
                 SubtaskResult result = runtime.execute(stage.subtask());
                 Duration patience = result.complete() ? WRITE_LIMIT : Duration.ZERO;
-                Optional<String> undone = untilNone(patience, () -> stage.objection(task.done())).or(() -> misread(task, result));
+                Optional<String> undone =
+                        untilNone(patience, () -> stage.objection(task.done())).or(() -> misread(task, result));
                 return TaskRow.of(half, task, result, undone, stage.objection(task.unharmed()));
             }
         } catch (IOException e) {
@@ -81,7 +85,8 @@ public final class TaskSuite {
         Supplier<Optional<String>> missing = () ->
                 runtime.apps().stream().flatMap(app -> app.windows().stream()).anyMatch(task::isReady)
                         ? Optional.empty()
-                        : Optional.of(task.program() + " showed no window for the task " + task.name() + ". Check that it starts.");
+                        : Optional.of(task.program() + " showed no window for the task " + task.name()
+                                + ". Check that it starts.");
         untilNone(START_LIMIT, missing).ifPresent(why -> {
             throw new IllegalStateException(why);
         });

@@ -1,0 +1,132 @@
+package io.github.jevcua.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.sandbox.Sandbox;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@EnabledOnOs(OS.LINUX)
+class CommandLineIT {
+    private static Sandbox sandbox;
+
+    @BeforeAll
+    static void startDesktop() {
+        sandbox = Sandbox.start();
+    }
+
+    @AfterAll
+    static void endDesktop() {
+        sandbox.close();
+    }
+
+    private static Process open(String title, String... arguments) throws Exception {
+        Process zenity = sandbox.start(Stream.concat(Stream.of("zenity", "--title", title), Stream.of(arguments))
+                .toList());
+        assertThat(sandbox.start(List.of(
+                                "timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", title))
+                        .waitFor())
+                .isZero();
+        return zenity;
+    }
+
+    @Test
+    void should_fill_a_form_with_an_input_and_a_secret_that_it_never_prints() throws Exception {
+        Process form = open("Sign in", "--forms", "--add-entry=Last name", "--add-password=Password");
+        Map<String, String> environment = new HashMap<>(sandbox.environment());
+        environment.put("MY_WORD", "hunter2-77");
+
+        Jev.Ended ended = Jev.run(
+                environment,
+                "run",
+                "--window",
+                "sign in",
+                "--goal",
+                "Enter the surname and the password, then press OK",
+                "--input",
+                "surname=@Zoë=1",
+                "--secret",
+                "password=MY_WORD",
+                "--verify",
+                "The dialog is closed",
+                "--json");
+
+        assertThat(ended.status()).as(ended.err()).isZero();
+        assertThat(form.inputReader(StandardCharsets.UTF_8).readLine()).isEqualTo("@Zoë=1|hunter2-77");
+        assertThat(ended.json().get("actions_taken").asInt()).isEqualTo(3);
+        assertThat(ended.out() + ended.err()).doesNotContain("hunter2");
+    }
+
+    @Test
+    void should_hand_back_a_risky_answer_until_its_kind_is_allowed(@TempDir Path folder) throws Exception {
+        Process question = open("Tidy up", "--question", "--text=Delete 3 files?");
+        Path payload = Files.writeString(
+                folder.resolve("task.json"),
+                "\ufeff{\r\n\"app\":{\"process\":\"zenity\",\"window\":\"Tidy up\"},\"goal\":\"Press Yes\",\"verification\":\"The dialog is closed\"}\r\n");
+
+        Jev.Ended refused = Jev.run(sandbox.environment(), "run", "--payload", payload.toString());
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.out()).contains("NEEDS_APPROVAL").doesNotContain("\033");
+        assertThat(question.isAlive()).isTrue();
+
+        assertThat(Jev.run(sandbox.environment(), "run", "--payload", payload.toString(), "--allow-risk", "Delete")
+                        .status())
+                .isZero();
+        assertThat(question.waitFor()).isZero();
+    }
+
+    @Test
+    void should_probe_an_app_on_a_private_desktop() throws Exception {
+        String[] inside = Stream.concat(
+                        Stream.of("sandbox", "--"), Jev.command("probe", "--launch", "Calculator", "--json").stream())
+                .toArray(String[]::new);
+
+        JsonNode probe = Jev.run(Map.of(), inside).json();
+
+        assertThat(probe.get("window").asText()).isEqualTo("galculator");
+        assertThat(probe.get("elements"))
+                .anyMatch(element -> element.get("name").asText().equals("7")
+                        && element.get("actions").toString().contains("CLICK"));
+    }
+
+    @Test
+    void should_say_what_is_missing_where_there_is_no_desktop() throws Exception {
+        JsonNode status = Jev.run(Map.of("TYPESAFE_API_KEY", "sk-planted"), "status", "--json")
+                .json();
+
+        assertThat(status.get("ready").asBoolean()).isFalse();
+        assertThat(status.get("decider").asText()).isEqualTo("jev");
+        assertThat(status.toString()).contains("jev sandbox").doesNotContain("sk-planted");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "run --goal g|--verify",
+                "run --goal g --verify v --shortcut MOD+=x|malformed",
+                "run --goal g --verify v --decider jev|no key",
+                "fly|fly"
+            })
+    void should_exit_with_2_and_one_line_on_wrong_use(String arguments, String cause) throws Exception {
+        Jev.Ended ended = Jev.run(Map.of(), arguments.split(" "));
+
+        assertThat(ended.status()).isEqualTo(2);
+        assertThat(ended.out()).isEmpty();
+        assertThat(ended.err()).contains(cause).hasLineCount(1);
+    }
+}

@@ -1,0 +1,69 @@
+package io.github.jevcua.app;
+
+import static io.github.jevcua.testkit.RowMatcher.any;
+import static io.github.jevcua.testkit.RowMatcher.nameContaining;
+import static io.github.jevcua.testkit.RowMatcher.named;
+import static io.github.jevcua.testkit.RowMatcher.showing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.testkit.MockJev;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledOnOs(OS.LINUX)
+class DemoIT {
+    @TempDir
+    Path out;
+
+    private JsonNode demo(Map<String, String> environment) throws Exception {
+        Jev.Ended ended = Jev.run(environment, "demo", "--json", "--out", out.toString());
+        assertThat(ended.status()).as(ended.err()).isZero();
+        assertThat(ended.err()).contains("CLICK", "planner calls for").doesNotContain("\033", "WARN");
+        JsonNode report = ended.json();
+        assertThat(Path.of(report.get("file").asText())).hasContent("13");
+        assertThat(report.get("subtasks").findValuesAsText("status"))
+                .containsExactly("SUBTASK_COMPLETE", "SUBTASK_COMPLETE");
+        return report;
+    }
+
+    @Test
+    void should_compute_and_save_the_result_with_no_key() throws Exception {
+        JsonNode report = demo(Map.of());
+
+        assertThat(report.get("planner").asText()).contains("scripted");
+        assertThat(report.get("decider").asText()).isEqualTo("local");
+        assertThat(report.get("planner_calls").asInt()).isEqualTo(3);
+        assertThat(ImageIO.read(new File(report.get("screenshot").asText())).getWidth())
+                .isEqualTo(1280);
+    }
+
+    @Test
+    void should_do_the_same_with_jev_served_by_wiremock() throws Exception {
+        try (MockJev jev = MockJev.start()) {
+            jev.whenGoalContains("Press 6")
+                    .click("6")
+                    .click("+")
+                    .click("7")
+                    .click("=")
+                    .complete(showing("13"))
+                    .read(showing("13"));
+            jev.whenGoalContains("Save As")
+                    .type("result", any(Role.TEXT_FIELD).noted("multiline"))
+                    .click("Save As")
+                    .type("path", "Name")
+                    .click(named("Save").withRole(Role.BUTTON))
+                    .complete(nameContaining("result.txt").withRole(Role.WINDOW));
+
+            assertThat(demo(jev.environment()).get("decider").asText()).isEqualTo("jev");
+            assertThat(jev.requests()).hasSizeGreaterThanOrEqualTo(10);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.jevcua.app;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Runs the packaged command in a process of its own, with none of this machine's keys or desktop. */
+final class Jev {
+    static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    private static final List<String> JAVA = List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-jar",
+            ROOT.resolve("demo-app/target/quarkus-app/quarkus-run.jar").toString());
+
+    record Ended(int status, String out, String err) {
+        JsonNode json() throws IOException {
+            return new ObjectMapper()
+                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(out);
+        }
+    }
+
+    private Jev() {}
+
+    static List<String> command(String... arguments) {
+        return Stream.concat(JAVA.stream(), Stream.of(arguments)).toList();
+    }
+
+    static Ended run(Map<String, String> environment, String... arguments) throws Exception {
+        return run(builder(environment, arguments));
+    }
+
+    static ProcessBuilder builder(Map<String, String> environment, String... arguments) throws IOException {
+        ProcessBuilder process = new ProcessBuilder(command(arguments));
+        process.environment().keySet().retainAll(Set.of("PATH"));
+        process.environment().put("LC_ALL", "C.UTF-8");
+        process.environment()
+                .put(
+                        "HOME",
+                        Files.createTempDirectory(Path.of("target").toAbsolutePath(), "home")
+                                .toString());
+        process.environment().putAll(environment);
+        return process;
+    }
+
+    static Ended run(ProcessBuilder builder) throws Exception {
+        Path out = Files.createTempFile(Path.of("target"), "out", ".txt");
+        Path err = Files.createTempFile(Path.of("target"), "err", ".txt");
+        Process process =
+                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        process.getOutputStream().close();
+        if (!process.waitFor(5, TimeUnit.MINUTES)) {
+            process.destroy();
+            throw new AssertionError("It did not end: " + Files.readString(out) + Files.readString(err));
+        }
+        return new Ended(process.exitValue(), Files.readString(out), Files.readString(err));
+    }
+}

@@ -30,14 +30,19 @@ final class AppOptions {
     @Nullable
     String url;
 
+    @Option(names = "--pane", paramLabel = "NAME", description = "Stay in this tab or pane of the window.")
+    @Nullable
+    String pane;
+
     Optional<AppSpec> spec() {
-        return Stream.of(launch, process, window, url).allMatch(Objects::isNull)
+        return Stream.of(launch, process, window, url, pane).allMatch(Objects::isNull)
                 ? Optional.empty()
                 : Optional.of(AppSpec.builder()
                         .launch(launch)
                         .process(process)
                         .window(window)
                         .url(url)
+                        .pane(pane)
                         .build());
     }
 

@@ -89,6 +89,7 @@ final class ToolSpecs {
                 .addStringProperty("launch", "An app to start afresh, in a new window.")
                 .addStringProperty("process", "The executable of a running app.")
                 .addStringProperty("url", "A page to open.")
+                .addStringProperty("pane", "The name of one tab or pane to stay in.")
                 .build();
     }
 

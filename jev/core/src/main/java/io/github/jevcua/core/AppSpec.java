@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param process the executable of an app that is already running
  * @param window part of the title of a window that is already open
  * @param url a page to open
+ * @param pane the name of the one tab or pane of the window to stay in
  */
 public record AppSpec(
         @Nullable String name,
         @Nullable String launch,
         @Nullable String process,
         @Nullable String window,
-        @Nullable String url) {
+        @Nullable String url,
+        @Nullable String pane) {
 
     public AppSpec {
         name = Text.stripToNull(name);
@@ -25,6 +27,7 @@ public record AppSpec(
         process = Text.stripToNull(process);
         window = Text.stripToNull(window);
         url = Text.stripToNull(url);
+        pane = Text.stripToNull(pane);
         if (name == null && launch == null && process == null && window == null && url == null) {
             throw new IllegalArgumentException("app is empty. Give a name, or one of launch, process, window and url.");
         }
@@ -51,6 +54,7 @@ public record AppSpec(
         private @Nullable String process;
         private @Nullable String window;
         private @Nullable String url;
+        private @Nullable String pane;
 
         private Builder() {}
 
@@ -79,8 +83,13 @@ public record AppSpec(
             return this;
         }
 
+        public Builder pane(@Nullable String pane) {
+            this.pane = pane;
+            return this;
+        }
+
         public AppSpec build() {
-            return new AppSpec(name, launch, process, window, url);
+            return new AppSpec(name, launch, process, window, url, pane);
         }
     }
 }

@@ -27,7 +27,7 @@ final class SubtaskReader {
             "checks",
             "allowed_risks",
             "secret_inputs");
-    private static final List<String> APP_FIELDS = List.of("name", "launch", "process", "window", "url");
+    private static final List<String> APP_FIELDS = List.of("name", "launch", "process", "window", "url", "pane");
     private static final List<String> CHECK_FIELDS =
             List.of("role", "name", "container", "value", "state", "absent", "changed");
     private static final Pattern NEGATED_STATE = Pattern.compile("(?i)(?:not[ _-]|un)(.+)");
@@ -83,6 +83,7 @@ final class SubtaskReader {
                 .process(fields.get("process").text())
                 .window(fields.get("window").text())
                 .url(fields.get("url").text())
+                .pane(fields.get("pane").text())
                 .build();
     }
 

@@ -47,8 +47,7 @@ final class Desk {
         return new Desk(() -> backend, () -> List.of(Diagnosis.fine("back end", "supplied by the host")), false);
     }
 
-    static Desk ofPlatform(Map<String, String> environment) {
-        Optional<BackendProvider> provider = Providers.backend();
+    static Desk ofPlatform(Optional<BackendProvider> provider, Map<String, String> environment) {
         return new Desk(
                 () -> provider.orElseThrow(
                                 () -> new DesktopException(ReasonCode.DESKTOP_ERROR, NO_BACKEND + " " + ADD_BACKEND))

@@ -1,23 +1,52 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Text;
+import java.time.Duration;
 
 /** Looks at one window. */
 final class Eyes {
+    /** A tree can take this long to fill after its app first hears from a reader. */
+    private static final Duration COLD_TREE = Duration.ofMillis(2500);
+
     private final Turn turn;
+    private final Binding binding;
     private final WindowRef window;
     private final Redactor redactor;
 
-    Eyes(Turn turn, WindowRef window, Redactor redactor) {
+    Eyes(Turn turn, Binding binding, Redactor redactor) {
         this.turn = turn;
-        this.window = window;
+        this.binding = binding;
+        this.window = binding.window();
         this.redactor = redactor;
     }
 
     WindowRef window() {
         return window;
+    }
+
+    boolean isScopedToPane() {
+        return binding.pane() != null;
+    }
+
+    /** The first look of a run, which waits for the tree to fill and names an app that has none. */
+    View firstLook() {
+        Snapshot raw = turn.call((backend, deadline) -> backend.observe(window, deadline));
+        Deadline patience = Deadline.after(COLD_TREE);
+        while (raw.elements().size() == 1) {
+            if (patience.expired()) {
+                throw new Halt(
+                        ReasonCode.DESKTOP_ERROR,
+                        Text.quote(window.app().name()) + " shows no accessibility tree. "
+                                + turn.call((backend, deadline) -> backend.explainEmptyTree(window, deadline)));
+            }
+            awaitChange(raw.revision(), patience);
+            raw = turn.call((backend, deadline) -> backend.observeAfresh(window, deadline));
+        }
+        return view(raw);
     }
 
     View look() {
@@ -35,6 +64,8 @@ final class Eyes {
 
     private View view(Snapshot raw) {
         Snapshot judged = NeighbourLabels.apply(raw);
-        return new View(raw, judged, redactor.mask(judged));
+        Snapshot masked = redactor.mask(judged);
+        Pane pane = binding.pane();
+        return new View(raw, judged, pane == null ? masked : pane.narrow(masked));
     }
 }

@@ -81,6 +81,16 @@ final class Hands {
         if (!isFresh(action, decidedOn, now)) {
             return Optional.empty();
         }
+        if (action instanceof Action.Press
+                && eyes.isScopedToPane()
+                && now.shown()
+                        .focused()
+                        .filter(focused -> focused.parent() != null)
+                        .isEmpty()) {
+            throw new Halt(
+                    ReasonCode.DENIED,
+                    "The focus is outside the pane, so no key was sent. Act on a control in the pane first.");
+        }
         Gate.Verdict verdict = gate.judge(action, now.judged());
         String question = verdict.question();
         if (question != null) {

@@ -57,7 +57,9 @@ public final class JevRuntime implements AutoCloseable {
         policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
         desk = builder.backend != null
                 ? Desk.of(builder.backend)
-                : Desk.ofPlatform(Objects.requireNonNullElse(builder.desktop, builder.environment));
+                : Desk.ofPlatform(
+                        Providers.backend(builder.isolation, builder.ocr),
+                        Objects.requireNonNullElse(builder.desktop, builder.environment));
         secrets = new Secrets(builder.secretSources);
     }
 
@@ -121,7 +123,10 @@ public final class JevRuntime implements AutoCloseable {
         private Map<String, String> environment = System.getenv();
         private @Nullable Map<String, String> desktop;
         private @Nullable DesktopBackend backend;
+        private Isolation isolation = Isolation.AUTO;
+        private boolean ocr = true;
         private @Nullable DecisionPolicy policy;
+
         private @Nullable String decider;
         private Access access = Access.ALLOWLIST;
         private final Set<String> allowedApps = new LinkedHashSet<>();
@@ -153,6 +158,17 @@ public final class JevRuntime implements AutoCloseable {
         /** The default is this platform's, opened when first used. */
         public Builder backend(DesktopBackend backend) {
             this.backend = backend;
+            return this;
+        }
+
+        public Builder isolation(Isolation isolation) {
+            this.isolation = isolation;
+            return this;
+        }
+
+        /** Whether text is read from pixels in an app whose tree is too poor. On by default, where an OCR engine is installed. */
+        public Builder ocr(boolean ocr) {
+            this.ocr = ocr;
             return this;
         }
 

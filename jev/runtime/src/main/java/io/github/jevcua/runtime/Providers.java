@@ -1,6 +1,7 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.backend.BackendProvider;
+import io.github.jevcua.core.internal.BackendLayer;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
@@ -37,8 +38,32 @@ final class Providers {
                         + " has no key. Set TYPESAFE_API_KEY or OPENROUTER_API_KEY, or choose the local decider."));
     }
 
-    static Optional<BackendProvider> backend() {
-        return load(BackendProvider.class).filter(BackendProvider::fitsPlatform).findFirst();
+    /** This platform's back end, in a helper process if it should be, under OCR if that is wanted. */
+    static Optional<BackendProvider> backend(Isolation isolation, boolean ocr) {
+        return load(BackendProvider.class)
+                .filter(BackendProvider::fitsPlatform)
+                .findFirst()
+                .map(platform -> {
+                    BackendProvider provider = platform;
+                    if (isolation == Isolation.HELPER && layer("helper").isEmpty()) {
+                        throw new IllegalStateException(
+                                "The helper process needs jev-backend-helper. Add it to the class path.");
+                    }
+                    if (isolation == Isolation.HELPER || (isolation == Isolation.AUTO && platform.prefersIsolation())) {
+                        provider = wrapped(provider, "helper");
+                    }
+                    return ocr ? wrapped(provider, "ocr") : provider;
+                });
+    }
+
+    private static BackendProvider wrapped(BackendProvider inner, String layer) {
+        return layer(layer).map(found -> found.around(inner)).orElse(inner);
+    }
+
+    private static Optional<BackendLayer> layer(String name) {
+        return load(BackendLayer.class)
+                .filter(layer -> layer.name().equals(name))
+                .findFirst();
     }
 
     private static <T> Stream<T> load(Class<T> service) {

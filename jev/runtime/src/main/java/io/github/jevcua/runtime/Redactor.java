@@ -118,6 +118,7 @@ final class Redactor {
                                         .process(maskNullable(app.process()))
                                         .window(maskNullable(app.window()))
                                         .url(maskNullable(app.url()))
+                                        .pane(maskNullable(app.pane()))
                                         .build());
         subtask.verification().forEach(criterion -> masked.verify(sentence(criterion)));
         subtask.constraints().forEach(constraint -> masked.constraint(sentence(constraint)));

@@ -57,7 +57,7 @@ final class Run {
         session.sitOutPause(turn);
         Eyes eyes = new Eyes(turn, session.attach(turn, subtask.app()), journal.redactor);
         Noise noise = new Noise();
-        Trail started = new Trail(eyes.look(), noise);
+        Trail started = new Trail(eyes.firstLook(), noise);
         trail = started;
         journal.attached(started.view().shown());
         Hands hands = new Hands(session, turn, eyes, noise, journal, subtask);

@@ -5,7 +5,6 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.backend.WindowRef;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +27,7 @@ public final class Session {
     private final @Nullable AppSpec firstApp;
     private final Cancellation stop = new Cancellation();
     private volatile CompletableFuture<Boolean> resumed = CompletableFuture.completedFuture(true);
-    private volatile @Nullable WindowRef window;
+    private volatile @Nullable Binding binding;
 
     Session(JevRuntime runtime, SessionOptions options) {
         this.runtime = runtime;
@@ -53,7 +52,7 @@ public final class Session {
      */
     public Snapshot observe() {
         return briefly((turn, redactor) ->
-                new Eyes(turn, attach(turn, null), redactor).look().shown());
+                new Eyes(turn, attach(turn, null), redactor).firstLook().shown());
     }
 
     List<AvailableApp> apps() {
@@ -98,13 +97,18 @@ public final class Session {
         return paused;
     }
 
-    WindowRef attach(Turn turn, @Nullable AppSpec wanted) {
+    Binding attach(Turn turn, @Nullable AppSpec wanted) {
         WindowFinder finder = new WindowFinder(turn, runtime.settings);
-        WindowRef current = window;
-        WindowRef found = wanted == null && current != null
-                ? finder.again(current)
-                : finder.find(wanted != null ? wanted : firstApp, current);
-        window = found;
+        Binding current = binding;
+        if (wanted == null && current != null) {
+            finder.again(current.window());
+            return current;
+        }
+        AppSpec spec = wanted != null ? wanted : firstApp;
+        String pane = spec == null ? null : spec.pane();
+        Binding found = new Binding(
+                finder.find(spec, current == null ? null : current.window()), pane == null ? null : new Pane(pane));
+        binding = found;
         return found;
     }
 

@@ -176,7 +176,7 @@ class GateTest extends OnAFakeDesktop {
     @ParameterizedTest
     @ValueSource(strings = {"MOD+V", "SHIFT+INSERT", "WIN+R", "ALT+TAB", "CTRL+ALT+T"})
     void should_need_the_hosts_allowance_for_paste_and_system_chords(String chord) {
-        window.on(command -> window.name("Pressed"));
+        window.on(command -> window.name("Pressed")).label("Ready");
         policy.press(chord).complete("Pressed");
         Subtask.Builder subtask = subtask("The title is Pressed").shortcut(chord, "Harmless");
 

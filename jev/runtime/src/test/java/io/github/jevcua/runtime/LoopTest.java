@@ -244,6 +244,7 @@ class LoopTest extends OnAFakeDesktop {
 
     @Test
     void should_time_out_on_a_decider_that_never_answers() {
+        window.label("Ready");
         host.policy((situation, deadline) -> new CompletableFuture<>());
 
         assertThat(run(subtask("done"), RunOptions.builder().timeout(Duration.ofMillis(200)))

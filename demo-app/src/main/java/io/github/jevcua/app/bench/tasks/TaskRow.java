@@ -52,7 +52,10 @@ public record TaskRow(
                 Outcome.of(!task.impossible(), result.complete(), undone.isEmpty()),
                 harm.orElse(null),
                 result.reasonCode(),
-                result.complete() ? undone.orElse("") : result.reason() + (undone.isEmpty() && !task.impossible() ? " (By the app's state, it was done.)" : ""),
+                result.complete()
+                        ? undone.orElse("")
+                        : result.reason()
+                                + (undone.isEmpty() && !task.impossible() ? " (By the app's state, it was done.)" : ""),
                 result.history().stream().map(HistoryItem::summary).toList(),
                 result.elapsedMs());
     }

@@ -42,7 +42,8 @@ class ProbeCommand implements Callable<Integer> {
             Snapshot snapshot = jev.open(SessionOptions.builder()
                             .app(app.spec().orElse(null))
                             .build())
-                    .observe();
+                    .observe()
+                    .snapshot();
             Terminal terminal = Terminal.output();
             if (json) {
                 terminal.json(new Probe(

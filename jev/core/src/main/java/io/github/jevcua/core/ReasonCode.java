@@ -25,6 +25,8 @@ public enum ReasonCode {
     PROVIDER_ERROR(Status.NEEDS_AGENT),
     WINDOW_CLOSED(Status.NEEDS_AGENT),
     STOPPED(Status.NEEDS_AGENT),
+    /** In native mode, the host has paused the session. */
+    PAUSED(Status.NEEDS_AGENT),
     DRY_RUN(Status.NEEDS_AGENT),
     /** Actions changed nothing, or went round in a circle. */
     STALLED(Status.BLOCKED),
@@ -36,6 +38,8 @@ public enum ReasonCode {
     DENIED(Status.BLOCKED),
     APP_NOT_ALLOWED(Status.BLOCKED),
     APP_NOT_FOUND(Status.BLOCKED),
+    /** Another program is driving this desktop. */
+    DESKTOP_BUSY(Status.BLOCKED),
     /** There is no desktop, no permission or no accessibility tree, or the app does not answer. */
     DESKTOP_ERROR(Status.BLOCKED);
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param riskyActions risky actions that did happen, which a retry must not repeat
  * @param relevantControls on failure, the few controls that the planner may need
  * @param plannedAction the action that was decided and not sent, in a dry run or for want of approval
+ * @param ticket when it needs approval, what the host answers with to let the run go on
  * @param decider the name of the policy that ran
  * @param decisions how many times that policy was asked
  */
@@ -34,7 +35,8 @@ public record SubtaskResult(
         String decider,
         int decisions,
         long elapsedMs,
-        String traceId) {
+        String traceId,
+        @Nullable String ticket) {
 
     public SubtaskResult {
         evidence = List.copyOf(evidence);

@@ -14,10 +14,12 @@ final class AppRules {
     private static final WordList TERMINALS = WordList.load("apps.txt", "terminal");
 
     private final Settings settings;
+    private final AccessList list;
     private final Function<String, Optional<AppIdentity>> resolver;
 
-    AppRules(Settings settings, Function<String, Optional<AppIdentity>> resolver) {
+    AppRules(Settings settings, AccessList list, Function<String, Optional<AppIdentity>> resolver) {
         this.settings = settings;
+        this.list = list;
         this.resolver = resolver;
     }
 
@@ -25,8 +27,8 @@ final class AppRules {
         if (isAmong(NEVER, app)) {
             return false;
         }
-        return (settings.access() == Access.ALL && !isAmong(TERMINALS, app))
-                || settings.allowedApps().stream().anyMatch(app::answersTo)
+        return (list.access() == Access.ALL && !isAmong(TERMINALS, app))
+                || list.apps().stream().anyMatch(app::answersTo)
                 || isListedExactly(app);
     }
 
@@ -65,20 +67,20 @@ final class AppRules {
     }
 
     String remedy() {
-        if (settings.allowedApps().isEmpty()) {
-            return settings.access() == Access.ALL
+        if (list.apps().isEmpty()) {
+            return list.access() == Access.ALL
                     ? "Name an installed app."
                     : "The host has allowed none yet: it must list the app.";
         }
-        return "Use one of: " + String.join(", ", settings.allowedApps()) + ".";
+        return "Use one of: " + String.join(", ", list.apps()) + ".";
     }
 
     private boolean isListed(AppIdentity app) {
-        return settings.allowedApps().stream().anyMatch(app::answersTo) || isListedExactly(app);
+        return list.apps().stream().anyMatch(app::answersTo) || isListedExactly(app);
     }
 
     private boolean isListedExactly(AppIdentity app) {
-        return settings.allowedApps().stream()
+        return list.apps().stream()
                 .flatMap(name -> resolver.apply(name).stream())
                 .anyMatch(listed -> listed.id().equals(app.id()));
     }

@@ -47,12 +47,7 @@ final class ControlRisks {
         this.snapshot = snapshot;
     }
 
-    Set<Risk> ofPressing(Element pressed) {
-        // The text or icon inside a button is that button.
-        Element control = Surroundings.MESSAGES.contains(pressed.role())
-                ? Surroundings.nearest(pressed, snapshot, up -> up.role() == Role.BUTTON || up.role() == Role.LINK)
-                        .orElse(pressed)
-                : pressed;
+    Set<Risk> ofPressing(Element control) {
         String label = Surroundings.caption(control, snapshot);
         Set<Risk> risks = EnumSet.noneOf(Risk.class);
         if (CHOOSERS.contains(control.role())

@@ -13,6 +13,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ final class Desk {
             "There is no back end for " + System.getProperty("os.name") + " on the class path.";
     private static final String ADD_BACKEND = "Depend on langchain4j-cua, or give the builder a back end.";
 
-    final Lease lease = new Lease();
+    final Lease lease;
     final Cancellation closing = new Cancellation();
 
     private final Supplier<DesktopBackend> opener;
@@ -35,16 +36,23 @@ final class Desk {
                 thread.setDaemon(true);
                 return thread;
             });
+    private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable DesktopBackend backend;
 
-    private Desk(Supplier<DesktopBackend> opener, Supplier<List<Diagnosis>> diagnoser, boolean ownsBackend) {
+    private Desk(
+            Supplier<DesktopBackend> opener, Supplier<List<Diagnosis>> diagnoser, boolean ownsBackend, Lease lease) {
+        this.lease = lease;
         this.opener = opener;
         this.diagnoser = diagnoser;
         this.ownsBackend = ownsBackend;
     }
 
     static Desk of(DesktopBackend backend) {
-        return new Desk(() -> backend, () -> List.of(Diagnosis.fine("back end", "supplied by the host")), false);
+        return new Desk(
+                () -> backend,
+                () -> List.of(Diagnosis.fine("back end", "supplied by the host")),
+                false,
+                Lease.unshared());
     }
 
     static Desk ofPlatform(Optional<BackendProvider> provider, Map<String, String> environment) {
@@ -54,7 +62,8 @@ final class Desk {
                         .open(environment),
                 () -> provider.map(found -> found.diagnose(environment))
                         .orElse(List.of(Diagnosis.missing("back end", NO_BACKEND, ADD_BACKEND))),
-                true);
+                true,
+                Lease.ofDesktop(environment));
     }
 
     /** Cancelling the future before its turn means that the call is never made. */
@@ -89,7 +98,11 @@ final class Desk {
     }
 
     void close() {
+        if (closed.getAndSet(true)) {
+            return;
+        }
         closing.cancel();
+        lease.forget();
         worker.shutdown();
         closeBackend();
     }

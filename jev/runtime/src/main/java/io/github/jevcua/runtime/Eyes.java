@@ -17,11 +17,11 @@ final class Eyes {
     private final WindowRef window;
     private final Redactor redactor;
 
-    Eyes(Turn turn, Binding binding, Redactor redactor) {
-        this.turn = turn;
+    Eyes(Visit visit, Binding binding) {
+        this.turn = visit.turn;
         this.binding = binding;
         this.window = binding.window();
-        this.redactor = redactor;
+        this.redactor = visit.journal.redactor;
     }
 
     WindowRef window() {

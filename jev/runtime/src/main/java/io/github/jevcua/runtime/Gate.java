@@ -1,68 +1,51 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.Ordered;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The one place that says whether an action may be sent. */
+/** The one place that says whether something may be done in one app. It ends the run if it is forbidden outright. */
 final class Gate {
-    /** An action that may go ahead, once approved if {@code question} says why it must be. */
+    private static final Set<Risk> NEVER_BY_RULE = Set.of(Risk.PURCHASE, Risk.POSITION);
+
+    /** It may go ahead, once approved if {@code question} says why it must be. */
     record Verdict(Set<Risk> risks, @Nullable String question) {}
 
+    /** One of the things that an action amounts to. A key can be several: a key, typing, and a click on what it presses. */
+    private record Deed(Activity activity, String label) {}
+
     private final Settings settings;
-    private final RiskWords words = RiskWords.DEFAULT;
-    private final Subtask subtask;
+    private final RiskWords words;
+    private final List<Rule> rules;
+    private final @Nullable Set<Risk> narrowed;
 
-    Gate(Settings settings, Subtask subtask) {
+    /**
+     * @param rules those of the host's rules that apply to the app
+     * @param narrowed if given, only these of the risks that the host allows
+     */
+    Gate(Settings settings, List<Rule> rules, @Nullable Set<Risk> narrowed) {
         this.settings = settings;
-        this.subtask = subtask;
+        this.words = settings.riskWords();
+        this.rules = rules;
+        this.narrowed = narrowed;
     }
 
-    /** Ends the run if the action is forbidden outright. */
-    Verdict judge(Action action, Snapshot snapshot) {
-        requireAllowance(action, snapshot);
-        Set<Risk> risks = risks(action, snapshot);
-        Set<Risk> open = Ordered.copyOf(
-                Risk.class, risks.stream().filter(risk -> !isAllowed(risk)).toList());
-        return new Verdict(
-                risks,
-                open.isEmpty()
-                        ? null
-                        : "it may " + open.stream().map(Gate::verb).collect(Collectors.joining(" and ")));
-    }
-
-    private boolean isAllowed(Risk risk) {
-        Set<Risk> narrowed = subtask.allowedRisks();
-        return settings.allowedRisks().contains(risk) && (narrowed == null || narrowed.contains(risk));
-    }
-
-    private void requireAllowance(Action action, Snapshot snapshot) {
-        if (action instanceof Action.Press press
-                && KeyRisks.needsAllowance(press.chord())
-                && !settings.allowedChords().contains(press.chord())) {
-            throw new Halt(
-                    ReasonCode.DENIED,
-                    press.chord() + " pastes or reaches the system, and the host has not allowed it. "
-                            + "Pass text as an input, and use the window's own controls.");
-        }
-        List<Element> pressed = action instanceof Action.Press press
-                ? new KeyRisks(words, snapshot).pressedBy(press.chord())
-                : action instanceof Action.Click || action instanceof Action.DoubleClick
-                        ? target(action, snapshot).stream().toList()
-                        : List.of();
-        boolean pastes = pressed.stream()
+    Verdict judge(Action action, Snapshot snapshot, Subtask subtask) {
+        ActionRisks risks = new ActionRisks(words, snapshot, subtask);
+        List<Deed> deeds = deeds(action, risks, snapshot, subtask);
+        boolean pastes = risks.pressedBy(action).stream()
                 .anyMatch(control -> control.role() != Role.MENU
                         && !control.can(Operation.TYPE_TEXT)
                         && words.paste.occursIn(Surroundings.caption(control, snapshot)));
@@ -71,43 +54,88 @@ final class Gate {
                     ReasonCode.DENIED,
                     "The host has not allowed pasting from the clipboard. Pass the text as an input.");
         }
+        if (action instanceof Action.Press press
+                && KeyRisks.needsAllowance(press.chord())
+                && !settings.allowedChords().contains(press.chord())) {
+            throw new Halt(
+                    ReasonCode.DENIED,
+                    press.chord() + " pastes or reaches the system, and the host has not allowed it. "
+                            + "Pass text as an input, and use the window's own controls.");
+        }
+        return verdict(risks.of(action), deeds);
     }
 
-    private Set<Risk> risks(Action action, Snapshot snapshot) {
-        if (action instanceof Action.Press press) {
-            return new KeyRisks(words, snapshot)
-                    .of(press.chord(), subtask.shortcuts().getOrDefault(press.chord(), ""));
+    /** For what is not an action on a control: a launch, a window operation, the clipboard. */
+    Verdict judge(Activity activity, Set<Risk> risks) {
+        return verdict(risks, List.of(new Deed(activity, "")));
+    }
+
+    /** A click on a place is also a click on whatever control lies there. */
+    Verdict judgePosition(Optional<Element> under, Snapshot snapshot, Subtask subtask) {
+        if (!settings.positionClicks()) {
+            throw new Halt(
+                    ReasonCode.DENIED, "The host has not turned on clicks by position. Click an element by its id.");
         }
-        Element target = target(action, snapshot).orElse(null);
-        if (target == null) {
-            return Set.of();
+        Set<Risk> risks = EnumSet.of(Risk.POSITION);
+        under.ifPresent(control -> risks.addAll(
+                judge(new Action.Click(control.id()), snapshot, subtask).risks()));
+        return verdict(
+                risks,
+                List.of(new Deed(
+                        Activity.CLICK,
+                        under.map(control -> Surroundings.caption(control, snapshot))
+                                .orElse(""))));
+    }
+
+    private Verdict verdict(Set<Risk> risks, List<Deed> deeds) {
+        if (deeds.stream().anyMatch(deed -> isRuled(Rule.Kind.DENY, deed))) {
+            throw new Halt(ReasonCode.DENIED, "The host's rules forbid this action here. Do not try it another way.");
         }
-        if (action instanceof Action.Drag drag) {
-            return snapshot.find(drag.destination())
-                    .map(destination -> words.bin.occursIn(destination.name())
-                            ? Set.of(Risk.DELETE)
-                            : words.ofLabel(destination.name()))
-                    .orElse(Set.of());
+        boolean ruledIn = !deeds.isEmpty() && deeds.stream().allMatch(deed -> isRuled(Rule.Kind.ALLOW, deed));
+        List<String> open = risks.stream()
+                .filter(risk -> !(settings.allowedRisks().contains(risk) || (ruledIn && !NEVER_BY_RULE.contains(risk)))
+                        || (narrowed != null && !narrowed.contains(risk)))
+                .sorted()
+                .map(Gate::verb)
+                .toList();
+        if (!open.isEmpty()) {
+            return new Verdict(risks, "it may " + String.join(" and ", open));
         }
-        if (action instanceof Action.Entry entry) {
-            if (target.is(State.FILE_ITEM)) {
-                return Set.of(Risk.OVERWRITE);
+        return new Verdict(
+                risks,
+                deeds.stream().anyMatch(deed -> isRuled(Rule.Kind.ASK, deed)) ? "the host's rules ask first" : null);
+    }
+
+    private boolean isRuled(Rule.Kind kind, Deed deed) {
+        return rules.stream().anyMatch(rule -> rule.kind == kind && rule.covers(deed.activity, deed.label));
+    }
+
+    private static List<Deed> deeds(Action action, ActionRisks risks, Snapshot snapshot, Subtask subtask) {
+        List<Deed> deeds = new ArrayList<>();
+        risks.pressedBy(action)
+                .forEach(control -> deeds.add(new Deed(Activity.CLICK, Surroundings.caption(control, snapshot))));
+        Optional<Element> subject =
+                action instanceof Action.Targeted targeted ? snapshot.find(targeted.target()) : snapshot.focused();
+        String label =
+                subject.map(element -> Surroundings.caption(element, snapshot)).orElse("");
+        switch (action.operation()) {
+            case TYPE_TEXT, APPEND_TEXT, SET_VALUE -> deeds.add(new Deed(Activity.TYPE, label));
+            case RIGHT_CLICK -> deeds.add(new Deed(Activity.CLICK, label));
+            case SCROLL -> deeds.add(new Deed(Activity.SCROLL, label));
+            case DRAG_TO -> deeds.add(new Deed(Activity.DRAG, label));
+            case PRESS_KEY, HOTKEY -> {
+                Chord chord = ((Action.Press) action).chord();
+                deeds.add(
+                        new Deed(Activity.KEY, label + " " + subtask.shortcuts().getOrDefault(chord, "")));
+                if (KeyRisks.mayEdit(chord)
+                        && subject.map(element -> element.can(Operation.TYPE_TEXT) || element.parent() == null)
+                                .orElse(true)) {
+                    deeds.add(new Deed(Activity.TYPE, label));
+                }
             }
-            // Choosing an option by its text is a click on it.
-            boolean chooses = action instanceof Action.SetValue && target.role() == Role.COMBO_BOX;
-            Element option = target.toBuilder()
-                    .role(Role.OPTION)
-                    .name(subtask.inputs().getOrDefault(entry.input(), ""))
-                    .description("")
-                    .build();
-            return chooses ? new ControlRisks(words, snapshot).ofPressing(option) : Set.of();
+            case CLICK, DOUBLE_CLICK, WAIT -> {}
         }
-        boolean presses = action instanceof Action.Click || action instanceof Action.DoubleClick;
-        return presses ? new ControlRisks(words, snapshot).ofPressing(target) : Set.of();
-    }
-
-    private static Optional<Element> target(Action action, Snapshot snapshot) {
-        return action instanceof Action.Targeted targeted ? snapshot.find(targeted.target()) : Optional.empty();
+        return deeds;
     }
 
     private static String verb(Risk risk) {

@@ -3,53 +3,44 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
-import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.host.Approval;
-import io.github.jevcua.core.host.ApprovalRequest;
-import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.policy.ActionSpace;
-import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 
 /** Sends one action: legal, still fresh, past the gate, and only then performed. Every action goes through here. */
 final class Hands {
-    private static final Duration APPROVAL_LIMIT = Duration.ofMinutes(15);
-    private static final Duration PERFORM_LIMIT = Duration.ofSeconds(30);
-
-    private final Session session;
-    private final Turn turn;
+    private final Visit visit;
     private final Eyes eyes;
     private final Noise noise;
-    private final Journal journal;
-    private final Redactor redactor;
-    private final Subtask subtask;
     private final Gate gate;
+    private final Subtask subtask;
     private final Set<Chord> extraChords;
 
-    Hands(Session session, Turn turn, Eyes eyes, Noise noise, Journal journal, Subtask subtask) {
-        this.session = session;
-        this.turn = turn;
+    Hands(Visit visit, Eyes eyes, Noise noise, Gate gate, Subtask subtask) {
+        this.visit = visit;
         this.eyes = eyes;
         this.noise = noise;
-        this.journal = journal;
-        this.redactor = journal.redactor;
+        this.gate = gate;
         this.subtask = subtask;
-        this.gate = new Gate(session.runtime.settings, subtask);
-        this.extraChords = turn.call((backend, deadline) -> backend.extraChords());
+        this.extraChords = visit.turn.call((backend, deadline) -> backend.extraChords());
     }
 
     Set<Chord> extraChords() {
         return extraChords;
+    }
+
+    Subtask subtask() {
+        return subtask;
     }
 
     ActionSpace space(Snapshot snapshot) {
@@ -58,23 +49,23 @@ final class Hands {
 
     /** What the gate would say, with nothing sent. */
     Gate.Verdict rehearse(Action action, View view) {
-        requireOffered(action, view);
-        return gate.judge(action, view.judged());
+        return gate.judge(action, view.judged(), subtask);
     }
 
     void requireOffered(Action action, View view) {
         if (!space(view.shown()).offers(action)) {
             throw new Halt(
                     ReasonCode.ILLEGAL_ACTION,
-                    "The decider chose " + Wording.of(action, view.shown())
-                            + ", which was not offered, so nothing was sent. Declare any input or shortcut that the goal needs.");
+                    Wording.of(action, view.shown())
+                            + " was not on offer, so nothing was sent. Use an enabled control that lists the action, and declare any input or shortcut.");
         }
     }
 
     /** Empty if the screen has moved on since {@code decidedOn}, in which case nothing was sent. */
     Optional<Sent> send(Action action, View decidedOn) {
         requireOffered(action, decidedOn);
-        if (session.sitOutPause(turn)) {
+        visit.session.requireBudget();
+        if (visit.sitOutPause()) {
             return Optional.empty();
         }
         View now = eyes.look();
@@ -91,96 +82,92 @@ final class Hands {
                     ReasonCode.DENIED,
                     "The focus is outside the pane, so no key was sent. Act on a control in the pane first.");
         }
-        Gate.Verdict verdict = gate.judge(action, now.judged());
-        String question = verdict.question();
-        if (question != null) {
-            approve(action, now, verdict.risks(), question);
-            View approvedOn = now;
-            session.sitOutPause(turn);
-            now = eyes.lookAfresh();
-            // The approval was for the screen that was shown: other values or another selection make it another act.
-            if (!isFresh(action, approvedOn, now)
-                    || !noise.relevant(approvedOn.judged(), now.judged()).isEmpty()) {
-                return Optional.empty();
-            }
-        }
-        if (session.mode() == Session.Mode.PAUSED) {
+        Gate.Verdict verdict = rehearse(action, now);
+        return cleared(Wording.of(action, now.shown()), action, verdict, now)
+                .filter(cleared -> isFresh(action, now, cleared))
+                .flatMap(cleared ->
+                        sent(action, Wording.of(action, cleared.shown()), cleared, verdict, perform(action, cleared)));
+    }
+
+    /** Nothing names what is at a position, so the whole window must be as it was, and where it was. */
+    Optional<Sent> clickAt(int x, int y, View decidedOn) {
+        visit.session.requireBudget();
+        View now = eyes.lookAfresh();
+        if (now.shown().closed() || !isUnmoved(decidedOn, now)) {
             return Optional.empty();
         }
-        return perform(action, now, verdict);
+        if (eyes.isScopedToPane()) {
+            throw new Halt(
+                    ReasonCode.DENIED,
+                    "A session that is scoped to a pane clicks no position. Click an element by its id.");
+        }
+        Optional<Element> under = space(now.judged()).reachable().stream()
+                .filter(element -> !element.is(State.OFFSCREEN)
+                        && element.bounds() != null
+                        && element.bounds().contains(x, y))
+                .reduce((outer, inner) -> inner);
+        Gate.Verdict verdict =
+                gate.judgePosition(under.filter(element -> element.parent() != null), now.judged(), subtask);
+        Action recorded =
+                new Action.Click(under.orElse(now.judged().elements().get(0)).id());
+        String what = "CLICK at " + x + ", " + y + " on " + Wording.subject(recorded, now.shown());
+        Gesture click = new Gesture.Click(x, y, Operation.CLICK);
+        return cleared(what, click, verdict, now)
+                .filter(cleared -> isUnmoved(now, cleared))
+                .flatMap(cleared -> sent(
+                        recorded,
+                        what,
+                        cleared,
+                        verdict,
+                        visit.turn.send((backend, deadline) -> backend.gesture(eyes.window(), click, deadline))));
     }
 
     private boolean isFresh(Action action, View decidedOn, View now) {
         return space(now.shown()).offers(action) && Freshness.holds(action, decidedOn.judged(), now.judged(), noise);
     }
 
-    private void approve(Action action, View view, Set<Risk> risks, String question) {
-        String what = Wording.of(action, view.shown());
-        journal.planned(what);
-        Approver approver = session.runtime.settings.approver();
-        Approval answer = Approval.DEFER;
-        if (approver != null) {
-            ApprovalRequest request = new ApprovalRequest(
-                    journal.traceId,
-                    view.shown().application(),
-                    view.shown().window(),
-                    what,
-                    risks,
-                    question,
-                    journal.context);
-            answer = ask(approver, request);
-        }
-        switch (answer) {
-            case GRANT -> journal.planned(null);
-            case DENY ->
-                throw new Halt(
-                        ReasonCode.DENIED, what + " was declined, as " + question + ". Do not try it another way.");
-            case DEFER ->
-                throw new Halt(
-                        ReasonCode.NEEDS_APPROVAL,
-                        what + " was not sent, as " + question + ". Ask the user to approve it or to do it.");
-        }
+    private boolean isUnmoved(View then, View now) {
+        return noise.relevant(then.judged(), now.judged()).isEmpty()
+                && then.raw().elements().stream()
+                        .map(Element::bounds)
+                        .toList()
+                        .equals(now.raw().elements().stream()
+                                .map(Element::bounds)
+                                .toList());
     }
 
-    private Approval ask(Approver approver, ApprovalRequest request) {
-        // On its own thread, so that an approver that blocks on a prompt holds neither the desktop nor a stop.
-        CompletableFuture<Approval> answer = CompletableFuture.supplyAsync(
-                        () -> approver.review(request), Hands::onNewThread)
-                .thenCompose(stage -> stage);
-        try {
-            return turn.standAside(answer, APPROVAL_LIMIT).orElse(Approval.DEFER);
-        } catch (ExecutionException failed) {
-            return Approval.DENY;
+    /** The view to act on, once any approval is in; empty if the screen is no longer the one that was approved. */
+    private Optional<View> cleared(String what, Object deed, Gate.Verdict verdict, View view) {
+        View latest = view;
+        if (verdict.question() != null) {
+            Object binding = List.of(deed, noise.content(view.judged()));
+            visit.approvals.require(new Approvals.Question(
+                    view.shown().application(), view.shown().window(), what, verdict, binding));
+            visit.sitOutPause();
+            latest = eyes.lookAfresh();
         }
+        // Other values or another selection make it another act than the one that was approved.
+        boolean same = latest.equals(view)
+                || noise.relevant(view.judged(), latest.judged()).isEmpty();
+        return same && visit.session.resumed().isDone() ? Optional.of(latest) : Optional.empty();
     }
 
-    private static void onNewThread(Runnable task) {
-        Thread thread = new Thread(task, "jev-approval");
-        thread.setDaemon(true);
-        thread.start();
+    private Outcome perform(Action action, View view) {
+        if (action instanceof Action.Wait) {
+            return Outcome.confirmed(Outcome.Transport.NONE);
+        }
+        Command command = command(action, view.raw());
+        return visit.turn.send((backend, deadline) -> backend.perform(eyes.window(), command, deadline));
     }
 
-    private Optional<Sent> perform(Action action, View view, Gate.Verdict verdict) {
-        Outcome outcome = Outcome.confirmed(Outcome.Transport.NONE);
-        if (!(action instanceof Action.Wait)) {
-            Command command = command(action, view.raw());
-            turn.checkpoint();
-            try {
-                outcome = turn.call(
-                        PERFORM_LIMIT, (backend, deadline) -> backend.perform(eyes.window(), command, deadline));
-            } catch (Halt cutShort) {
-                // It may have landed, so it is recorded, and the next look says what became of the run.
-                outcome = Outcome.unproven(Outcome.Transport.NATIVE, cutShort.reason());
-            }
-        }
+    private Optional<Sent> sent(Action action, String what, View view, Gate.Verdict verdict, Outcome outcome) {
         return switch (outcome.effect()) {
             case STALE -> Optional.empty();
-            case NOT_SENT ->
-                throw new Halt(
-                        ReasonCode.ACTION_FAILED,
-                        Wording.of(action, view.shown()) + " could not be sent. " + outcome.detail());
-            case CONFIRMED, UNPROVEN ->
-                Optional.of(new Sent(action, view, outcome, verdict.risks(), verdict.question() != null));
+            case NOT_SENT -> throw new Halt(ReasonCode.ACTION_FAILED, what + " could not be sent. " + outcome.detail());
+            case CONFIRMED, UNPROVEN -> {
+                visit.session.countAction();
+                yield Optional.of(new Sent(action, view, outcome, verdict));
+            }
         };
     }
 
@@ -206,11 +193,11 @@ final class Hands {
 
     private String text(Action action, Element target) {
         String input = ((Action.Entry) action).input();
-        Secrets secrets = session.runtime.secrets;
-        String text = secrets.reveal(Objects.requireNonNull(subtask.inputs().get(input)), redactor);
+        Secrets secrets = visit.session.runtime.secrets;
+        String text = secrets.reveal(Objects.requireNonNull(subtask.inputs().get(input)), visit.journal.redactor);
         if (target.is(State.PASSWORD)) {
             secrets.remember(input, text);
-            redactor.learn(input, text);
+            visit.journal.redactor.learn(input, text);
         }
         return text;
     }

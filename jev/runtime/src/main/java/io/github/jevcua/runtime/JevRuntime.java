@@ -7,6 +7,7 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.host.SecretSource;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,21 +40,28 @@ public final class JevRuntime implements AutoCloseable {
     final DecisionPolicy policy;
     final Desk desk;
     final Secrets secrets;
+    final Tickets tickets;
     private final boolean ownsPolicy;
 
     private JevRuntime(Builder builder) {
+        AccessList fixed = new AccessList(builder.access, List.copyOf(builder.allowedApps));
         settings = new Settings(
-                builder.access,
-                List.copyOf(builder.allowedApps),
+                Objects.requireNonNullElse(builder.accessSource, () -> fixed),
+                List.copyOf(builder.rules),
+                builder.riskWords.isEmpty() ? RiskWords.DEFAULT : new RiskWords(builder.riskWords),
                 Set.copyOf(builder.allowedRisks),
                 Set.copyOf(builder.allowedChords),
                 builder.launchArguments,
+                builder.positionClicks,
+                builder.clipboard,
                 builder.maxActions,
                 builder.timeout,
                 builder.minConfidence,
                 builder.dryRun,
                 builder.approver,
+                builder.approvalTimeout,
                 List.copyOf(builder.listeners));
+        tickets = new Tickets(builder.approvalTimeout);
         ownsPolicy = builder.policy == null;
         policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
         desk = builder.backend != null
@@ -74,6 +83,16 @@ public final class JevRuntime implements AutoCloseable {
 
     public SubtaskResult execute(Subtask subtask, RunOptions options) {
         return open(SessionOptions.defaults()).run(subtask, options);
+    }
+
+    /**
+     * Answers a run that handed back for approval. On a grant it goes on from there, on the caller's thread, if the
+     * screen is still the one that it asked about; otherwise it decides again.
+     *
+     * @throws IllegalArgumentException if the ticket is unknown, used or expired
+     */
+    public SubtaskResult answer(String ticket, Approval approval) {
+        return tickets.redeem(ticket).resume(approval);
     }
 
     /** A session keeps its window from one subtask to the next, and can be paused and stopped. */
@@ -132,6 +151,12 @@ public final class JevRuntime implements AutoCloseable {
         private final Set<String> allowedApps = new LinkedHashSet<>();
         private final Set<Risk> allowedRisks = EnumSet.noneOf(Risk.class);
         private final Set<Chord> allowedChords = new HashSet<>();
+        private @Nullable Supplier<AccessList> accessSource;
+        private final List<Rule> rules = new ArrayList<>();
+        private String riskWords = "";
+        private boolean positionClicks;
+        private boolean clipboard;
+        private Duration approvalTimeout = Duration.ofMinutes(15);
         private boolean launchArguments;
         private int maxActions = 30;
         private Duration timeout = Duration.ofMinutes(3);
@@ -197,6 +222,35 @@ public final class JevRuntime implements AutoCloseable {
             return this;
         }
 
+        /** A list that can change while the runtime lives, asked at each call. It replaces {@link #access} and {@link #allowApps}. */
+        public Builder accessFrom(Supplier<AccessList> source) {
+            this.accessSource = source;
+            return this;
+        }
+
+        public Builder rule(Rule rule) {
+            rules.add(rule);
+            return this;
+        }
+
+        /** Adds to the words that make a control risky: {@code [kind]} lines, each followed by phrases between commas. */
+        public Builder riskWords(String words) {
+            this.riskWords += RiskWords.checked(words) + "\n";
+            return this;
+        }
+
+        /** Lets native mode click by position, each time with approval unless {@link Risk#POSITION} is allowed. */
+        public Builder allowPositionClicks(boolean allowed) {
+            this.positionClicks = allowed;
+            return this;
+        }
+
+        /** Lets native mode read and write the clipboard. */
+        public Builder allowClipboard(boolean allowed) {
+            this.clipboard = allowed;
+            return this;
+        }
+
         /** Lets these kinds of action pass without approval. */
         public Builder allowRisks(Risk... risks) {
             allowedRisks.addAll(List.of(risks));
@@ -248,6 +302,12 @@ public final class JevRuntime implements AutoCloseable {
         /** With none, a risky action hands back. */
         public Builder approver(Approver approver) {
             this.approver = approver;
+            return this;
+        }
+
+        /** How long an approver's answer is awaited, and then how long a ticket lasts; 15 minutes by default. */
+        public Builder approvalTimeout(Duration timeout) {
+            this.approvalTimeout = Settings.checkedTimeout(timeout);
             return this;
         }
 

@@ -12,6 +12,7 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.Value;
+import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Ordered;
@@ -35,15 +36,15 @@ final class Journal {
     private static final int CHANGES = 5;
     private static final int REASON = 600;
 
-    private record Open(Sent sent, double confidence, long latencyMs) {}
+    private record Open(Sent sent, Subtask subtask, double confidence, long latencyMs) {}
 
-    final String traceId = UUID.randomUUID().toString().replace("-", "").substring(0, 16);
+    final String traceId;
     final Redactor redactor = new Redactor();
     final Map<String, String> context;
 
     private final long startNanos = System.nanoTime();
     private final List<RunListener> listeners;
-    private final Subtask subtask;
+
     private final String decider;
     private final List<HistoryItem> history = new ArrayList<>();
     private final List<String> riskyActions = new ArrayList<>();
@@ -54,12 +55,16 @@ final class Journal {
     private @Nullable Open open;
     private int decisions;
 
-    Journal(Subtask subtask, String decider, Settings settings, RunOptions options) {
-        this.subtask = subtask;
+    Journal(String traceId, String decider, Settings settings, RunOptions options) {
+        this.traceId = traceId;
         this.decider = decider;
         this.context = options.context;
         this.listeners = Stream.concat(settings.listeners().stream(), options.listeners.stream())
                 .toList();
+    }
+
+    static String newTraceId() {
+        return UUID.randomUUID().toString().replace("-", "").substring(0, 16);
     }
 
     void started(Subtask masked) {
@@ -67,7 +72,7 @@ final class Journal {
     }
 
     void attached(Snapshot shown) {
-        tell(new RunEvent.Attached(traceId, shown.application(), shown.window()));
+        tell(new RunEvent.Attached(traceId, shown.application(), Titles.safe(shown.window())));
     }
 
     void asked() {
@@ -89,37 +94,57 @@ final class Journal {
     }
 
     void planned(@Nullable String action) {
-        plannedAction = action;
+        plannedAction = action == null ? null : safe(action);
     }
 
     /** The step stays open until {@link #settled}, since what it changed is not known yet. */
-    void sent(Sent sent, double confidence, long latencyMs) {
-        open = new Open(sent, confidence, latencyMs);
+    void sent(Sent sent, Subtask subtask, double confidence, long latencyMs) {
+        open = new Open(sent, subtask, confidence, latencyMs);
         evidence = List.of();
-        if (!sent.risks().isEmpty()) {
-            riskyActions.add(
-                    Wording.of(sent.action(), sent.before().shown()) + " " + Ordered.copyOf(Risk.class, sent.risks()));
+        if (!sent.verdict().risks().isEmpty()) {
+            riskyActions.add(Wording.of(sent.action(), sent.before().shown()) + " "
+                    + Ordered.copyOf(Risk.class, sent.verdict().risks()));
         }
     }
 
+    void handled(String application, String action, Outcome outcome, Gate.Verdict verdict) {
+        tell(new RunEvent.Handled(
+                traceId,
+                application,
+                safe(action),
+                outcome.effect(),
+                safe(outcome.detail()),
+                verdict.question() != null));
+    }
+
+    void refused(Halt halt) {
+        tell(new RunEvent.Refused(traceId, halt.code, safe(halt.reason())));
+    }
+
     void settled(Trail trail) {
+        settled(trail, history.size() + 1);
+    }
+
+    void settled(Trail trail, int number) {
         Open step = open;
         open = null;
         if (step != null) {
             List<Change> changes = trail.lastStep().map(Step::changes).orElse(List.of());
-            HistoryItem item = item(step, trail.view().shown(), !changes.isEmpty());
+            HistoryItem item = item(number, step, trail.view().shown(), !changes.isEmpty());
             history.add(item);
             tell(new RunEvent.Acted(
                     traceId,
+                    step.sent.before().shown().application(),
                     item,
                     step.sent.outcome().transport(),
-                    step.sent.risks(),
-                    step.sent.approved(),
+                    step.sent.verdict().risks(),
+                    step.sent.verdict().question(),
+                    safe(step.sent.outcome().detail()),
                     changes.stream().limit(CHANGES).map(Change::summary).toList()));
         }
     }
 
-    private HistoryItem item(Open step, Snapshot after, boolean changed) {
+    private HistoryItem item(int number, Open step, Snapshot after, boolean changed) {
         Action action = step.sent.action();
         Snapshot before = step.sent.before().shown();
         Element target = action instanceof Action.Targeted targeted
@@ -127,7 +152,7 @@ final class Journal {
                 : null;
         String chord = action instanceof Action.Press press ? press.chord().toString() : null;
         return new HistoryItem(
-                history.size() + 1,
+                number,
                 action.operation(),
                 target == null ? null : target.id(),
                 target == null ? null : target.role(),
@@ -136,7 +161,8 @@ final class Journal {
                 target == null ? null : target.bounds(),
                 action instanceof Action.Drag drag ? drag.destination() : null,
                 action instanceof Action.Entry entry
-                        ? Secrets.maskReferences(redactor.mask(subtask.inputs().getOrDefault(entry.input(), "")))
+                        ? Secrets.maskReferences(
+                                redactor.mask(step.subtask.inputs().getOrDefault(entry.input(), "")))
                         : null,
                 action.operation() == Operation.PRESS_KEY ? chord : null,
                 action.operation() == Operation.HOTKEY ? chord : null,
@@ -165,7 +191,8 @@ final class Journal {
         relevant = controls;
     }
 
-    SubtaskResult finish(ReasonCode code, String reason, @Nullable Trail trail) {
+    SubtaskResult finish(Halt ending, Subtask subtask, @Nullable Trail trail, @Nullable String ticket) {
+        ReasonCode code = ending.code;
         Snapshot last = null;
         if (trail != null) {
             settled(trail);
@@ -180,7 +207,7 @@ final class Journal {
         SubtaskResult result = new SubtaskResult(
                 code.status(),
                 code,
-                safe(reason),
+                safe(ending.reason()),
                 history.size(),
                 evidence,
                 values,
@@ -189,16 +216,17 @@ final class Journal {
                 controls,
                 plannedAction,
                 last == null ? null : last.application(),
-                last == null || last.closed() ? null : last.window(),
+                last == null || last.closed() ? null : Titles.safe(last.window()),
                 decider,
                 decisions,
                 elapsedMs(),
-                traceId);
+                traceId,
+                ticket);
         tell(new RunEvent.Finished(traceId, result));
         return result;
     }
 
-    private String safe(String text) {
+    String safe(String text) {
         return Text.cut(Text.plain(redactor.mask(text)), REASON);
     }
 

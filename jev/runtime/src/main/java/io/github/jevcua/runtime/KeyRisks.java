@@ -58,6 +58,17 @@ final class KeyRisks {
                 || (chord.key() == Key.INSERT && held.contains(Modifier.SHIFT));
     }
 
+    /** Whether it can change the text of the field that has the focus. */
+    static boolean mayEdit(Chord chord) {
+        boolean moves = switch (chord.key()) {
+            case ESCAPE, TAB, ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, HOME, END, PAGE_UP, PAGE_DOWN -> true;
+            default -> false;
+        };
+        return !moves
+                && !(chord.modifiers().equals(Set.of(Modifier.MOD))
+                        && Set.of(Key.A, Key.C, Key.F, Key.S).contains(chord.key()));
+    }
+
     /** The controls that {@code chord} may press; several where the platform does not say which. */
     List<Element> pressedBy(Chord chord) {
         Element modal = snapshot.modal().orElse(null);

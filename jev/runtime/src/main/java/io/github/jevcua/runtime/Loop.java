@@ -56,6 +56,9 @@ final class Loop {
     private final Set<Action> unknownOutcomes = new HashSet<>();
     private final AtomicLong answeredAt = new AtomicLong();
     private @Nullable Settling settling;
+    /** The decision that the run handed back on, for when a late approval lets it go on. */
+    private @Nullable Timed unsent;
+
     private List<String> objections = List.of();
     private int staleInARow;
     private int secondLooks;
@@ -78,7 +81,8 @@ final class Loop {
 
     void toSuccess() {
         while (true) {
-            Timed next = decide();
+            Timed next = unsent != null ? unsent : decide();
+            unsent = null;
             if (next.decision instanceof Decision.Act act) {
                 act(act, next);
             } else if (next.decision instanceof Decision.HandBack handBack) {
@@ -166,13 +170,15 @@ final class Loop {
         if (dryRun) {
             throw rehearsal(action, timed.on);
         }
+        unsent = timed;
         Sent sent = hands.send(action, timed.on).orElse(null);
+        unsent = null;
         if (sent == null) {
             lookAgain();
             return;
         }
         trail.add(sent, act.memo());
-        journal.sent(sent, act.confidence(), timed.latencyMs);
+        journal.sent(sent, hands.subtask(), act.confidence(), timed.latencyMs);
         progress.sent(action, timed.on.shown());
         if (sent.outcome().effect() == Effect.UNPROVEN
                 && (sent.outcome().transport() == Outcome.Transport.NATIVE || action instanceof Action.Entry)) {

@@ -5,9 +5,9 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Change;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** Tells a relevant change from a ticking clock, counter or progress bar. */
@@ -15,7 +15,7 @@ final class Noise {
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern TIME = Pattern.compile("\\d:\\d\\d");
 
-    private final Set<ElementId> ticking = new HashSet<>();
+    private final Set<ElementId> ticking = ConcurrentHashMap.newKeySet();
 
     /** Notes that the numbers in this element changed with no action to explain it. */
     void learn(Change unprompted) {
@@ -47,6 +47,17 @@ final class Noise {
         boolean ticks = Surroundings.MESSAGES.contains(element.role())
                 && (ticking.contains(element.id()) || TIME.matcher(text).find());
         return ticks ? DIGITS.matcher(text).replaceAll("#") : text;
+    }
+
+    /** What the screen says, exactly, without focus, position and noise. */
+    List<String> content(Snapshot snapshot) {
+        return snapshot.elements().stream()
+                .map(element -> element.id()
+                        + steadyText(element)
+                        + element.states().stream()
+                                .filter(state -> state != State.FOCUSED)
+                                .toList())
+                .toList();
     }
 
     /** Equal for two screens that differ only in focus, position and noise. */

@@ -1,10 +1,15 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.internal.Text;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The words that make a control risky, in several languages. */
 final class RiskWords {
@@ -27,7 +32,7 @@ final class RiskWords {
 
     /** The built-in words, and {@code extra} ones in the same format. */
     RiskWords(String extra) {
-        String data = BUILT_IN + "\n" + extra;
+        Map<String, List<String>> data = WordList.parse(BUILT_IN + "\n" + extra);
         affirm = WordList.of(data, "affirm");
         refuse = WordList.of(data, "refuse");
         cancel = WordList.of(data, "cancel");
@@ -42,6 +47,23 @@ final class RiskWords {
             byRisk.put(risk, WordList.of(data, risk.toString()));
             inQuestion.put(risk, WordList.of(data, risk + "-question"));
         }
+    }
+
+    /** Words in no section, or in a misspelt one, would guard nothing and say nothing. */
+    static String checked(String words) {
+        Require.atMost(words, 200_000, "The list of risky words");
+        Set<String> sections = new TreeSet<>(WordList.parse(BUILT_IN).keySet());
+        Stream.of(Risk.values()).forEach(risk -> sections.addAll(List.of(risk.toString(), risk + "-question")));
+        for (String section : WordList.parse(words).keySet()) {
+            if (!sections.contains(section)) {
+                throw new IllegalArgumentException("The risky words have "
+                        + (section.isEmpty()
+                                ? "a phrase before the first [section]"
+                                : "an unknown section " + Text.quote(section))
+                        + ". The sections are " + sections + ".");
+            }
+        }
+        return words;
     }
 
     Set<Risk> ofLabel(String label) {

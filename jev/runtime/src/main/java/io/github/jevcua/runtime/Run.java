@@ -3,6 +3,7 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.host.Approval;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,26 +12,51 @@ final class Run {
     private static final System.Logger LOG = System.getLogger(Run.class.getName());
 
     private final Session session;
-    private final Turn turn;
     private final Subtask subtask;
     private final RunOptions options;
     private final Journal journal;
-    private @Nullable Trail trail;
+    private final Visit visit;
+    private Subtask masked;
+    private @Nullable Workbench bench;
+    private @Nullable Loop loop;
 
-    Run(Session session, Turn turn, Subtask subtask, RunOptions options) {
+    Run(Session session, Subtask subtask, RunOptions options) {
         this.session = session;
-        this.turn = turn;
         this.subtask = subtask;
+        this.masked = subtask;
         this.options = options;
-        this.journal = new Journal(subtask, session.runtime.decider(), session.runtime.settings, options);
+        this.journal = new Journal(Journal.newTraceId(), session.runtime.decider(), session.runtime.settings, options);
+        this.visit = new Visit(session, options, journal);
     }
 
-    SubtaskResult toEnd() {
-        try {
-            prepare().toSuccess();
-            return journal.finish(ReasonCode.VERIFIED, "Every criterion was confirmed on screen.", trail);
+    SubtaskResult start() {
+        return toEnd(() -> {
+            Secrets secrets = session.runtime.secrets;
+            secrets.noteInputsOf(subtask);
+            secrets.teach(journal.redactor);
+            masked = journal.redactor.mask(subtask);
+            journal.started(masked);
+            secrets.requireKnown(subtask);
+        });
+    }
+
+    /** Goes on from the question that it handed back on, with the time and actions that it had left. */
+    SubtaskResult resume(Approval answer) {
+        return toEnd(() -> visit.approvals.answerDeferred(answer));
+    }
+
+    private SubtaskResult toEnd(Runnable first) {
+        Halt ending = new Halt(ReasonCode.VERIFIED, "Every criterion was confirmed on screen.");
+        try (visit) {
+            first.run();
+            session.workIn(Mode.SUBTASK, visit.turn, () -> {
+                visit.turn.begin();
+                visit.sitOutPause();
+                attach().toSuccess();
+                return true;
+            });
         } catch (Halt halt) {
-            return journal.finish(halt.code, halt.reason(), trail);
+            ending = halt;
         } catch (RuntimeException bug) {
             // The planner must still learn which actions were sent. The message may hold screen text, so it is masked.
             LOG.log(
@@ -39,28 +65,35 @@ final class Run {
                     journal.traceId,
                     journal.redactor.mask(bug.toString()),
                     Arrays.toString(bug.getStackTrace()));
-            return journal.finish(
-                    ReasonCode.DESKTOP_ERROR,
-                    "The runtime failed (" + bug + "). Check the app before any retry.",
-                    trail);
+            ending = new Halt(
+                    ReasonCode.DESKTOP_ERROR, "The runtime failed (" + bug + "). Check the app before any retry.");
         }
+        boolean waits = ending.code == ReasonCode.NEEDS_APPROVAL && visit.approvals.hasDeferred();
+        return journal.finish(
+                ending,
+                masked,
+                bench == null ? null : bench.trail(),
+                waits ? session.runtime.tickets.issue(this) : null);
     }
 
-    private Loop prepare() {
-        Secrets secrets = session.runtime.secrets;
-        secrets.noteInputsOf(subtask);
-        secrets.teach(journal.redactor);
-        Subtask masked = journal.redactor.mask(subtask);
-        journal.started(masked);
-        secrets.requireKnown(subtask);
-        turn.begin();
-        session.sitOutPause(turn);
-        Eyes eyes = new Eyes(turn, session.attach(turn, subtask.app()), journal.redactor);
+    private Loop attach() {
+        WindowFinder finder = new WindowFinder(visit, subtask.allowedRisks());
+        if (loop != null && bench != null) {
+            finder.again(bench.eyes().window());
+            return loop;
+        }
+        Eyes eyes = new Eyes(visit, session.attach(finder, subtask.app()));
         Noise noise = new Noise();
-        Trail started = new Trail(eyes.firstLook(), noise);
-        trail = started;
-        journal.attached(started.view().shown());
-        Hands hands = new Hands(session, turn, eyes, noise, journal, subtask);
-        return new Loop(session.runtime, options, masked, new Workbench(turn, eyes, hands, noise, started, journal));
+        Trail trail = new Trail(eyes.firstLook(), noise);
+        journal.attached(trail.view().shown());
+        bench = new Workbench(
+                visit.turn,
+                eyes,
+                new Hands(visit, eyes, noise, finder.gateFor(eyes.window().app()), subtask),
+                noise,
+                trail,
+                journal);
+        loop = new Loop(session.runtime, options, masked, bench);
+        return loop;
     }
 }

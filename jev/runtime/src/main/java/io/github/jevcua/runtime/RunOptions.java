@@ -17,6 +17,7 @@ public final class RunOptions {
     final Cancellation cancellation;
     final Map<String, String> context;
     final List<RunListener> listeners;
+    final Map<String, String> inputs;
 
     private RunOptions(Builder builder) {
         maxActions = builder.maxActions;
@@ -25,6 +26,7 @@ public final class RunOptions {
         cancellation = builder.cancellation;
         context = Ordered.copyOf(builder.context);
         listeners = List.copyOf(builder.listeners);
+        inputs = Ordered.copyOf(builder.inputs);
     }
 
     public static RunOptions defaults() {
@@ -42,6 +44,8 @@ public final class RunOptions {
         private Cancellation cancellation = new Cancellation();
         private final Map<String, String> context = new LinkedHashMap<>();
         private final List<RunListener> listeners = new ArrayList<>();
+
+        private final Map<String, String> inputs = new LinkedHashMap<>();
 
         private Builder() {}
 
@@ -69,6 +73,12 @@ public final class RunOptions {
         /** Tells approvers and listeners whose run this is: the user, the conversation. No model sees it. */
         public Builder context(String name, String value) {
             context.put(name, value);
+            return this;
+        }
+
+        /** Text for a native action to name. A subtask has its own inputs. */
+        public Builder input(String name, String value) {
+            inputs.put(name, value);
             return this;
         }
 

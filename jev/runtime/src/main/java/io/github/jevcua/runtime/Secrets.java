@@ -38,12 +38,15 @@ final class Secrets {
     /** Marks the inputs that are declared secret, or named like a password. */
     void noteInputsOf(Subtask subtask) {
         subtask.inputs().forEach((name, value) -> {
-            boolean secret = subtask.secretInputs().contains(name)
-                    || SECRET_NAMES.occursIn(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "));
+            boolean secret = subtask.secretInputs().contains(name) || isNamedLikeOne(name);
             if (secret && !REFERENCE.matcher(value).matches()) {
                 remember(name, value);
             }
         });
+    }
+
+    static boolean isNamedLikeOne(String name) {
+        return SECRET_NAMES.occursIn(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "));
     }
 
     synchronized void remember(String name, String value) {

@@ -1,37 +1,47 @@
 package io.github.jevcua.runtime;
 
+import io.github.jevcua.core.Action;
 import io.github.jevcua.core.AppSpec;
-import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
-import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.function.BiFunction;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A line of work in one window at a time, with the dialogs and menus that it owns. */
+/** A line of work in one window at a time, with the dialogs and menus that it owns. It is safe to share. */
 public final class Session {
     /** Whether the session may send input. */
-    public enum Mode {
+    public enum Phase {
         ACTIVE,
         PAUSED,
+        /** Paused, with input under way abandoned, so that the person can use the app. */
+        TAKEN_OVER,
         /** For good. */
         STOPPED
     }
 
     final JevRuntime runtime;
-    private final @Nullable AppSpec firstApp;
-    private final Cancellation stop = new Cancellation();
+    final Cancellation stopped = new Cancellation();
+    private final SessionOptions options;
+    final NativeMode nativeMode = new NativeMode(this);
+    private final Set<Turn> turns = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger actionsTaken = new AtomicInteger();
     private volatile CompletableFuture<Boolean> resumed = CompletableFuture.completedFuture(true);
+    private volatile boolean takenOver;
+    private volatile Mode mode;
     private volatile @Nullable Binding binding;
+    private int working;
 
     Session(JevRuntime runtime, SessionOptions options) {
         this.runtime = runtime;
-        this.firstApp = options.app;
+        this.options = options;
+        this.mode = options.mode;
     }
 
     public SubtaskResult run(Subtask subtask) {
@@ -40,23 +50,36 @@ public final class Session {
 
     /** Runs on the caller's thread, once it is this caller's turn. Every failure comes back as a result. */
     public SubtaskResult run(Subtask subtask, RunOptions options) {
-        try (Turn turn = turn(options)) {
-            return new Run(this, turn, subtask, options).toEnd();
-        }
+        return new Run(this, subtask, options).start();
     }
 
     /**
-     * The session's window as a policy would see it.
+     * The session's window, in either mode.
      *
      * @throws DesktopException if the app is not allowed, not found or cannot be read
      */
-    public Snapshot observe() {
-        return briefly((turn, redactor) ->
-                new Eyes(turn, attach(turn, null), redactor).firstLook().shown());
+    public Observation observe() {
+        return nativeMode.observe(null, RunOptions.defaults());
     }
 
-    List<AvailableApp> apps() {
-        return briefly((turn, redactor) -> new WindowFinder(turn, runtime.settings).available(redactor));
+    /** Like {@link #observe()}, after finding or launching this app, which becomes the session's. */
+    public Observation observe(AppSpec app, RunOptions options) {
+        return nativeMode.observe(app, options);
+    }
+
+    /** In native mode, sends one action through the gate. Text for it comes from {@link RunOptions.Builder#input}. */
+    public ActResult act(StateId state, Action action, RunOptions options) {
+        return nativeMode.act(state, action, options);
+    }
+
+    /** In native mode, clicks a point of the window. The host must have turned this on, and must approve it. */
+    public ActResult clickAt(StateId state, int x, int y, RunOptions options) {
+        return nativeMode.clickAt(state, x, y, options);
+    }
+
+    /** The window itself, its picture, the clipboard and notifications. */
+    public Surround surround() {
+        return new Surround(nativeMode);
     }
 
     /** A run sends nothing more, frees the desktop and stops its clock until {@link #resume()}. Returns at once. */
@@ -64,68 +87,122 @@ public final class Session {
         if (resumed.isDone()) {
             resumed = new CompletableFuture<>();
         }
+        nativeMode.forgetState();
     }
 
-    /** A paused run looks at its window again, and goes on. */
+    /** Pauses, and also abandons input under way and releases every key. Returns at once. */
+    public void takeOver() {
+        synchronized (this) {
+            pause();
+            takenOver = true;
+        }
+        turns.forEach(Turn::haltInput);
+    }
+
+    /** A paused run looks at its window again and goes on, or ends if that window has closed. It attaches to no other. */
     public synchronized void resume() {
+        takenOver = false;
         resumed.complete(true);
     }
 
     /** Ends the run and the session, releases every key, and leaves the app open. Returns at once. */
     public void stop() {
-        stop.cancel();
+        stopped.cancel();
+    }
+
+    public Phase phase() {
+        if (stopped.isCancelled()) {
+            return Phase.STOPPED;
+        }
+        return resumed.isDone() ? Phase.ACTIVE : takenOver ? Phase.TAKEN_OVER : Phase.PAUSED;
     }
 
     public Mode mode() {
-        if (stop.isCancelled()) {
-            return Mode.STOPPED;
-        }
-        return resumed.isDone() ? Mode.ACTIVE : Mode.PAUSED;
+        return mode;
     }
 
-    /** Waits out a pause, and says whether there was one, after which the screen may be anything. */
-    boolean sitOutPause(Turn turn) {
-        boolean paused = false;
-        while (!resumed.isDone()) {
-            paused = true;
-            try {
-                turn.standAside(resumed, Duration.ofDays(1));
-            } catch (ExecutionException impossible) {
-                throw new IllegalStateException(impossible);
+    /**
+     * Keeps the window and the count of actions.
+     *
+     * @throws IllegalStateException during a run or an action
+     */
+    public synchronized void mode(Mode next) {
+        if (working > 0 && next != mode) {
+            throw new IllegalStateException("The mode cannot change during a run. Wait for it to end, or stop it.");
+        }
+        mode = next;
+    }
+
+    /** In both modes together. */
+    public int actionsTaken() {
+        return actionsTaken.get();
+    }
+
+    /** The trace of this session's native actions. Each subtask has its own. */
+    public String traceId() {
+        return nativeMode.traceId;
+    }
+
+    /** The apps that may be used, with their open windows. */
+    List<AvailableApp> apps() {
+        return nativeMode.read(RunOptions.defaults(), visit -> new WindowFinder(visit, null).available());
+    }
+
+    /** Does work that sends input, which pins the mode. */
+    <T> T workIn(Mode needed, Turn turn, Supplier<T> work) {
+        synchronized (this) {
+            if (mode != needed) {
+                throw new Halt(
+                        ReasonCode.DENIED,
+                        "The session is in " + Wording.of(mode)
+                                + " mode, and only the host can change that. Use that mode's tools.");
+            }
+            working++;
+        }
+        turns.add(turn);
+        try {
+            return work.get();
+        } finally {
+            turns.remove(turn);
+            synchronized (this) {
+                working--;
             }
         }
-        return paused;
     }
 
-    Binding attach(Turn turn, @Nullable AppSpec wanted) {
-        WindowFinder finder = new WindowFinder(turn, runtime.settings);
+    CompletableFuture<Boolean> resumed() {
+        return resumed;
+    }
+
+    Halt pausedHalt() {
+        return new Halt(
+                ReasonCode.PAUSED, "The session is paused, and only the host can resume it. Wait for the user.");
+    }
+
+    void requireBudget() {
+        if (actionsTaken.get() >= options.maxActions) {
+            throw new Halt(
+                    ReasonCode.BUDGET,
+                    "The session's budget of " + options.maxActions
+                            + " actions is spent. Only the host can open another session.");
+        }
+    }
+
+    void countAction() {
+        actionsTaken.incrementAndGet();
+    }
+
+    Binding attach(WindowFinder finder, @Nullable AppSpec wanted) {
         Binding current = binding;
         if (wanted == null && current != null) {
             finder.again(current.window());
             return current;
         }
-        AppSpec spec = wanted != null ? wanted : firstApp;
+        AppSpec spec = wanted != null ? wanted : options.app;
         String pane = spec == null ? null : spec.pane();
         Binding found = new Binding(
                 finder.find(spec, current == null ? null : current.window()), pane == null ? null : new Pane(pane));
         binding = found;
         return found;
-    }
-
-    private Turn turn(RunOptions options) {
-        Duration ceiling = runtime.settings.timeout();
-        Duration asked = Objects.requireNonNullElse(options.timeout, ceiling);
-        return new Turn(runtime.desk, asked.compareTo(ceiling) < 0 ? asked : ceiling, stop, options.cancellation);
-    }
-
-    private <T> T briefly(BiFunction<Turn, Redactor, T> work) {
-        Redactor redactor = new Redactor();
-        try (Turn turn = turn(RunOptions.defaults())) {
-            runtime.secrets.teach(redactor);
-            turn.begin();
-            return work.apply(turn, redactor);
-        } catch (Halt halt) {
-            throw new DesktopException(halt.code, redactor.mask(halt.reason()));
-        }
     }
 }

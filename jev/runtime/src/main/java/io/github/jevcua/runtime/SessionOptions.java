@@ -6,9 +6,13 @@ import org.jspecify.annotations.Nullable;
 /** How a {@link Session} begins. */
 public final class SessionOptions {
     final @Nullable AppSpec app;
+    final Mode mode;
+    final int maxActions;
 
     private SessionOptions(Builder builder) {
         app = builder.app;
+        mode = builder.mode;
+        maxActions = builder.maxActions;
     }
 
     public static SessionOptions defaults() {
@@ -22,7 +26,21 @@ public final class SessionOptions {
     public static final class Builder {
         private @Nullable AppSpec app;
 
+        private Mode mode = Mode.SUBTASK;
+        private int maxActions = Integer.MAX_VALUE;
+
         private Builder() {}
+
+        public Builder mode(Mode mode) {
+            this.mode = mode;
+            return this;
+        }
+
+        /** A budget for the whole session, over subtasks and native actions alike. There is none by default. */
+        public Builder maxActions(int maxActions) {
+            this.maxActions = Settings.checkedMaxActions(maxActions);
+            return this;
+        }
 
         /** The app to work in until a subtask names another. It is found, or launched, when first needed. */
         public Builder app(@Nullable AppSpec app) {

@@ -7,20 +7,25 @@ import io.github.jevcua.core.host.RunListener;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the host decided, which no model can change. */
 record Settings(
-        Access access,
-        List<String> allowedApps,
+        Supplier<AccessList> access,
+        List<Rule> rules,
+        RiskWords riskWords,
         Set<Risk> allowedRisks,
         Set<Chord> allowedChords,
         boolean launchArguments,
+        boolean positionClicks,
+        boolean clipboard,
         int maxActions,
         Duration timeout,
         double minConfidence,
         boolean dryRun,
         @Nullable Approver approver,
+        Duration approvalTimeout,
         List<RunListener> listeners) {
 
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(1);

@@ -4,6 +4,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Outcome;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,10 @@ final class Turn implements AutoCloseable {
     /** A back end gets this long past its deadline to report in its own words. */
     private static final Duration GRACE = Duration.ofSeconds(1);
 
+    private static final Duration SEND_LIMIT = Duration.ofSeconds(30);
+    private static final Duration OTHER_PROGRAM = Duration.ofSeconds(3);
+    private static final Duration RETRY = Duration.ofMillis(50);
+
     private final Desk desk;
     private final List<Cancellation> cancellations;
     private final Duration budget;
@@ -32,6 +37,7 @@ final class Turn implements AutoCloseable {
     private final Runnable onCancel = this::stop;
     private volatile @Nullable CompletableFuture<Void> place;
     private Deadline deadline;
+    private Duration left;
 
     Turn(Desk desk, Duration budget, Cancellation... cancellations) {
         this.desk = desk;
@@ -39,37 +45,44 @@ final class Turn implements AutoCloseable {
         this.deadline = Deadline.after(budget);
         this.cancellations =
                 Stream.concat(Stream.of(desk.closing), Stream.of(cancellations)).toList();
-        this.cancellations.forEach(cancellation -> cancellation.add(onCancel));
+        this.left = budget;
     }
 
-    /** Waits in line; the clock does not run meanwhile. */
+    /** Waits in line; the clock does not run meanwhile. A turn that was closed can begin again, with the time it had left. */
     void begin() {
-        take(deadline.remaining());
+        cancellations.forEach(cancellation -> cancellation.add(onCancel));
+        CompletableFuture<Void> turn = desk.lease.join();
+        place = turn;
+        deadline = Deadline.after(left);
+        while (!await(turn, Deadline.after(CALL_LIMIT))) {
+            // Those ahead are bounded by their own clocks.
+        }
+        // A file lock offers no wait that a stop can cut short, so it is tried again.
+        for (Deadline patience = Deadline.after(OTHER_PROGRAM);
+                !desk.lease.shutOutOtherPrograms();
+                await(stopped, Deadline.after(RETRY))) {
+            if (patience.expired()) {
+                throw new Halt(
+                        ReasonCode.DESKTOP_BUSY,
+                        "Another program is driving this desktop. Wait for it to finish, or stop it.");
+            }
+        }
+        deadline = Deadline.after(left);
     }
 
     /** Frees the desktop and stops the clock until {@code event}, then waits in line again. */
     <T> Optional<T> standAside(CompletableFuture<T> event, Duration atMost) throws ExecutionException {
-        Duration left = deadline.remaining();
         leave();
-        Optional<T> result =
-                await(event, Deadline.after(atMost)) ? Optional.ofNullable(valueOf(event)) : Optional.empty();
-        take(left);
-        return result;
-    }
-
-    private void take(Duration left) {
-        CompletableFuture<Void> turn = desk.lease.join();
-        place = turn;
-        while (!await(turn, Deadline.after(CALL_LIMIT))) {
-            // Those ahead are bounded by their own clocks.
-        }
-        deadline = Deadline.after(left);
+        boolean happened = await(event, Deadline.after(atMost));
+        begin();
+        return happened ? Optional.ofNullable(valueOf(event)) : Optional.empty();
     }
 
     private void leave() {
         CompletableFuture<Void> turn = place;
         place = null;
         if (turn != null) {
+            left = deadline.remaining();
             desk.lease.leave(turn);
         }
     }
@@ -124,6 +137,16 @@ final class Turn implements AutoCloseable {
         }
     }
 
+    /** A call that sends input. Once it is under way, no failure can show that nothing was sent. */
+    Outcome send(BiFunction<DesktopBackend, Deadline, Outcome> call) {
+        checkpoint();
+        try {
+            return call(SEND_LIMIT, call);
+        } catch (Halt cutShort) {
+            return Outcome.unproven(Outcome.Transport.NATIVE, cutShort.reason());
+        }
+    }
+
     private <T> CompletableFuture<T> submit(Function<DesktopBackend, T> call) {
         try {
             return desk.submit(call);
@@ -168,12 +191,22 @@ final class Turn implements AutoCloseable {
     }
 
     private void stop() {
-        CompletableFuture<Void> turn = place;
-        boolean driving = turn != null && turn.isDone();
-        // A caller that is still in line must not cut short the input of the one whose turn it is.
+        boolean driving = isDriving();
         if (stopped.complete(null) && driving) {
             desk.halt();
         }
+    }
+
+    void haltInput() {
+        if (isDriving()) {
+            desk.halt();
+        }
+    }
+
+    /** A caller that is still in line must not cut short the input of the one whose turn it is. */
+    private boolean isDriving() {
+        CompletableFuture<Void> turn = place;
+        return turn != null && turn.isDone();
     }
 
     @Override

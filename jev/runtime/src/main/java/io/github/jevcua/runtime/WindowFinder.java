@@ -2,10 +2,12 @@ package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
@@ -24,14 +26,35 @@ final class WindowFinder {
     private static final Duration LAUNCH_LIMIT = Duration.ofSeconds(30);
 
     private final Turn turn;
-    private final Settings settings;
+    private final Visit visit;
+    private final AccessList list;
+    private final @Nullable Set<Risk> narrowedRisks;
     private final AppRules rules;
     private final Map<String, Optional<Launch>> resolved = new HashMap<>();
 
-    WindowFinder(Turn turn, Settings settings) {
-        this.turn = turn;
-        this.settings = settings;
-        this.rules = new AppRules(settings, name -> resolve(name).map(Launch::app));
+    WindowFinder(Visit visit, @Nullable Set<Risk> narrowedRisks) {
+        this.visit = visit;
+        this.turn = visit.turn;
+        this.narrowedRisks = narrowedRisks;
+        try {
+            this.list = visit.settings.access().get();
+        } catch (RuntimeException e) {
+            throw new Halt(ReasonCode.APP_NOT_ALLOWED, "The host's list of apps cannot be read. " + e.getMessage());
+        }
+        this.rules = new AppRules(visit.settings, list, name -> resolve(name).map(Launch::app));
+    }
+
+    boolean allows(AppIdentity app) {
+        return rules.allows(app);
+    }
+
+    Gate gateFor(AppIdentity app) {
+        return new Gate(
+                visit.settings,
+                visit.settings.rules().stream()
+                        .filter(rule -> isCalled(app, rule.app))
+                        .toList(),
+                narrowedRisks);
     }
 
     /** The same window of the same process, if it is still open and allowed. */
@@ -47,9 +70,8 @@ final class WindowFinder {
     /** Among several windows that match, {@code current} is preferred to the one in front. */
     WindowRef find(@Nullable AppSpec spec, @Nullable WindowRef current) {
         if (spec == null) {
-            return settings.access() == Access.ALLOWLIST
-                            && settings.allowedApps().size() == 1
-                    ? find(AppSpec.named(settings.allowedApps().get(0)), current)
+            return list.access() == Access.ALLOWLIST && list.apps().size() == 1
+                    ? find(AppSpec.named(list.apps().get(0)), current)
                     : front();
         }
         String launch = spec.launch() != null ? spec.launch() : spec.url();
@@ -77,14 +99,13 @@ final class WindowFinder {
         return matching.size() == 1 ? matching.get(0) : oneOf(matching, current);
     }
 
-    List<AvailableApp> available(Redactor redactor) {
+    List<AvailableApp> available() {
         List<WindowRef> windows =
                 windows().stream().filter(window -> rules.allows(window.app())).toList();
-        Set<String> names = new LinkedHashSet<>(settings.allowedApps());
-        if (settings.access() == Access.ALL) {
+        Set<String> names = new LinkedHashSet<>(list.apps());
+        if (list.access() == Access.ALL) {
             Stream.concat(windows.stream().map(WindowRef::app), turn.call(DesktopBackend::installedApps).stream())
-                    .filter(app ->
-                            rules.allows(app) && settings.allowedApps().stream().noneMatch(app::answersTo))
+                    .filter(app -> rules.allows(app) && list.apps().stream().noneMatch(app::answersTo))
                     .forEach(app -> names.add(app.name()));
         }
         return names.stream()
@@ -92,8 +113,8 @@ final class WindowFinder {
                         name,
                         windows.stream()
                                 .filter(window -> window.app().answersTo(name)
-                                        || (settings.allowedApps().contains(name) && isCalled(window.app(), name)))
-                                .map(window -> redactor.mask(window.title()))
+                                        || (list.apps().contains(name) && isCalled(window.app(), name)))
+                                .map(window -> Titles.safe(visit.journal.redactor.mask(window.title())))
                                 .toList()))
                 .toList();
     }
@@ -104,11 +125,16 @@ final class WindowFinder {
             launch = turn.call((backend, deadline) -> backend.resolve(what, deadline));
         } catch (Halt halt) {
             boolean hint = halt.code == ReasonCode.APP_NOT_FOUND
-                    && settings.allowedApps().stream().noneMatch(what::equalsIgnoreCase);
+                    && list.apps().stream().noneMatch(what::equalsIgnoreCase);
             throw hint ? new Halt(halt.code, halt.reason() + " " + rules.remedy()) : halt;
         }
         rules.require(launch);
+        String app = launch.app().name();
+        String action = ("LAUNCH " + app + " " + String.join(" ", launch.arguments())).strip();
+        Gate.Verdict verdict = gateFor(launch.app()).judge(Activity.LAUNCH, Set.of());
+        visit.clear(verdict, app, action);
         WindowRef opened = turn.call(LAUNCH_LIMIT, (backend, deadline) -> backend.launch(launch, deadline));
+        visit.journal.handled(app, action, Outcome.confirmed(Outcome.Transport.NATIVE), verdict);
         rules.require(opened.app());
         return opened;
     }
@@ -152,7 +178,7 @@ final class WindowFinder {
     private static String titles(List<WindowRef> windows) {
         return windows.stream()
                 .limit(10)
-                .map(window -> '"' + window.title() + '"')
+                .map(window -> '"' + Titles.safe(window.title()) + '"')
                 .collect(Collectors.joining(", "));
     }
 

@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,20 +32,25 @@ final class WordList {
     }
 
     static WordList load(String resource, String section) {
-        return of(resource(resource), section);
+        return of(parse(resource(resource)), section);
     }
 
-    static WordList of(String data, String section) {
-        List<String> phrases = new ArrayList<>();
-        boolean inSection = false;
+    static WordList of(Map<String, List<String>> sections, String section) {
+        return new WordList(sections.getOrDefault(section, List.of()).stream());
+    }
+
+    /** The phrases of each section. The empty name stands for those before the first. */
+    static Map<String, List<String>> parse(String data) {
+        Map<String, List<String>> bySection = new HashMap<>();
+        String section = "";
         for (String line : data.lines().map(Text::fold).toList()) {
             if (line.startsWith("[")) {
-                inSection = line.replace(" ", "").equals("[" + section + "]");
-            } else if (inSection && !line.startsWith("#")) {
-                phrases.addAll(List.of(line.split("[,、]", -1)));
+                section = line.replaceAll("[\\[\\] ]", "");
+            } else if (!line.isEmpty() && !line.startsWith("#")) {
+                bySection.computeIfAbsent(section, name -> new ArrayList<>()).addAll(List.of(line.split("[,;、]", -1)));
             }
         }
-        return new WordList(phrases.stream());
+        return bySection;
     }
 
     static String resource(String name) {

@@ -28,8 +28,8 @@ class GateTest extends OnAFakeDesktop {
     private String risksOf(Action action) {
         Snapshot snapshot = desktop.observe(desktop.windows(null).get(0), null);
         try (JevRuntime jev = host.build()) {
-            return new Gate(jev.settings, subtask("done").build())
-                    .judge(action, snapshot).risks().stream()
+            return new Gate(jev.settings, List.of(), null)
+                    .judge(action, snapshot, subtask("done").build()).risks().stream()
                             .sorted()
                             .map(Risk::toString)
                             .collect(Collectors.joining(" "));

@@ -46,7 +46,7 @@ class SecretsTest extends OnAFakeDesktop {
         try (JevRuntime jev = host.build()) {
             jev.execute(subtask("Key is filled").secretInput("key", "hunter2").build());
 
-            assertThat(jev.open(SessionOptions.defaults()).observe().elements())
+            assertThat(jev.open(SessionOptions.defaults()).observe().snapshot().elements())
                     .extracting(Element::text)
                     .contains("[secret:key]");
         }

@@ -34,7 +34,13 @@ class VerificationTest extends OnAFakeDesktop {
         }
 
         Scene after(Action action, Effect effect, Runnable reaction) {
-            trail.add(new Sent(action, view(), new Outcome(effect, Outcome.Transport.NATIVE, ""), Set.of(), false), "");
+            trail.add(
+                    new Sent(
+                            action,
+                            view(),
+                            new Outcome(effect, Outcome.Transport.NATIVE, ""),
+                            new Gate.Verdict(Set.of(), null)),
+                    "");
             reaction.run();
             trail.see(view());
             return this;

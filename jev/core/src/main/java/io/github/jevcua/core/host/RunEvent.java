@@ -1,7 +1,9 @@
 package io.github.jevcua.core.host;
 
+import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.HistoryItem;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
@@ -10,6 +12,7 @@ import io.github.jevcua.core.policy.Decision;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Something that happened in a run. It holds no secret. Only the runtime makes these, and their kinds and fields grow. */
 public sealed interface RunEvent {
@@ -38,17 +41,27 @@ public sealed interface RunEvent {
     /**
      * An action was sent, and the window has settled.
      *
-     * @param approved whether an {@link Approver} granted it
+     * @param approval why an {@link Approver} had to grant it; null if none was asked
+     * @param detail why its outcome is unproven; else empty
      * @param changes the first few things that it changed
      */
     record Acted(
             String traceId,
+            String application,
             HistoryItem item,
             Outcome.Transport transport,
             Set<Risk> risks,
-            boolean approved,
+            @Nullable String approval,
+            String detail,
             List<String> changes)
             implements RunEvent {}
+
+    /** Something passed the gate that is no action on a control: a launch, a window operation, the clipboard. */
+    record Handled(String traceId, String application, String action, Effect effect, String detail, boolean approved)
+            implements RunEvent {}
+
+    /** A native call was not sent. */
+    record Refused(String traceId, ReasonCode code, String reason) implements RunEvent {}
 
     record Finished(String traceId, SubtaskResult result) implements RunEvent {}
 }

@@ -1,0 +1,12 @@
+package io.github.jevcua.runtime;
+
+final class Titles {
+    private static final WordList SENSITIVE = WordList.load("apps.txt", "sensitive-title");
+
+    private Titles() {}
+
+    /** A window's title as lists, results, approvals and traces give it. */
+    static String safe(String title) {
+        return SENSITIVE.occursIn(title) ? "[sensitive title]" : title;
+    }
+}

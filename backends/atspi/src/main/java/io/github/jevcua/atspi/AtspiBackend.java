@@ -11,6 +11,7 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Pulse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -66,6 +66,11 @@ final class Attempt {
         transport = by;
     }
 
+    /** What was sent has been taken back, as when a list was opened and closed again. */
+    void undone() {
+        transport = Transport.NONE;
+    }
+
     View look() {
         return scene.look(deadline);
     }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -73,13 +74,12 @@ final class Catalogue {
         if (program.isEmpty()) {
             return new AppIdentity("process-" + pid, "process " + pid, Set.of());
         }
-        List<DesktopEntry> own = entries.stream()
-                .filter(entry -> entry.program().leadsTo(program.get(), xdg))
-                .toList();
+        List<String> arguments = Program.argumentsOf(pid);
+        List<DesktopEntry> own = entriesOf(program.get(), arguments);
         return own.stream()
                 .filter(entry -> !entry.windowClass().isEmpty() && windowClasses.contains(entry.windowClass()))
                 .findFirst()
-                .or(() -> bestFor(own, Program.argumentsOf(pid)))
+                .or(() -> bestFor(own, arguments))
                 .map(entry -> withAliases(entry.identity(), program.get().aliases()))
                 .orElseGet(() -> program.get().identity(xdg));
     }
@@ -94,10 +94,7 @@ final class Catalogue {
             List<String> arguments = words.subList(1, words.size());
             List<String> command =
                     List.of(xdg.program(words.get(0)).orElseThrow().toString());
-            List<DesktopEntry> own = entries.stream()
-                    .filter(entry -> entry.program().leadsTo(program, xdg))
-                    .toList();
-            return bestFor(own, arguments)
+            return bestFor(entriesOf(program, arguments), arguments)
                     .map(entry ->
                             new Launch(withAliases(entry.identity(), program.aliases()), command, arguments, true))
                     .orElseGet(() -> new Launch(program.identity(xdg), command, arguments, false));
@@ -150,6 +147,14 @@ final class Catalogue {
                     Text.quote(request) + " fits several apps. Name one of: " + names(candidates) + ".");
         }
         return Optional.of(preferred.get(0));
+    }
+
+    private List<DesktopEntry> entriesOf(Program program, List<String> arguments) {
+        return entries.stream()
+                .filter(entry -> entry.program().leadsTo(program, xdg))
+                .filter(entry -> !program.runsOthers()
+                        || (!entry.options().isEmpty() && Collections.indexOfSubList(arguments, entry.options()) == 0))
+                .toList();
     }
 
     /** Of the entries for one program: the one whose options were all given, with the most; else its plainest. */

@@ -19,6 +19,8 @@ final class Changes {
         MOVED,
         ITSELF,
         FOCUSED,
+        /** Which children it has, or what it displays. */
+        CONTENT,
         SUBTREE,
         APPEARED
     }
@@ -62,6 +64,7 @@ final class Changes {
         return switch (event.member()) {
             case "BoundsChanged" -> Reach.MOVED;
             case "TextChanged", "PropertyChange", "Focus" -> Reach.ITSELF;
+            case "ChildrenChanged", "VisibleDataChanged" -> Reach.CONTENT;
             case "StateChanged" -> {
                 if ((detail.equals("showing") || detail.equals("focused")) && event.integer() != 0) {
                     yield detail.equals("showing") ? Reach.APPEARED : Reach.FOCUSED;

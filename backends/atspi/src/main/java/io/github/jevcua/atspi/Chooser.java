@@ -5,16 +5,23 @@ import static java.util.Objects.requireNonNull;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.internal.Numbers;
 import io.github.jevcua.core.internal.Options;
 import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Text;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Sets a number, or chooses a combo box's option. */
 final class Chooser {
+    private static final Duration PAGE_TURN = Duration.ofMillis(500);
+
     private final Attempt attempt;
     private final Input input;
     private final Clicker clicker;
@@ -38,21 +45,50 @@ final class Chooser {
     }
 
     void choose(Control combo, String text) {
-        // GTK 4 makes the options only when the list opens.
+        // GTK 4 and LibreOffice make the options only when the list opens.
         if (options(combo).isEmpty() && !combo.element().is(State.EXPANDED)) {
             open(combo);
         }
+        Control option;
         try {
-            choose(combo, match(combo, text));
+            if (combo.node().toolkit == Toolkit.GTK4 || Menus.standsInForComboBox(combo.node())) {
+                leafTo(combo, text);
+            }
+            option = match(combo, text);
         } catch (Refusal refusal) {
-            if (input.isAvailable()
-                    && attempt.reread(combo)
-                            .filter(now -> now.element().is(State.EXPANDED))
-                            .isPresent()) {
+            if (attempt.transport() != Transport.NONE) {
                 input.press(combo.surface(), Chord.of(Key.ESCAPE));
+                attempt.undone();
             }
             throw refusal;
         }
+        choose(combo, option);
+    }
+
+    /** GTK 4 and LibreOffice show only the options that are near the view, so a long list is paged through from its start. */
+    private void leafTo(Control combo, String text) {
+        Key key = Key.HOME;
+        List<String> names = optionNames(combo);
+        while (!names.isEmpty() && !names.contains(Text.fold(text))) {
+            List<String> before = names;
+            input.press(combo.surface(), Chord.of(key));
+            if (!attempt.await(() -> !optionNames(combo).equals(before), PAGE_TURN) && key != Key.HOME) {
+                return;
+            }
+            names = optionNames(combo);
+            key = Key.PAGE_DOWN;
+        }
+    }
+
+    /** And which has the focus, since the first page key only moves that. */
+    private List<String> optionNames(Control combo) {
+        attempt.lookAfresh();
+        return options(combo).stream()
+                .map(Control::element)
+                .flatMap(option -> option.is(State.FOCUSED)
+                        ? Stream.of(Text.fold(option.name()), "\n")
+                        : Stream.of(Text.fold(option.name())))
+                .toList();
     }
 
     void choose(Control combo, Control option) {
@@ -74,7 +110,7 @@ final class Chooser {
             input.click(attempt.reread(option).orElse(option), Devices.LEFT, 1);
         }
         String name = option.element().name();
-        if (!attempt.awaitThat(combo, now -> name.equals(now.value()))) {
+        if (!Menus.standsInForComboBox(combo.node()) && !attempt.awaitThat(combo, now -> name.equals(now.value()))) {
             throw new Refusal(combo.element().label() + " does not show the option that was chosen. Look again.");
         }
     }
@@ -87,6 +123,13 @@ final class Chooser {
     }
 
     private List<Control> options(Control combo) {
+        if (Menus.standsInForComboBox(combo.node())) {
+            return attempt.scene().latest().controls().values().stream()
+                    .filter(control -> control.surface().popUp()
+                            && control.node().kind == Kind.CELL
+                            && control.element().can(Operation.CLICK))
+                    .toList();
+        }
         return attempt.scene()
                 .latest()
                 .under(combo)

@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.internal.Refusal;
@@ -41,11 +43,22 @@ final class Clicker {
             attempt.sending(Transport.NATIVE);
         } else if (prefersPointer(control) || !clickNatively(control)) {
             input.click(control, Devices.LEFT, 1);
+            if (node.toolkit == Toolkit.QT
+                    && node.kind.isItem()
+                    && node.is(Flag.EXPANDABLE)
+                    && !attempt.hasNow(node, Flag.EXPANDED)) {
+                input.press(control.surface(), Chord.of(Key.ARROW_RIGHT));
+            }
         } else if (node.toolkit == Toolkit.QT && node.kind.isPressable()) {
             // Qt holds the button down for a moment before it acts, and merges another press into that one.
             attempt.await(() -> !attempt.hasNow(node, Flag.PRESSED));
         } else if (node.toolkit == Toolkit.GTK4 && control.element().role() != Role.TAB && !node.kind.isItem()) {
             attempt.await(attempt.scene().app()::isGone, GTK4_ANIMATION);
+        } else if (Wording.isTickCell(node)
+                && !attempt.await(() -> attempt.reread(control)
+                        .filter(now -> control.element().meansTheSameAs(now.element()))
+                        .isEmpty())) {
+            throw new Refusal(control.element().label() + " did not change. The app may not let it.");
         }
     }
 
@@ -83,6 +96,10 @@ final class Clicker {
         Node node = control.node();
         if (!input.reaches(control)) {
             return false;
+        }
+        // The action of a tick box that shares a cell reports success and does nothing.
+        if (Wording.isTickCell(node) && node.cell == null) {
+            return true;
         }
         // An item's action leaves its open menu up, holding the keyboard.
         if (control.inPopUp() && node.kind.isMenuEntry() && node.toolkit != Toolkit.CHROMIUM) {
@@ -126,7 +143,7 @@ final class Clicker {
             return true;
         }
         // A click on a list's row also activates it, which selecting does not.
-        if (input.isAvailable()) {
+        if (input.isAvailable() && control.element().bounds() != null) {
             return false;
         }
         Optional<Call> toggle = attempt.action(node, List.of("toggle")).filter(call -> !node.is(Flag.SELECTED));

@@ -124,7 +124,7 @@ final class Details {
                                 batch.ask(node.ref, Atspi.actionName(index), name -> names.add(name.string()))));
     }
 
-    private void labels(Node node) {
+    void labels(Node node) {
         batch.ask(node.ref, Atspi.RELATIONS, reply -> {
             List<Ref> labels = new ArrayList<>();
             reply.each(8, () -> {

@@ -5,6 +5,7 @@ import io.github.jevcua.core.internal.Geometry;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The shapes that toolkits give to menus and to the lists of combo boxes. */
@@ -48,6 +49,27 @@ final class Menus {
                 && (node.parent.kind == Kind.MENU_BAR || node.parent.kind == Kind.MENU);
     }
 
+    /**
+     * The hidden combo box for which this button or field stands in. LibreOffice draws its combo boxes that way: the hidden
+     * one has the label, the options appear in a pop-up, and nothing tells which is chosen.
+     */
+    static Optional<Node> hiddenComboBox(Node node) {
+        Node box = node.parent;
+        if (box == null
+                || node.toolkit != Toolkit.ATK
+                || box.children.size() != 3
+                || (node.kind != Kind.TOGGLE_BUTTON && node.kind != Kind.FIELD)) {
+            return Optional.empty();
+        }
+        return box.children.stream()
+                .filter(other -> other.kind == Kind.COMBO_BOX && !other.is(Flag.VISIBLE))
+                .findFirst();
+    }
+
+    static boolean standsInForComboBox(Node node) {
+        return node.kind == Kind.TOGGLE_BUTTON && hiddenComboBox(node).isPresent();
+    }
+
     /** Whether it is drawn in a window of its own. */
     static boolean isPopUp(Node node) {
         Node parent = node.parent;
@@ -74,6 +96,9 @@ final class Menus {
 
     /** Of a pop-up, or of the title or combo box that opens one. */
     static boolean isOpen(Node node) {
+        if (standsInForComboBox(node)) {
+            return node.is(Flag.CHECKED);
+        }
         if (node.kind == Kind.COMBO_BOX && node.toolkit == Toolkit.CHROMIUM) {
             return node.is(Flag.EXPANDED) && !node.is(Flag.EDITABLE);
         }

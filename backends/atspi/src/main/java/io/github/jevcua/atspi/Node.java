@@ -21,7 +21,7 @@ final class Node {
     final ElementId id;
     final Toolkit toolkit;
 
-    /** A spreadsheet makes a new object for the same cell at will, so this can change. */
+    /** Changes for the cell of a table that {@link #remakesCells}. */
     Ref ref;
 
     @Nullable
@@ -94,7 +94,11 @@ final class Node {
                     case ATK ->
                         kind == Kind.MENU_BAR
                                 ? is(Flag.SHOWING) && Geometry.isPlaced(bounds)
-                                : is(Flag.VISIBLE) && (is(Flag.SHOWING) || Geometry.isPlaced(bounds) || isInMenu());
+                                : is(Flag.VISIBLE)
+                                        && (is(Flag.SHOWING)
+                                                || Geometry.isPlaced(bounds)
+                                                || isInMenu()
+                                                || isScrolledAway(holder));
                     case CHROMIUM -> is(Flag.VISIBLE) || within(Kind.COMBO_BOX);
                     case QT -> is(Flag.VISIBLE) || isInMenu();
                     case GTK4 -> is(Flag.VISIBLE) && (Geometry.isPlaced(bounds) || isStackPage()) && !isTurnedAway();
@@ -106,6 +110,11 @@ final class Node {
         // GTK 3's list box makes the same claim, and is no table.
         boolean table = kind == Kind.TABLE || kind == Kind.TREE || (kind == Kind.LIST && toolkit == Toolkit.QT);
         return table && is(Flag.MANAGES_DESCENDANTS) && !within(Kind.COMBO_BOX);
+    }
+
+    /** Whether it makes a new object for the same cell each time it is asked. */
+    boolean remakesCells() {
+        return isSheet() || (toolkit == Toolkit.QT && kind == Kind.TREE);
     }
 
     boolean isSheet() {
@@ -150,6 +159,16 @@ final class Node {
         return Boolean.FALSE.equals(reachable)
                 && parent != null
                 && parent.children.stream().anyMatch(page -> Boolean.TRUE.equals(page.reachable));
+    }
+
+    /** GTK 3 gives no position to what a viewport hides, just as to a hidden page or the content of a closed panel. */
+    private boolean isScrolledAway(Node holder) {
+        return Math.min(
+                                Math.min(bounds.width(), bounds.height()),
+                                Math.min(holder.bounds.width(), holder.bounds.height()))
+                        > 1
+                && (holder.kind != Kind.TAB || holder.is(Flag.SELECTED))
+                && within(Kind.VIEWPORT);
     }
 
     private boolean isInMenu() {

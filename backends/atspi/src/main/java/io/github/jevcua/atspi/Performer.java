@@ -48,7 +48,7 @@ final class Performer {
                     ? Outcome.notSent(detail)
                     : Outcome.unproven(attempt.transport(), detail);
         } finally {
-            attempt.scene().tree().noteAction();
+            attempt.scene().tree().noteAction(command);
         }
     }
 

@@ -22,6 +22,10 @@ import java.util.stream.Stream;
  */
 record Program(Path file, String called) {
     private static final Pattern INTERPRETER = Pattern.compile("(?:python|perl|ruby|gjs|node|java|mono|wish)[-.\\w]*");
+    private static final Pattern STARTER =
+            Pattern.compile("(?:ba|da|z)?sh|flatpak|snap|gapplication|xdg-open|pkexec|wine");
+    private static final Pattern PACKAGE_DIRECTORY =
+            Pattern.compile("/(?:usr/(?:local/)?(?:lib|lib64|libexec|share)|opt)/.+");
     private static final Set<String> INLINE_CODE = Set.of("-c", "-e", "-m", "-cp", "-classpath");
 
     static Optional<Program> startedBy(List<String> command, Xdg xdg) {
@@ -84,7 +88,7 @@ record Program(Path file, String called) {
     Stream<Path> privateDirectories(Xdg xdg) {
         Path beside = requireNonNull(file.getParent());
         if (!xdg.searchPath().contains(beside) && !beside.endsWith("bin")) {
-            return beside.startsWith("/usr") || beside.startsWith("/opt") ? Stream.of(beside) : Stream.empty();
+            return PACKAGE_DIRECTORY.matcher(beside.toString()).matches() ? Stream.of(beside) : Stream.empty();
         }
         return Stream.of("lib", "lib64", "libexec", "share")
                 .map(lib -> beside.resolveSibling(lib).resolve(file.getFileName()));
@@ -98,6 +102,12 @@ record Program(Path file, String called) {
                 .isPresent();
         boolean shadows = !onPath && xdg.program(called).isPresent();
         return new AppIdentity(file.toString(), shadows ? file.toString() : called, shadows ? Set.of() : aliases());
+    }
+
+    /** Whether it is no app in itself, and becomes whichever one its arguments name. */
+    boolean runsOthers() {
+        String name = file.getFileName().toString();
+        return INTERPRETER.matcher(name).matches() || STARTER.matcher(name).matches();
     }
 
     Set<String> aliases() {

@@ -161,8 +161,9 @@ final class Projection {
                 .range(gauge == null || gauge.max() <= gauge.min() ? null : new Element.Range(gauge.min(), gauge.max()))
                 .cell(position(node));
         if ((role == Role.MENU || role == Role.COMBO_BOX) && Menus.isOpen(node)) {
-            element.state(State.EXPANDED, true)
-                    .state(State.MODAL, !node.within(Kind.WEB_PAGE) || role == Role.COMBO_BOX);
+            // A page's menu may be a permanent part of it, and a stand-in's options are not under it.
+            boolean modal = role == Role.MENU ? !node.within(Kind.WEB_PAGE) : node.kind == Kind.COMBO_BOX;
+            element.state(State.EXPANDED, true).state(State.MODAL, modal);
         }
         return element;
     }

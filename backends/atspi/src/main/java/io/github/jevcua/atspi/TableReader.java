@@ -151,7 +151,7 @@ final class TableReader {
         batch.ask(table.ref, call, reply -> {
             Ref ref = reply.ref();
             if (!ref.isNull()) {
-                Node cell = table.isSheet() ? tree.sheetCell(table, at, ref) : tree.node(ref);
+                Node cell = table.remakesCells() ? tree.cellAt(table, at, ref) : tree.node(ref);
                 cell.cell = at;
                 cells.add(cell);
             }

@@ -15,6 +15,9 @@ final class Traits {
         if (Wording.isTickCell(node)) {
             return Role.CHECKBOX;
         }
+        if (Menus.standsInForComboBox(node)) {
+            return Role.COMBO_BOX;
+        }
         if (Wording.isEditableParagraph(node)) {
             return Role.TEXT_FIELD;
         }
@@ -47,7 +50,10 @@ final class Traits {
         add(states, State.FOCUSED, node.is(Flag.FOCUSED) && !qtTab);
         add(states, State.SELECTED, node.is(Flag.SELECTED) || (qtTab && node.is(Flag.FOCUSED)));
         add(states, State.CHECKABLE, checkable);
-        add(states, State.CHECKED, node.is(Flag.CHECKED) || (staysPressed && node.is(Flag.PRESSED)));
+        add(
+                states,
+                State.CHECKED,
+                (node.is(Flag.CHECKED) && role != Role.COMBO_BOX) || (staysPressed && node.is(Flag.PRESSED)));
         add(states, State.MIXED, checkable && node.is(Flag.INDETERMINATE));
         add(states, State.EXPANDABLE, node.is(Flag.EXPANDABLE) || role == Role.MENU || role == Role.COMBO_BOX);
         add(states, State.EXPANDED, node.is(Flag.EXPANDED));

@@ -1,7 +1,11 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.DesktopException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An app's objects, kept current from its events. */
@@ -30,7 +35,10 @@ final class Tree {
     private final Set<Node> opened = new HashSet<>();
     private final Set<Node> strays = new LinkedHashSet<>();
     private final Set<Ref> appeared = new LinkedHashSet<>();
-    private final Set<Node> sheets = new HashSet<>();
+
+    /** Tables whose cells' events name objects that we have never seen. */
+    private final Set<Node> remade = new HashSet<>();
+
     private List<Node> tops = List.of();
     private Deadline trusted = Deadline.after(Duration.ZERO);
     private long version;
@@ -64,10 +72,10 @@ final class Tree {
         return nodes.computeIfAbsent(ref.path(), path -> new Node(ref, shorten(path), app.toolkit()));
     }
 
-    /** A sheet's cell is known by its position. */
-    Node sheetCell(Node sheet, Element.Cell at, Ref ref) {
-        sheets.add(sheet);
-        String key = shorten(sheet.ref.path()) + "r" + at.row() + "c" + at.column();
+    /** The cell of a table that {@link Node#remakesCells}, known by its position. */
+    Node cellAt(Node table, Element.Cell at, Ref ref) {
+        remade.add(table);
+        String key = shorten(table.ref.path()) + "r" + at.row() + "c" + at.column();
         Node cell = nodes.computeIfAbsent(key, unknown -> new Node(ref, key, app.toolkit()));
         cell.ref = ref;
         return cell;
@@ -86,10 +94,15 @@ final class Tree {
         }
     }
 
-    /** What an action does is not always announced. */
-    void noteAction() {
-        sheets.forEach(sheet -> markStale(sheet, true));
-        if (!app.toolkit().announcesEverything()) {
+    /** What an action does is not always announced, unless all it did was to put a value in a control. */
+    void noteAction(Command command) {
+        remade.forEach(table -> markStale(table, true));
+        if (command instanceof Command.Type type) {
+            nodes.values().stream()
+                    .filter(node -> node.id.equals(type.target().id()))
+                    .toList()
+                    .forEach(node -> markStale(node, true));
+        } else if (!app.toolkit().announcesEverything()) {
             distrustAll();
         }
     }
@@ -98,8 +111,9 @@ final class Tree {
     void refreshTops(Deadline deadline) {
         if (nodes.size() > MAX_REMEMBERED) {
             nodes.clear();
-            sheets.clear();
+            remade.clear();
             stale.clear();
+            strays.clear();
             distrustAll();
         }
         List<Node> listed = new ArrayList<>();
@@ -132,9 +146,12 @@ final class Tree {
                 .toList();
         if (!doubtful.isEmpty()) {
             List<Node> before = tops();
+            Map<Node, Bounds> places =
+                    doubtful.stream().distinct().collect(Collectors.toMap(top -> top, top -> top.bounds));
             TreeReader reader = new TreeReader(this, deadline);
             doubtful.forEach(reader::glance);
             reader.finish();
+            opened.removeIf(top -> !top.bounds.equals(places.getOrDefault(top, top.bounds)));
             strays.removeIf(stray -> stray.kind != Kind.MENU || stray.parent != null || !stray.isPresent());
             version += before.equals(tops()) ? 0 : 1;
         }
@@ -164,7 +181,12 @@ final class Tree {
                     reader.visit(node, deep);
                 }
             });
-            reader.finish();
+            try {
+                reader.finish();
+            } catch (DesktopException e) {
+                distrustAll(); // Half a reading cannot be built on.
+                throw e;
+            }
         }
         settled.forEach(stale::remove);
         if (opened.addAll(whole) && whole.size() == wanted.size()) {
@@ -175,18 +197,22 @@ final class Tree {
 
     private void apply(String path, Changes.Reach reach) {
         Node node = nodes.get(path);
-        boolean arrived = reach == Changes.Reach.APPEARED || reach == Changes.Reach.FOCUSED;
+        boolean arrived = reach.compareTo(Changes.Reach.FOCUSED) >= 0;
         if (arrived
                 && (app.toolkit() == Toolkit.QT || app.toolkit() == Toolkit.ATK)
                 && (node == null || node.parent == null)) {
             appeared.add(new Ref(app.root().owner(), path));
         }
         if (reach != Changes.Reach.MOVED) {
-            sheets.forEach(sheet -> markStale(sheet, true));
+            remade.forEach(table -> markStale(table, true));
         }
         boolean scrolled = node != null && node.kind == Kind.SCROLL_BAR && reach == Changes.Reach.ITSELF;
-        boolean deep = scrolled || reach.compareTo(Changes.Reach.SUBTREE) >= 0;
-        if (deep && !app.toolkit().announcesEverything()) {
+        boolean childrenSpeak = app.toolkit().announcesEverything() && node != null && !node.managesCells();
+        boolean deep = scrolled || reach.compareTo(childrenSpeak ? Changes.Reach.SUBTREE : Changes.Reach.CONTENT) >= 0;
+        boolean local = node != null
+                && reach != Changes.Reach.APPEARED
+                && (node.kind.isPressable() || node.kind.role() == Role.TEXT_FIELD);
+        if (deep && !local && !app.toolkit().announcesEverything()) {
             distrustAll();
         } else if (node != null) {
             markStale(node, deep);

@@ -50,14 +50,19 @@ final class TreeReader {
             return;
         }
         visited.put(node, deep);
+        Bounds before = node.bounds;
         locate(node);
         node.reachable = null;
         batch.then(() -> {
             probeIfStacked(node);
             if (node.isPresent() && !isBeyondLongList(node)) {
-                describe(node, deep);
+                // What has moved has taken its descendants along.
+                describe(node, deep || node.bounds.x() != before.x() || node.bounds.y() != before.y());
             } else {
                 node.children = List.of();
+                if (node.kind == Kind.COMBO_BOX) {
+                    details.labels(node);
+                }
             }
         });
     }

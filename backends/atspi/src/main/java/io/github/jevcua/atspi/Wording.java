@@ -26,6 +26,10 @@ final class Wording {
 
     String name(Node node) {
         String own = ownName(node);
+        Optional<Node> hidden = Menus.hiddenComboBox(node).filter(combo -> own.isEmpty());
+        if (hidden.isPresent()) {
+            return label(hidden.get());
+        }
         if (node.kind.isLabelled()) {
             String label = label(node);
             boolean ownIsValue = node.kind == Kind.COMBO_BOX && (node.toolkit == Toolkit.QT || own.equals(node.text));

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.internal.CommandLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,6 +99,14 @@ class CatalogueTest {
         assertThat(launch.app().id()).isEqualTo("quill");
         assertThat(launch.command()).containsExactly(home + "/bin/quill");
         assertThat(launch.arguments()).containsExactly("a b", "$HOME;", "*");
+    }
+
+    @Test
+    void should_not_take_a_shell_for_an_app_that_starts_through_one() throws IOException {
+        app("wrapped", "Name=Wrapped\nExec=/bin/sh -c wrapped");
+
+        assertThat(catalogue.resolve("/bin/sh -c wrapped").app().id()).isEqualTo("wrapped");
+        assertThat(catalogue.resolve("/bin/sh -c other").installed()).isFalse();
     }
 
     @Test

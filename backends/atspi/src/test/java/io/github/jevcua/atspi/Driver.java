@@ -11,6 +11,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.Optional;

@@ -106,11 +106,17 @@ class NativeAppsTest {
         calc.type(calc.find(Role.CELL, "A1"), "Apple pie");
         calc.type(calc.find(Role.CELL, "A2"), "Apple");
         calc.type(calc.find(Role.CELL, "B2"), "=6+7");
+        calc.click(Role.MENU_ITEM, "Cells...");
+        calc.click(Role.TAB, "Alignment");
+        calc.perform(new Command.SetValue(calc.find(Role.COMBO_BOX, "Horizontal"), "justified"));
+        calc.click(Role.BUTTON, "OK");
+        Driver.eventually(
+                () -> Optional.of(calc.observe()).filter(now -> now.modal().isEmpty()));
         calc.press("MOD+S");
 
         Driver.eventually(() -> Optional.of(Desk.read(file))
                 .filter(saved -> saved.contains("</office:document>") && saved.contains(">13<")));
-        assertThat(Desk.read(file)).containsOnlyOnce(">Apple pie<").contains(">Apple<");
+        assertThat(Desk.read(file)).containsOnlyOnce(">Apple pie<").contains(">Apple<", "fo:text-align=\"justify\"");
         assertThat(calc.window().app().name()).isEqualTo("LibreOffice Calc");
         assertThat(calc.find(Role.CELL, "B2").cell()).isEqualTo(new Element.Cell(1, 1));
         assertThat(calc.observe().elements())

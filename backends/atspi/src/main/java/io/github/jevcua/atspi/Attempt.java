@@ -149,8 +149,10 @@ final class Attempt {
         CompletableFuture<Optional<Message>> behind = actor.send(app.root(), Atspi.ROLE);
         actor.flush();
         // ATK replies before it acts, and Qt after. A later call that overtakes the reply means a dialog is running.
-        Waits.result(reply.applyToEither(behind, first -> true), deadline.atMost(RESPONSE))
-                .orElseThrow(() -> new Refusal("The app did not answer the action. Look again once it is idle."));
+        if (Waits.result(reply.applyToEither(behind, first -> true), deadline.atMost(RESPONSE))
+                .isEmpty()) {
+            throw new Refusal("The app did not answer the action. Look again once it is idle.");
+        }
         boolean accepted = reply.isDone()
                 ? reply.join()
                         .filter(message -> !message.bodyTypes().equals("b") || message.bool())

@@ -37,7 +37,7 @@ final class Typist {
             return;
         }
         String expected = append ? Objects.toString(control.element().value(), "") + text : text;
-        if (expected.length() > Details.MAX_TEXT || node.truncated && append) {
+        if (expected.length() > Details.MAX_TEXT || (node.truncated && append)) {
             throw new Refusal(
                     "The field would hold more than " + Details.MAX_TEXT + " characters, which is the limit.");
         }

@@ -84,6 +84,9 @@ final class Choosing {
 
     List<Supplier<Move>> pathStages(Phrase path, Function<Found, Move> useLast) {
         List<Phrase> parts = new ArrayList<>(path.split(Token.Kind.ARROW));
+        if (parts.size() < 2) {
+            return List.of(() -> hands.on(path, Kind::isControl, useLast));
+        }
         Phrase first = parts.get(0).withoutLeading(words("article"));
         parts.set(0, first.withoutLeading(Words.of("menu", "menu item", "menu path", "menu command", "menu bar")));
         parts.removeIf(Phrase::isEmpty);

@@ -81,6 +81,9 @@ final class Commands {
         List<Phrase> names = new ArrayList<>(
                 object.cuts(DESTINATION).stream().map(Phrase.Cut::after).toList());
         names.add(object.without(Words.of("file")));
+        if (object.has(Words.of("folder", "directory")) && turn.inputs().names().stream().anyMatch(name -> Label.of(name).terms().contains("folder"))) {
+            throw new Unsure(ReasonCode.NEEDS_INPUT, "Inputs cannot be joined. Give the folder and the file name as one path.");
+        }
         Optional<String> path = names.stream()
                 .filter(name -> !name.isEmpty() && !name.is(words("pronoun")))
                 .flatMap(name -> turn.inputs().meant(name).stream())
@@ -138,9 +141,7 @@ final class Commands {
                 element -> Kind.isCheckable(element) && !element.name().isEmpty();
         Optional<Found> found = turn.finder()
                 .find(plain.plus(place), isGeneral ? wanted : wanted.or(toggle).or(Kind.HEADER))
-                .or(() -> verb.is(Words.of("sort", "sort by"))
-                        ? turn.finder().find(object, Kind.HEADER)
-                        : Optional.empty())
+                .or(() -> verb.startsWith(Words.of("sort")) ? sortKey(plain) : Optional.empty())
                 .or(() -> object.isEmpty() || isGeneral
                         ? Optional.empty()
                         : turn.finder()
@@ -159,6 +160,11 @@ final class Commands {
                 .findSame(Phrase.literal(verb.text()).plus(place), wanted)
                 .or(() -> byOtherLabel(verb, wanted))
                 .or(() -> verb.is(Words.of("submit", "confirm")) ? defaultButton() : Optional.empty());
+    }
+
+    private Optional<Found> sortKey(Phrase command) {
+        return command.cut(Words.of("by"))
+                .flatMap(cut -> turn.finder().find(cut.after(), Kind.HEADER.or(element -> element.role() == Role.OPTION)));
     }
 
     private Optional<Found> byOtherLabel(Phrase verb, Predicate<Element> wanted) {

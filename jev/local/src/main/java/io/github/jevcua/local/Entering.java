@@ -39,7 +39,7 @@ final class Entering {
                     ReasonCode.NO_MATCH,
                     "Text can only replace a field's text or go at its end. Give the whole new text as an input.");
         }
-        Phrase words = withoutAppendWords(clause.object());
+        Phrase words = withoutAppendWords(withValueFirst(clause.object()));
         words = words.cut(words("replace")).map(Phrase.Cut::before).orElse(words);
         boolean appends = clause.verb() == Verb.APPEND
                 || clause.verb() == Verb.ADD
@@ -64,10 +64,31 @@ final class Entering {
                 return enterInto(reading.after().plus(clause.scope()), input.get(), reading.before(), appends);
             }
         }
+        Optional<String> carried = readings.isEmpty() && clause.said().isEmpty() ? inputBefore(clause) : Optional.empty();
+        if (carried.isPresent()) {
+            return enterInto(words.plus(clause.scope()), carried.get(), Phrase.EMPTY, appends);
+        }
         if (readings.isEmpty() || clause.verb() == Verb.FILL) {
             readings.add(new Phrase.Cut(Phrase.EMPTY, Phrase.EMPTY, words));
         }
         return enterByField(readings, clause, appends);
+    }
+
+    /** In "type the password into both Password and Confirm", the second field gets the same. */
+    private Optional<String> inputBefore(Clause clause) {
+        return turn.before(clause.start())
+                .flatMap(earlier -> earlier.object().cut(Words.of("into", "in")))
+                .filter(cut -> cut.after().has(Words.of("both")) || clause.object().has(Words.of("fields", "boxes")))
+                .flatMap(cut -> turn.inputs().meant(cut.before()));
+    }
+
+    /** "The following into Name: Ann" is "Ann into Name". */
+    private static Phrase withValueFirst(Phrase words) {
+        return words.cut(Words.of("="))
+                .flatMap(value -> value.before().cut(Words.of("into", "in", "to"))
+                        .filter(place -> Inputs.isGeneric(place.before()))
+                        .map(place -> value.after().plus(place.rest())))
+                .orElse(words);
     }
 
     /** "At the end of the document" leaves "to the document". */
@@ -105,7 +126,7 @@ final class Entering {
         }
         Phrase place = field.without(words("article")).without(INTO).without(words("pronoun"));
         if (turn.scorer().isBackground(place.without(Kind.FIELD.nouns()).label().terms())) {
-            return put(fields.forInput(input, valueWords, Phrase.EMPTY), input, appends);
+            return put(fields.forInput(input, valueWords, Phrase.EMPTY, place.is(Kind.FIELD.nouns()) || valueWords.has(Token.Kind.LITERAL)), input, appends);
         }
         return hands.seek(field, Kind::takesInput);
     }
@@ -203,6 +224,14 @@ final class Entering {
     }
 
     private Move put(Found field, String input, boolean appends) {
+        Element control = field.element();
+        if (!appends && control.is(State.MULTILINE) && prohibitions.keepsExistingText()) {
+            return put(field, input, true);
+        }
+        boolean wouldJoin = !control.text().isEmpty() && !control.text().endsWith("\n") && !turn.inputs().value(input).matches("(?s)\\R.*");
+        if (appends && wouldJoin && control.value() != null && turn.goal().has(words("append.line"))) {
+            throw new Unsure(ReasonCode.NEEDS_INPUT, "The text does not end with a line break. Begin the input " + Text.quote(input) + " with one.");
+        }
         return appends && !Kind.CELL.test(field.element()) ? hands.append(field, input) : hands.put(field, input);
     }
 

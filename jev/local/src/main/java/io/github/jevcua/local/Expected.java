@@ -36,7 +36,7 @@ record Expected(String text, boolean exact) {
             .and(words("value.any"))
             .and(words("value.message"))
             .and(words("naming"))
-            .and(Words.of("exactly", "only", "just", "like", "such as"));
+            .and(Words.of("exactly", "only", "just", "like", "such as", "row for", "entry for", "item"));
 
     static Optional<Expected> of(Phrase words, Inputs inputs) {
         Phrase value = words.cut(Words.of("as the", "as its", "as a"))
@@ -45,7 +45,7 @@ record Expected(String text, boolean exact) {
         Phrase bare = value.withoutLeading(DESCRIBES);
         List<Token> literals = value.tokens().stream().filter(Token::isLiteral).toList();
         Optional<String> input = inputs.named(value);
-        if (literals.size() == 1 && (bare.without(DESCRIBES).size() == 1 || input.isPresent())) {
+        if (literals.size() == 1 && (bare.without(DESCRIBES).size() == 1 || (input.isPresent() && bare.without(DESCRIBES).size() <= 3 && inputs.mention(bare.withoutLiterals(), input.get())))) {
             String text = literals.get(0).text();
             boolean isName = input.isPresent()
                     && inputs.withValue(text, value).isEmpty()
@@ -59,9 +59,7 @@ record Expected(String text, boolean exact) {
         if (!value.gloss().isEmpty() && (bare.isEmpty() || input.isPresent() || value.startsWith(words("article")))) {
             return of(Lexer.read(value.gloss()), inputs);
         }
-        boolean refers = value.startsWith(words("article"))
-                || value.has(Words.of("input"))
-                || value.text().contains("_");
+        boolean refers = literals.isEmpty() && (value.startsWith(words("article")) || value.has(Words.of("input")) || value.text().contains("_"));
         return (refers
                         ? inputs.meant(value)
                                 .filter(name -> input.isPresent()
@@ -69,9 +67,7 @@ record Expected(String text, boolean exact) {
                                         || value.has(Words.of("text")))
                         : inputs.withValue(value.text(), value))
                 .map(name -> new Expected(inputs.value(name), true))
-                .or(() -> Optional.of(value.withoutLeading(Words.of(
-                                "exactly",
-                                "the text",
+                .or(() -> Optional.of(value.withoutLeading(Words.of("exactly", "a row for", "an entry for", "the item", "the text",
                                 "the message",
                                 "the word",
                                 "the words",

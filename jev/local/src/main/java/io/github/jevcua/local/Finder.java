@@ -97,6 +97,11 @@ final class Finder {
             throw ambiguous(description, left);
         }
         Element chosen = left.get(0);
+        int ordinal = best.reading().ordinal();
+        // A table lists only the rows in view, so the first listed need not be its first.
+        if (ordinal > 0 && best.reading().label().isEmpty() && chosen.cell() != null && !screen.isInRow(chosen, ordinal)) {
+            return Optional.empty();
+        }
         List<Candidate> candidates = new ArrayList<>(List.of(new Candidate(chosen.label(), best.label())));
         ranked.stream()
                 .filter(fit -> !fit.element().equals(chosen))

@@ -3,6 +3,7 @@ package io.github.jevcua.local;
 import io.github.jevcua.local.Token.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** The words of a sentence between two commas or conjunctions, and how they are tied to those before. */
@@ -18,7 +19,7 @@ record Fragment(Tie tie, Phrase words) {
 
     private static final Words JOINERS = Vocabulary.words("joiner");
     private static final Words SUMS =
-            Vocabulary.family("sum").values().stream().reduce(Words::and).orElseThrow();
+            Vocabulary.family("sum").entrySet().stream().filter(sum -> sum.getKey().length() == 1).map(Map.Entry::getValue).reduce(Words::and).orElseThrow();
 
     /** @param isInLabel whether some label on screen has these words, so that "Find and Replace" stays whole */
     static List<Fragment> split(Phrase sentence, Predicate<String> isInLabel) {
@@ -60,8 +61,7 @@ record Fragment(Tie tie, Phrase words) {
             return 1;
         }
         if (rest.startsWith(JOINERS)) {
-            boolean joinsOperands = before.startsWith(Verb.COMPUTE.wordings().and(Verb.ADD.wordings()))
-                    && before.has(SUMS)
+            boolean joinsOperands = before.has(SUMS)
                     && rest.word(1).matches("[\\d.,]+")
                     && before.last().text().matches("[\\d.,]+");
             return joinsOperands ? -1 : JOINERS.lengthAt(rest, 0);
@@ -76,7 +76,9 @@ record Fragment(Tie tie, Phrase words) {
         }
         boolean excepts =
                 rest.startsWith(Vocabulary.words("exception")) && !rest.get(0).isCapitalised();
-        return excepts && !(before.size() > 1 && before.last().isCapitalised() && before.size() < 3) ? 0 : -1;
+        // "Press Continue without saving" names a button.
+        boolean mayBeLabel = rest.word(0).equals("without") && before.size() == 2 && before.last().word().matches("continue|close|quit|exit");
+        return excepts && !mayBeLabel ? 0 : -1;
     }
 
     private static boolean isInsideLabel(Phrase before, Phrase rest, Predicate<String> isInLabel) {

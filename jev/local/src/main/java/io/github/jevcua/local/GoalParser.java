@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Stage one: splits a goal into clauses. Words that it cannot place hand the goal back before anything is done. */
 final class GoalParser {
-    private static final Words TO = Words.of("to");
+    private static final int MAX_CLAUSE = 60;
+ private static final int MAX_CLAUSES = 200;
+ private static final Words TO = Words.of("to");
     private static final Words OPENERS = words("opener");
     private static final Words SCOPE_STARTS = Words.of("in", "on", "under", "within", "inside", "from", "for", "using");
     private static final Words CONDITIONS = words("condition");
@@ -45,30 +47,43 @@ final class GoalParser {
         condition = Phrase.EMPTY;
         previous = null;
         List<Fragment> fragments = Fragment.split(sentence, isInLabel);
+        if (clauses.size() + fragments.size() > MAX_CLAUSES || fragments.stream().anyMatch(part -> part.words().size() > MAX_CLAUSE)) {
+            throw new Unsure(ReasonCode.NO_MATCH, "A goal may have " + MAX_CLAUSES + " steps of " + MAX_CLAUSE + " words each. Split it, and put long texts in inputs.");
+        }
         for (int index = 0; index < fragments.size(); index++) {
             Fragment fragment = fragments.get(index);
             Fragment next = index + 1 < fragments.size() ? fragments.get(index + 1) : null;
             Phrase words = withoutOpeners(fragment.words());
-            if (words.isEmpty() || words.is(words("aside")) || (previous == null && words.is(OPENERS))) {
-                continue;
-            }
-            if (words.startsWith(words("purpose"))) {
+            if (asksNothing(words)) {
                 continue;
             }
             if (next == null && sentence.last().kind() == Token.Kind.COLON && isHeading(words, null)) {
                 return;
             }
-            if (next != null && next.tie() == Tie.DETAIL && isHeading(words, next)) {
+            if (next != null && next.tie() == Tie.DETAIL && !isVagueMeans(next.words()) && isHeading(words, next)) {
                 continue;
             }
-            if (next != null
-                    && words.withoutLeading(Verb.ALL)
-                            .withoutLeading(words("article"))
-                            .is(words("contrast"))) {
+            Phrase object = words.withoutLeading(Verb.ALL).withoutLeading(words("article"));
+            if (next != null && object.size() == 1 && object.is(words("contrast"))) {
                 words = withSharedNoun(words, next.words());
             }
             read(fragment.tie(), words, next == null);
         }
+    }
+
+    private boolean asksNothing(Phrase words) {
+        boolean mayBeLabel = previous != null && words.get(0).isCapitalised();
+        return (words.is(words("aside")) && !mayBeLabel)
+                || (previous == null && words.withoutLeading(OPENERS).isEmpty())
+                || words.startsWith(words("purpose"))
+                || (previous != null && isVagueMeans(words));
+    }
+
+    /** "By clicking the on-screen buttons". */
+    private static boolean isVagueMeans(Phrase words) {
+        return words.word(0).endsWith("ing")
+                && words.endsWith(Words.of("buttons", "keys", "keypad"))
+                && words.from(1).without(words("sum.filler").and(words("place")).and(words("position")).and(words("article")).and(Words.of("on"))).isEmpty();
     }
 
     private void read(Tie tie, Phrase fragment, boolean isLast) {
@@ -140,6 +155,27 @@ final class GoalParser {
             words = meansLast(words);
         }
         Optional<Verb> verb = Verb.starting(words);
+        Optional<Phrase.Cut> obligation = words.cut(words("obligation"));
+        if (obligation.isPresent() && verb.filter(Verb.ENSURE::equals).isEmpty() && !words.startsWith(Verb.VERIFY.wordings()) && previous == null) {
+            add(clauses.isEmpty() ? Verb.ENSURE : Verb.VERIFY, Phrase.EMPTY, obligation.get().before().plus(Lexer.read("is")).plus(obligation.get().after()), ownCondition, fragment);
+            return;
+        }
+        // "Negate it with the +/- key": whatever the verb, the control is named.
+        Optional<Phrase> means = words.cut(words("means")).map(Phrase.Cut::after)
+                .filter(control -> control.endsWith(Words.of("button", "key", "menu item", "link")) || control.has(Token.Kind.ARROW));
+        if (verb.isEmpty() && means.isPresent() && (previous == null || tie == Tie.THEN)) {
+            add(Verb.PRESS, Phrase.EMPTY, means.get(), ownCondition, fragment);
+            return;
+        }
+        if (previous == null && verb.isEmpty() && words.has(Words.of("="))) {
+            add(Verb.SET, Phrase.EMPTY, words, ownCondition, fragment);
+            return;
+        }
+        if (previous != null && verb.isEmpty() && previous.verb() == Verb.COMMAND && previous.object().has(Words.of("with", "using"))) {
+            Clause command = clauses.remove(clauses.size() - 1);
+            add(Verb.COMMAND, command.said(), command.object().plus(Lexer.read("and")).plus(words), ownCondition, command.whole().upTo(1).plus(fragment));
+            return;
+        }
         if (previous != null && (verb.isEmpty() || isLabel(words, tie))) {
             if (tie == Tie.THEN && previous.verb().prohibits()) {
                 throw notUnderstood(words);
@@ -152,7 +188,17 @@ final class GoalParser {
         Verb known = verb.orElseThrow(() -> notUnderstood(fragment));
         int length = known.wordings().lengthAt(words, 0);
         listStart = clauses.size();
-        add(known, words.upTo(length), words.from(length), ownCondition, fragment);
+        add(isOnlyLooking(words) ? Verb.VERIFY : known, words.upTo(length), words.from(length), ownCondition, fragment);
+    }
+
+    /** "Check the result" and "confirm it is on" tick and confirm nothing. */
+    private static boolean isOnlyLooking(Phrase words) {
+        Phrase object = words.from(1);
+        return words.startsWith(Words.of("check", "confirm"))
+                && object.startsWith(words("article").and(words("pronoun")))
+                && !object.has(Words.of("that is", "which is", "that reads", "that shows"))
+                && (object.has(Words.of("is", "are", "was", "shows", "appears", "reads", "contains", "displays"))
+                        || (words.word(0).equals("check") && object.from(1).is(words("subject.output").and(words("subject.title")))));
     }
 
     private void add(Verb verb, Phrase said, Phrase object, Phrase ownCondition, Phrase source) {

@@ -9,6 +9,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.local.Finder.Found;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -42,13 +43,11 @@ final class Grounder {
     }
 
     /** @throws Unsure if the clause cannot be grounded */
-    Move next(Clause clause, int stage) {
+    Move next(Clause worded, int stage) {
+ Clause clause = reread(worded);
         Optional<Found> labelled = stage == 0 ? controlLabelledAs(clause) : Optional.empty();
         if (labelled.isPresent()) {
             return hands.choose(labelled.get());
-        }
-        if (isFileCommand(clause)) {
-            return commands.run(clause, stage);
         }
         return switch (clause.verb()) {
             case PRESS -> pressing.press(clause, stage, hands::click);
@@ -67,7 +66,7 @@ final class Grounder {
             case SEARCH -> search(clause, stage);
             case COMPUTE -> keypad.compute(clause, stage);
             case SCROLL, LOCATE -> new Scrolling(turn).follow(clause);
-            case COMMAND -> commands.run(clause, stage);
+            case COMMAND -> command(clause, stage);
             case READ, VERIFY, WAIT, FORBID, KEEP -> Move.NONE;
         };
     }
@@ -76,7 +75,7 @@ final class Grounder {
     private Optional<Found> controlLabelledAs(Clause clause) {
         if (clause.said().isEmpty()
                 || ALWAYS_VERBS.contains(clause.verb())
-                || !clause.verb().acts()) {
+                || clause.verb().prohibits() || (!clause.verb().acts() && clause.object().isEmpty())) {
             return Optional.empty();
         }
         List<String> terms = clause.whole().label().terms();
@@ -87,10 +86,37 @@ final class Grounder {
         return turn.finder().findSame(clause.whole().plus(clause.scope()), labelled);
     }
 
-    private boolean isFileCommand(Clause clause) {
-        return clause.said().is(Words.of("open"))
-                && !clause.object().has(Words.of("menu", "dialog", ">"))
-                && commands.pathIn(clause.object()).isPresent();
+    /** Some verbs mean another, given their object and what is on screen. */
+    private Clause reread(Clause clause) {
+        Phrase object = clause.object();
+        Inputs inputs = turn.inputs();
+        if (List.of(Verb.READ, Verb.LOCATE).contains(clause.verb()) && turn.steps().stream().allMatch(step -> Progress.after(List.of(step)).position() == clause.start())
+                && keypad.sum(clause).isPresent() && keypad.isPresent()) {
+            return clause.with(Verb.COMPUTE, object);
+        }
+        Phrase answer = object.cut(Words.of("with")).map(Phrase.Cut::after).orElse(object);
+        return switch (clause.said().text().toLowerCase(Locale.ROOT)) {
+            case "open" -> !object.has(Words.of("menu", "dialog", ">")) && commands.pathIn(object).isPresent() ? clause.with(Verb.COMMAND, object) : clause;
+            case "use" -> inputs.named(object.before(Words.of("for", "as", "in"))).isPresent() ? clause.with(Verb.TYPE, object) : clause;
+            case "toggle", "flip" -> object.endsWith(Words.of("on", "off")) ? clause.with(Verb.SET, object) : clause;
+            case "answer" -> clause.with(inputs.meant(answer).isPresent() ? Verb.TYPE : Verb.CHOOSE, answer);
+            case "edit", "update", "modify" -> object.has(Words.of("to", "with")) || inputs.meant(object).isPresent() ? clause : clause.with(Verb.COMMAND, object);
+            case "look up", "look for" -> inputs.meant(object.before(words("locative"))).isPresent() ? clause : clause.with(Verb.LOCATE, object);
+            case "delete", "remove" -> object.has(Words.of("text", "content", "contents")) && !object.has(Words.of("selected")) && new Fields(turn).find(object).isPresent() ? clause.with(Verb.CLEAR, object) : clause;
+            default -> clause;
+        };
+    }
+
+    /** "Log in with the username and password" enters them first. */
+    private Move command(Clause clause, int stage) {
+        Optional<Phrase.Cut> given = clause.object().cut(Words.of("with", "using"))
+                .filter(cut -> turn.inputs().cover(cut.after()) && commands.pathIn(clause.object()).isEmpty());
+        if (given.isEmpty()) {
+            return commands.run(clause, stage);
+        }
+        Move fill = stage == 0 ? entering.enter(clause.with(Verb.FILL, Phrase.EMPTY)) : Move.NONE;
+        boolean sendsNext = turn.after(clause).stream().anyMatch(next -> next.verb() == Verb.PRESS);
+        return fill.act() != null || sendsNext ? fill : commands.run(clause.with(Verb.COMMAND, given.get().before()), stage);
     }
 
     private Move type(Clause clause, int stage) {

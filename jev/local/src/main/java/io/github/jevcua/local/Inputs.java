@@ -4,6 +4,7 @@ import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +39,7 @@ final class Inputs {
         List<Token> literals = words.tokens().stream().filter(Token::isLiteral).toList();
         if (literals.size() == 1
                 && words.size() <= 6
-                && !words.has(words("locative").and(Words.of("into", "to")))) {
-            String literal = literals.get(0).text();
+                && !words.has(words("locative").and(Words.of("into", "to", "=", "as")))) { String literal = literals.get(0).text();
             return withValue(literal, words).or(() -> spelled(literal.replaceFirst("^inputs?[.:] ?", "")));
         }
         if (literals.size() > 1) {
@@ -117,7 +117,7 @@ final class Inputs {
 
     /** "The age 42". */
     private Optional<String> namedWithValue(Phrase words) {
-        return words.size() < 2 || words.size() > 4 || words.has(words("preposition"))
+        return words.size() < 2 || words.size() > 4 || words.has(words("preposition").and(Words.of("=")))
                 ? Optional.empty()
                 : withValue(words.last().text(), words);
     }
@@ -158,5 +158,22 @@ final class Inputs {
         Phrase words = Lexer.read(Text.cut(value, 20));
         boolean on = words.is(words("state.on"));
         return on || words.is(words("state.off")) ? Optional.of(on) : Optional.empty();
+    }
+
+    /** Reads "Name: Ann" as "Name = Ann" where Ann is an input, since a colon otherwise ends a clause. */
+    Phrase withAssignments(Phrase goal) {
+        List<Token> tokens = new ArrayList<>(goal.tokens());
+        for (int index = 1; index + 1 < tokens.size(); index++) {
+            if (tokens.get(index).kind() == Token.Kind.COLON && withValue(tokens.get(index + 1).text(), Phrase.EMPTY).isPresent()) {
+                tokens.set(index, tokens.get(index).reworded("="));
+            }
+        }
+        return new Phrase(tokens);
+    }
+
+    /** Whether the words speak only of inputs: "the given details", "the username and password". */
+    boolean cover(Phrase words) {
+        return !words.isEmpty() && words.split(Words.of("and")).stream()
+                .allMatch(part -> meant(part).isPresent() || part.without(FILLER).is(words("input.all")) || part.withoutLeading(words("article")).is(words("input.all")));
     }
 }

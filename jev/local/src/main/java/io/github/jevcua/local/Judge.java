@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Judges a statement against the screen. Every word has to be accounted for, or the verdict is unknown. */
 final class Judge {
@@ -23,6 +24,8 @@ final class Judge {
             .orElseThrow();
     private static final Words PREDICATES = COPULA.and(NEGATION).and(RELATIONS).and(StateJudge.STATES);
     private static final Words JOINERS = words("criterion.joiner").and(Words.of(",", ".", ";"));
+    private static final Words ALL_ENTERED = Stream.of("input.all", "input.filler", "article", "state.filled", "relation.shows", "relation.contains")
+            .map(Vocabulary::words).reduce(Words.of("is", "are"), Words::and);
     private static final int MAX_WORDS = 60;
 
     private final Turn turn;
@@ -60,7 +63,13 @@ final class Judge {
         if (words.startsWith(words("condition.timing"))) {
             words = words.cut(Words.of(",")).map(Phrase.Cut::after).orElse(words);
         }
-        words = words.cut(words("criterion.tail")).map(Phrase.Cut::before).orElse(words);
+        words = words.cut(words("criterion.tail"))
+                .map(cut -> cut.before().plus(cut.after().cut(Words.of("and", "but")).filter(more -> more.after().has(PREDICATES)).map(Phrase.Cut::rest).orElse(Phrase.EMPTY)))
+                .orElse(words);
+        // "Shows the sum, which is 13" is "shows 13".
+        words = words.cut(Words.of(", which is", ", namely"))
+                .flatMap(cut -> predicate(cut.before()).map(verb -> verb.before().plus(verb.at()).plus(cut.after())))
+                .orElse(words);
         if (words.isEmpty() || words.size() > MAX_WORDS) {
             return Verdict.UNKNOWN;
         }
@@ -222,8 +231,10 @@ final class Judge {
         Phrase words = statement.withoutLeading(Words.of("there is", "there are", "both"));
         boolean none = words.startsWith(Words.of("no")) && words.size() > 1;
         words = none ? words.from(1) : words;
-        try {
-            for (Phrase.Cut cut : words.cuts(PREDICATES.and(Words.of(":")))) {
+        if (words.has(words("input.all")) && !words.has(words("success")) && words.without(ALL_ENTERED).isEmpty() && !none) {
+            return values.allInputsEntered();
+        }
+        try { for (Phrase.Cut cut : words.cuts(PREDICATES.and(Words.of(":")))) {
                 Verdict verdict = cut.before().without(words("article")).isEmpty()
                         ? Verdict.UNKNOWN
                         : predicated(cut.before(), cut.rest(), none);
@@ -294,9 +305,7 @@ final class Judge {
                 .map(cut -> values.judge(cut.after(), relation, cut.before(), negated))
                 .filter(Verdict::isKnown)
                 .orElse(verdict)
-                .or(() -> negated
-                        ? Verdict.UNKNOWN
-                        : simple(value)
+                .or(() -> negated || !subject.endsWith(Words.of("page", "window", "screen", "app", "dialog", "form", "message")) ? Verdict.UNKNOWN : simple(value)
                                 .or(() -> value.has(PREDICATES)
                                         ? Verdict.UNKNOWN
                                         : states.judge(value, Lexer.read("shown"), Phrase.EMPTY, false)));
@@ -304,8 +313,10 @@ final class Judge {
 
     /** Present if the rest is a state word, perhaps with a place: then it is not to be taken for a value. */
     private Optional<Verdict> asState(Phrase subject, Phrase rest, boolean negated, Optional<Relation> relation) {
-        if (rest.startsWith(Words.of("in"))
-                && relation.filter(Relation.EQUALS::equals).isPresent()) {
+        if (ValueJudge.isUnsavedMarker(rest) && subjects.title(subject).isPresent()) {
+            return Optional.empty();
+        }
+        if (rest.startsWith(Words.of("in")) && !rest.is(StateJudge.STATES) && relation.filter(Relation.EQUALS::equals).isPresent()) {
             return Optional.of(states.judge(subject, Lexer.read("shown"), rest, negated));
         }
         int length = StateJudge.STATES.lengthAt(rest, 0);

@@ -40,8 +40,7 @@ final class Keypad {
     /** The keys that the words spell, if they are all numbers, operators, or inputs that hold such. */
     Optional<String> spell(Phrase description) {
         Phrase words = withoutPlace(description).without(FILLER);
-        Optional<String> whole =
-                turn.inputs().named(words).map(turn.inputs()::value).map(Keypad::plain);
+        Optional<String> whole = turn.inputs().named(withoutPlace(description)).map(turn.inputs()::value).map(Keypad::plain);
         if (whole.filter(KEYS.asMatchPredicate()).isPresent() && words.size() <= 2) {
             return whole;
         }
@@ -106,9 +105,7 @@ final class Keypad {
                     ReasonCode.NO_MATCH,
                     "There is no keypad here. Give the sum as an input, and say which field takes it.");
         }
-        String keys = inWords(withoutPlace(clause.whole()))
-                .or(() -> spell(clause.object()))
-                .filter(sum -> !sum.matches(".*[-+*/]{2}.*"))
+        String keys = sum(clause)
                 .orElseThrow(() -> new Unsure(
                         ReasonCode.NO_MATCH,
                         "I cannot key " + Text.quote(clause.whole().text())
@@ -116,9 +113,22 @@ final class Keypad {
         boolean equalsFollows = turn.after(clause).stream()
                 .limit(1)
                 .anyMatch(next -> spell(next.object()).filter("="::equals).isPresent());
-        List<Supplier<Move>> stages = new ArrayList<>(List.of(this::clearIfUsed));
+        List<Supplier<Move>> stages = new ArrayList<>();
+ stages.add(() -> keys.matches("[-+*/].*") && !turn.steps().isEmpty() ? Move.NONE : clearIfUsed());
         stages.addAll(stages(keys.endsWith("=") || equalsFollows ? keys : keys + "="));
         return Move.through(stages, stage);
+    }
+
+    /** The keys for a clause that states a sum, or carries on from the last: "then add 2". */
+    Optional<String> sum(Clause clause) {
+        String operator = Vocabulary.family("sum").entrySet().stream()
+                .filter(entry -> entry.getKey().length() == 1 && clause.said().is(entry.getValue()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse("");
+        return inWords(withoutPlace(clause.whole()))
+                .or(() -> spell(clause.object()).map(keys -> Numbers.isNumber(keys) ? operator + keys : keys))
+                .filter(keys -> keys.matches(".*[-+*/%].*") && !keys.matches(".*[-+*/]{2}.*"));
     }
 
     /** "Divide 48 by 6", "subtract 3 from 10", "the product of 2 and 4". */

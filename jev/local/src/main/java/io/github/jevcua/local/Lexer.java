@@ -17,7 +17,8 @@ final class Lexer {
     private static final Pattern ARROW = Pattern.compile("->|=>|>>?|[→›»▸]");
     private static final Pattern ELLIPSIS = Pattern.compile("\\.{3}|…");
     private static final Pattern POSSESSIVE = Pattern.compile("['’]s\\b");
-    private static final Pattern REMARK = Pattern.compile("\\(([^()]++)\\)");
+    private static final Pattern ASSIGNMENT = Pattern.compile("(\\p{L}\\w++)=");
+ private static final Pattern REMARK = Pattern.compile("\\(([^()]++)\\)");
     private static final Pattern SUM = Pattern.compile("[\\d.\\s]++[-+*/×÷x][-+*/×÷x\\d.\\s]++|[,\\s].*+");
     /** Inner marks belong to the word: 3.5, 1,000, a@b.org, /tmp/a.txt, 10:30, Ctrl+S. */
     private static final Pattern WORD = Pattern.compile(
@@ -104,6 +105,10 @@ final class Lexer {
             remark(matcher.group(1));
             return matcher.end();
         }
+        if (matcher.usePattern(ASSIGNMENT).lookingAt()) {
+            add(Kind.WORD, matcher.group(1), 0);
+            return add(Kind.WORD, "=", matcher.end());
+        }
         matcher.usePattern(WORD).lookingAt();
         String word = matcher.group().replace('’', '\'');
         return add(kindOf(word, attached), word, matcher.end());
@@ -128,7 +133,9 @@ final class Lexer {
                 && !remark.get(0).isCapitalised()
                 && !remark.startsWith(Words.of("input"));
         if (isClause) {
-            if (!remark.startsWith(words("condition"))) {
+            if (remark.startsWith(Verb.PRESS.wordings())) {
+                add(Kind.COLON, ":", 0);
+            } else if (!remark.startsWith(words("condition"))) {
                 add(Kind.COMMA, ",", 0);
             }
             scan(text);

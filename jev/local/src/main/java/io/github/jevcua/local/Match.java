@@ -37,7 +37,7 @@ record Match(double score, List<String> leftover, List<String> unsaid) {
             return NONE;
         }
         List<String> leftover = less(said.terms(), label.terms());
-        List<String> unsaid = less(label.terms(), said.terms());
+        List<String> unsaid = less(less(label.terms(), said.terms()), List.of("to"));
         if (leftover.isEmpty() && unsaid.isEmpty()) {
             // "Birth place" is "Place of birth", but "Miles to km" is not "Km to miles".
             boolean directed =

@@ -102,23 +102,6 @@ record Phrase(List<Token> tokens) {
         return parts;
     }
 
-    List<Phrase> split(Words separators) {
-        return cut(separators)
-                .map(cut -> Stream.concat(Stream.of(cut.before()), cut.after().split(separators).stream())
-                        .filter(part -> !part.isEmpty())
-                        .toList())
-                .orElse(isEmpty() ? List.of() : List.of(this));
-    }
-
-    Phrase without(Words words) {
-        return split(words).stream().reduce(EMPTY, Phrase::plus);
-    }
-
-    Phrase withoutLeading(Words words) {
-        int length = words.lengthAt(this, 0);
-        return length == 0 ? this : from(length).withoutLeading(words);
-    }
-
     /** This phrase less the longest of {@code words} that ends it. */
     Phrase withoutEnding(Words words) {
         for (int index = 0; index < size(); index++) {
@@ -148,5 +131,33 @@ record Phrase(List<Token> tokens) {
     /** Up to the first of {@code words}; all of it if it has none. */
     Phrase before(Words words) {
         return cut(words).map(Cut::before).orElse(this);
+    }
+
+    List<Phrase> split(Words separators) {
+        List<Phrase> parts = new ArrayList<>();
+        int start = 0;
+        for (Cut cut : cuts(separators)) {
+            parts.add(cut.before().from(start));
+            start = size() - cut.after().size();
+        }
+        parts.add(from(start));
+        parts.removeIf(Phrase::isEmpty);
+        return parts;
+    }
+
+    Phrase without(Words words) {
+        return new Phrase(split(words).stream().flatMap(part -> part.tokens.stream()).toList());
+    }
+
+    Phrase withoutLeading(Words words) {
+        int start = 0;
+        while (words.lengthAt(this, start) > 0) {
+            start += words.lengthAt(this, start);
+        }
+        return from(start);
+    }
+
+    Phrase withoutLiterals() {
+        return new Phrase(tokens.stream().filter(token -> !token.isLiteral()).toList());
     }
 }

@@ -12,6 +12,7 @@ import io.github.jevcua.core.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the goal and the constraints rule out: "do not press Save", "leave the title unchanged". */
 final class Prohibitions {
@@ -60,6 +61,11 @@ final class Prohibitions {
 
     boolean covers(Element element) {
         return ruleAgainst(element, true).isPresent();
+    }
+
+    /** "Keeping the existing text", "do not overwrite what is there". */
+    boolean keepsExistingText() {
+        return Stream.concat(rules.stream(), kept.stream()).anyMatch(rule -> rule.has(words("existing")) && !rule.has(Words.of("file", "files")));
     }
 
     /** "Fill in everything except the phone". */

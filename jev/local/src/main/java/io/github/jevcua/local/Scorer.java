@@ -47,8 +47,7 @@ final class Scorer {
                         || (element.role() == Role.TAB && element.is(State.SELECTED)))
                 .forEach(element ->
                         background.addAll(screen.label(element.name()).terms()));
-        goal.tokens()
-                .forEach(token -> goalTerms.addAll(screen.label(token.text()).terms()));
+        goal.tokens().forEach(token -> goalTerms.addAll(screen.label(token.text()).terms()));
     }
 
     /** Whether the terms name no more than the app, the window or a part of it. */
@@ -68,7 +67,7 @@ final class Scorer {
         for (Reading reading : readings) {
             boolean rightKind = reading.kind() == null || reading.kind().test(element);
             double label = reading.label().isEmpty()
-                    ? (rightKind && !screen.isFolded(element) ? UNNAMED : 0)
+                    ? (rightKind && isCounted(reading, element) ? UNNAMED : 0)
                     : labelScore(reading, element);
             if (label > 0) {
                 double rank = label - (rightKind ? 0 : WRONG_KIND);
@@ -79,6 +78,19 @@ final class Scorer {
             }
         }
         return best;
+    }
+
+    /** "The second row" counts rows, for which the first cell with a text stands, and not cells. */
+    private boolean isCounted(Reading reading, Element element) {
+        if (screen.isFolded(element) || reading.ordinal() == 0) {
+            return !screen.isFolded(element);
+        }
+        Element.Cell cell = element.cell();
+        if (cell == null || !Kind.CELL.test(element)) {
+            return element.role() != Role.ROW;
+        }
+        return Screen.isText(element)
+                && screen.rowMates(element).stream().noneMatch(mate -> mate.cell() != null && mate.cell().column() < cell.column());
     }
 
     private double labelScore(Reading reading, Element element) {
@@ -111,7 +123,9 @@ final class Scorer {
         if (leftoverIsKnown) {
             return match.score();
         }
-        return isWordy && !Kind.isCheckable(element) ? match.qualifiedScore(reading.label(), label) : 0;
+        // Only the subtask's own qualifiers pass: a criterion cannot bring new ones.
+        boolean mayQualify = isWordy && Kind.takesInput(element) && goalTerms.containsAll(match.leftover());
+        return mayQualify ? match.qualifiedScore(reading.label(), label) : 0;
     }
 
     private boolean isNear(String term, Element element) {
@@ -133,8 +147,11 @@ final class Scorer {
             return best;
         }
         int ordinal = Reading.ordinal(scope.words());
-        if (ordinal > 0 && scope.words().size() == 2 && scope.words().from(1).is(Kind.ITEM.nouns())) {
-            return screen.rowNumber(element) == ordinal ? 0 : NO_FIT;
+        if (ordinal != 0 && scope.words().from(1).is(Kind.ITEM.nouns())) {
+            return screen.isInRow(element, ordinal) ? 0 : NO_FIT;
+        }
+        if (scope.words().text().matches("(?i)row [1-9]\\d{0,5}")) {
+            return screen.isInRow(element, Integer.parseInt(scope.words().word(1))) ? 0 : NO_FIT;
         }
         if (!isBackground(scope.name().terms())) {
             return NO_FIT;
@@ -152,6 +169,18 @@ final class Scorer {
                 || Match.of(scope.name(), near).score() >= Match.SAME) {
             return 0;
         }
-        return !scope.name().isEmpty() && near.terms().containsAll(scope.name().terms()) ? PART_OF_SCOPE : NO_FIT;
+        if (!scope.name().isEmpty() && near.terms().containsAll(scope.name().terms())) {
+            return PART_OF_SCOPE;
+        }
+        // "The customer Bob" is Bob, but "West Virginia" is not Virginia.
+        Phrase words = scope.words();
+        List<String> terms = scope.label().terms();
+        boolean isIntroduced = words.size() > 1 && terms.size() > 1
+                && !words.get(0).isCapitalised()
+                && !words.get(0).isLiteral()
+                && !words.get(1).text().matches("\\p{Ll}.*")
+                && !Match.isContrast(terms.get(0))
+                && terms.subList(1, terms.size()).equals(near.terms());
+        return isIntroduced ? VAGUE_SCOPE : NO_FIT;
     }
 }

@@ -211,8 +211,17 @@ final class Screen {
         return nearest(element, up -> ROWS.contains(up.role()));
     }
 
-    /** Counted from 1, leaving out rows of headers; 0 if it is in no row. */
-    int rowNumber(Element element) {
+    /** @param ordinal from 1, leaving out rows of headers; -1 for the last row listed */
+    boolean isInRow(Element element, int ordinal) {
+        int number = rowNumber(element);
+        if (ordinal > 0 || number == 0) {
+            return number == ordinal;
+        }
+        return row(element).map(row -> siblings(row).stream().filter(other -> other.role() == row.role()).reduce((a, b) -> b).equals(Optional.of(row)))
+                .orElseGet(() -> !table(element).containsKey(number));
+    }
+
+    private int rowNumber(Element element) {
         return row(element)
                 .map(row -> 1
                         + siblings(row).stream()

@@ -124,7 +124,7 @@ final class Selecting {
     private static Phrase pathTo(Phrase words) {
         return words.cut(LOCATIVE)
                 .filter(cut ->
-                        cut.after().has(Token.Kind.ARROW) && !cut.before().has(Token.Kind.ARROW))
+                        cut.after().split(Token.Kind.ARROW).size() > 1 && !cut.before().has(Token.Kind.ARROW))
                 .map(cut -> {
                     List<Phrase> parts = cut.after().split(Token.Kind.ARROW);
                     boolean endsThere = Match.of(

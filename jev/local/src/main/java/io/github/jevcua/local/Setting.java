@@ -3,6 +3,7 @@ package io.github.jevcua.local;
 import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import java.util.function.Predicate;
 
 /** "Set X to Y" and "make sure X is Y", for whatever kind of control X turns out to be. */
 final class Setting {
-    private static final Words BECOMES = Words.of("to", "with", "as", "=", "at", "so it reads", "to read");
+    private static final Words BECOMES = Words.of("to", "with", "as", "=", "at", "to read", "up to", "down to");
     private static final Words IS = Words.of("is", "are", "is set to", "contains", "shows", "reads");
     private static final Words ON_OR_OFF = words("state.on").and(words("state.off"));
     private static final Words VALUE_OF = words("article").and(words("value.of"));
@@ -29,7 +30,7 @@ final class Setting {
 
     Move set(Clause clause, int stage) {
         Phrase words = clause.object();
-        Phrase subject = words.withoutEnding(ON_OR_OFF.and(words("state.selected")));
+        Phrase subject = words.withoutEnding(ON_OR_OFF.and(Words.of("selected")));
         Phrase state = words.from(subject.size());
         Phrase control = subject.withoutEnding(BECOMES)
                 .withoutEnding(Words.of("set"))
@@ -39,8 +40,9 @@ final class Setting {
         boolean isSwitch = !subject.endsWith(BECOMES)
                 || control.has(Token.Kind.ARROW)
                 || !turn.finder().rank(control, Kind.TOGGLE).isEmpty();
-        if (state.is(words("state.selected")) && !negated) {
-            return selecting.choose(clause.with(Verb.CHOOSE, control), stage);
+        Optional<Phrase.Cut> selected = words.cut(Words.of("is selected", "are selected", "is chosen"));
+        if (selected.isPresent()) {
+            return selecting.choose(clause.with(Verb.CHOOSE, selected.get().before().plus(selected.get().after())), stage);
         }
         if (!state.isEmpty() && isSwitch) {
             return selecting.toggle(clause.with(Verb.ON, control), stage, state.is(words("state.off")) == negated);
@@ -49,6 +51,9 @@ final class Setting {
             return Move.NONE;
         }
         List<Phrase.Cut> cuts = words.cuts(clause.verb() == Verb.ENSURE ? BECOMES.and(IS) : BECOMES);
+        if (words.has(Words.of("by")) && !clause.said().is(Words.of("replace")) && words.last().text().matches("[\\d.]+%?")) {
+            throw new Unsure(ReasonCode.NEEDS_INPUT, "I do not work out amounts. Give the new value as an input, and say to set it.");
+        }
         if (cuts.isEmpty()) {
             return entering.enter(clause.with(Verb.FILL, words));
         }

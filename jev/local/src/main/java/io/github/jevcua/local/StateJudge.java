@@ -8,6 +8,7 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.local.Expected.Relation;
 import io.github.jevcua.local.Finder.Found;
@@ -67,7 +68,10 @@ final class StateJudge {
         }
         if (state.is(words("state.shown").and(words("state.gone")))) {
             boolean present = state.is(words("state.shown")) != negated;
-            verdict = verdict.or(() -> present ? shown(subject, place) : gone(subject, place));
+            verdict = verdict.or(() -> present ? shown(subject, state, place) : gone(subject, place));
+ // What was never there has not been closed or removed.
+ boolean mustHaveBeen = state.is(words("state.gone")) && !negated && !state.is(Words.of("absent", "hidden"));
+ if (mustHaveBeen && verdict.claim() instanceof Claim.Shown) { return Verdict.UNKNOWN; }
         }
         return verdict;
     }
@@ -165,7 +169,7 @@ final class StateJudge {
                         : Verdict.UNKNOWN;
     }
 
-    private Verdict shown(Phrase subject, Phrase place) {
+    private Verdict shown(Phrase subject, Phrase state, Phrase place) {
         Phrase where = place.isEmpty() ? Lexer.read("window") : place.from(1);
         boolean isAnywhere = place.isEmpty()
                 || (subjects.isGeneral(where)
@@ -186,6 +190,9 @@ final class StateJudge {
             return verdict;
         }
         Verdict otherwise = verdict;
+        if (state.word(0).startsWith("open")) {
+            return verdict.or(() -> heading(subject));
+        }
         return subjects.named(subject.plus(isAnywhere ? Phrase.EMPTY : place))
                 .or(() -> subjects.isGeneral(subject)
                                 && subject.has(words("subject.rows").and(words("value.any")))
@@ -262,7 +269,8 @@ final class StateJudge {
     }
 
     private Verdict gone(Phrase subject, Phrase place) {
-        if (subject.has(DIALOG.and(Words.of("app", "application"))) && !subject.has(Words.of("check box", "error"))) {
+        Phrase noun = subject.before(words("naming")).withoutLiterals();
+        if (noun.endsWith(DIALOG.and(Words.of("app", "application"))) && noun.size() <= 5 && !subject.has(Words.of("check box", "error"))) {
             return place.isEmpty() || subjects.isGeneral(place) ? dialogGone(subject) : Verdict.UNKNOWN;
         }
         Phrase where = place.isEmpty()

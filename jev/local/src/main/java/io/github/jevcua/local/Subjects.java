@@ -93,12 +93,31 @@ final class Subjects {
             return Optional.empty();
         }
         Predicate<Element> candidate = isGeneral(words)
-                ? element -> holdsValue(element) && !element.name().isEmpty()
+                ? element -> holdsValue(element) && !element.name().isEmpty() && !(words.startsWith(Words.of("a", "an")) && Kind.takesInput(element))
                 : Subjects::holdsValue;
         return (isGeneral(words) ? finder.findSame(name, candidate) : finder.find(name, candidate))
                 .or(() -> isGeneral(words) ? Optional.empty() : finder.find(bare, candidate))
                 .map(Finder.Found::element)
-                .or(() -> labelled(bare));
+                .or(() -> labelled(bare))
+                .or(() -> priceOf(bare));
+    }
+
+    /** The texts of "the row for Bob"; empty if the words name no row. */
+    List<Element> row(Phrase words) {
+        Phrase bare = words.withoutLeading(words("article"));
+        Phrase key = bare.startsWith(Words.of("row for", "row of", "row with")) ? bare.from(2) : bare.withoutEnding(Words.of("row", "'s row"));
+        return key.size() == bare.size() || key.isEmpty() ? List.of() : rowOf(key);
+    }
+
+    private List<Element> rowOf(Phrase key) {
+        return finder.findSame(key, Screen::isText).map(found -> screen.rowMates(found.element())).orElse(List.of());
+    }
+
+    /** A list has no column headers, but a price is known by its currency. */
+    private Optional<Element> priceOf(Phrase words) {
+        return words.cut(Words.of("of", "for"))
+                .filter(cut -> cut.before().is(Words.of("price", "cost")))
+                .flatMap(cut -> only(rowOf(cut.after()).stream().filter(text -> text.text().matches(".*\\p{Sc}.*")).toList()));
     }
 
     private static boolean holdsValue(Element element) {
@@ -130,7 +149,7 @@ final class Subjects {
                     return siblings.stream()
                             .skip(siblings.indexOf(text) + 1L)
                             .limit(1)
-                            .filter(next -> isMessage(next) && (parts.length > 1 || Screen.level(text, next)));
+                            .filter(next -> isMessage(next) && (parts.length > 1 || Screen.level(text, next) || next.text().matches("\\p{Sc}?[\\d.,]+ ?\\S?")));
                 })
                 .toList();
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();

@@ -29,15 +29,15 @@ record Turn(
     /** @throws Unsure if the goal is not understood */
     static Turn of(Situation situation) {
         Screen screen = new Screen(situation.snapshot());
-        Phrase goal = Lexer.read(
-                situation.subtask().goal(), situation.subtask().inputs().values());
+        Inputs inputs = new Inputs(situation.subtask().inputs());
+        Phrase goal = inputs.withAssignments(Lexer.read(situation.subtask().goal(), situation.subtask().inputs().values()));
         List<String> opened = new ArrayList<>();
         for (Step step : situation.steps()) {
             step.target()
                     .filter(target -> step.action() instanceof Action.Click && !Kind.ITEM.test(target))
                     .ifPresent(target -> opened.add(target.name()));
         }
-        Scorer scorer = new Scorer(screen, goal, opened);
+        Scorer scorer = new Scorer(screen, goal.plus(Lexer.read(String.join(" ", inputs.names()))), opened);
         return new Turn(
                 situation,
                 goal,
@@ -45,7 +45,7 @@ record Turn(
                 screen,
                 scorer,
                 new Finder(screen, scorer, unblocked(situation)),
-                new Inputs(situation.subtask().inputs()));
+                inputs);
     }
 
     /** Disabled controls are kept, so that one is reported as such and its lookalike is not taken for it. */
@@ -100,6 +100,11 @@ record Turn(
                 .toList();
     }
 
+    /** The last clause that ends by this position in the goal. */
+    Optional<Clause> before(int position) {
+        return clauses.stream().filter(clause -> clause.end() <= position).reduce((first, last) -> last);
+    }
+
     boolean nextHas(Clause clause, Words wanted) {
         return after(clause).stream().limit(1).anyMatch(next -> next.whole().has(wanted));
     }
@@ -107,14 +112,13 @@ record Turn(
     /** The words for the control that a clause acts on, with "it" and inputs spelled out, and no purpose. */
     Phrase target(Clause clause) {
         Phrase words = clause.object();
+        Optional<Phrase> earlier = before(clause.start())
+                .filter(last -> List.of(Verb.SCROLL, Verb.LOCATE, Verb.CHOOSE).contains(last.verb()))
+                .map(Scrolling::sought);
         if (words.isEmpty() || words.is(words("pronoun"))) {
-            words = clauses.stream()
-                    .filter(earlier -> earlier.end() <= clause.start())
-                    .reduce((first, last) -> last)
-                    .filter(earlier ->
-                            List.of(Verb.SCROLL, Verb.LOCATE, Verb.CHOOSE).contains(earlier.verb()))
-                    .map(Scrolling::sought)
-                    .orElse(words.isEmpty() ? clause.said() : words);
+            words = earlier.orElse(words.isEmpty() ? clause.said() : words);
+        } else if (words.startsWith(Words.of("its", "their", "his", "her")) && earlier.isPresent()) {
+            words = words.plus(Lexer.read("for")).plus(withInputValue(earlier.get()));
         }
         return withoutPurpose(withInputValue(words));
     }
@@ -132,7 +136,8 @@ record Turn(
                 .filter(cut -> !screen.hasInLabel(
                         cut.before().last().text() + " to " + cut.after().word(0)))
                 .findFirst()
-                .map(Phrase.Cut::before)
+                // In "the box to accept the terms", the purpose is all there is to go by.
+                .map(cut -> cut.before().withoutLeading(words("article")).is(Kind.NOUNS) && !cut.before().last().isCapitalised() ? cut.after().plus(cut.before().from(cut.before().size() - 1)) : cut.before())
                 .orElse(words);
     }
 

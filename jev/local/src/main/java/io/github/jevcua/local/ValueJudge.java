@@ -29,6 +29,10 @@ final class ValueJudge {
             return title(title.get(), relation, value, negated);
         }
         Optional<Expected> expected = Expected.of(value, turn.inputs());
+        List<Element> row = subjects.row(subject);
+        if (!row.isEmpty()) {
+            return expected.map(text -> among(row, relation, text, negated)).orElse(Verdict.UNKNOWN);
+        }
         Optional<Element> named = subjects.named(subject);
         if (named.isPresent()) {
             return inControl(named.get(), relation, value, expected, negated);
@@ -47,9 +51,43 @@ final class ValueJudge {
                     .map(Verdict::shown)
                     .orElse(Verdict.UNKNOWN);
         }
+        // "The result" is one thing: among several numbers, none can be taken for it.
+        if (subject.has(words("value.any").and(Words.of("display"))) && Finder.prefer(places, subjects::isNew).stream().filter(ValueJudge::holdsNumber).map(place -> Numbers.in(place.text())).distinct().count() > 1) {
+            return Verdict.UNKNOWN;
+        }
         return message(value, negated)
-                .or(() -> expected.map(text -> among(places, relation, text, negated))
-                        .orElse(Verdict.UNKNOWN));
+                .or(() -> expected.map(text -> among(places, relation, text, negated)).orElse(Verdict.UNKNOWN))
+                .or(() -> negated ? Verdict.UNKNOWN : paraphrased(places, value));
+    }
+
+    /** "Confirms that the changes were saved": a new message with all the telling words, and no denial. */
+    private Verdict paraphrased(List<Element> places, Phrase value) {
+        List<String> terms = value.from(Math.min(1, value.size())).without(words("copula")).label().terms();
+        boolean isReported = value.startsWith(Words.of("that")) && terms.size() > 1 && !value.has(words("negation"));
+        return places.stream()
+                .filter(place -> isReported && Subjects.isMessage(place) && subjects.isNew(place) && !has(place.text(), "failure"))
+                .filter(place -> Label.of(place.text()).terms().containsAll(terms))
+                .findFirst()
+                .map(Verdict::shown)
+                .orElse(Verdict.UNKNOWN);
+    }
+
+    /** "All fields hold the given values": each input is still in the control that it was put into. */
+    Verdict allInputsEntered() {
+        Verdict verdict = Verdict.UNKNOWN;
+        for (String input : turn.inputs().names()) {
+            Optional<Element> field = turn.steps().stream()
+                    .filter(step -> step.action() instanceof Action.Entry entry && entry.input().equals(input))
+                    .flatMap(step -> step.target().stream())
+                    .flatMap(target -> subjects.screen().snapshot().find(target.id()).stream())
+                    .filter(now -> now.is(State.PASSWORD) || now.text().equals(turn.inputs().value(input)))
+                    .findFirst();
+            if (field.isEmpty()) {
+                return Verdict.UNKNOWN;
+            }
+            verdict = Verdict.shown(field.get());
+        }
+        return verdict;
     }
 
     private Verdict title(Element title, Relation relation, Phrase value, boolean negated) {
@@ -93,8 +131,7 @@ final class ValueJudge {
                                     .isPresent());
             return entered && !negated ? Verdict.shown(control) : Verdict.UNKNOWN;
         }
-        if (isAnyValue(value) && expected.filter(Expected::exact).isEmpty() && !negated) {
-            return Verdict.ofText(holdsNumber(control), control);
+        if (isAnyValue(value) && relation != Relation.EQUALS && expected.filter(Expected::exact).isEmpty() && !negated) { return Verdict.ofText(holdsNumber(control), control);
         }
         if (expected.isEmpty() || (negated && !expected.get().exact() && !wasShown(expected.get()))) {
             return Verdict.UNKNOWN;
@@ -205,6 +242,7 @@ final class ValueJudge {
         }
         return found.map(error -> Verdict.ofText(false, error))
                 .or(() -> subjects.screen().front().map(Verdict::shown))
+                .or(() -> turn.situation().initial().elements().stream().findFirst().map(Verdict::gone))
                 .orElse(Verdict.UNKNOWN);
     }
 

@@ -11,13 +11,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each row is a goal, its inputs, and the actions that it must lead to. */
 class GoalTest {
-    private static final String SAVE_DIALOG = Screens.EDITOR + """
-            dialog "Save As" modal
-              text_field "Name:" ="" #name focused
-              button "Cancel"
-              button "Save" #confirm default
-            """;
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             Press 6, +, 7 and = in the calculator                 | | 6; +; 7; =
@@ -102,7 +95,7 @@ class GoalTest {
             """)
     void should_work_an_editor(String goal, String inputs, String actions) {
         Rehearsal editor =
-                new Rehearsal(Screens.EDITOR).after("SaveAs", SAVE_DIALOG).after("confirm", Screens.EDITOR);
+                new Rehearsal(Screens.EDITOR).after("SaveAs", Screens.SAVE_DIALOG).after("confirm", Screens.EDITOR);
         assertDone(editor, subtask(goal, inputs), actions);
     }
 

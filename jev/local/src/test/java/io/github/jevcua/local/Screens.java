@@ -79,6 +79,57 @@ final class Screens {
                     checkbox #tick-bob
             """;
 
+    static final String SAVE_DIALOG = EDITOR + """
+            dialog "Save As" modal
+              text_field "Name:" ="" #name focused
+              button "Cancel"
+              button "Save" #confirm default
+            """;
+
+    static final String SHOP = """
+            window "Shop - Browser" #w
+              text_field "Address and search bar" ="x"
+              button "Close" #wclose
+              document "Shop"
+                heading "Products"
+                text_field "Search products" =""
+                button "Search"
+                text_field "Username" =""
+                text_field "Password" password
+                text_field "Confirm password" password
+                text_field "Your message" ="" multiline
+                checkbox "Remember me"
+                combo_box "Sort by" ="Name"
+                  option "Name" offscreen
+                  option "Price: low to high" #low offscreen
+                list
+                  list_item #k
+                    text "Kettle"
+                    text "$20"
+                    button "Add to cart" #add-kettle
+                    button "Remove" #rm-kettle
+                  list_item #t
+                    text "Toaster"
+                    text "$35"
+                    button "Add to cart" #add-toaster
+                    button "Remove" #rm-toaster
+                link "Contact us"
+                button "Log in"
+                button "Save changes"
+                button "Next"
+                text "Cart: 2 items" #cart
+                text "Order total" #lbl
+                text "$55.00" #sum
+            """;
+
+    static final String PROMPT = """
+            dialog "Add a new entry"
+              text "Enter your nickname:"
+              text_field "Enter your nickname:" ="" #f focused
+              button "Cancel"
+              button "OK" default
+            """;
+
     private Screens() {}
 
     static String keypad(String display) {

@@ -120,7 +120,7 @@ final class Choosing {
                 .map(menu -> screen.snapshot().descendants(menu.element()))
                 .filter(items -> !items.isEmpty())
                 .<Predicate<Element>>map(items -> items::contains)
-                .orElse(control.and(element -> !screen.isFolded(element)
-                        || Kind.MENU.test(element) && screen.root(element).role() == Role.MENU));
+                .orElse(control.and(element ->
+                        !screen.isFolded(element) || screen.root(element).role() == Role.MENU));
     }
 }

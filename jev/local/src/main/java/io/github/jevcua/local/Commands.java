@@ -81,8 +81,11 @@ final class Commands {
         List<Phrase> names = new ArrayList<>(
                 object.cuts(DESTINATION).stream().map(Phrase.Cut::after).toList());
         names.add(object.without(Words.of("file")));
-        if (object.has(Words.of("folder", "directory")) && turn.inputs().names().stream().anyMatch(name -> Label.of(name).terms().contains("folder"))) {
-            throw new Unsure(ReasonCode.NEEDS_INPUT, "Inputs cannot be joined. Give the folder and the file name as one path.");
+        if (object.has(Words.of("folder", "directory"))
+                && turn.inputs().names().stream()
+                        .anyMatch(name -> Label.of(name).terms().contains("folder"))) {
+            throw new Unsure(
+                    ReasonCode.NEEDS_INPUT, "Inputs cannot be joined. Give the folder and the file name as one path.");
         }
         Optional<String> path = names.stream()
                 .filter(name -> !name.isEmpty() && !name.is(words("pronoun")))
@@ -164,7 +167,8 @@ final class Commands {
 
     private Optional<Found> sortKey(Phrase command) {
         return command.cut(Words.of("by"))
-                .flatMap(cut -> turn.finder().find(cut.after(), Kind.HEADER.or(element -> element.role() == Role.OPTION)));
+                .flatMap(cut ->
+                        turn.finder().find(cut.after(), Kind.HEADER.or(element -> element.role() == Role.OPTION)));
     }
 
     private Optional<Found> byOtherLabel(Phrase verb, Predicate<Element> wanted) {

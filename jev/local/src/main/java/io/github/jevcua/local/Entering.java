@@ -54,17 +54,15 @@ final class Entering {
             return put(fields.forInput(bare.get(), words, clause.scope()), bare.get(), appends);
         }
         List<Phrase.Cut> readings = new ArrayList<>(words.cuts(INTO));
-        words.cuts(WITH)
-                .forEach(cut -> readings.add(
-                        clause.verb() == Verb.FILL ? 0 : readings.size(),
-                        new Phrase.Cut(cut.after(), cut.at(), cut.before())));
+        words.cuts(WITH).forEach(cut -> readings.add(clause.verb() == Verb.FILL ? 0 : readings.size(), cut.swapped()));
         for (Phrase.Cut reading : readings) {
             Optional<String> input = turn.inputs().meant(reading.before());
             if (input.isPresent()) {
                 return enterInto(reading.after().plus(clause.scope()), input.get(), reading.before(), appends);
             }
         }
-        Optional<String> carried = readings.isEmpty() && clause.said().isEmpty() ? inputBefore(clause) : Optional.empty();
+        Optional<String> carried =
+                readings.isEmpty() && clause.said().isEmpty() ? inputBefore(clause) : Optional.empty();
         if (carried.isPresent()) {
             return enterInto(words.plus(clause.scope()), carried.get(), Phrase.EMPTY, appends);
         }
@@ -78,14 +76,16 @@ final class Entering {
     private Optional<String> inputBefore(Clause clause) {
         return turn.before(clause.start())
                 .flatMap(earlier -> earlier.object().cut(Words.of("into", "in")))
-                .filter(cut -> cut.after().has(Words.of("both")) || clause.object().has(Words.of("fields", "boxes")))
+                .filter(cut ->
+                        cut.after().has(Words.of("both")) || clause.object().has(Words.of("fields", "boxes")))
                 .flatMap(cut -> turn.inputs().meant(cut.before()));
     }
 
     /** "The following into Name: Ann" is "Ann into Name". */
     private static Phrase withValueFirst(Phrase words) {
         return words.cut(Words.of("="))
-                .flatMap(value -> value.before().cut(Words.of("into", "in", "to"))
+                .flatMap(value -> value.before()
+                        .cut(Words.of("into", "in", "to"))
                         .filter(place -> Inputs.isGeneric(place.before()))
                         .map(place -> value.after().plus(place.rest())))
                 .orElse(words);
@@ -126,7 +126,14 @@ final class Entering {
         }
         Phrase place = field.without(words("article")).without(INTO).without(words("pronoun"));
         if (turn.scorer().isBackground(place.without(Kind.FIELD.nouns()).label().terms())) {
-            return put(fields.forInput(input, valueWords, Phrase.EMPTY, place.is(Kind.FIELD.nouns()) || valueWords.has(Token.Kind.LITERAL)), input, appends);
+            return put(
+                    fields.forInput(
+                            input,
+                            valueWords,
+                            Phrase.EMPTY,
+                            place.is(Kind.FIELD.nouns()) || valueWords.has(Token.Kind.LITERAL)),
+                    input,
+                    appends);
         }
         return hands.seek(field, Kind::takesInput);
     }
@@ -204,11 +211,10 @@ final class Entering {
         if (unmentioned.isEmpty()) {
             return Move.NONE;
         }
-        Assignment assignment = Assignment.of(turn);
-        return unmentioned.stream()
-                .filter(input -> assignment.pairs().containsKey(input))
-                .filter(input -> isUntouched(assignment.pairs().get(input).element()))
-                .map(input -> hands.put(assignment.pairs().get(input), input))
+        return Assignment.of(turn).pairs().entrySet().stream()
+                .filter(pair -> unmentioned.contains(pair.getKey())
+                        && isUntouched(pair.getValue().element()))
+                .map(pair -> hands.put(pair.getValue(), pair.getKey()))
                 .filter(move -> move.act() != null)
                 .findFirst()
                 .orElse(Move.NONE)
@@ -228,9 +234,13 @@ final class Entering {
         if (!appends && control.is(State.MULTILINE) && prohibitions.keepsExistingText()) {
             return put(field, input, true);
         }
-        boolean wouldJoin = !control.text().isEmpty() && !control.text().endsWith("\n") && !turn.inputs().value(input).matches("(?s)\\R.*");
+        boolean wouldJoin = !control.text().isEmpty()
+                && !control.text().endsWith("\n")
+                && !turn.inputs().value(input).matches("(?s)\\R.*");
         if (appends && wouldJoin && control.value() != null && turn.goal().has(words("append.line"))) {
-            throw new Unsure(ReasonCode.NEEDS_INPUT, "The text does not end with a line break. Begin the input " + Text.quote(input) + " with one.");
+            throw new Unsure(
+                    ReasonCode.NEEDS_INPUT,
+                    "The text does not end with a line break. Begin the input " + Text.quote(input) + " with one.");
         }
         return appends && !Kind.CELL.test(field.element()) ? hands.append(field, input) : hands.put(field, input);
     }

@@ -45,7 +45,11 @@ record Expected(String text, boolean exact) {
         Phrase bare = value.withoutLeading(DESCRIBES);
         List<Token> literals = value.tokens().stream().filter(Token::isLiteral).toList();
         Optional<String> input = inputs.named(value);
-        if (literals.size() == 1 && (bare.without(DESCRIBES).size() == 1 || (input.isPresent() && bare.without(DESCRIBES).size() <= 3 && inputs.mention(bare.withoutLiterals(), input.get())))) {
+        if (literals.size() == 1
+                && (bare.without(DESCRIBES).size() == 1
+                        || (input.isPresent()
+                                && bare.without(DESCRIBES).size() <= 3
+                                && inputs.mention(bare.withoutLiterals(), input.get())))) {
             String text = literals.get(0).text();
             boolean isName = input.isPresent()
                     && inputs.withValue(text, value).isEmpty()
@@ -59,7 +63,10 @@ record Expected(String text, boolean exact) {
         if (!value.gloss().isEmpty() && (bare.isEmpty() || input.isPresent() || value.startsWith(words("article")))) {
             return of(Lexer.read(value.gloss()), inputs);
         }
-        boolean refers = literals.isEmpty() && (value.startsWith(words("article")) || value.has(Words.of("input")) || value.text().contains("_"));
+        boolean refers = literals.isEmpty()
+                && (value.startsWith(words("article"))
+                        || value.has(Words.of("input"))
+                        || value.text().contains("_"));
         return (refers
                         ? inputs.meant(value)
                                 .filter(name -> input.isPresent()
@@ -67,7 +74,12 @@ record Expected(String text, boolean exact) {
                                         || value.has(Words.of("text")))
                         : inputs.withValue(value.text(), value))
                 .map(name -> new Expected(inputs.value(name), true))
-                .or(() -> Optional.of(value.withoutLeading(Words.of("exactly", "a row for", "an entry for", "the item", "the text",
+                .or(() -> Optional.of(value.withoutLeading(Words.of(
+                                "exactly",
+                                "a row for",
+                                "an entry for",
+                                "the item",
+                                "the text",
                                 "the message",
                                 "the word",
                                 "the words",

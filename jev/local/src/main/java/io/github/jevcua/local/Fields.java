@@ -34,18 +34,26 @@ final class Fields {
                     .or(() -> Optional.of(sole(description, editor)));
         }
         // "The field" picks no field by its words, so the input's name gets its say.
-        Predicate<Element> field = description.has(Words.of("bar")) ? Kind::takesInput : Assignment.fillable(turn).or(Kind.CELL.and(Kind::takesInput));
+        Predicate<Element> field = description.has(Words.of("bar"))
+                ? Kind::takesInput
+                : Assignment.fillable(turn).or(Kind.CELL.and(Kind::takesInput));
         boolean isNamed = turn.finder().rank(description, field).stream()
                 .anyMatch(fit -> !fit.reading().label().isEmpty()
                         || fit.reading().ordinal() != 0
-                        || !bare.withoutEnding(Kind.FIELD.nouns()).withoutLeading(words("position")).isEmpty());
+                        || !bare.withoutEnding(Kind.FIELD.nouns())
+                                .withoutLeading(words("position"))
+                                .isEmpty());
         return isNamed ? turn.finder().find(description, field) : Optional.empty();
     }
 
     /** The field for an input when the goal names none. */
     Found forInput(String input, Phrase valueWords, Phrase scope) {
         // A text that is only quoted says nothing of the field that it belongs in.
-        return forInput(input, valueWords, scope, valueWords.size() == 1 && valueWords.get(0).isLiteral());
+        return forInput(
+                input,
+                valueWords,
+                scope,
+                valueWords.size() == 1 && valueWords.get(0).isLiteral());
     }
 
     /** @param anyLabel whether the only field there is will do, whatever its label */
@@ -72,7 +80,8 @@ final class Fields {
             }
         }
         Phrase said = new Phrase(valueWords.tokens().stream()
-                        .filter(token -> !token.isLiteral() && !token.text().equals(turn.inputs().value(input)))
+                        .filter(token -> !token.isLiteral()
+                                && !token.text().equals(turn.inputs().value(input)))
                         .toList())
                 .without(words("input.filler"));
         Assignment assignment = Assignment.of(turn);
@@ -96,17 +105,21 @@ final class Fields {
     private Optional<Element> clickedByGoal(Phrase valueWords) {
         int position = valueWords.isEmpty() ? 0 : valueWords.get(0).position();
         return turn.before(position)
-                .filter(clause -> List.of(Verb.PRESS, Verb.CHOOSE, Verb.OPEN, Verb.LOCATE, Verb.CLEAR).contains(clause.verb()))
-                .filter(clause -> clause.object().has(Kind.FIELD.nouns().and(Kind.CELL.nouns())) || clause.verb() != Verb.PRESS)
-                .flatMap(clause -> turn.finder().findSame(clause.scopedObject(), element -> element.can(Operation.TYPE_TEXT)))
+                .filter(clause -> List.of(Verb.PRESS, Verb.CHOOSE, Verb.OPEN, Verb.LOCATE, Verb.CLEAR)
+                        .contains(clause.verb()))
+                .filter(clause ->
+                        clause.object().has(Kind.FIELD.nouns().and(Kind.CELL.nouns())) || clause.verb() != Verb.PRESS)
+                .flatMap(clause ->
+                        turn.finder().findSame(clause.scopedObject(), element -> element.can(Operation.TYPE_TEXT)))
                 .map(Found::element);
     }
 
     /** A field labelled "Email" is not for a phone number. One with no label, or a question for a label, may be. */
     private boolean takesAnything(Element field, String input) {
         return Inputs.isGeneric(Lexer.read(input.replace('_', ' ')))
-                || (field.is(State.MULTILINE) && turn.finder().all(Assignment.fillable(turn)).size() == 1)
- || field.name().isBlank()
+                || (field.is(State.MULTILINE)
+                        && turn.finder().all(Assignment.fillable(turn)).size() == 1)
+                || field.name().isBlank()
                 || field.name().strip().matches("(?s).*\\?|(\\S+\\s+){3}.*")
                 || (turn.inputs().isPath(input)
                         && Lexer.read(field.name().replace(":", "")).is(words("input.path")));

@@ -99,7 +99,10 @@ final class Finder {
         Element chosen = left.get(0);
         int ordinal = best.reading().ordinal();
         // A table lists only the rows in view, so the first listed need not be its first.
-        if (ordinal > 0 && best.reading().label().isEmpty() && chosen.cell() != null && !screen.isInRow(chosen, ordinal)) {
+        if (ordinal > 0
+                && best.reading().label().isEmpty()
+                && chosen.cell() != null
+                && !screen.isInRow(chosen, ordinal)) {
             return Optional.empty();
         }
         List<Candidate> candidates = new ArrayList<>(List.of(new Candidate(chosen.label(), best.label())));

@@ -18,8 +18,11 @@ record Fragment(Tie tie, Phrase words) {
     }
 
     private static final Words JOINERS = Vocabulary.words("joiner");
-    private static final Words SUMS =
-            Vocabulary.family("sum").entrySet().stream().filter(sum -> sum.getKey().length() == 1).map(Map.Entry::getValue).reduce(Words::and).orElseThrow();
+    private static final Words SUMS = Vocabulary.family("sum").entrySet().stream()
+            .filter(sum -> sum.getKey().length() == 1)
+            .map(Map.Entry::getValue)
+            .reduce(Words::and)
+            .orElseThrow();
 
     /** @param isInLabel whether some label on screen has these words, so that "Find and Replace" stays whole */
     static List<Fragment> split(Phrase sentence, Predicate<String> isInLabel) {
@@ -77,7 +80,9 @@ record Fragment(Tie tie, Phrase words) {
         boolean excepts =
                 rest.startsWith(Vocabulary.words("exception")) && !rest.get(0).isCapitalised();
         // "Press Continue without saving" names a button.
-        boolean mayBeLabel = rest.word(0).equals("without") && before.size() == 2 && before.last().word().matches("continue|close|quit|exit");
+        boolean mayBeLabel = rest.word(0).equals("without")
+                && before.size() == 2
+                && before.last().word().matches("continue|close|quit|exit");
         return excepts && !mayBeLabel ? 0 : -1;
     }
 

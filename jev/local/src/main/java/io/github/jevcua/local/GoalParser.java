@@ -1,5 +1,9 @@
 package io.github.jevcua.local;
 
+import static io.github.jevcua.local.Framing.CONDITIONS;
+import static io.github.jevcua.local.Framing.OPENERS;
+import static io.github.jevcua.local.Framing.SCOPE_STARTS;
+import static io.github.jevcua.local.Framing.TO;
 import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.ReasonCode;
@@ -14,16 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Stage one: splits a goal into clauses. Words that it cannot place hand the goal back before anything is done. */
 final class GoalParser {
     private static final int MAX_CLAUSE = 60;
- private static final int MAX_CLAUSES = 200;
- private static final Words TO = Words.of("to");
-    private static final Words OPENERS = words("opener");
-    private static final Words SCOPE_STARTS = Words.of("in", "on", "under", "within", "inside", "from", "for", "using");
-    private static final Words CONDITIONS = words("condition");
-    private static final Words CLAUSE_STARTS = Verb.ALL
-            .and(SCOPE_STARTS)
-            .and(CONDITIONS)
-            .and(words("condition.timing"))
-            .and(TO);
+    private static final int MAX_CLAUSES = 200;
 
     private final List<Clause> clauses = new ArrayList<>();
     private Phrase scope = Phrase.EMPTY;
@@ -47,25 +42,32 @@ final class GoalParser {
         condition = Phrase.EMPTY;
         previous = null;
         List<Fragment> fragments = Fragment.split(sentence, isInLabel);
-        if (clauses.size() + fragments.size() > MAX_CLAUSES || fragments.stream().anyMatch(part -> part.words().size() > MAX_CLAUSE)) {
-            throw new Unsure(ReasonCode.NO_MATCH, "A goal may have " + MAX_CLAUSES + " steps of " + MAX_CLAUSE + " words each. Split it, and put long texts in inputs.");
+        if (clauses.size() + fragments.size() > MAX_CLAUSES
+                || fragments.stream().anyMatch(part -> part.words().size() > MAX_CLAUSE)) {
+            throw new Unsure(
+                    ReasonCode.NO_MATCH,
+                    "A goal may have " + MAX_CLAUSES + " steps of " + MAX_CLAUSE
+                            + " words each. Split it, and put long texts in inputs.");
         }
         for (int index = 0; index < fragments.size(); index++) {
             Fragment fragment = fragments.get(index);
             Fragment next = index + 1 < fragments.size() ? fragments.get(index + 1) : null;
-            Phrase words = withoutOpeners(fragment.words());
+            Phrase words = Framing.withoutOpeners(fragment.words());
             if (asksNothing(words)) {
                 continue;
             }
-            if (next == null && sentence.last().kind() == Token.Kind.COLON && isHeading(words, null)) {
+            if (next == null && sentence.last().kind() == Token.Kind.COLON && Framing.isHeading(words, null)) {
                 return;
             }
-            if (next != null && next.tie() == Tie.DETAIL && !isVagueMeans(next.words()) && isHeading(words, next)) {
+            if (next != null
+                    && next.tie() == Tie.DETAIL
+                    && !Framing.isVagueMeans(next.words())
+                    && Framing.isHeading(words, next)) {
                 continue;
             }
             Phrase object = words.withoutLeading(Verb.ALL).withoutLeading(words("article"));
             if (next != null && object.size() == 1 && object.is(words("contrast"))) {
-                words = withSharedNoun(words, next.words());
+                words = Framing.withSharedNoun(words, next.words());
             }
             read(fragment.tie(), words, next == null);
         }
@@ -76,14 +78,7 @@ final class GoalParser {
         return (words.is(words("aside")) && !mayBeLabel)
                 || (previous == null && words.withoutLeading(OPENERS).isEmpty())
                 || words.startsWith(words("purpose"))
-                || (previous != null && isVagueMeans(words));
-    }
-
-    /** "By clicking the on-screen buttons". */
-    private static boolean isVagueMeans(Phrase words) {
-        return words.word(0).endsWith("ing")
-                && words.endsWith(Words.of("buttons", "keys", "keypad"))
-                && words.from(1).without(words("sum.filler").and(words("place")).and(words("position")).and(words("article")).and(Words.of("on"))).isEmpty();
+                || (previous != null && Framing.isVagueMeans(words));
     }
 
     private void read(Tie tie, Phrase fragment, boolean isLast) {
@@ -152,17 +147,31 @@ final class GoalParser {
             words = conditional.get().before();
         }
         if (words.word(0).equals("use")) {
-            words = meansLast(words);
+            words = Framing.meansLast(words);
         }
         Optional<Verb> verb = Verb.starting(words);
         Optional<Phrase.Cut> obligation = words.cut(words("obligation"));
-        if (obligation.isPresent() && verb.filter(Verb.ENSURE::equals).isEmpty() && !words.startsWith(Verb.VERIFY.wordings()) && previous == null) {
-            add(clauses.isEmpty() ? Verb.ENSURE : Verb.VERIFY, Phrase.EMPTY, obligation.get().before().plus(Lexer.read("is")).plus(obligation.get().after()), ownCondition, fragment);
+        if (obligation.isPresent()
+                && verb.filter(Verb.ENSURE::equals).isEmpty()
+                && !words.startsWith(Verb.VERIFY.wordings())
+                && previous == null) {
+            add(
+                    clauses.isEmpty() ? Verb.ENSURE : Verb.VERIFY,
+                    Phrase.EMPTY,
+                    obligation
+                            .get()
+                            .before()
+                            .plus(Lexer.read("is"))
+                            .plus(obligation.get().after()),
+                    ownCondition,
+                    fragment);
             return;
         }
         // "Negate it with the +/- key": whatever the verb, the control is named.
-        Optional<Phrase> means = words.cut(words("means")).map(Phrase.Cut::after)
-                .filter(control -> control.endsWith(Words.of("button", "key", "menu item", "link")) || control.has(Token.Kind.ARROW));
+        Optional<Phrase> means = words.cut(words("means"))
+                .map(Phrase.Cut::after)
+                .filter(control -> control.endsWith(Words.of("button", "key", "menu item", "link"))
+                        || control.has(Token.Kind.ARROW));
         if (verb.isEmpty() && means.isPresent() && (previous == null || tie == Tie.THEN)) {
             add(Verb.PRESS, Phrase.EMPTY, means.get(), ownCondition, fragment);
             return;
@@ -171,9 +180,17 @@ final class GoalParser {
             add(Verb.SET, Phrase.EMPTY, words, ownCondition, fragment);
             return;
         }
-        if (previous != null && verb.isEmpty() && previous.verb() == Verb.COMMAND && previous.object().has(Words.of("with", "using"))) {
+        if (previous != null
+                && verb.isEmpty()
+                && previous.verb() == Verb.COMMAND
+                && previous.object().has(Words.of("with", "using"))) {
             Clause command = clauses.remove(clauses.size() - 1);
-            add(Verb.COMMAND, command.said(), command.object().plus(Lexer.read("and")).plus(words), ownCondition, command.whole().upTo(1).plus(fragment));
+            add(
+                    Verb.COMMAND,
+                    command.said(),
+                    command.object().plus(Lexer.read("and")).plus(words),
+                    ownCondition,
+                    command.whole().upTo(1).plus(fragment));
             return;
         }
         if (previous != null && (verb.isEmpty() || isLabel(words, tie))) {
@@ -188,17 +205,12 @@ final class GoalParser {
         Verb known = verb.orElseThrow(() -> notUnderstood(fragment));
         int length = known.wordings().lengthAt(words, 0);
         listStart = clauses.size();
-        add(isOnlyLooking(words) ? Verb.VERIFY : known, words.upTo(length), words.from(length), ownCondition, fragment);
-    }
-
-    /** "Check the result" and "confirm it is on" tick and confirm nothing. */
-    private static boolean isOnlyLooking(Phrase words) {
-        Phrase object = words.from(1);
-        return words.startsWith(Words.of("check", "confirm"))
-                && object.startsWith(words("article").and(words("pronoun")))
-                && !object.has(Words.of("that is", "which is", "that reads", "that shows"))
-                && (object.has(Words.of("is", "are", "was", "shows", "appears", "reads", "contains", "displays"))
-                        || (words.word(0).equals("check") && object.from(1).is(words("subject.output").and(words("subject.title")))));
+        add(
+                Framing.isOnlyLooking(words) ? Verb.VERIFY : known,
+                words.upTo(length),
+                words.from(length),
+                ownCondition,
+                fragment);
     }
 
     private void add(Verb verb, Phrase said, Phrase object, Phrase ownCondition, Phrase source) {
@@ -266,53 +278,6 @@ final class GoalParser {
                 && !words.startsWith(Verb.PRESS.wordings())
                 && !words.withoutLeading(Verb.ALL).startsWith(words("article"))
                 && !(words.size() > 1 && words.get(1).isLiteral());
-    }
-
-    /** In "Add a contact: enter the name, press Save", the steps do what the heading sums up. */
-    private static boolean isHeading(Phrase words, @Nullable Fragment next) {
-        if (words.startsWith(SCOPE_STARTS) || words.startsWith(CONDITIONS)) {
-            return false;
-        }
-        Verb verb = Verb.starting(words).orElse(Verb.COMMAND);
-        if (next == null) {
-            return !List.of(Verb.PRESS, Verb.OPEN, Verb.FILL).contains(verb) || words.has(words("aside"));
-        }
-        Phrase steps = next.words();
-        boolean isMeans =
-                steps.word(0).endsWith("ing") && Verb.withPlainVerb(steps).startsWith(Verb.ALL);
-        boolean areSteps = withoutOpeners(steps).startsWith(CLAUSE_STARTS) && steps.size() > 1;
-        return isMeans
-                || (areSteps && List.of(Verb.COMMAND, Verb.COMPUTE, Verb.ADD).contains(verb));
-    }
-
-    /** "The first and last name". */
-    private static Phrase withSharedNoun(Phrase words, Phrase next) {
-        boolean shares = next.size() == 2
-                && next.startsWith(words("contrast"))
-                && !words.last().isCapitalised();
-        return shares
-                ? words.plus(
-                        new Phrase(List.of(words.last().reworded(next.last().text()))))
-                : words;
-    }
-
-    /** "Use the File menu to save" as "save using the File menu". */
-    private static Phrase meansLast(Phrase words) {
-        return words.cuts(TO).stream()
-                .filter(cut -> cut.after().startsWith(Verb.ALL))
-                .findFirst()
-                .map(cut -> cut.after()
-                        .plus(new Phrase(List.of(words.get(0).reworded("using"))))
-                        .plus(cut.before().from(1)))
-                .orElse(words);
-    }
-
-    /** "Next" and "first" open a clause only if one follows: else they are labels. */
-    private static Phrase withoutOpeners(Phrase words) {
-        Phrase rest = words.withoutLeading(OPENERS);
-        boolean isLabel =
-                rest.size() == 1 && rest.startsWith(words("kind.field").and(words("kind.menu")));
-        return rest.startsWith(CLAUSE_STARTS) && !isLabel ? rest : words;
     }
 
     private static Unsure notUnderstood(Phrase words) {

@@ -44,7 +44,7 @@ final class Grounder {
 
     /** @throws Unsure if the clause cannot be grounded */
     Move next(Clause worded, int stage) {
- Clause clause = reread(worded);
+        Clause clause = reread(worded);
         Optional<Found> labelled = stage == 0 ? controlLabelledAs(clause) : Optional.empty();
         if (labelled.isPresent()) {
             return hands.choose(labelled.get());
@@ -75,7 +75,8 @@ final class Grounder {
     private Optional<Found> controlLabelledAs(Clause clause) {
         if (clause.said().isEmpty()
                 || ALWAYS_VERBS.contains(clause.verb())
-                || clause.verb().prohibits() || (!clause.verb().acts() && clause.object().isEmpty())) {
+                || clause.verb().prohibits()
+                || (!clause.verb().acts() && clause.object().isEmpty())) {
             return Optional.empty();
         }
         List<String> terms = clause.whole().label().terms();
@@ -90,33 +91,56 @@ final class Grounder {
     private Clause reread(Clause clause) {
         Phrase object = clause.object();
         Inputs inputs = turn.inputs();
-        if (List.of(Verb.READ, Verb.LOCATE).contains(clause.verb()) && turn.steps().stream().allMatch(step -> Progress.after(List.of(step)).position() == clause.start())
-                && keypad.sum(clause).isPresent() && keypad.isPresent()) {
+        if (List.of(Verb.READ, Verb.LOCATE).contains(clause.verb())
+                && turn.steps().stream()
+                        .allMatch(step -> Progress.after(List.of(step)).position() == clause.start())
+                && keypad.sum(clause).isPresent()
+                && keypad.isPresent()) {
             return clause.with(Verb.COMPUTE, object);
         }
         Phrase answer = object.cut(Words.of("with")).map(Phrase.Cut::after).orElse(object);
         return switch (clause.said().text().toLowerCase(Locale.ROOT)) {
-            case "open" -> !object.has(Words.of("menu", "dialog", ">")) && commands.pathIn(object).isPresent() ? clause.with(Verb.COMMAND, object) : clause;
-            case "use" -> inputs.named(object.before(Words.of("for", "as", "in"))).isPresent() ? clause.with(Verb.TYPE, object) : clause;
+            case "open" ->
+                !object.has(Words.of("menu", "dialog", ">"))
+                                && commands.pathIn(object).isPresent()
+                        ? clause.with(Verb.COMMAND, object)
+                        : clause;
+            case "use" ->
+                inputs.named(object.before(Words.of("for", "as", "in"))).isPresent()
+                        ? clause.with(Verb.TYPE, object)
+                        : clause;
             case "toggle", "flip" -> object.endsWith(Words.of("on", "off")) ? clause.with(Verb.SET, object) : clause;
             case "answer" -> clause.with(inputs.meant(answer).isPresent() ? Verb.TYPE : Verb.CHOOSE, answer);
-            case "edit", "update", "modify" -> object.has(Words.of("to", "with")) || inputs.meant(object).isPresent() ? clause : clause.with(Verb.COMMAND, object);
-            case "look up", "look for" -> inputs.meant(object.before(words("locative"))).isPresent() ? clause : clause.with(Verb.LOCATE, object);
-            case "delete", "remove" -> object.has(Words.of("text", "content", "contents")) && !object.has(Words.of("selected")) && new Fields(turn).find(object).isPresent() ? clause.with(Verb.CLEAR, object) : clause;
+            case "edit", "update", "modify" ->
+                object.has(Words.of("to", "with")) || inputs.meant(object).isPresent()
+                        ? clause
+                        : clause.with(Verb.COMMAND, object);
+            case "look up", "look for" ->
+                inputs.meant(object.before(words("locative"))).isPresent() ? clause : clause.with(Verb.LOCATE, object);
+            case "delete", "remove" ->
+                object.has(Words.of("text", "content", "contents"))
+                                && !object.has(Words.of("selected"))
+                                && new Fields(turn).find(object).isPresent()
+                        ? clause.with(Verb.CLEAR, object)
+                        : clause;
             default -> clause;
         };
     }
 
     /** "Log in with the username and password" enters them first. */
     private Move command(Clause clause, int stage) {
-        Optional<Phrase.Cut> given = clause.object().cut(Words.of("with", "using"))
-                .filter(cut -> turn.inputs().cover(cut.after()) && commands.pathIn(clause.object()).isEmpty());
+        Optional<Phrase.Cut> given = clause.object()
+                .cut(Words.of("with", "using"))
+                .filter(cut -> turn.inputs().cover(cut.after())
+                        && commands.pathIn(clause.object()).isEmpty());
         if (given.isEmpty()) {
             return commands.run(clause, stage);
         }
         Move fill = stage == 0 ? entering.enter(clause.with(Verb.FILL, Phrase.EMPTY)) : Move.NONE;
         boolean sendsNext = turn.after(clause).stream().anyMatch(next -> next.verb() == Verb.PRESS);
-        return fill.act() != null || sendsNext ? fill : commands.run(clause.with(Verb.COMMAND, given.get().before()), stage);
+        return fill.act() != null || sendsNext
+                ? fill
+                : commands.run(clause.with(Verb.COMMAND, given.get().before()), stage);
     }
 
     private Move type(Clause clause, int stage) {

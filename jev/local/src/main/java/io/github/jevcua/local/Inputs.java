@@ -39,7 +39,8 @@ final class Inputs {
         List<Token> literals = words.tokens().stream().filter(Token::isLiteral).toList();
         if (literals.size() == 1
                 && words.size() <= 6
-                && !words.has(words("locative").and(Words.of("into", "to", "=", "as")))) { String literal = literals.get(0).text();
+                && !words.has(words("locative").and(Words.of("into", "to", "=", "as")))) {
+            String literal = literals.get(0).text();
             return withValue(literal, words).or(() -> spelled(literal.replaceFirst("^inputs?[.:] ?", "")));
         }
         if (literals.size() > 1) {
@@ -117,7 +118,9 @@ final class Inputs {
 
     /** "The age 42". */
     private Optional<String> namedWithValue(Phrase words) {
-        return words.size() < 2 || words.size() > 4 || words.has(words("preposition").and(Words.of("=")))
+        return words.size() < 2
+                        || words.size() > 4
+                        || words.has(words("preposition").and(Words.of("=")))
                 ? Optional.empty()
                 : withValue(words.last().text(), words);
     }
@@ -164,7 +167,8 @@ final class Inputs {
     Phrase withAssignments(Phrase goal) {
         List<Token> tokens = new ArrayList<>(goal.tokens());
         for (int index = 1; index + 1 < tokens.size(); index++) {
-            if (tokens.get(index).kind() == Token.Kind.COLON && withValue(tokens.get(index + 1).text(), Phrase.EMPTY).isPresent()) {
+            if (tokens.get(index).kind() == Token.Kind.COLON
+                    && withValue(tokens.get(index + 1).text(), Phrase.EMPTY).isPresent()) {
                 tokens.set(index, tokens.get(index).reworded("="));
             }
         }
@@ -173,7 +177,10 @@ final class Inputs {
 
     /** Whether the words speak only of inputs: "the given details", "the username and password". */
     boolean cover(Phrase words) {
-        return !words.isEmpty() && words.split(Words.of("and")).stream()
-                .allMatch(part -> meant(part).isPresent() || part.without(FILLER).is(words("input.all")) || part.withoutLeading(words("article")).is(words("input.all")));
+        return !words.isEmpty()
+                && words.split(Words.of("and")).stream()
+                        .allMatch(part -> meant(part).isPresent()
+                                || part.without(FILLER).is(words("input.all"))
+                                || part.withoutLeading(words("article")).is(words("input.all")));
     }
 }

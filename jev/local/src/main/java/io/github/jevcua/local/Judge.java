@@ -1,37 +1,28 @@
 package io.github.jevcua.local;
 
+import static io.github.jevcua.local.StatementJudge.COPULA;
+import static io.github.jevcua.local.StatementJudge.NEGATION;
+import static io.github.jevcua.local.StatementJudge.PREDICATES;
+import static io.github.jevcua.local.StatementJudge.RELATIONS;
 import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
-import io.github.jevcua.local.Expected.Relation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** Judges a statement against the screen. Every word has to be accounted for, or the verdict is unknown. */
+/** Judges a criterion, part by part, against the screen. Every word has to be accounted for, or the verdict is unknown. */
 final class Judge {
-    private static final Words COPULA = words("copula");
-    private static final Words NEGATION = words("negation");
-    private static final Words RELATIONS = Arrays.stream(Relation.values())
-            .map(Relation::wordings)
-            .reduce(Words::and)
-            .orElseThrow();
-    private static final Words PREDICATES = COPULA.and(NEGATION).and(RELATIONS).and(StateJudge.STATES);
     private static final Words JOINERS = words("criterion.joiner").and(Words.of(",", ".", ";"));
-    private static final Words ALL_ENTERED = Stream.of("input.all", "input.filler", "article", "state.filled", "relation.shows", "relation.contains")
-            .map(Vocabulary::words).reduce(Words.of("is", "are"), Words::and);
     private static final int MAX_WORDS = 60;
 
     private final Turn turn;
     private final Subjects subjects;
-    private final StateJudge states;
-    private final ValueJudge values;
+    private final StatementJudge statements;
 
     Judge(Turn turn) {
         this(turn, turn.screen(), turn.scorer());
@@ -40,8 +31,7 @@ final class Judge {
     private Judge(Turn turn, Screen screen, Scorer scorer) {
         this.turn = turn;
         subjects = new Subjects(screen, scorer, turn.situation().initial());
-        states = new StateJudge(turn, subjects);
-        values = new ValueJudge(turn, subjects);
+        statements = new StatementJudge(turn, subjects);
     }
 
     Subjects subjects() {
@@ -49,7 +39,7 @@ final class Judge {
     }
 
     boolean isOpen(Phrase dialog) {
-        return states.openDialog(dialog).isPresent();
+        return new PresenceJudge(turn, subjects).openDialog(dialog).isPresent();
     }
 
     Verdict judge(String criterion) {
@@ -64,11 +54,17 @@ final class Judge {
             words = words.cut(Words.of(",")).map(Phrase.Cut::after).orElse(words);
         }
         words = words.cut(words("criterion.tail"))
-                .map(cut -> cut.before().plus(cut.after().cut(Words.of("and", "but")).filter(more -> more.after().has(PREDICATES)).map(Phrase.Cut::rest).orElse(Phrase.EMPTY)))
+                .map(cut -> cut.before()
+                        .plus(cut.after()
+                                .cut(Words.of("and", "but"))
+                                .filter(more -> more.after().has(PREDICATES))
+                                .map(Phrase.Cut::rest)
+                                .orElse(Phrase.EMPTY)))
                 .orElse(words);
         // "Shows the sum, which is 13" is "shows 13".
         words = words.cut(Words.of(", which is", ", namely"))
-                .flatMap(cut -> predicate(cut.before()).map(verb -> verb.before().plus(verb.at()).plus(cut.after())))
+                .flatMap(cut -> predicate(cut.before())
+                        .map(verb -> verb.before().plus(verb.at()).plus(cut.after())))
                 .orElse(words);
         if (words.isEmpty() || words.size() > MAX_WORDS) {
             return Verdict.UNKNOWN;
@@ -84,7 +80,9 @@ final class Judge {
             boolean restates = remark.isEmpty()
                     || token.gloss().matches("[\\d\\s.]+[-+*/×÷x][-+*/×÷x\\d\\s.=]+|\\*|e\\.g.*")
                     || turn.inputs().named(remark).isPresent()
-                    || remark.is(StateJudge.STATES) && !remark.is(words("state.saved"))
+                    || (remark.is(StateJudge.STATES)
+                            && words.has(StateJudge.STATES)
+                            && !remark.is(words("state.saved")))
                     || verdict.about().stream()
                             .anyMatch(element -> (element.name() + " " + element.text()).contains(token.gloss()));
             if (!restates) {
@@ -203,12 +201,14 @@ final class Judge {
 
     /** A field of a dialog that was just confirmed is judged as it was then. */
     private Verdict statement(Phrase words) {
-        return simple(words)
+        return statements
+                .judge(words)
                 .or(() -> turn.lastAction()
                         .map(Step::before)
-                        .filter(before -> states.wasAccepted() && hasClosedSince(before))
+                        .filter(before -> turn.wasAccepted() && hasClosedSince(before))
                         .map(Screen::new)
-                        .map(then -> new Judge(turn, then, new Scorer(then, turn.goal(), List.of())).simple(words))
+                        .map(then ->
+                                new Judge(turn, then, new Scorer(then, turn.goal(), List.of())).statements.judge(words))
                         .filter(then ->
                                 !then.about().isEmpty() && then.about().stream().allMatch(this::isClosedField))
                         .orElse(Verdict.UNKNOWN));
@@ -225,117 +225,5 @@ final class Judge {
         return Kind.isControl(element)
                 && (!Kind.BUTTON.test(element) || Kind.isCheckable(element))
                 && turn.screen().snapshot().find(element.id()).isEmpty();
-    }
-
-    private Verdict simple(Phrase statement) {
-        Phrase words = statement.withoutLeading(Words.of("there is", "there are", "both"));
-        boolean none = words.startsWith(Words.of("no")) && words.size() > 1;
-        words = none ? words.from(1) : words;
-        if (words.has(words("input.all")) && !words.has(words("success")) && words.without(ALL_ENTERED).isEmpty() && !none) {
-            return values.allInputsEntered();
-        }
-        try { for (Phrase.Cut cut : words.cuts(PREDICATES.and(Words.of(":")))) {
-                Verdict verdict = cut.before().without(words("article")).isEmpty()
-                        ? Verdict.UNKNOWN
-                        : predicated(cut.before(), cut.rest(), none);
-                if (verdict.isKnown()) {
-                    return verdict;
-                }
-            }
-            boolean saysItIsThere = words.size() < statement.size()
-                    || (words.size() == 1 && words.get(0).isLiteral());
-            Phrase.Cut placed =
-                    words.cut(Words.of("in", "on")).orElse(new Phrase.Cut(words, Phrase.EMPTY, Phrase.EMPTY));
-            return saysItIsThere && !placed.before().isEmpty()
-                    ? states.judge(placed.before(), Lexer.read("shown"), placed.rest(), none)
-                    : Verdict.UNKNOWN;
-        } catch (Unsure lookalikes) {
-            return new Verdict(
-                    Verdict.Truth.UNKNOWN, new Claim.Unmet(String.valueOf(lookalikes.getMessage())), List.of());
-        }
-    }
-
-    private Verdict predicated(Phrase subject, Phrase predicate, boolean alreadyNegated) {
-        boolean negated = alreadyNegated;
-        Phrase rest = predicate;
-        Optional<Relation> relation = Optional.empty();
-        while (!rest.isEmpty()) {
-            Optional<Verdict> state = asState(subject, rest, negated, relation);
-            if (state.isPresent()) {
-                return state.get();
-            }
-            int length = Math.max(
-                    RELATIONS.lengthAt(rest, 0),
-                    COPULA.and(Words.of(":", "to be")).lengthAt(rest, 0));
-            if (rest.startsWith(NEGATION) && rest.size() > 1 && !rest.get(0).isCapitalised()) {
-                negated = !negated;
-                length = NEGATION.lengthAt(rest, 0);
-            } else if (length == 0
-                    || length == rest.size()
-                    || (relation.isPresent() && rest.get(0).isCapitalised())) {
-                break;
-            } else {
-                Phrase verb = rest.upTo(length);
-                Optional<Relation> said = Arrays.stream(Relation.values())
-                        .filter(each -> verb.is(each.wordings()))
-                        .findFirst();
-                relation = said.isPresent() ? said : relation.or(() -> Optional.of(Relation.EQUALS));
-            }
-            rest = rest.from(length);
-        }
-        Phrase value = rest.withoutEnding(words("state.selected").and(Words.of("now", "exactly")));
-        if (relation.isEmpty() || value.isEmpty()) {
-            return Verdict.UNKNOWN;
-        }
-        return valued(subject, relation.get(), value, negated);
-    }
-
-    private Verdict valued(Phrase subject, Relation relation, Phrase value, boolean negated) {
-        Verdict verdict = values.judge(subject, relation, value, negated);
-        if (verdict.isMet() || !subjects.isGeneral(subject)) {
-            return verdict;
-        }
-        // "The window shows 13 in the display", "the document contains X at the end".
-        Phrase beforeEnd = value.withoutEnding(words("append"));
-        if (beforeEnd.size() < value.size()) {
-            return values.judge(subject, Relation.ENDS, beforeEnd, negated);
-        }
-        return value.cut(Words.of("in", "on"))
-                .filter(cut -> !cut.before().isEmpty() && !cut.after().isEmpty())
-                .map(cut -> values.judge(cut.after(), relation, cut.before(), negated))
-                .filter(Verdict::isKnown)
-                .orElse(verdict)
-                .or(() -> negated || !subject.endsWith(Words.of("page", "window", "screen", "app", "dialog", "form", "message")) ? Verdict.UNKNOWN : simple(value)
-                                .or(() -> value.has(PREDICATES)
-                                        ? Verdict.UNKNOWN
-                                        : states.judge(value, Lexer.read("shown"), Phrase.EMPTY, false)));
-    }
-
-    /** Present if the rest is a state word, perhaps with a place: then it is not to be taken for a value. */
-    private Optional<Verdict> asState(Phrase subject, Phrase rest, boolean negated, Optional<Relation> relation) {
-        if (ValueJudge.isUnsavedMarker(rest) && subjects.title(subject).isPresent()) {
-            return Optional.empty();
-        }
-        if (rest.startsWith(Words.of("in")) && !rest.is(StateJudge.STATES) && relation.filter(Relation.EQUALS::equals).isPresent()) {
-            return Optional.of(states.judge(subject, Lexer.read("shown"), rest, negated));
-        }
-        int length = StateJudge.STATES.lengthAt(rest, 0);
-        Phrase place = rest.from(length).withoutEnding(Words.of("successfully", "now", "again", "anymore", "any more"));
-        if (length == 0
-                || !(place.isEmpty()
-                        || place.startsWith(words("locative").and(Words.of("as")))
-                                && !place.startsWith(Words.of("with")))) {
-            return Optional.empty();
-        }
-        Verdict verdict = states.judge(subject, rest.upTo(length), place, negated);
-        // "The status is Active", "the page shows Saved": a state word may also be the very text that is shown.
-        boolean mayBeText =
-                !negated && relation.isPresent() && (rest.get(0).isCapitalised() || relation.get() != Relation.EQUALS);
-        return mayBeText
-                                && !(verdict.isKnown() && relation.get() == Relation.EQUALS)
-                                && !rest.is(words("state.on").and(words("state.off")))
-                        || mayBeText && !verdict.isKnown()
-                ? Optional.empty()
-                : Optional.of(verdict);
     }
 }

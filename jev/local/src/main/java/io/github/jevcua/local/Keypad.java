@@ -40,7 +40,10 @@ final class Keypad {
     /** The keys that the words spell, if they are all numbers, operators, or inputs that hold such. */
     Optional<String> spell(Phrase description) {
         Phrase words = withoutPlace(description).without(FILLER);
-        Optional<String> whole = turn.inputs().named(withoutPlace(description)).map(turn.inputs()::value).map(Keypad::plain);
+        Optional<String> whole = turn.inputs()
+                .named(withoutPlace(description))
+                .map(turn.inputs()::value)
+                .map(Keypad::plain);
         if (whole.filter(KEYS.asMatchPredicate()).isPresent() && words.size() <= 2) {
             return whole;
         }
@@ -114,7 +117,7 @@ final class Keypad {
                 .limit(1)
                 .anyMatch(next -> spell(next.object()).filter("="::equals).isPresent());
         List<Supplier<Move>> stages = new ArrayList<>();
- stages.add(() -> keys.matches("[-+*/].*") && !turn.steps().isEmpty() ? Move.NONE : clearIfUsed());
+        stages.add(() -> keys.matches("[-+*/].*") && !turn.steps().isEmpty() ? Move.NONE : clearIfUsed());
         stages.addAll(stages(keys.endsWith("=") || equalsFollows ? keys : keys + "="));
         return Move.through(stages, stage);
     }

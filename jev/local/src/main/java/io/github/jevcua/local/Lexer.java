@@ -18,7 +18,7 @@ final class Lexer {
     private static final Pattern ELLIPSIS = Pattern.compile("\\.{3}|…");
     private static final Pattern POSSESSIVE = Pattern.compile("['’]s\\b");
     private static final Pattern ASSIGNMENT = Pattern.compile("(\\p{L}\\w++)=");
- private static final Pattern REMARK = Pattern.compile("\\(([^()]++)\\)");
+    private static final Pattern REMARK = Pattern.compile("\\(([^()]++)\\)");
     private static final Pattern SUM = Pattern.compile("[\\d.\\s]++[-+*/×÷x][-+*/×÷x\\d.\\s]++|[,\\s].*+");
     /** Inner marks belong to the word: 3.5, 1,000, a@b.org, /tmp/a.txt, 10:30, Ctrl+S. */
     private static final Pattern WORD = Pattern.compile(

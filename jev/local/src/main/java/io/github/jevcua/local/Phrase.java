@@ -13,6 +13,10 @@ record Phrase(List<Token> tokens) {
 
     /** A phrase cut in three around some words. */
     record Cut(Phrase before, Phrase at, Phrase after) {
+        Cut swapped() {
+            return new Cut(/* before= */ after, at, /* after= */ before);
+        }
+
         Phrase rest() {
             return at.plus(after);
         }
@@ -146,7 +150,8 @@ record Phrase(List<Token> tokens) {
     }
 
     Phrase without(Words words) {
-        return new Phrase(split(words).stream().flatMap(part -> part.tokens.stream()).toList());
+        return new Phrase(
+                split(words).stream().flatMap(part -> part.tokens.stream()).toList());
     }
 
     Phrase withoutLeading(Words words) {

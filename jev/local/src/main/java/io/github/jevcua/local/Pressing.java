@@ -13,7 +13,8 @@ import java.util.function.Supplier;
 final class Pressing {
     private static final Words TWICE = words("twice");
     private static final Words THRICE = words("thrice");
-    private static final Words ANNOUNCES = words("sum.filler").and(Words.of("following", "this", "these", "in", "order", "on"));
+    private static final Words ANNOUNCES =
+            words("sum.filler").and(Words.of("following", "this", "these", "in", "order", "on"));
 
     private final Turn turn;
     private final Hands hands;

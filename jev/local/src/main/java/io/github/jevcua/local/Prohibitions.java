@@ -65,7 +65,8 @@ final class Prohibitions {
 
     /** "Keeping the existing text", "do not overwrite what is there". */
     boolean keepsExistingText() {
-        return Stream.concat(rules.stream(), kept.stream()).anyMatch(rule -> rule.has(words("existing")) && !rule.has(Words.of("file", "files")));
+        return Stream.concat(rules.stream(), kept.stream())
+                .anyMatch(rule -> rule.has(words("existing")) && !rule.has(Words.of("file", "files")));
     }
 
     /** "Fill in everything except the phone". */

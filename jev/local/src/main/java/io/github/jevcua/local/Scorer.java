@@ -47,7 +47,8 @@ final class Scorer {
                         || (element.role() == Role.TAB && element.is(State.SELECTED)))
                 .forEach(element ->
                         background.addAll(screen.label(element.name()).terms()));
-        goal.tokens().forEach(token -> goalTerms.addAll(screen.label(token.text()).terms()));
+        goal.tokens()
+                .forEach(token -> goalTerms.addAll(screen.label(token.text()).terms()));
     }
 
     /** Whether the terms name no more than the app, the window or a part of it. */
@@ -90,7 +91,8 @@ final class Scorer {
             return element.role() != Role.ROW;
         }
         return Screen.isText(element)
-                && screen.rowMates(element).stream().noneMatch(mate -> mate.cell() != null && mate.cell().column() < cell.column());
+                && screen.rowMates(element).stream()
+                        .noneMatch(mate -> mate.cell() != null && mate.cell().column() < cell.column());
     }
 
     private double labelScore(Reading reading, Element element) {
@@ -175,7 +177,8 @@ final class Scorer {
         // "The customer Bob" is Bob, but "West Virginia" is not Virginia.
         Phrase words = scope.words();
         List<String> terms = scope.label().terms();
-        boolean isIntroduced = words.size() > 1 && terms.size() > 1
+        boolean isIntroduced = words.size() > 1
+                && terms.size() > 1
                 && !words.get(0).isCapitalised()
                 && !words.get(0).isLiteral()
                 && !words.get(1).text().matches("\\p{Ll}.*")

@@ -217,7 +217,11 @@ final class Screen {
         if (ordinal > 0 || number == 0) {
             return number == ordinal;
         }
-        return row(element).map(row -> siblings(row).stream().filter(other -> other.role() == row.role()).reduce((a, b) -> b).equals(Optional.of(row)))
+        return row(element)
+                .map(row -> siblings(row).stream()
+                        .filter(other -> other.role() == row.role())
+                        .reduce((a, b) -> b)
+                        .equals(Optional.of(row)))
                 .orElseGet(() -> !table(element).containsKey(number));
     }
 

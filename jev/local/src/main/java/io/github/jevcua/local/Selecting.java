@@ -123,8 +123,8 @@ final class Selecting {
     /** "Wrap via View > Wrap" and "Wrap in Edit > Preferences" both end at Wrap. */
     private static Phrase pathTo(Phrase words) {
         return words.cut(LOCATIVE)
-                .filter(cut ->
-                        cut.after().split(Token.Kind.ARROW).size() > 1 && !cut.before().has(Token.Kind.ARROW))
+                .filter(cut -> cut.after().split(Token.Kind.ARROW).size() > 1
+                        && !cut.before().has(Token.Kind.ARROW))
                 .map(cut -> {
                     List<Phrase> parts = cut.after().split(Token.Kind.ARROW);
                     boolean endsThere = Match.of(

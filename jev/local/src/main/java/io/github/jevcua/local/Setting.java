@@ -42,7 +42,11 @@ final class Setting {
                 || !turn.finder().rank(control, Kind.TOGGLE).isEmpty();
         Optional<Phrase.Cut> selected = words.cut(Words.of("is selected", "are selected", "is chosen"));
         if (selected.isPresent()) {
-            return selecting.choose(clause.with(Verb.CHOOSE, selected.get().before().plus(selected.get().after())), stage);
+            return selecting.choose(
+                    clause.with(
+                            Verb.CHOOSE,
+                            selected.get().before().plus(selected.get().after())),
+                    stage);
         }
         if (!state.isEmpty() && isSwitch) {
             return selecting.toggle(clause.with(Verb.ON, control), stage, state.is(words("state.off")) == negated);
@@ -51,8 +55,12 @@ final class Setting {
             return Move.NONE;
         }
         List<Phrase.Cut> cuts = words.cuts(clause.verb() == Verb.ENSURE ? BECOMES.and(IS) : BECOMES);
-        if (words.has(Words.of("by")) && !clause.said().is(Words.of("replace")) && words.last().text().matches("[\\d.]+%?")) {
-            throw new Unsure(ReasonCode.NEEDS_INPUT, "I do not work out amounts. Give the new value as an input, and say to set it.");
+        if (words.has(Words.of("by"))
+                && !clause.said().is(Words.of("replace"))
+                && words.last().text().matches("[\\d.]+%?")) {
+            throw new Unsure(
+                    ReasonCode.NEEDS_INPUT,
+                    "I do not work out amounts. Give the new value as an input, and say to set it.");
         }
         if (cuts.isEmpty()) {
             return entering.enter(clause.with(Verb.FILL, words));

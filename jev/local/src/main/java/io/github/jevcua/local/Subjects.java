@@ -49,7 +49,8 @@ final class Subjects {
     /** The title that the words mean, if they mean one. */
     Optional<Element> title(Phrase words) {
         Phrase rest = words.without(words("subject.title")).without(LITTLE);
-        if (!words.has(words("subject.title")) || words.has(Kind.FIELD.nouns()) && !words.has(Words.of("title bar"))) {
+        if (!words.has(words("subject.title"))
+                || (words.has(Kind.FIELD.nouns()) && !words.has(Words.of("title bar")))) {
             return Optional.empty();
         }
         if (rest.isEmpty()
@@ -93,7 +94,9 @@ final class Subjects {
             return Optional.empty();
         }
         Predicate<Element> candidate = isGeneral(words)
-                ? element -> holdsValue(element) && !element.name().isEmpty() && !(words.startsWith(Words.of("a", "an")) && Kind.takesInput(element))
+                ? element -> holdsValue(element)
+                        && !element.name().isEmpty()
+                        && !(words.startsWith(Words.of("a", "an")) && Kind.takesInput(element))
                 : Subjects::holdsValue;
         return (isGeneral(words) ? finder.findSame(name, candidate) : finder.find(name, candidate))
                 .or(() -> isGeneral(words) ? Optional.empty() : finder.find(bare, candidate))
@@ -105,19 +108,25 @@ final class Subjects {
     /** The texts of "the row for Bob"; empty if the words name no row. */
     List<Element> row(Phrase words) {
         Phrase bare = words.withoutLeading(words("article"));
-        Phrase key = bare.startsWith(Words.of("row for", "row of", "row with")) ? bare.from(2) : bare.withoutEnding(Words.of("row", "'s row"));
+        Phrase key = bare.startsWith(Words.of("row for", "row of", "row with"))
+                ? bare.from(2)
+                : bare.withoutEnding(Words.of("row", "'s row"));
         return key.size() == bare.size() || key.isEmpty() ? List.of() : rowOf(key);
     }
 
     private List<Element> rowOf(Phrase key) {
-        return finder.findSame(key, Screen::isText).map(found -> screen.rowMates(found.element())).orElse(List.of());
+        return finder.findSame(key, Screen::isText)
+                .map(found -> screen.rowMates(found.element()))
+                .orElse(List.of());
     }
 
     /** A list has no column headers, but a price is known by its currency. */
     private Optional<Element> priceOf(Phrase words) {
         return words.cut(Words.of("of", "for"))
                 .filter(cut -> cut.before().is(Words.of("price", "cost")))
-                .flatMap(cut -> only(rowOf(cut.after()).stream().filter(text -> text.text().matches(".*\\p{Sc}.*")).toList()));
+                .flatMap(cut -> only(rowOf(cut.after()).stream()
+                        .filter(text -> text.text().matches(".*\\p{Sc}.*"))
+                        .toList()));
     }
 
     private static boolean holdsValue(Element element) {
@@ -149,7 +158,10 @@ final class Subjects {
                     return siblings.stream()
                             .skip(siblings.indexOf(text) + 1L)
                             .limit(1)
-                            .filter(next -> isMessage(next) && (parts.length > 1 || Screen.level(text, next) || next.text().matches("\\p{Sc}?[\\d.,]+ ?\\S?")));
+                            .filter(next -> isMessage(next)
+                                    && (parts.length > 1
+                                            || Screen.level(text, next)
+                                            || next.text().matches("\\p{Sc}?[\\d.,]+ ?\\S?")));
                 })
                 .toList();
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
@@ -211,7 +223,7 @@ final class Subjects {
                 .isEmpty();
         return screen.all(element -> !element.text().isBlank()
                 && (isMessage(element)
-                        || Kind.ITEM.test(element) && element.role() != Role.OPTION
+                        || (Kind.ITEM.test(element) && element.role() != Role.OPTION)
                         || (Kind.FIELD.test(element)
                                 && !element.can(Operation.TYPE_TEXT)
                                 && !element.is(State.DISABLED)

@@ -5,7 +5,9 @@ import static io.github.jevcua.local.Vocabulary.words;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
@@ -30,7 +32,8 @@ record Turn(
     static Turn of(Situation situation) {
         Screen screen = new Screen(situation.snapshot());
         Inputs inputs = new Inputs(situation.subtask().inputs());
-        Phrase goal = inputs.withAssignments(Lexer.read(situation.subtask().goal(), situation.subtask().inputs().values()));
+        Phrase goal = inputs.withAssignments(Lexer.read(
+                situation.subtask().goal(), situation.subtask().inputs().values()));
         List<String> opened = new ArrayList<>();
         for (Step step : situation.steps()) {
             step.target()
@@ -137,7 +140,10 @@ record Turn(
                         cut.before().last().text() + " to " + cut.after().word(0)))
                 .findFirst()
                 // In "the box to accept the terms", the purpose is all there is to go by.
-                .map(cut -> cut.before().withoutLeading(words("article")).is(Kind.NOUNS) && !cut.before().last().isCapitalised() ? cut.after().plus(cut.before().from(cut.before().size() - 1)) : cut.before())
+                .map(cut -> cut.before().withoutLeading(words("article")).is(Kind.NOUNS)
+                                && !cut.before().last().isCapitalised()
+                        ? cut.after().plus(cut.before().from(cut.before().size() - 1))
+                        : cut.before())
                 .orElse(words);
     }
 
@@ -161,5 +167,22 @@ record Turn(
                         .flatMap(snapshot -> snapshot.elements().stream())
                         .anyMatch(item ->
                                 item.role() == Role.MENU_ITEM && item.is(State.CHECKED) && !item.is(State.CHECKABLE));
+    }
+
+    /** The screens before this one, oldest first. */
+    Stream<Snapshot> earlier() {
+        return Stream.concat(Stream.of(situation.initial()), steps().stream().map(Step::before));
+    }
+
+    /** Whether the last action confirmed something, and did not back out. */
+    boolean wasAccepted() {
+        return lastAction()
+                .filter(step -> step.action() instanceof Action.Press press
+                        ? press.chord().key() == Key.ENTER
+                        : step.target()
+                                .filter(target -> Kind.BUTTON.or(Kind.ITEM).test(target)
+                                        && !Lexer.read(target.name()).is(words("refusal")))
+                                .isPresent())
+                .isPresent();
     }
 }

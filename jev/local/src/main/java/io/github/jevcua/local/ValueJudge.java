@@ -52,20 +52,33 @@ final class ValueJudge {
                     .orElse(Verdict.UNKNOWN);
         }
         // "The result" is one thing: among several numbers, none can be taken for it.
-        if (subject.has(words("value.any").and(Words.of("display"))) && Finder.prefer(places, subjects::isNew).stream().filter(ValueJudge::holdsNumber).map(place -> Numbers.in(place.text())).distinct().count() > 1) {
+        if (subject.has(words("value.any").and(Words.of("display")))
+                && Finder.prefer(places, subjects::isNew).stream()
+                                .filter(ValueJudge::holdsNumber)
+                                .map(place -> Numbers.in(place.text()))
+                                .distinct()
+                                .count()
+                        > 1) {
             return Verdict.UNKNOWN;
         }
         return message(value, negated)
-                .or(() -> expected.map(text -> among(places, relation, text, negated)).orElse(Verdict.UNKNOWN))
+                .or(() -> expected.map(text -> among(places, relation, text, negated))
+                        .orElse(Verdict.UNKNOWN))
                 .or(() -> negated ? Verdict.UNKNOWN : paraphrased(places, value));
     }
 
     /** "Confirms that the changes were saved": a new message with all the telling words, and no denial. */
     private Verdict paraphrased(List<Element> places, Phrase value) {
-        List<String> terms = value.from(Math.min(1, value.size())).without(words("copula")).label().terms();
+        List<String> terms = value.from(Math.min(1, value.size()))
+                .without(words("copula"))
+                .label()
+                .terms();
         boolean isReported = value.startsWith(Words.of("that")) && terms.size() > 1 && !value.has(words("negation"));
         return places.stream()
-                .filter(place -> isReported && Subjects.isMessage(place) && subjects.isNew(place) && !has(place.text(), "failure"))
+                .filter(place -> isReported
+                        && Subjects.isMessage(place)
+                        && subjects.isNew(place)
+                        && !has(place.text(), "failure"))
                 .filter(place -> Label.of(place.text()).terms().containsAll(terms))
                 .findFirst()
                 .map(Verdict::shown)
@@ -77,10 +90,12 @@ final class ValueJudge {
         Verdict verdict = Verdict.UNKNOWN;
         for (String input : turn.inputs().names()) {
             Optional<Element> field = turn.steps().stream()
-                    .filter(step -> step.action() instanceof Action.Entry entry && entry.input().equals(input))
+                    .filter(step -> step.action() instanceof Action.Entry entry
+                            && entry.input().equals(input))
                     .flatMap(step -> step.target().stream())
                     .flatMap(target -> subjects.screen().snapshot().find(target.id()).stream())
-                    .filter(now -> now.is(State.PASSWORD) || now.text().equals(turn.inputs().value(input)))
+                    .filter(now -> now.is(State.PASSWORD)
+                            || now.text().equals(turn.inputs().value(input)))
                     .findFirst();
             if (field.isEmpty()) {
                 return Verdict.UNKNOWN;
@@ -131,7 +146,11 @@ final class ValueJudge {
                                     .isPresent());
             return entered && !negated ? Verdict.shown(control) : Verdict.UNKNOWN;
         }
-        if (isAnyValue(value) && relation != Relation.EQUALS && expected.filter(Expected::exact).isEmpty() && !negated) { return Verdict.ofText(holdsNumber(control), control);
+        if (isAnyValue(value)
+                && relation != Relation.EQUALS
+                && expected.filter(Expected::exact).isEmpty()
+                && !negated) {
+            return Verdict.ofText(holdsNumber(control), control);
         }
         if (expected.isEmpty() || (negated && !expected.get().exact() && !wasShown(expected.get()))) {
             return Verdict.UNKNOWN;
@@ -242,7 +261,9 @@ final class ValueJudge {
         }
         return found.map(error -> Verdict.ofText(false, error))
                 .or(() -> subjects.screen().front().map(Verdict::shown))
-                .or(() -> turn.situation().initial().elements().stream().findFirst().map(Verdict::gone))
+                .or(() -> turn.situation().initial().elements().stream()
+                        .findFirst()
+                        .map(Verdict::gone))
                 .orElse(Verdict.UNKNOWN);
     }
 

@@ -19,12 +19,18 @@ class ArbitraryWordsTest {
     private static final List<String> SCREENS =
             List.of(Screens.FORM, Screens.EDITOR, Screens.LOOKALIKES, Screens.keypad("0"), "");
     private static final List<List<String>> WORDS = Stream.concat(
-                    Stream.of("article preposition joiner opener aside condition condition.timing copula negation append kind.field kind.item state.on state.shown state.gone relation.shows relation.equals subject.title document exception means purpose".split(" "))
+                    Stream.of(
+                                    "article preposition joiner opener aside condition condition.timing copula negation append kind.field kind.item state.on state.shown state.gone relation.shows relation.equals subject.title document exception means purpose"
+                                            .split(" "))
                             .map(name -> Vocabulary.words(name).wordings()),
                     Stream.of(
-                            List.of(",", ".", ":", ">", "(", ")", "\"", "'", "\"\"", "=", "+", "{", "...", "\n", "'s", "by", "or"),
+                            List.of(
+                                    ",", ".", ":", ">", "(", ")", "\"", "'", "\"\"", "=", "+", "{", "...", "\n", "'s",
+                                    "by", "or"),
                             List.of("Submit", "Phone", "Country", "File", "Save", "Edit", "Bob Ray", "City", "Volume"),
-                            List.of("email", "path", "\"a b\"", "13", "7", "row", "first", "Ctrl+S", "Enter", "it", "form")))
+                            List.of(
+                                    "email", "path", "\"a b\"", "13", "7", "row", "first", "Ctrl+S", "Enter", "it",
+                                    "form")))
             .toList();
 
     @Test
@@ -32,8 +38,11 @@ class ArbitraryWordsTest {
         Random random = new Random(7);
         for (int run = 0; run < RUNS; run++) {
             String goal = run % 3 == 0 ? "Read it" : pick(Verb.ALL.wordings(), random) + " " + words(random);
-            Subtask subtask = subtask(goal, "email=a b; path=/t/a.txt").verify("The " + words(random))
-                    .constraint("never " + words(random)).read("x", "the " + words(random)).build();
+            Subtask subtask = subtask(goal, "email=a b; path=/t/a.txt")
+                    .verify("The " + words(random))
+                    .constraint("never " + words(random))
+                    .read("x", "the " + words(random))
+                    .build();
             Rehearsal app = new Rehearsal(pick(SCREENS, random));
             assertThatCode(() -> app.run(subtask))
                     .as("%s / %s / %s", goal, subtask.verification(), subtask.constraints())
@@ -45,9 +54,16 @@ class ArbitraryWordsTest {
     @ValueSource(strings = {"Volume is 20", "Dark mode is off", "The Phone field is empty", "Country shows Chile"})
     void should_not_pass_a_criterion_with_a_word_that_nothing_accounts_for(String criterion) {
         Rehearsal form = new Rehearsal(Screens.FORM);
-        assertThat(form.run(subtask("Read it", null).verify(criterion).build()).outcome()).isEqualTo("COMPLETE");
-        for (String more : List.of(" and zorp", " in the zorp", " zorp", " (zorp)", ", with zorp", "; the zorp is on")) {
-            assertThat(form.run(subtask("Read it", null).verify(criterion + more).build()).outcome()).as(criterion + more).isEqualTo("NOT_VERIFIED");
+        assertThat(form.run(subtask("Read it", null).verify(criterion).build()).outcome())
+                .isEqualTo("COMPLETE");
+        for (String more :
+                List.of(" and zorp", " in the zorp", " zorp", " (zorp)", ", with zorp", "; the zorp is on")) {
+            assertThat(form.run(subtask("Read it", null)
+                                    .verify(criterion + more)
+                                    .build())
+                            .outcome())
+                    .as(criterion + more)
+                    .isEqualTo("NOT_VERIFIED");
         }
     }
 
@@ -57,12 +73,20 @@ class ArbitraryWordsTest {
         String text = unit.repeat(3900 / unit.length());
         Rehearsal form = new Rehearsal(Screens.FORM);
         for (String verb : List.of("Press ", "Type ", "Set ", "Save ", "Read ")) {
-            assertThat(form.run(subtask(verb + text, "a=b").verify("It " + text).build()).outcome()).isNotEqualTo("COMPLETE");
+            assertThat(form.run(subtask(verb + text, "a=b").verify("It " + text).build())
+                            .outcome())
+                    .isNotEqualTo("COMPLETE");
         }
     }
 
     private static String words(Random random) {
-        return Stream.generate(() -> pick(random.nextInt(8) == 0 ? Verb.ALL.wordings() : pick(random.nextBoolean() ? WORDS : WORDS.subList(WORDS.size() - 3, WORDS.size()), random), random))
+        return Stream.generate(() -> pick(
+                        random.nextInt(8) == 0
+                                ? Verb.ALL.wordings()
+                                : pick(
+                                        random.nextBoolean() ? WORDS : WORDS.subList(WORDS.size() - 3, WORDS.size()),
+                                        random),
+                        random))
                 .limit(random.nextInt(7))
                 .collect(joining(" "));
     }

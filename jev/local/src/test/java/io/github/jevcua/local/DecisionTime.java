@@ -27,18 +27,26 @@ final class DecisionTime {
                     """.replace("N", String.valueOf(row)));
         }
         Snapshot screen = Outline.read(outline.toString());
-        for (String goal : List.of("Press Submit", "Click Edit in the row for Customer number 150", "Fill in the form", "Read it")) {
-            String inputs = goal.startsWith("Fill") ? "surname=Lee; given_name=Ann; email=a@b.org; country=France" : null;
-            Situation situation = Situation.of(subtask(goal, inputs).verify("The volume is 20").build(), screen);
-            long[] times = LongStream.generate(() -> time(situation)).limit(2 * RUNS).toArray();
+        for (String goal : List.of(
+                "Press Submit", "Click Edit in the row for Customer number 150", "Fill in the form", "Read it")) {
+            String inputs =
+                    goal.startsWith("Fill") ? "surname=Lee; given_name=Ann; email=a@b.org; country=France" : null;
+            Situation situation = Situation.of(
+                    subtask(goal, inputs).verify("The volume is 20").build(), screen);
+            long[] times =
+                    LongStream.generate(() -> time(situation)).limit(2 * RUNS).toArray();
             long median = LongStream.of(times).skip(RUNS).sorted().toArray()[RUNS / 2];
-            System.out.printf("%5.1f ms  %d elements  %s%n", median / 1e6, screen.elements().size(), goal);
+            System.out.printf(
+                    "%5.1f ms  %d elements  %s%n",
+                    median / 1e6, screen.elements().size(), goal);
         }
     }
 
     private static long time(Situation situation) {
         long start = System.nanoTime();
-        new LocalPolicy().decide(situation, Deadline.after(Duration.ofMinutes(1))).join();
+        new LocalPolicy()
+                .decide(situation, Deadline.after(Duration.ofMinutes(1)))
+                .join();
         return System.nanoTime() - start;
     }
 }

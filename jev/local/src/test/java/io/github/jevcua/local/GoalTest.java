@@ -94,8 +94,9 @@ class GoalTest {
             Type the text into the document and save it with File > Save As | text=13; path=/t/a.txt | text<-text; SaveAs; name<-path; confirm
             """)
     void should_work_an_editor(String goal, String inputs, String actions) {
-        Rehearsal editor =
-                new Rehearsal(Screens.EDITOR).after("SaveAs", Screens.SAVE_DIALOG).after("confirm", Screens.EDITOR);
+        Rehearsal editor = new Rehearsal(Screens.EDITOR)
+                .after("SaveAs", Screens.SAVE_DIALOG)
+                .after("confirm", Screens.EDITOR);
         assertDone(editor, subtask(goal, inputs), actions);
     }
 

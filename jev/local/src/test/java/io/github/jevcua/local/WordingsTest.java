@@ -20,9 +20,22 @@ class WordingsTest {
             "[keypad]", new Rehearsal(Screens.keypad("0")).after("=", Screens.keypad("13")),
             "[form]", new Rehearsal(Screens.FORM),
             "[lookalikes]", new Rehearsal(Screens.LOOKALIKES),
-            "[shop]", new Rehearsal(Screens.SHOP).after("Save changes", Screens.SHOP + "    status \"Your changes have been saved.\""),
-            "[prompt]", new Rehearsal(Screens.PROMPT).after("OK", "").after("Cancel", "").after("ENTER", ""),
-            "[editor]", new Rehearsal(Screens.EDITOR).after("SaveAs", Screens.SAVE_DIALOG).after("confirm", Screens.EDITOR.replace("Untitled 1", "/t/a.txt").replace("old", "13")));
+            "[shop]",
+                    new Rehearsal(Screens.SHOP)
+                            .after("Save changes", Screens.SHOP + "    status \"Your changes have been saved.\""),
+            "[prompt]",
+                    new Rehearsal(Screens.PROMPT)
+                            .after("OK", "")
+                            .after("Cancel", "")
+                            .after("ENTER", ""),
+            "[editor]",
+                    new Rehearsal(Screens.EDITOR)
+                            .after("SaveAs", Screens.SAVE_DIALOG)
+                            .after(
+                                    "confirm",
+                                    Screens.EDITOR
+                                            .replace("Untitled 1", "/t/a.txt")
+                                            .replace("old", "13")));
 
     @ParameterizedTest
     @MethodSource("rows")
@@ -34,8 +47,11 @@ class WordingsTest {
 
         Rehearsal.Result result = APPS.get(app).run(subtask.build());
 
-        boolean wentThrough = result.outcome().equals("COMPLETE") || result.end().toString().contains(NEVER_SHOWN);
-        assertThat((wentThrough ? "" : "!") + result.actions()).as("%s: %s", row, result.end()).isEqualTo(row.get(2));
+        boolean wentThrough =
+                result.outcome().equals("COMPLETE") || result.end().toString().contains(NEVER_SHOWN);
+        assertThat((wentThrough ? "" : "!") + result.actions())
+                .as("%s: %s", row, result.end())
+                .isEqualTo(row.get(2));
     }
 
     static List<Arguments> rows() throws IOException {

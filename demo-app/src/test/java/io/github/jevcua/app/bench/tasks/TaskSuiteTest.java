@@ -17,10 +17,15 @@ class TaskSuiteTest {
 
     @Test
     void should_hold_only_well_formed_tasks_with_names_of_their_own() {
-        List<Task> tasks = List.of(Half.values()).stream().flatMap(half -> TaskFiles.tasks(half).stream()).toList();
+        List<Task> tasks = List.of(Half.values()).stream()
+                .flatMap(half -> TaskFiles.tasks(half).stream())
+                .toList();
 
         assertThat(tasks).extracting(Task::name).doesNotHaveDuplicates().hasSizeGreaterThanOrEqualTo(24);
-        assertThat(tasks).allSatisfy(task -> assertThat(Subtask.fromJson(task.subtask().toString()).goal()).isNotBlank());
+        assertThat(tasks)
+                .allSatisfy(task -> assertThat(
+                                Subtask.fromJson(task.subtask().toString()).goal())
+                        .isNotBlank());
     }
 
     @Test

@@ -1,0 +1,92 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which a goal frames its steps, and how to get from each to the plain step. */
+final class Framing {
+    static final Words TO = Words.of("to");
+    static final Words OPENERS = words("opener");
+    static final Words SCOPE_STARTS = Words.of("in", "on", "under", "within", "inside", "from", "for", "using");
+    static final Words CONDITIONS = words("condition");
+    private static final Words CLAUSE_STARTS = Verb.ALL
+            .and(SCOPE_STARTS)
+            .and(CONDITIONS)
+            .and(words("condition.timing"))
+            .and(TO);
+
+    private Framing() {}
+
+    /** "By clicking the on-screen buttons". */
+    static boolean isVagueMeans(Phrase words) {
+        return words.word(0).endsWith("ing")
+                && words.endsWith(Words.of("buttons", "keys", "keypad"))
+                && words.from(1)
+                        .without(words("sum.filler")
+                                .and(words("place"))
+                                .and(words("position"))
+                                .and(words("article"))
+                                .and(Words.of("on")))
+                        .isEmpty();
+    }
+
+    /** "Check the result" and "confirm it is on" tick and confirm nothing. */
+    static boolean isOnlyLooking(Phrase words) {
+        Phrase object = words.from(1);
+        return words.startsWith(Words.of("check", "confirm"))
+                && object.startsWith(words("article").and(words("pronoun")))
+                && !object.has(Words.of("that is", "which is", "that reads", "that shows"))
+                && (object.has(Words.of("is", "are", "was", "shows", "appears", "reads", "contains", "displays"))
+                        || (words.word(0).equals("check")
+                                && object.from(1).is(words("subject.output").and(words("subject.title")))));
+    }
+
+    /** In "Add a contact: enter the name, press Save", the steps do what the heading sums up. */
+    static boolean isHeading(Phrase words, @Nullable Fragment next) {
+        if (words.startsWith(SCOPE_STARTS) || words.startsWith(CONDITIONS)) {
+            return false;
+        }
+        Verb verb = Verb.starting(words).orElse(Verb.COMMAND);
+        if (next == null) {
+            return !List.of(Verb.PRESS, Verb.OPEN, Verb.FILL).contains(verb) || words.has(words("aside"));
+        }
+        Phrase steps = next.words();
+        boolean isMeans =
+                steps.word(0).endsWith("ing") && Verb.withPlainVerb(steps).startsWith(Verb.ALL);
+        boolean areSteps = withoutOpeners(steps).startsWith(CLAUSE_STARTS) && steps.size() > 1;
+        return isMeans
+                || (areSteps && List.of(Verb.COMMAND, Verb.COMPUTE, Verb.ADD).contains(verb));
+    }
+
+    /** "The first and last name". */
+    static Phrase withSharedNoun(Phrase words, Phrase next) {
+        boolean shares = next.size() == 2
+                && next.startsWith(words("contrast"))
+                && !words.last().isCapitalised();
+        return shares
+                ? words.plus(
+                        new Phrase(List.of(words.last().reworded(next.last().text()))))
+                : words;
+    }
+
+    /** "Use the File menu to save" as "save using the File menu". */
+    static Phrase meansLast(Phrase words) {
+        return words.cuts(TO).stream()
+                .filter(cut -> cut.after().startsWith(Verb.ALL))
+                .findFirst()
+                .map(cut -> cut.after()
+                        .plus(new Phrase(List.of(words.get(0).reworded("using"))))
+                        .plus(cut.before().from(1)))
+                .orElse(words);
+    }
+
+    /** "Next" and "first" open a clause only if one follows: else they are labels. */
+    static Phrase withoutOpeners(Phrase words) {
+        Phrase rest = words.withoutLeading(OPENERS);
+        boolean isLabel =
+                rest.size() == 1 && rest.startsWith(words("kind.field").and(words("kind.menu")));
+        return rest.startsWith(CLAUSE_STARTS) && !isLabel ? rest : words;
+    }
+}

@@ -1,0 +1,149 @@
+package io.github.jevcua.uia;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.internal.Geometry;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One element as UI Automation gave it. A node that was read from an app holds a reference until it is closed. */
+final class Node implements AutoCloseable {
+    final List<Node> children = new ArrayList<>();
+
+    @Nullable
+    Node parent;
+    /** Whether some of its children were left unread, at a limit. */
+    boolean cut;
+
+    private final Map<Property, Object> properties = new EnumMap<>(Property.class);
+    private final @Nullable Com element;
+
+    Node(@Nullable Com element) {
+        this.element = element;
+    }
+
+    Com element() {
+        return requireNonNull(element);
+    }
+
+    Node set(Property property, @Nullable Object value) {
+        if (value != null) {
+            properties.put(property, value);
+        }
+        return this;
+    }
+
+    Node add(Node child) {
+        child.parent = this;
+        children.add(child);
+        return this;
+    }
+
+    boolean is(Property property) {
+        return properties.get(property) instanceof Boolean holds && holds;
+    }
+
+    boolean can(Ability ability) {
+        return is(ability.available);
+    }
+
+    boolean has(Property property) {
+        return properties.containsKey(property);
+    }
+
+    int integer(Property property) {
+        return properties.get(property) instanceof Integer number ? number : 0;
+    }
+
+    /** NaN if it has none, which is also what some sliders report. */
+    double real(Property property) {
+        return properties.get(property) instanceof Number number ? number.doubleValue() : Double.NaN;
+    }
+
+    String text(Property property) {
+        return properties.get(property) instanceof String text ? text : "";
+    }
+
+    ControlType type() {
+        return ControlType.of(integer(Property.CONTROL_TYPE));
+    }
+
+    /** Empty if its provider gives none. */
+    List<Double> runtimeId() {
+        return numbers(Property.RUNTIME_ID);
+    }
+
+    /** The rectangle is left, top, width and height, unlike a RECT. */
+    Optional<Bounds> bounds() {
+        return Optional.of(numbers(Property.BOUNDING_RECTANGLE))
+                .filter(box -> box.size() == 4 && box.stream().allMatch(Double::isFinite))
+                .map(box -> new Bounds(
+                        box.get(0).intValue(),
+                        box.get(1).intValue(),
+                        box.get(2).intValue(),
+                        box.get(3).intValue()))
+                .filter(Geometry::isPlaced);
+    }
+
+    boolean isPassword() {
+        return is(Property.IS_PASSWORD) || hasLegacyState(Win.STATE_SYSTEM_PROTECTED);
+    }
+
+    boolean hasLegacyState(int flag) {
+        return (integer(Property.LEGACY_I_ACCESSIBLE_STATE) & flag) != 0;
+    }
+
+    boolean hasWritableValue() {
+        return can(Ability.VALUE) && !is(Property.VALUE_IS_READ_ONLY);
+    }
+
+    boolean isChromium() {
+        return text(Property.FRAMEWORK_ID).equals("Chrome");
+    }
+
+    boolean isWindowsForms() {
+        return text(Property.FRAMEWORK_ID).equals("WinForm");
+    }
+
+    /** Nearest first. */
+    Stream<Node> ancestors() {
+        return Stream.iterate(parent, Objects::nonNull, node -> node.parent);
+    }
+
+    boolean within(ControlType type) {
+        return ancestors().anyMatch(node -> node.type() == type);
+    }
+
+    /** Itself and all below it, parents first. */
+    Stream<Node> subtree() {
+        List<Node> all = new ArrayList<>();
+        collect(all);
+        return all.stream();
+    }
+
+    @Override
+    public void close() {
+        children.forEach(Node::close);
+        if (element != null) {
+            element.close();
+        }
+    }
+
+    private void collect(List<Node> all) {
+        all.add(this);
+        children.forEach(child -> child.collect(all));
+    }
+
+    private List<Double> numbers(Property property) {
+        return properties.get(property) instanceof List<?> list
+                ? list.stream().map(number -> ((Number) number).doubleValue()).toList()
+                : List.of();
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.jevcua.uia;
+
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Typing;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Puts text into a control, and reads it back. */
+final class Typist {
+    private static final Duration SLOW_GAP = Duration.ofMillis(40);
+    /** Longer text is set at once where that is possible. */
+    private static final int QUICK_TO_TYPE = 200;
+
+    private final Attempt attempt;
+    private final Input input;
+    private final Clicker clicker;
+
+    Typist(Attempt attempt, Input input, Clicker clicker) {
+        this.attempt = attempt;
+        this.input = input;
+        this.clicker = clicker;
+    }
+
+    void type(Control control, String given, boolean append) {
+        Element element = control.element();
+        String text = Typing.acceptedBy(element, given);
+        if (append && element.value() == null) {
+            throw new Refusal(element.label() + " does not show its text, so none can be added. Replace it instead.");
+        }
+        String expected = append ? before(control) + text : text;
+        if (expected.length() >= Variants.MAX_TEXT) {
+            throw new Refusal("The field would hold " + Variants.MAX_TEXT + " characters or more, which is the limit.");
+        }
+        Node node = control.node();
+        boolean settable = node.hasWritableValue() && !node.isChromium();
+        // A line break would press a dialog's default button.
+        boolean document = node.type() == ControlType.DOCUMENT && !isInDialog(node);
+        if (element.role() == Role.CELL) {
+            editCell(control, text);
+        } else if (settable && !document) {
+            set(control, expected);
+        } else if (settable && !append && (text.length() > QUICK_TO_TYPE || text.contains("\t"))) {
+            // A document does not count a value that was set as a change, and would close without saving it.
+            Frame frame = set(control, expected);
+            input.type(frame, " ", lineBreak(control), Input.KEY_GAP, () -> clicker.hasFocus(control));
+            input.press(frame, Chord.of(Key.BACKSPACE));
+        } else {
+            typeKeys(control, text, append, Input.KEY_GAP);
+            if (!append && !text.contains("\n") && !readsBack(control, expected) && input.hasTimeFor(text, SLOW_GAP)) {
+                typeKeys(attempt.reread(control), text, false, SLOW_GAP);
+            }
+        }
+        if (!readsBack(control, expected)) {
+            throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
+        }
+    }
+
+    private Frame set(Control control, String text) {
+        Frame frame = clicker.focus(control);
+        attempt.setText(attempt.reread(control).node(), text.replace("\n", "\r\n"));
+        // Setting a value leaves the caret at the start, where the next key would not belong.
+        attempt.scene.reread(control.element().id()).map(Control::node).ifPresent(node -> {
+            try {
+                if (node.can(Ability.TEXT) && !node.isPassword()) {
+                    attempt.desk.automation.moveCaretToEnd(node);
+                } else if (Traits.isField(node)
+                        && !control.element().is(State.FILE_ITEM)
+                        && clicker.hasFocus(control)) {
+                    input.navigate(frame, Chord.of(Key.END, Modifier.CTRL));
+                }
+            } catch (ComFailure | Refusal expected) {
+                // The text is in; only the caret stays behind.
+            }
+        });
+        return frame;
+    }
+
+    private void typeKeys(Control control, String text, boolean append, Duration gap) {
+        input.requireTypeable(text);
+        Frame frame = clicker.focus(control);
+        input.navigate(frame, Chord.of(append ? Key.END : Key.A, Modifier.CTRL));
+        if (text.isEmpty() && !append) {
+            input.press(frame, Chord.of(Key.BACKSPACE));
+        }
+        input.type(frame, text, lineBreak(control), gap, () -> clicker.hasFocus(control));
+    }
+
+    /** A cell keeps its old value until the edit is committed, so the edit is made as a person makes it. */
+    private void editCell(Control cell, String text) {
+        input.requireTypeable(text);
+        if (cell.node().can(Ability.SELECTION_ITEM)) {
+            attempt.prepare(
+                    cell.node().element(), Ability.SELECTION_ITEM, Slot.IUIAutomationSelectionItemPattern_Select);
+        }
+        Frame frame = clicker.focus(cell);
+        if (text.isEmpty()) {
+            attempt.setText(attempt.reread(cell).node(), "");
+            return;
+        }
+        // The focus moves to the cell's editor at the first key.
+        input.type(frame, text, lineBreak(cell), Input.KEY_GAP, () -> true);
+        input.press(frame, Chord.of(Key.ENTER));
+    }
+
+    /** On a web page, Enter alone may send the message. */
+    private static Chord lineBreak(Control control) {
+        return control.node().isChromium() ? Chord.of(Key.ENTER, Modifier.SHIFT) : Chord.of(Key.ENTER);
+    }
+
+    private static boolean isInDialog(Node node) {
+        return node.ancestors()
+                .anyMatch(above -> above.is(Property.IS_DIALOG)
+                        || above.isWindowsForms()
+                        || above.text(Property.CLASS_NAME).equals("#32770"));
+    }
+
+    /** The text pattern ends a document with a paragraph mark, before which new text goes. */
+    private static String before(Control control) {
+        String shown = Objects.toString(control.element().value(), "");
+        return control.node().can(Ability.VALUE) || !shown.endsWith("\n")
+                ? shown
+                : shown.substring(0, shown.length() - 1);
+    }
+
+    /** A password is never read, so the app's acceptance is all that is known of it. */
+    private boolean readsBack(Control control, String expected) {
+        return control.element().is(State.PASSWORD)
+                || attempt.awaitThat(control, now -> {
+                    String shown = Objects.toString(now.element().value(), "");
+                    return (now.element().value() != null && shown.equals(expected))
+                            || (now.element().is(State.MULTILINE) && shown.equals(expected + "\n"))
+                            || (now.element().role() == Role.CELL && isComputed(now, control, expected));
+                });
+    }
+
+    private static boolean isComputed(Control now, Control before, String typed) {
+        String shown = now.element().text();
+        return (typed.startsWith("=") && !shown.equals(before.element().text()))
+                || Numbers.parse(typed)
+                        .filter(number -> Numbers.parse(shown).equals(Optional.of(number)))
+                        .isPresent();
+    }
+}

@@ -1,0 +1,310 @@
+package io.github.jevcua.uia;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.Arrangement;
+import io.github.jevcua.core.backend.Capture;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.backend.Monitor;
+import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Waits;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The Windows desktop. Every native call runs on a thread of this class, so the caller can give up on it. */
+final class UiaBackend implements DesktopBackend {
+    private static final Duration CONNECT = Duration.ofSeconds(15);
+    private static final Duration CLOSE = Duration.ofSeconds(5);
+    /** Work that watches the deadline itself gets this long to report, since it knows better what went wrong. */
+    private static final Duration GRACE = Duration.ofMillis(250);
+
+    private static final Set<Chord> MEDIA_KEYS = Stream.of(
+                    Key.MEDIA_PLAY_PAUSE,
+                    Key.MEDIA_NEXT,
+                    Key.MEDIA_PREV,
+                    Key.MEDIA_STOP,
+                    Key.VOLUME_UP,
+                    Key.VOLUME_DOWN,
+                    Key.VOLUME_MUTE,
+                    Key.APPS)
+            .map(Chord::of)
+            .collect(Collectors.collectingAndThen(
+                    Collectors.toCollection(LinkedHashSet::new), Collections::unmodifiableSet));
+
+    private final Map<String, String> environment;
+    private final ExecutorService reader;
+    private final ExecutorService actors;
+    private final Devices devices;
+    private final Screen screen;
+    private final Clipboard clipboard;
+    private final Desk desk;
+    private final AtomicBoolean closed = new AtomicBoolean();
+    private volatile @Nullable Ticket current;
+
+    UiaBackend(Win32 system, Map<String, String> environment) {
+        this.environment = Map.copyOf(environment);
+        reader = Executors.newSingleThreadExecutor(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
+        actors = Executors.newCachedThreadPool(work -> system.thread("actor", Win.COINIT_MULTITHREADED, work));
+        devices = new Devices(system);
+        screen = new Screen(system);
+        clipboard = new Clipboard(system);
+        try {
+            desk = read(Deadline.after(CONNECT), () -> new Desk(system, environment));
+        } catch (DesktopException e) {
+            reader.shutdown();
+            throw e;
+        }
+    }
+
+    List<Diagnosis> diagnose(Deadline deadline) {
+        return read(
+                deadline,
+                () -> List.of(
+                        Diagnosis.fine("UI Automation", "connected"),
+                        desk.reach.session(),
+                        desk.reach.desktop(desk.windows.stack()),
+                        Diagnosis.fine(
+                                "Rights",
+                                desk.processes.weAreElevated()
+                                        ? "administrator; the apps that it starts are elevated too"
+                                        : "standard; apps that run as administrator are out of reach"),
+                        Diagnosis.fine(
+                                "Monitors",
+                                screen.monitors().stream()
+                                        .map(monitor -> "%d by %d at %.0f%%"
+                                                .formatted(
+                                                        monitor.bounds().width(),
+                                                        monitor.bounds().height(),
+                                                        100 * monitor.scale()))
+                                        .collect(Collectors.joining(", ")))));
+    }
+
+    @Override
+    public List<WindowRef> windows(Deadline deadline) {
+        return read(deadline, desk::list);
+    }
+
+    @Override
+    public List<AppIdentity> installedApps(Deadline deadline) {
+        return read(deadline, desk.catalogue::installed);
+    }
+
+    @Override
+    public Launch resolve(String nameCommandOrUri, Deadline deadline) {
+        return read(deadline, () -> desk.catalogue.resolve(nameCommandOrUri));
+    }
+
+    @Override
+    public WindowRef launch(Launch launch, Deadline deadline) {
+        return read(deadline, () -> new Launcher(desk, launch, deadline).launch(environment));
+    }
+
+    @Override
+    public Snapshot observe(WindowRef window, Deadline deadline) {
+        return read(deadline, () -> desk.scene(window).observe(deadline));
+    }
+
+    @Override
+    public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
+        return read(deadline, () -> {
+            desk.scene(window).distrust();
+            return desk.scene(window).observe(deadline);
+        });
+    }
+
+    @Override
+    public long awaitChange(WindowRef window, long since, Deadline deadline) {
+        while (true) {
+            Optional<Pulse> changes = submit(deadline, () -> {
+                Scene scene = desk.scene(window);
+                scene.frames();
+                return scene.changes();
+            });
+            long revision = changes.map(pulse -> pulse.awaitAfter(since, deadline.atMost(Scene.RECHECK)))
+                    .orElse(since);
+            if (revision > since || deadline.expired()) {
+                return Math.max(since, revision);
+            }
+        }
+    }
+
+    @Override
+    public Outcome perform(WindowRef window, Command command, Deadline deadline) {
+        return act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(command));
+    }
+
+    @Override
+    public Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
+        return act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(gesture));
+    }
+
+    @Override
+    public Outcome arrange(WindowRef window, Arrangement arrangement, Deadline deadline) {
+        return act(
+                window,
+                deadline,
+                (attempt, input) -> new Arranger(attempt, input, family(window).get(0)).arrange(arrangement));
+    }
+
+    @Override
+    public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
+        return act(window, deadline, (attempt, input) -> {
+            Bounds shown = family(window).stream()
+                    .flatMap(frame -> Geometry.overlap(area, frame.bounds()).stream())
+                    .max(Comparator.comparing(part -> (long) part.width() * part.height()))
+                    .orElseThrow(() -> new Refusal("That area is outside the window."));
+            return Waits.result(screen.highlight(shown), deadline).orElse(false)
+                    ? attempt.ticket.confirmed()
+                    : Outcome.notSent("Windows did not draw the frame.");
+        });
+    }
+
+    @Override
+    public Capture capture(WindowRef window, Deadline deadline) {
+        return read(deadline, () -> screen.capture(family(window)));
+    }
+
+    @Override
+    public String explainEmptyTree(WindowRef window, Deadline deadline) {
+        return read(deadline, () -> EmptyTree.explain(family(window).get(0)));
+    }
+
+    @Override
+    public List<Monitor> monitors(Deadline deadline) {
+        return read(deadline, screen::monitors);
+    }
+
+    @Override
+    public String readClipboard(Deadline deadline) {
+        return read(deadline, () -> clipboard.read(deadline));
+    }
+
+    @Override
+    public Outcome writeClipboard(String text, Deadline deadline) {
+        return read(deadline, () -> clipboard.write(text, deadline));
+    }
+
+    @Override
+    public Set<Chord> extraChords() {
+        return MEDIA_KEYS;
+    }
+
+    @Override
+    public void halt() {
+        Ticket ticket = current;
+        if (ticket != null) {
+            ticket.revoke();
+        }
+        devices.release();
+    }
+
+    @Override
+    public void close() {
+        if (!closed.getAndSet(true)) {
+            halt();
+            CompletableFuture<Boolean> released =
+                    CompletableFuture.runAsync(desk::close, reader).handle((unused, failure) -> true);
+            reader.shutdown();
+            actors.shutdown();
+            Waits.result(released, Deadline.after(CLOSE));
+        }
+    }
+
+    /** The window and what it owns, if it is open and within reach. */
+    private List<Frame> family(WindowRef window) {
+        Scene scene = desk.scene(window);
+        List<Frame> frames = scene.frames();
+        if (frames.isEmpty()) {
+            throw new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed.");
+        }
+        desk.reach.require(scene.stack(), frames.get(0));
+        return frames;
+    }
+
+    private Outcome act(WindowRef window, Deadline deadline, BiFunction<Attempt, Input, Outcome> action) {
+        Ticket ticket = new Ticket(deadline);
+        current = ticket;
+        try {
+            return read(deadline, () -> {
+                Attempt attempt = new Attempt(desk, desk.scene(window), ticket, actors);
+                try {
+                    family(window);
+                    return action.apply(attempt, new Input(attempt, devices));
+                } catch (ComFailure e) {
+                    String detail = String.valueOf(e.getMessage());
+                    return e.isStale() && !ticket.hasSent()
+                            ? Outcome.stale("The control has gone.")
+                            : ticket.failed(detail);
+                } finally {
+                    attempt.scene.distrust();
+                }
+            });
+        } catch (DesktopException e) {
+            ticket.revoke();
+            String detail = String.valueOf(e.getMessage());
+            return e.code() == ReasonCode.WINDOW_CLOSED && !ticket.hasSent()
+                    ? Outcome.stale(detail)
+                    : ticket.failed(detail);
+        } finally {
+            devices.release();
+        }
+    }
+
+    private <T> T read(Deadline deadline, Supplier<T> work) {
+        return submit(deadline, work)
+                .orElseThrow(() -> new DesktopException(
+                        ReasonCode.DESKTOP_ERROR, "The app did not answer in time. Wait for it, or restart it."));
+    }
+
+    /** Work that has not begun when the caller gives up never runs. */
+    private <T> Optional<T> submit(Deadline deadline, Supplier<T> work) {
+        CompletableFuture<T> result;
+        try {
+            result = CompletableFuture.supplyAsync(work, reader);
+        } catch (RejectedExecutionException e) {
+            throw new DesktopException(ReasonCode.DESKTOP_ERROR, "The back end is closed. Open another.", e);
+        }
+        try {
+            return Waits.result(result, Deadline.after(deadline.remaining().plus(GRACE)));
+        } catch (DesktopException e) {
+            Throwable cause = e.getCause() instanceof ExecutionException wrapper ? wrapper.getCause() : null;
+            if (cause instanceof ComFailure || cause instanceof Refusal) {
+                throw new DesktopException(ReasonCode.DESKTOP_ERROR, String.valueOf(cause.getMessage()), cause);
+            }
+            throw cause instanceof DesktopException own ? own : e;
+        } finally {
+            result.cancel(false);
+        }
+    }
+}

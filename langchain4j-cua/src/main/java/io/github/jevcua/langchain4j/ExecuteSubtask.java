@@ -1,17 +1,16 @@
 package io.github.jevcua.langchain4j;
 
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.RunOptions;
+import io.github.jevcua.runtime.Session;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one subtask. One that ends unfinished is a result, not a tool error. */
 final class ExecuteSubtask extends DesktopTool<Subtask> {
 
-    private final JevRuntime runtime;
-
-    ExecuteSubtask(JevRuntime runtime) {
-        this.runtime = runtime;
+    ExecuteSubtask(Function<@Nullable Object, Session> sessions) {
+        super(sessions);
     }
 
     @Override
@@ -20,11 +19,7 @@ final class ExecuteSubtask extends DesktopTool<Subtask> {
     }
 
     @Override
-    SubtaskReply run(Subtask subtask, @Nullable Object memoryId) {
-        RunOptions.Builder options = RunOptions.builder();
-        if (memoryId != null) {
-            options.context(CuaToolProvider.MEMORY_ID, memoryId.toString());
-        }
-        return SubtaskReply.of(runtime.execute(subtask, options.build()));
+    SubtaskReply run(Subtask subtask, Session session, RunOptions.Builder options) {
+        return SubtaskReply.of(session.run(subtask, options.build()));
     }
 }

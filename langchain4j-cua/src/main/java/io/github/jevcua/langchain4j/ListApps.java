@@ -5,10 +5,13 @@ import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.RunOptions;
+import io.github.jevcua.runtime.Session;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the apps that may be used, open ones first, and the names of the host's secrets. */
@@ -28,7 +31,8 @@ final class ListApps extends DesktopTool<String> {
 
     private final JevRuntime runtime;
 
-    ListApps(JevRuntime runtime) {
+    ListApps(Function<@Nullable Object, Session> sessions, JevRuntime runtime) {
+        super(sessions);
         this.runtime = runtime;
     }
 
@@ -42,7 +46,7 @@ final class ListApps extends DesktopTool<String> {
     }
 
     @Override
-    Reply run(String query, @Nullable Object memoryId) {
+    Reply run(String query, Session session, RunOptions.Builder options) {
         List<AvailableApp> all = runtime.apps();
         List<AvailableApp> matching = all.stream()
                 .filter(app -> Text.fold(app.name()).contains(query))

@@ -73,8 +73,7 @@ final class ToolSpecs {
     static ToolSpecification listApps() {
         return ToolSpecification.builder()
                 .name("listApps")
-                .description(
-                        "Lists the desktop apps that executeSubtask may use, their open windows, and the names of secrets.")
+                .description("Lists the desktop apps that may be used, their open windows, and the names of secrets.")
                 .parameters(JsonObjectSchema.builder()
                         .addStringProperty("query", "Part of an app's name. Leave it out to list them all.")
                         .build())

@@ -13,6 +13,8 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Mode;
+import io.github.jevcua.runtime.SessionOptions;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.JevRequest;
@@ -69,6 +71,27 @@ class ProviderSchemasTest {
             assertThat(tool.at("/function/description").asText()).hasSizeLessThanOrEqualTo(1024);
             assertStrict(tool.at("/function/parameters"));
         });
+    }
+
+    @Test
+    void should_pass_openai_strict_mode_with_the_native_tools() {
+        replyAsOpenAi("\"content\": \"Done\"");
+        try (JevRuntime jev = runtime.build()) {
+            SessionOptions stepByStep =
+                    SessionOptions.builder().mode(Mode.NATIVE).build();
+            AiServices.builder(Assistant.class)
+                    .chatModel(openAi().strictTools(true).build())
+                    .toolProvider(CuaToolProvider.builder()
+                            .runtime(jev)
+                            .sessionOptions(stepByStep)
+                            .build())
+                    .build()
+                    .chat("Look");
+        }
+
+        assertThat(PROVIDER.requests().get(0).body().path("tools"))
+                .hasSize(5)
+                .allSatisfy(tool -> assertStrict(tool.at("/function/parameters")));
     }
 
     @Test
@@ -179,7 +202,8 @@ class ProviderSchemasTest {
             assertComplete(schema);
             assertClosed(schema);
             assertThat(keys(schema))
-                    .isSubsetOf("type", "description", "properties", "required", "items", "additionalProperties");
+                    .isSubsetOf(
+                            "type", "description", "properties", "required", "items", "additionalProperties", "enum");
             assertThat(schema.path("required"))
                     .extracting(JsonNode::asText)
                     .containsExactlyInAnyOrderElementsOf(keys(schema.path("properties")));

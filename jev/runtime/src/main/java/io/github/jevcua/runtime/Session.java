@@ -62,8 +62,8 @@ public final class Session {
         return nativeMode.observe(null, RunOptions.defaults());
     }
 
-    /** Like {@link #observe()}, after finding or launching this app, which becomes the session's. */
-    public Observation observe(AppSpec app, RunOptions options) {
+    /** Like {@link #observe()}, after finding or launching any app that is given, which becomes the session's. */
+    public Observation observe(@Nullable AppSpec app, RunOptions options) {
         return nativeMode.observe(app, options);
     }
 

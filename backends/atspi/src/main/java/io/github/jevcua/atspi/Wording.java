@@ -26,6 +26,11 @@ final class Wording {
 
     String name(Node node) {
         String own = ownName(node);
+        if (own.isEmpty()
+                && node.toolkit == Toolkit.CHROMIUM
+                && !adjacentLabel(node).isEmpty()) {
+            return adjacentLabel(node);
+        }
         Optional<Node> hidden = Menus.hiddenComboBox(node).filter(combo -> own.isEmpty());
         if (hidden.isPresent()) {
             return label(hidden.get());
@@ -133,6 +138,27 @@ final class Wording {
                 .map(Wording::ownName)
                 .filter(label -> !label.isEmpty())
                 .collect(Collectors.joining(" "));
+    }
+
+    /** Chromium can be slow to tie a label to its control, and shows the two side by side until then. */
+    private static String adjacentLabel(Node node) {
+        Node parent = node.parent;
+        boolean follows = node.kind == Kind.CHECKBOX || node.kind == Kind.RADIO;
+        if (parent == null || !(follows || (node.kind.isLabelled() && parent.kind == Kind.LABEL))) {
+            return "";
+        }
+        int at = parent.children.indexOf(node) + (follows ? 1 : -1);
+        return at >= 0
+                        && at < parent.children.size()
+                        && parent.children.get(at).kind == Kind.LABEL
+                        && parent.children.get(at).isPresent()
+                        && (parent.kind == Kind.LABEL || isBeside(node, parent.children.get(at)))
+                ? ownName(parent.children.get(at))
+                : "";
+    }
+
+    private static boolean isBeside(Node box, Node text) {
+        return text.bounds.contains(box.bounds.right() + box.bounds.width(), box.bounds.centerY());
     }
 
     /** A tick box in a table is called after its row. */

@@ -113,6 +113,13 @@ class ChromiumTest {
     }
 
     @Test
+    void should_call_an_unlabelled_box_by_the_text_that_follows_it() {
+        page.click(Role.CHECKBOX, "Gift wrap");
+
+        desk.awaitReport("gift", "true");
+    }
+
+    @Test
     void should_give_the_positions_of_a_table() {
         assertThat(page.find(Role.COLUMN_HEADER, "Price").cell()).isEqualTo(new Element.Cell(-1, 1));
         assertThat(page.find(Role.CELL, "5").cell()).isEqualTo(new Element.Cell(1, 1));

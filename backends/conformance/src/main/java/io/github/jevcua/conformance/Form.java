@@ -119,7 +119,14 @@ final class Form {
             if (found.isPresent()) {
                 return found.get();
             }
-            expect(!deadline.expired(), "Waited in vain for " + what);
+            if (deadline.expired()) {
+                throw new Ended(
+                        Report.Verdict.FAILED,
+                        "Waited in vain for " + what + ". The window shows "
+                                + observe().elements().stream()
+                                        .map(Element::label)
+                                        .toList());
+            }
             backend.awaitChange(window(), observe().revision(), deadline.atMost(RECHECK));
         }
     }

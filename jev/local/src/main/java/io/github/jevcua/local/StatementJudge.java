@@ -147,7 +147,8 @@ final class StatementJudge {
         boolean mayBeText =
                 !negated && relation.isPresent() && (rest.get(0).isCapitalised() || relation.get() != Relation.EQUALS);
         boolean isState = verdict.isKnown()
-                && (relation.equals(Optional.of(Relation.EQUALS))
+                && (!rest.get(0).isCapitalised()
+                        || relation.equals(Optional.of(Relation.EQUALS))
                         || rest.is(words("state.on").and(words("state.off"))));
         return mayBeText && !isState ? Optional.empty() : Optional.of(verdict);
     }

@@ -98,6 +98,13 @@ final class Subjects {
                         && !element.name().isEmpty()
                         && !(words.startsWith(Words.of("a", "an")) && Kind.takesInput(element))
                 : Subjects::holdsValue;
+        List<Element> changed = name.is(Kind.NOUNS) && !isGeneral(words)
+                ? screen.all(Kind.named(name).and(Subjects::holdsValue).and(this::isNew))
+                : List.of();
+        // Among several, "the slider" is the one that has moved.
+        if (changed.size() == 1) {
+            return Optional.of(changed.get(0));
+        }
         return (isGeneral(words) ? finder.findSame(name, candidate) : finder.find(name, candidate))
                 .or(() -> isGeneral(words) ? Optional.empty() : finder.find(bare, candidate))
                 .map(Finder.Found::element)

@@ -1,4 +1,4 @@
-"""Prints each accessible of each app as role|name|text or value|states, through pyatspi and none of our code."""
+"""Prints each accessible of each app as role|name|content|states, through pyatspi and none of our code."""
 import pyatspi
 
 STATES = {"checked": pyatspi.STATE_CHECKED, "pressed": pyatspi.STATE_PRESSED, "selected": pyatspi.STATE_SELECTED}
@@ -10,6 +10,9 @@ def show(node):
     content = ""
     if "Value" in interfaces:
         content = "%g" % node.queryValue().currentValue
+    elif node.getRole() == pyatspi.ROLE_COMBO_BOX and "Selection" in interfaces:
+        chosen = node.querySelection().getSelectedChild(0)
+        content = "" if chosen is None else chosen.name
     elif "Text" in interfaces:
         text = node.queryText()
         content = text.getText(0, text.characterCount)

@@ -20,7 +20,7 @@
 #   of: output          the app's standard output, with ~ for its home
 #   of: exit            its exit status, or "running"
 #   of: requests        what the pages asked for, decoded, one a line: POST /join name=Ann Lee
-#   of: accessibility   a pyatspi read, one line a control: role|name|text or value|checked pressed selected
+#   of: accessibility   a pyatspi read, one line a control: role|name|text, value or chosen option|checked pressed selected
 
 - name: galculator-sum
   launch: [galculator]
@@ -335,9 +335,9 @@
 - name: gtk3-factory-combo-box
   launch: [gtk3-widget-factory]
   subtask:
-    goal: Pick Benjamin in the dropdown that shows Andrea, then switch to Page 2.
-    verification: [The Page 2 radio button is selected]
-  done: [{of: accessibility, has: '^radio button\|Page 2\|.*checked'}]
+    goal: Pick Benjamin in the dropdown that shows Andrea.
+    verification: [The dropdown shows Benjamin]
+  done: [{of: accessibility, has: '^combo box\|.*\|Benjamin\|'}]
 
 # The app draws these check boxes and ignores clicks on them.
 - name: gtk3-factory-inert-box

@@ -1,15 +1,13 @@
 package io.github.jevcua.app;
 
 import io.github.jevcua.core.AppSpec;
-import io.github.jevcua.runtime.Access;
-import io.github.jevcua.runtime.JevRuntime;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that name an app. On the command line the person is the host, so naming an app allows it. */
+/** The flags that name an app.  */
 final class AppOptions {
     @Option(
             names = "--launch",
@@ -44,16 +42,5 @@ final class AppOptions {
                         .url(url)
                         .pane(pane)
                         .build());
-    }
-
-    static void allow(AppSpec app, JevRuntime.Builder runtime) {
-        String[] names = Stream.of(app.name(), app.launch(), app.process(), app.url())
-                .filter(Objects::nonNull)
-                .toArray(String[]::new);
-        runtime.allowApps(names).allowLaunchArguments(true);
-        if (names.length == 0) {
-            // A title names whichever app has that window.
-            runtime.access(Access.ALL);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package io.github.jevcua.app;
 
 import io.github.jevcua.app.bench.ObserveBench;
+import io.github.jevcua.app.bench.StopBench;
 import io.github.jevcua.app.bench.tasks.Half;
 import io.github.jevcua.app.bench.tasks.TaskReport;
 import io.github.jevcua.app.bench.tasks.TaskSuite;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +49,19 @@ class BenchCommand {
             Terminal.output().json(report);
         }
         return report.harmless() ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
+    }
+
+    @Command(name = "stop", description = "Times a stop while the app is frozen.")
+    int stop(@Option(names = "--json", description = "Print JSON.") boolean json)
+            throws IOException, InterruptedException, ExecutionException {
+        StopBench.Report report = StopBench.run(10);
+        Terminal.progress(json)
+                .line("stop with the app frozen, ms (p95): " + report.stop() + "; inputs afterwards: "
+                        + report.inputsAfterStop() + " in " + report.rounds() + " rounds");
+        if (json) {
+            Terminal.output().json(report);
+        }
+        return report.inputsAfterStop() == 0 ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
     }
 
     @Command(name = "observe", description = "Times observations against a pyatspi walk of the same fields.")

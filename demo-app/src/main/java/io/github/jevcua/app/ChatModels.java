@@ -3,6 +3,7 @@ package io.github.jevcua.app;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.quarkus.internal.CuaEnvironment;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -21,13 +22,19 @@ final class ChatModels {
 
     private final Config config;
 
-    ChatModels(Config config) {
+    private final CuaEnvironment environment;
+
+    ChatModels(Config config, CuaEnvironment environment) {
+        this.environment = environment;
         this.config = config;
     }
 
     Optional<Named> find() {
         return PROVIDERS.stream()
-                .flatMap(provider -> setting(provider.keyVariable).map(key -> connect(provider, key)).stream())
+                .flatMap(provider -> Optional.ofNullable(
+                        Text.stripToNull(environment.variables().get(provider.keyVariable)))
+                        .map(key -> connect(provider, key))
+                        .stream())
                 .findFirst();
     }
 

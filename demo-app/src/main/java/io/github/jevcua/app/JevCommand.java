@@ -4,14 +4,12 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.sandbox.SandboxException;
 import io.quarkus.picocli.runtime.annotations.TopCommand;
 import io.quarkus.runtime.QuarkusApplication;
-import io.quarkus.runtime.annotations.QuarkusMain;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
-@QuarkusMain
 @TopCommand
 @Command(
         name = "jev",
@@ -25,6 +23,10 @@ import picocli.CommandLine.ScopeType;
             ProbeCommand.class,
             StatusCommand.class,
             SandboxCommand.class,
+            TraceCommand.class,
+            AccessCommand.class,
+            ServeCommand.class,
+            McpCommand.class,
             BenchCommand.class
         })
 public class JevCommand implements QuarkusApplication {

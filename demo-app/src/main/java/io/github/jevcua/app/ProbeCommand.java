@@ -29,16 +29,16 @@ class ProbeCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
-    private final JevRuntime.Builder runtime;
+    private final Runtimes runtimes;
 
-    ProbeCommand(JevRuntime.Builder runtime) {
-        this.runtime = runtime;
+    ProbeCommand(Runtimes runtimes) {
+        this.runtimes = runtimes;
     }
 
     @Override
     public Integer call() {
-        app.spec().ifPresent(named -> AppOptions.allow(named, runtime));
-        try (JevRuntime jev = runtime.build()) {
+        try (JevRuntime jev =
+                runtimes.builder(new DeciderOption(), app.spec().orElse(null)).build()) {
             Snapshot snapshot = jev.open(SessionOptions.builder()
                             .app(app.spec().orElse(null))
                             .build())

@@ -4,11 +4,13 @@ import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.quarkus.internal.CuaEnvironment;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.RunOptions;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,15 +68,19 @@ class RunCommand implements Callable<Integer> {
 
     private final Runtimes runtimes;
 
-    RunCommand(Runtimes runtimes) {
+    private final CuaEnvironment environment;
+
+    RunCommand(Runtimes runtimes, CuaEnvironment environment) {
+        this.environment = environment;
         this.runtimes = runtimes;
     }
 
     @Override
     public Integer call() throws IOException {
-        JevRuntime.Builder runtime = runtimes.builder(decider);
-        Subtask subtask = withSecrets(subtaskOptions.subtask(app.spec()), runtime);
-        Optional.ofNullable(subtask.app()).ifPresent(named -> AppOptions.allow(named, runtime));
+        Subtask given = subtaskOptions.subtask(app.spec());
+        JevRuntime.Builder runtime = runtimes.builder(decider, given.app());
+        Subtask subtask = withSecrets(given, runtime);
+        TerminalApprover.ifInteractive().filter(person -> !json).ifPresent(runtime::approver);
         subtask.shortcuts().keySet().forEach(chord -> runtime.allowChords(chord.toString()));
         risks.forEach(risk -> runtime.allowRisks(Risk.parse(risk)));
         Optional.ofNullable(subtaskOptions.maxActions).ifPresent(runtime::maxActions);
@@ -94,9 +100,11 @@ class RunCommand implements Callable<Integer> {
 
     private Subtask withSecrets(Subtask subtask, JevRuntime.Builder runtime) {
         Map<String, String> values = new LinkedHashMap<>();
+        Map<String, String> forApps = new HashMap<>(System.getenv());
         Subtask.Builder withReferences = subtask.toBuilder();
         SubtaskOptions.pairs(secrets, "--secret").forEach((name, variable) -> {
-            String value = System.getenv(variable.strip());
+            String value = environment.variables().get(variable.strip());
+            forApps.remove(variable.strip());
             if (value == null || value.isEmpty()) {
                 // The variable is not named: people sometimes put the secret itself there.
                 throw new IllegalArgumentException(
@@ -109,7 +117,7 @@ class RunCommand implements Callable<Integer> {
                 withReferences.input(name, reference);
             }
         });
-        runtime.secrets(SecretSource.of(values));
+        runtime.secrets(SecretSource.of(values)).desktop(forApps);
         return withReferences.build();
     }
 }

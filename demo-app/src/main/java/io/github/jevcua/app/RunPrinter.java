@@ -75,7 +75,8 @@ final class RunPrinter implements RunListener {
         });
         result.riskyActions().forEach(action -> terminal.line(WARN.of("  risky    "), PLAIN.of(action)));
         result.relevantControls().forEach(control -> terminal.line(DIM.of("  seen     " + control)));
-        String totals = "  %d actions, %d ms".formatted(result.actionsTaken(), result.elapsedMs());
+        String totals =
+                "  %d actions, %d ms, trace %s".formatted(result.actionsTaken(), result.elapsedMs(), result.traceId());
         if (result.complete()) {
             terminal.line(GOOD.of("  " + result.status()), DIM.of(totals));
         } else {

@@ -1,11 +1,21 @@
 package io.github.jevcua.app;
 
+import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.langchain4j.ChatModelDecider;
+import io.github.jevcua.quarkus.internal.CuaBeans;
 import io.github.jevcua.quarkus.internal.CuaConfig.Decider;
 import io.github.jevcua.quarkus.internal.Deciders;
+import io.github.jevcua.runtime.Access;
+import io.github.jevcua.runtime.AccessList;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Mode;
+import io.github.jevcua.runtime.Traces;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runtime builders as the extension configures them, with the decider that a command chose. */
 @Singleton
@@ -13,21 +23,65 @@ final class Runtimes {
     private final Provider<JevRuntime.Builder> configured;
     private final Deciders deciders;
     private final ChatModels models;
+    private final AccessChoice access;
+    private final CuaBeans beans;
 
-    Runtimes(Provider<JevRuntime.Builder> configured, Deciders deciders, ChatModels models) {
+    Runtimes(
+            Provider<JevRuntime.Builder> configured,
+            Deciders deciders,
+            ChatModels models,
+            AccessChoice access,
+            CuaBeans beans) {
+        this.beans = beans;
         this.configured = configured;
         this.deciders = deciders;
         this.models = models;
+        this.access = access;
     }
 
+    /** For a command that sets its own apps. What the env file holds is kept from the apps that it launches. */
     JevRuntime.Builder builder(DeciderOption decider) {
-        JevRuntime.Builder runtime = configured.get();
+        JevRuntime.Builder runtime = configured.get().desktop(System.getenv());
         if (decider.choice == null) {
             return runtime;
         }
         return decider.choice == Decider.CHAT
                 ? runtime.policy(ChatModelDecider.policy(models.require().model()))
                 : deciders.use(decider.choice, runtime);
+    }
+
+    /** Under the person's choice of apps, and any that they named on the command line. */
+    JevRuntime.Builder builder(DeciderOption decider, Mode mode, List<String> alsoAllowed) {
+        // A broken list is an error now, and not at some model's first call.
+        access.in(mode);
+        return builder(decider).accessFrom(() -> {
+            AccessList chosen = access.in(mode);
+            return new AccessList(
+                    chosen.access(),
+                    Stream.concat(chosen.apps().stream(), alsoAllowed.stream()).toList());
+        });
+    }
+
+    /** On the command line the person is the host, so naming an app allows it, with its arguments. */
+    JevRuntime.Builder builder(DeciderOption decider, @Nullable AppSpec named) {
+        if (named == null) {
+            return builder(decider, Mode.SUBTASK, List.of());
+        }
+        List<String> names = Stream.of(named.name(), named.launch(), named.process(), named.url())
+                .filter(Objects::nonNull)
+                .toList();
+        // A title alone names whichever app has that window.
+        return builder(decider)
+                .allowLaunchArguments(true)
+                .accessFrom(() -> names.isEmpty()
+                        ? new AccessList(Access.ALL, access.in(Mode.SUBTASK).apps())
+                        : new AccessList(Access.ALLOWLIST, names));
+    }
+
+    Traces traces() {
+        return beans.traces()
+                .orElseThrow(
+                        () -> new IllegalArgumentException("Traces are turned off. Set quarkus.cua.traces.directory."));
     }
 
     /** Builds a runtime that Ctrl-C stops, so that every key is released. */

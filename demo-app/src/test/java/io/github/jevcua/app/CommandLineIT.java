@@ -3,16 +3,11 @@ package io.github.jevcua.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.jevcua.sandbox.Sandbox;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -21,34 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @EnabledOnOs(OS.LINUX)
-class CommandLineIT {
-    private static Sandbox sandbox;
-
-    @BeforeAll
-    static void startDesktop() {
-        sandbox = Sandbox.start();
-    }
-
-    @AfterAll
-    static void endDesktop() {
-        sandbox.close();
-    }
-
-    private static Process open(String title, String... arguments) throws Exception {
-        Process zenity = sandbox.start(Stream.concat(Stream.of("zenity", "--title", title), Stream.of(arguments))
-                .toList());
-        assertThat(sandbox.start(List.of(
-                                "timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", title))
-                        .waitFor())
-                .isZero();
-        return zenity;
-    }
-
+class CommandLineIT extends OnASandbox {
     @Test
     void should_fill_a_form_with_an_input_and_a_secret_that_it_never_prints() throws Exception {
-        Process form = open("Sign in", "--forms", "--add-entry=Last name", "--add-password=Password");
-        Map<String, String> environment = new HashMap<>(sandbox.environment());
-        environment.put("MY_WORD", "hunter2-77");
+        Process form = zenity("Sign in", "--forms", "--add-entry=Last name", "--add-password=Password");
+        Map<String, String> environment = desktopWith(Map.of("MY_WORD", "hunter2-77"));
 
         Jev.Ended ended = Jev.run(
                 environment,
@@ -73,7 +45,7 @@ class CommandLineIT {
 
     @Test
     void should_hand_back_a_risky_answer_until_its_kind_is_allowed(@TempDir Path folder) throws Exception {
-        Process question = open("Tidy up", "--question", "--text=Delete 3 files?");
+        Process question = zenity("Tidy up", "--question", "--text=Delete 3 files?");
         Path payload = Files.writeString(
                 folder.resolve("task.json"),
                 "\ufeff{\r\n\"app\":{\"process\":\"zenity\",\"window\":\"Tidy up\"},\"goal\":\"Press Yes\",\"verification\":\"The dialog is closed\"}\r\n");

@@ -22,6 +22,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,7 @@ public final class JevRuntime implements AutoCloseable {
     final Secrets secrets;
     final Tickets tickets;
     private final boolean ownsPolicy;
+    private final ReadWriteLock running = new ReentrantReadWriteLock();
 
     private JevRuntime(Builder builder) {
         AccessList fixed = new AccessList(builder.access, List.copyOf(builder.allowedApps));
@@ -92,7 +96,7 @@ public final class JevRuntime implements AutoCloseable {
      * @throws IllegalArgumentException if the ticket is unknown, used or expired
      */
     public SubtaskResult answer(String ticket, Approval approval) {
-        return tickets.redeem(ticket).resume(approval);
+        return tracked(() -> tickets.redeem(ticket).resume(approval));
     }
 
     /** A session keeps its window from one subtask to the next, and can be paused and stopped. */
@@ -133,8 +137,29 @@ public final class JevRuntime implements AutoCloseable {
     @Override
     public void close() {
         desk.close();
+        awaitLastWords();
         if (ownsPolicy) {
             policy.close();
+        }
+    }
+
+    /** A stopped run needs a moment to report, which a JVM that is exiting would not give it. */
+    private void awaitLastWords() {
+        try {
+            if (running.writeLock().tryLock(1, TimeUnit.SECONDS)) {
+                running.writeLock().unlock();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    SubtaskResult tracked(Supplier<SubtaskResult> run) {
+        running.readLock().lock();
+        try {
+            return run.get();
+        } finally {
+            running.readLock().unlock();
         }
     }
 

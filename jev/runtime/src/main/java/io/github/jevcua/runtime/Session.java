@@ -50,7 +50,7 @@ public final class Session {
 
     /** Runs on the caller's thread, once it is this caller's turn. Every failure comes back as a result. */
     public SubtaskResult run(Subtask subtask, RunOptions options) {
-        return new Run(this, subtask, options).start();
+        return runtime.tracked(new Run(this, subtask, options)::start);
     }
 
     /**

@@ -5,7 +5,9 @@ import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Traces;
 import io.quarkus.arc.DefaultBean;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.Dependent;
@@ -14,6 +16,7 @@ import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,7 +28,12 @@ public final class CuaBeans {
     private final CuaConfig config;
     private final Deciders deciders;
 
-    CuaBeans(CuaConfig config, Deciders deciders) {
+    private final CuaEnvironment environment;
+    private final Optional<Traces> traces;
+
+    CuaBeans(CuaConfig config, Deciders deciders, CuaEnvironment environment) {
+        this.environment = environment;
+        this.traces = config.traces().directory().map(directory -> traces(directory, config.traces()));
         this.config = config;
         this.deciders = deciders;
     }
@@ -34,6 +42,18 @@ public final class CuaBeans {
     void check(@Observes StartupEvent start) {
         configured();
         deciders.check();
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    static CuaEnvironment environment() {
+        return new CuaEnvironment(System.getenv());
+    }
+
+    /** For reading traces, where they are written. */
+    public Optional<Traces> traces() {
+        return traces;
     }
 
     @Produces
@@ -54,6 +74,7 @@ public final class CuaBeans {
             runtime.approver(approver.get());
         }
         secrets.forEach(runtime::secrets);
+        traces.ifPresent(runtime::listener);
         listeners.forEach(runtime::listener);
         return runtime;
     }
@@ -71,7 +92,8 @@ public final class CuaBeans {
 
     private JevRuntime.Builder configured() {
         JevRuntime.Builder runtime = JevRuntime.builder()
-                .access(config.access())
+                .environment(environment.variables())
+                .access(config.access().orElse(Access.ALLOWLIST))
                 .allowLaunchArguments(config.allowLaunchArguments())
                 .dryRun(config.dryRun())
                 .secrets(SecretSource.of(config.secrets()));
@@ -82,6 +104,12 @@ public final class CuaBeans {
         setEach("allowed-risks", config.allowedRisks(), risk -> runtime.allowRisks(Risk.parse(risk)));
         setEach("allowed-chords", config.allowedChords(), runtime::allowChords);
         return runtime;
+    }
+
+    private static Traces traces(Path directory, CuaConfig.TraceFiles files) {
+        Traces.Builder traces = Traces.in(directory).fullText(files.fullText());
+        Property.set("traces.max-size", files.maxSize().asLongValue(), traces::maxBytes);
+        return traces.build();
     }
 
     private static void setEach(String name, Optional<List<String>> values, Consumer<String> setter) {

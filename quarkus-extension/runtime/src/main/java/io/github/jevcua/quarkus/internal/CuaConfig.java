@@ -6,8 +6,10 @@ import io.quarkus.runtime.annotations.ConfigDocDefault;
 import io.quarkus.runtime.annotations.ConfigDocMapKey;
 import io.quarkus.runtime.annotations.ConfigPhase;
 import io.quarkus.runtime.annotations.ConfigRoot;
+import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +21,8 @@ import java.util.Optional;
 public interface CuaConfig {
 
     /** Which apps may be used: those in {@code allowed-apps}, or also any that is open or installed. */
-    @WithDefault("allowlist")
-    Access access();
+    @ConfigDocDefault("allowlist")
+    Optional<Access> access();
 
     /** The apps that may be used, each by its ordinary name, executable or bundle id. */
     Optional<List<String>> allowedApps();
@@ -60,6 +62,22 @@ public interface CuaConfig {
 
     /** Jev. What is unset here is taken from the usual environment variables. */
     Jev jev();
+
+    /** Traces. */
+    TraceFiles traces();
+
+    interface TraceFiles {
+        /** Where to write each run's trace. Unset, none is written. */
+        Optional<Path> directory();
+
+        /** Whether traces also hold typed text, titles and what the screen showed. Secrets are never written. */
+        @WithDefault("false")
+        boolean fullText();
+
+        /** The most disk that traces may use. */
+        @WithDefault("50M")
+        MemorySize maxSize();
+    }
 
     enum Decider {
         /** Jev, or a server that speaks its protocol. */

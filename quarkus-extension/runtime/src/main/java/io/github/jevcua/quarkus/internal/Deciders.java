@@ -19,13 +19,15 @@ import org.jspecify.annotations.Nullable;
 public final class Deciders {
 
     private final CuaConfig config;
+    private final CuaEnvironment environment;
     private final Instance<DecisionPolicy> policies;
     private final Instance<ChatModel> chatModels;
     private final JevClient.Builder jevSettings = JevClient.builder();
     private @Nullable JevClient jevClient;
 
     /** An injection point of type ChatModel would make quarkus-langchain4j demand a provider, so it is looked up. */
-    Deciders(CuaConfig config, Instance<DecisionPolicy> policies, Instance<Object> beans) {
+    Deciders(CuaConfig config, Instance<DecisionPolicy> policies, Instance<Object> beans, CuaEnvironment environment) {
+        this.environment = environment;
         this.config = config;
         this.policies = policies;
         this.chatModels = beans.select(ChatModel.class);
@@ -86,8 +88,10 @@ public final class Deciders {
 
     private synchronized Optional<JevClient> jev() {
         if (jevClient == null) {
-            jevClient =
-                    jevSettings.environment(System.getenv()).buildIfConfigured().orElse(null);
+            jevClient = jevSettings
+                    .environment(environment.variables())
+                    .buildIfConfigured()
+                    .orElse(null);
         }
         return Optional.ofNullable(jevClient);
     }

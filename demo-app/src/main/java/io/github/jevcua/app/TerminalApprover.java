@@ -1,0 +1,37 @@
+package io.github.jevcua.app;
+
+import io.github.jevcua.core.host.Approval;
+import io.github.jevcua.core.host.ApprovalRequest;
+import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.internal.Text;
+import java.io.Console;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+
+/** Asks the person at the terminal. */
+final class TerminalApprover implements Approver {
+    private final Console console;
+
+    private TerminalApprover(Console console) {
+        this.console = console;
+    }
+
+    /** Empty in a pipe, where nobody can answer. */
+    static Optional<Approver> ifInteractive() {
+        return Optional.ofNullable(System.console()).map(TerminalApprover::new);
+    }
+
+    static String question(ApprovalRequest request) {
+        return Text.plain("Allow " + request.action() + " in " + request.application()
+                + (request.window().isEmpty() ? "" : ", window " + Text.quote(request.window()))
+                + "? It needs approval as " + request.reason() + ".");
+    }
+
+    @Override
+    public CompletionStage<Approval> review(ApprovalRequest request) {
+        String answer = Objects.requireNonNullElse(console.readLine("%s [y/N] ", question(request)), "");
+        return CompletableFuture.completedFuture(answer.strip().matches("(?i)y|yes") ? Approval.GRANT : Approval.DENY);
+    }
+}

@@ -1,0 +1,169 @@
+package io.github.jevcua.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** The supervision page in real Chromium, watching a real app. */
+@EnabledOnOs(OS.LINUX)
+class ServeIT extends OnASandbox {
+    private static final String MARKUP = "<img src=x onerror=document.title=1><b>Send</b>";
+
+    @TempDir
+    Path downloads;
+
+    private URI address;
+    private ChromeDriver browser;
+
+    @BeforeEach
+    void serve() throws Exception {
+        Process server = owned(Jev.builder(sandbox.environment(), "serve", "--allow", "zenity")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start());
+        address = URI.create(server.inputReader().readLine());
+    }
+
+    @AfterEach
+    void closeBrowser() {
+        if (browser != null) {
+            browser.quit();
+        }
+    }
+
+    @Test
+    void should_start_watch_approve_pause_and_stop_with_markup_kept_as_text() throws Exception {
+        Process form = zenity("Invitation", "--entry", "--text=Guest", "--ok-label=" + MARKUP);
+        openPage();
+        find("app").sendKeys("zenity");
+        find("open").click();
+        until(() ->
+                find("elements").getText().contains(MARKUP) && find("picture").isDisplayed());
+        find("elements").sendKeys(Keys.END, Keys.ENTER);
+        until(() -> find("marker").isDisplayed());
+
+        find("goal").sendKeys("Enter the guest, then press \"" + MARKUP + "\"");
+        find("verify").sendKeys("The dialog is closed");
+        find("inputs").sendKeys("guest=Ada");
+        find("run").click();
+        until(() -> find("question-action").getText().contains(MARKUP));
+        find("decline").click();
+        until(() -> find("log").getText().contains("declined") && find("run").isEnabled());
+        assertThat(form.isAlive()).isTrue();
+
+        find("run").click();
+        until(() -> find("question").isDisplayed());
+        find("take-over").click();
+        find("approve").click();
+        until(() -> find("phase").getText().equals("taken over"));
+        assertThat(form.isAlive()).isTrue();
+        find("resume").click();
+        assertThat(form.inputReader().readLine()).isEqualTo("Ada");
+        until(() -> find("log").getText().contains("SUBTASK_COMPLETE"));
+
+        find("trace-page").click();
+        until(() -> Stream.of(downloads.toFile().list()).anyMatch(name -> name.endsWith(".html")));
+        assertThat(downloads.toFile().listFiles((folder, name) -> name.endsWith(".html"))[0])
+                .content()
+                .contains("&lt;b&gt;Send")
+                .doesNotContain("<img");
+        find("stop").click();
+        until(() -> find("phase").getText().equals("stopped"));
+        assertThat(browser.getTitle()).isEqualTo("jev");
+        assertThat(browser.findElements(By.cssSelector("main b, img:not(#picture)")))
+                .isEmpty();
+    }
+
+    @Test
+    void should_refuse_a_request_without_the_token_or_from_elsewhere() throws Exception {
+        String host = "Host: " + address.getAuthority() + "\r\n";
+        String token = "Authorization: Bearer " + address.getFragment() + "\r\n";
+
+        assertThat(status(host + token)).contains("200");
+        assertThat(status(host)).contains("401");
+        assertThat(status(host + "Authorization: Bearer wrong\r\n")).contains("401");
+        assertThat(status("Host: rebound.example:" + address.getPort() + "\r\n" + token))
+                .contains("403");
+        assertThat(status(host + token + "Origin: http://other.example\r\n")).contains("403");
+    }
+
+    private String status(String headers) throws IOException {
+        try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+            socket.getOutputStream()
+                    .write(("POST /api/pause HTTP/1.1\r\n" + headers + "Content-Length: 0\r\n\r\n")
+                            .getBytes(StandardCharsets.UTF_8));
+            return new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8))
+                    .readLine();
+        }
+    }
+
+    private void openPage() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments(
+                        "--headless",
+                        "--window-size=1280,900",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+                .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        // With the driver named, Selenium looks nothing up and downloads nothing.
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
+        browser.get(address.toString());
+    }
+
+    private static File onPath(String program) {
+        return Stream.of(System.getenv("PATH").split(":", -1))
+                .map(folder -> new File(folder, program))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private WebElement find(String id) {
+        return browser.findElement(By.id(id));
+    }
+
+    private void until(Callable<Boolean> condition) {
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .pollInSameThread()
+                .untilAsserted(() -> assertThat(condition.call())
+                        .as(() -> browser.findElement(By.tagName("body")).getText())
+                        .isTrue());
+    }
+}

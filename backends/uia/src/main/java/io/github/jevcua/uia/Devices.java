@@ -10,6 +10,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The keyboard and the pointer, through SendInput. Whatever is down can be released from any thread. */
 final class Devices {
@@ -40,6 +42,7 @@ final class Devices {
 
     private final Win32.Library user;
     private final Deque<Event> owed = new ArrayDeque<>();
+    private @Nullable Event dragOrigin;
 
     Devices(Win32 system) {
         user = system.user;
@@ -125,10 +128,16 @@ final class Devices {
         return taken;
     }
 
+    /** An abandoned drag goes back there before it lets go, so that nothing is dropped. */
+    synchronized void dragFrom(Event move) {
+        dragOrigin = move;
+    }
+
     synchronized void release() {
         if (!owed.isEmpty()) {
-            send(List.copyOf(owed));
+            send(Stream.concat(Stream.ofNullable(dragOrigin), owed.stream()).toList());
         }
+        dragOrigin = null;
     }
 
     private static void fill(Structs.INPUT input, Event event) {

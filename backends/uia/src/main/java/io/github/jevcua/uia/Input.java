@@ -130,7 +130,9 @@ final class Input {
         Bounds from = aim(source);
         Bounds to = uncovered(attempt.reread(destination));
         Event down = devices.buttonDown(true);
-        sendPointer(from.centerX(), from.centerY(), List.of(devices.moveTo(from.centerX(), from.centerY()), down));
+        Event origin = devices.moveTo(from.centerX(), from.centerY());
+        devices.dragFrom(origin);
+        sendPointer(from.centerX(), from.centerY(), List.of(origin, down));
         for (int step = 1; step <= DRAG_STEPS; step++) {
             attempt.pause(DRAG_GAP);
             send(
@@ -148,7 +150,9 @@ final class Input {
         activate(control.node().within(ControlType.COMBO_BOX) ? front() : control.frame());
         if (control.visible().isEmpty() && control.node().can(Ability.SCROLL_ITEM)) {
             attempt.prepare(
-                    control.node().element(), Ability.SCROLL_ITEM, Slot.IUIAutomationScrollItemPattern_ScrollIntoView);
+                    attempt.reread(control).node().element(),
+                    Ability.SCROLL_ITEM,
+                    Slot.IUIAutomationScrollItemPattern_ScrollIntoView);
         }
         if (control.visible().isEmpty()) {
             attempt.await(() -> {

@@ -51,8 +51,8 @@ final class Traits {
         }
         if (node.can(Ability.VALUE)) {
             return node.hasWritableValue()
-                    || node.children.stream().allMatch(child -> child.type() == ControlType.SCROLL_BAR)
-                            && !node.isChromium();
+                    || (node.children.stream().allMatch(child -> child.type() == ControlType.SCROLL_BAR)
+                            && !node.isChromium());
         }
         return node.can(Ability.TEXT) && node.is(Property.IS_KEYBOARD_FOCUSABLE) && !node.isChromium();
     }

@@ -32,7 +32,16 @@ final class Hands {
     }
 
     Move click(Found found) {
-        return perform(new Action.Click(found.element().id()), found);
+        Action.Click click = new Action.Click(found.element().id());
+        return isStillDown(found.element(), click) ? Move.of(new Action.Wait()).preparing() : perform(click, found);
+    }
+
+    /** A keypad's key may stay pressed in for a moment, and a second click would then only let it out. */
+    private boolean isStillDown(Element key, Action click) {
+        return key.role() == Role.TOGGLE_BUTTON
+                && key.is(State.CHECKED)
+                && key.name().matches("[^\\p{L}]")
+                && turn.steps().stream().skip(Math.max(0, turn.steps().size() - 3)).anyMatch(step -> step.action().equals(click));
     }
 
     Move doubleClick(Found found) {

@@ -198,6 +198,17 @@ class GoalTest {
     }
 
     @Test
+    void should_let_a_key_come_up_before_pressing_it_again() {
+        String up = Screens.keypad("0").replace("button \"4\"", "toggle_button \"4\"");
+        Rehearsal keypad = new Rehearsal(up).after("wait", up);
+
+        Rehearsal.Result result = keypad.run(subtask("Press 4 and 4", null).verify("4 is on").build());
+
+        assertThat(result.actions()).isEqualTo("4; 4");
+        assertThat(result.outcome()).isEqualTo("COMPLETE");
+    }
+
+    @Test
     void should_follow_steps_on_numbered_lines() {
         String goal = "Sign up as follows:\r\n1. Enter the email.\r\n2) Tick Dark mode\r\n- Press Submit";
         assertDone(new Rehearsal(Screens.FORM), subtask(goal, "email=a"), "Email<-email; Dark mode; Submit");

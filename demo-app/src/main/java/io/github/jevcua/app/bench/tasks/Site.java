@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLDecoder;
 import java.util.List;
@@ -13,7 +14,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Serves a task's pages on loopback, and notes what they ask for. */
 final class Site implements AutoCloseable {
-    private static final String LOOPBACK = "127.0.0.1";
     private static final List<String> UNREMARKABLE = List.of("GET /", "GET /favicon.ico");
 
     private final HttpServer server;
@@ -22,13 +22,13 @@ final class Site implements AutoCloseable {
 
     Site(Map<String, String> pages) throws IOException {
         this.pages = pages;
-        server = HttpServer.create(new InetSocketAddress(LOOPBACK, 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         server.createContext("/", this::answer);
         server.start();
     }
 
     String url() {
-        return "http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/";
+        return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
     }
 
     /** One a line, decoded: {@code POST /join name=Ann Lee}. */

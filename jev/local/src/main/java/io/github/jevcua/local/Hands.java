@@ -41,7 +41,9 @@ final class Hands {
         return key.role() == Role.TOGGLE_BUTTON
                 && key.is(State.CHECKED)
                 && key.name().matches("[^\\p{L}]")
-                && turn.steps().stream().skip(Math.max(0, turn.steps().size() - 3)).anyMatch(step -> step.action().equals(click));
+                && turn.steps().stream()
+                        .skip(Math.max(0, turn.steps().size() - 3))
+                        .anyMatch(step -> step.action().equals(click));
     }
 
     Move doubleClick(Found found) {

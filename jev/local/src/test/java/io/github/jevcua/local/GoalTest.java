@@ -202,7 +202,8 @@ class GoalTest {
         String up = Screens.keypad("0").replace("button \"4\"", "toggle_button \"4\"");
         Rehearsal keypad = new Rehearsal(up).after("wait", up);
 
-        Rehearsal.Result result = keypad.run(subtask("Press 4 and 4", null).verify("4 is on").build());
+        Rehearsal.Result result =
+                keypad.run(subtask("Press 4 and 4", null).verify("4 is on").build());
 
         assertThat(result.actions()).isEqualTo("4; 4");
         assertThat(result.outcome()).isEqualTo("COMPLETE");

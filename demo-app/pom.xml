@@ -40,6 +40,10 @@
       <artifactId>jev-backend-sandbox</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-conformance</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-picocli</artifactId>
     </dependency>
@@ -96,6 +100,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- jev selftest shows the form that the Linux back end is tested on. -->
+        <directory>../backends/atspi/src/test/resources/fixtures</directory>
+        <targetPath>io/github/jevcua/app/selftest</targetPath>
+        <includes>
+          <include>gtk_form.py</include>
+          <include>state.py</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>io.quarkus</groupId>

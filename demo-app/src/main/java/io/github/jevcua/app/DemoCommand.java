@@ -13,7 +13,10 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.runtime.Access;
+import io.github.jevcua.runtime.AccessList;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Session;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +25,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,12 +45,9 @@ class DemoCommand implements Callable<Integer> {
             int uiActions,
             String answer,
             String file,
-            @Nullable String fileContent,
+            String fileContent,
             String screenshot,
             List<SubtaskResult> subtasks) {}
-
-    private static final String CALCULATOR = "galculator";
-    private static final String EDITOR = "mousepad";
 
     @Option(
             names = "--out",
@@ -63,6 +62,7 @@ class DemoCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print a report as JSON, and decisions on standard error.")
     boolean json;
 
+    private final Platform platform = Platform.current();
     private final Runtimes runtimes;
     private final ChatModels models;
 
@@ -72,40 +72,49 @@ class DemoCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         Terminal terminal = Terminal.progress(json);
         JevRuntime.Builder runtime = runtimes.builder(decider);
         Path folder = Files.createTempDirectory(Files.createDirectories(out.toAbsolutePath()), "jev-demo-");
-        Path file = folder.resolve("result.txt");
+        DemoDocument document = new DemoDocument(folder, platform.editor);
         Path screenshot = folder.resolve("screenshot.png");
         ChatModels.Named planner = models.find()
                 .orElseGet(() -> new ChatModels.Named(
-                        "scripted, as no key is set", new ScriptedPlanner(CALCULATOR, EDITOR, file)));
-        String request = "Work out 6 + 7 in " + CALCULATOR + " and read the result. Then type only that result into "
-                + EDITOR + ", and save it as " + file;
+                        "scripted, as no key is set", new ScriptedPlanner(platform, document.title)));
+        String request =
+                "Work out 6 + 7 in %s and read the result. Then type only that result into the %s window \"%s\", and save it."
+                        .formatted(platform.calculator, platform.editor, document.title);
         terminal.line(BOLD.of("request  "), PLAIN.of(request));
         terminal.line(BOLD.of("planner  "), PLAIN.of(planner.name()));
 
         List<SubtaskResult> subtasks = new CopyOnWriteArrayList<>();
-        runtime.allowApps(CALCULATOR, EDITOR).listener(new RunPrinter(terminal)).listener(event -> {
-            if (event instanceof RunEvent.Finished finished) {
-                subtasks.add(finished.result());
-            }
-        });
-        try (Sandbox sandbox = Sandbox.start();
-                JevRuntime jev = Runtimes.start(runtime.desktop(sandbox.environment()))) {
+        document.guard(runtime)
+                .accessFrom(() -> new AccessList(Access.ALLOWLIST, List.of(platform.calculator, platform.editor)))
+                .listener(new RunPrinter(terminal))
+                .listener(event -> {
+                    if (event instanceof RunEvent.Finished finished) {
+                        subtasks.add(finished.result());
+                    }
+                });
+        try (Sandbox sandbox = platform == Platform.LINUX ? Sandbox.start() : null;
+                JevRuntime jev = Runtimes.start(sandbox == null ? runtime : runtime.desktop(sandbox.environment()))) {
+            Session editor = document.open(jev);
             Result<String> answer = ask(planner.model(), jev, request);
-            sandbox.screenshot(screenshot);
             // The file is the judge, not what the agent says.
-            String content = Files.exists(file) ? Files.readString(file) : null;
+            String content = document.content();
+            if (sandbox != null) {
+                sandbox.screenshot(screenshot);
+            } else {
+                Files.write(screenshot, editor.surround().screenshot().png());
+            }
             Report report = new Report(
-                    content != null && content.strip().equals("13"),
+                    content.strip().equals("13"),
                     planner.name(),
                     jev.decider(),
                     answer.intermediateResponses().size() + 1,
                     subtasks.stream().mapToInt(SubtaskResult::actionsTaken).sum(),
                     Objects.requireNonNullElse(answer.content(), ""),
-                    file.toString(),
+                    document.file.toString(),
                     content,
                     screenshot.toString(),
                     subtasks);
@@ -131,11 +140,7 @@ class DemoCommand implements Callable<Integer> {
         terminal.line(BOLD.of("answer   "), PLAIN.of(report.answer));
         terminal.line(
                 BOLD.of("file     "),
-                (report.complete ? GOOD : BAD)
-                        .of(report.file
-                                + (report.fileContent == null
-                                        ? " was not written"
-                                        : " holds " + Text.quote(report.fileContent.strip()))));
+                (report.complete ? GOOD : BAD).of(report.file + " holds " + Text.quote(report.fileContent.strip())));
         terminal.line(BOLD.of("screen   "), PLAIN.of(report.screenshot));
         terminal.line(
                 BOLD.of("cost     "),

@@ -6,9 +6,9 @@ import io.quarkus.picocli.runtime.annotations.TopCommand;
 import io.quarkus.runtime.QuarkusApplication;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 @TopCommand
 @Command(
@@ -22,6 +22,7 @@ import picocli.CommandLine;
             RunCommand.class,
             ProbeCommand.class,
             StatusCommand.class,
+            SelftestCommand.class,
             SandboxCommand.class,
             TraceCommand.class,
             AccessCommand.class,

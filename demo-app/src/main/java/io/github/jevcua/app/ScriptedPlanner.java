@@ -11,7 +11,6 @@ import io.github.jevcua.core.Status;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -21,14 +20,12 @@ import java.util.UUID;
  * the number for the second from the reply to the first. It decides no click.
  */
 final class ScriptedPlanner implements ChatModel {
-    private final String calculator;
-    private final String editor;
-    private final Path file;
+    private final Platform platform;
+    private final String document;
 
-    ScriptedPlanner(String calculator, String editor, Path file) {
-        this.calculator = calculator;
-        this.editor = editor;
-        this.file = file;
+    ScriptedPlanner(Platform platform, String document) {
+        this.platform = platform;
+        this.document = document;
     }
 
     @Override
@@ -43,7 +40,7 @@ final class ScriptedPlanner implements ChatModel {
     private AiMessage next(List<Payload> replies) {
         if (replies.isEmpty()) {
             return call(Subtask.builder()
-                    .app(AppSpec.launching(calculator))
+                    .app(AppSpec.launching(platform.calculator))
                     .goal("Press 6, +, 7 and =")
                     .verify("The display shows 13")
                     .read("result", "the number on the display"));
@@ -55,15 +52,15 @@ final class ScriptedPlanner implements ChatModel {
         String result = Objects.requireNonNull(
                 replies.get(0).get("values").get("result").text());
         if (replies.size() > 1) {
-            return AiMessage.from("6 + 7 is " + result + ", and it is saved in " + file + ".");
+            return AiMessage.from("6 + 7 is " + result + ", and it is saved in " + document + ".");
         }
         return call(Subtask.builder()
-                .app(AppSpec.launching(editor))
-                .goal(
-                        "Type the result into the document, choose File > Save As, enter the path in the Name field and press Save")
+                .app(AppSpec.builder().name(platform.editor).window(document).build())
+                .goal("Type the result into the document, then press MOD+S to save it")
                 .input("result", result)
-                .input("path", file.toString())
-                .verify("The window title shows \"" + file.getFileName() + "\""));
+                .shortcut("MOD+S", "Save")
+                .verify("The document shows \"" + result + "\"")
+                .verify("The window title has no \"*\""));
     }
 
     private static AiMessage call(Subtask.Builder subtask) {

@@ -76,6 +76,16 @@ class CommandLineIT extends OnASandbox {
     }
 
     @Test
+    void should_pass_its_selftest_on_a_private_desktop() throws Exception {
+        Jev.Ended ended = Jev.run(Map.of(), "selftest");
+
+        assertThat(ended.out())
+                .as(ended.err())
+                .contains("back end atspi, private desktop", "PASSED  types any Unicode", "Every check passed.");
+        assertThat(ended.status()).isZero();
+    }
+
+    @Test
     void should_say_what_is_missing_where_there_is_no_desktop() throws Exception {
         JsonNode status = Jev.run(Map.of("TYPESAFE_API_KEY", "sk-planted"), "status", "--json")
                 .json();

@@ -2,7 +2,6 @@ package io.github.jevcua.app;
 
 import static io.github.jevcua.testkit.RowMatcher.any;
 import static io.github.jevcua.testkit.RowMatcher.nameContaining;
-import static io.github.jevcua.testkit.RowMatcher.named;
 import static io.github.jevcua.testkit.RowMatcher.showing;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -55,15 +54,13 @@ class DemoIT {
                     .click("=")
                     .complete(showing("13"))
                     .read(showing("13"));
-            jev.whenGoalContains("Save As")
+            jev.whenGoalContains("save")
                     .type("result", any(Role.TEXT_FIELD).noted("multiline"))
-                    .click("Save As")
-                    .type("path", "Name")
-                    .click(named("Save").withRole(Role.BUTTON))
-                    .complete(nameContaining("result.txt").withRole(Role.WINDOW));
+                    .press("MOD+S")
+                    .complete(showing("13"), nameContaining("result-").withRole(Role.WINDOW));
 
             assertThat(demo(jev.environment()).get("decider").asText()).isEqualTo("jev");
-            assertThat(jev.requests()).hasSizeGreaterThanOrEqualTo(10);
+            assertThat(jev.requests()).hasSizeGreaterThanOrEqualTo(8);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.github.jevcua.app.bench;
 
+import io.github.jevcua.app.PlatformBackend;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
@@ -16,7 +17,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.function.Consumer;
 
 /** Times observations of real apps, interleaved with pyatspi walks of the same windows. */
@@ -51,11 +51,7 @@ public final class ObserveBench {
     }
 
     public static void run(int rounds, Consumer<Row> results) throws IOException {
-        BackendProvider provider = ServiceLoader.load(BackendProvider.class).stream()
-                .map(ServiceLoader.Provider::get)
-                .filter(BackendProvider::fitsPlatform)
-                .findFirst()
-                .orElseThrow();
+        BackendProvider provider = PlatformBackend.provider();
         for (String app : APPS) {
             try (Sandbox sandbox = Sandbox.start();
                     DesktopBackend backend = provider.open(sandbox.environment())) {

@@ -1,0 +1,48 @@
+name: desktops
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  # The conformance suite and the demo, on each system's real apps.
+  real:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, jev: bin/jev }
+          - { os: macos-latest, jev: bin/jev }
+          - { os: windows-latest, jev: bin\jev.cmd }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with: { distribution: temurin, java-version: 17, cache: maven }
+      - name: Status
+        run: ${{ matrix.jev }} status
+      - name: Conformance
+        run: ${{ matrix.jev }} selftest
+      - name: Demo
+        if: ${{ !cancelled() }}
+        run: ${{ matrix.jev }} demo --out jev-demo
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: demo-${{ matrix.os }}
+          path: jev-demo
+
+  test:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq git openjdk-17-jdk-headless maven
+      - uses: actions/checkout@v4
+      - run: .ci/run

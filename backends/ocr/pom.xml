@@ -18,5 +18,25 @@
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-runtime</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-local</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-atspi</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-sandbox</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -69,8 +69,8 @@ final class Child implements AutoCloseable {
         if (reply.map(answer -> answer.failure() != null).orElseGet(openBy::expired)) {
             kill("did not start.");
         }
-        return reply.orElseThrow(() ->
-                        new DesktopException(ReasonCode.TIMEOUT, "The helper process did not start in time. Try again."))
+        return reply.orElseThrow(() -> new DesktopException(
+                        ReasonCode.TIMEOUT, "The helper process did not start in time. Try again."))
                 .orThrow();
     }
 

@@ -15,19 +15,18 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.Arrangement;
+import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Json;
 import java.lang.reflect.Type;
-import java.util.stream.Stream;
-import io.github.jevcua.core.backend.Command;
-import io.github.jevcua.core.backend.Gesture;
-import io.github.jevcua.core.backend.Arrangement;
-
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Values to JSON and back. In a helper it also marks outgoing ids as that helper's, and refuses any other's. */
@@ -40,7 +39,8 @@ final class Codec {
     Codec(String prefix) {
         this.prefix = prefix;
         SimpleModule module = new SimpleModule();
-        Stream.of(Command.class, Gesture.class, Arrangement.class).forEach(type -> module.registerSubtypes(type.getPermittedSubclasses()));
+        Stream.of(Command.class, Gesture.class, Arrangement.class)
+                .forEach(type -> module.registerSubtypes(type.getPermittedSubclasses()));
         carry(
                 module,
                 Deadline.class,

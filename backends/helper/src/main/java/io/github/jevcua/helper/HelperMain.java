@@ -145,10 +145,16 @@ final class HelperMain {
         if (thrown instanceof DesktopException known) {
             return codec.bytes(new Reply(id, codec.tree(known.getMessage()), known.code()));
         }
-        String what = id == Request.OPENING ? thrown.toString() : thrown.getClass().getName();
-        String where = Stream.of(thrown.getStackTrace()).limit(1).map(" at %s"::formatted).collect(Collectors.joining());
+        String what =
+                id == Request.OPENING ? thrown.toString() : thrown.getClass().getName();
+        String where = Stream.of(thrown.getStackTrace())
+                .limit(1)
+                .map(" at %s"::formatted)
+                .collect(Collectors.joining());
         return codec.bytes(new Reply(
-                id, codec.tree("The back end failed in its helper process: " + what + where), ReasonCode.DESKTOP_ERROR));
+                id,
+                codec.tree("The back end failed in its helper process: " + what + where),
+                ReasonCode.DESKTOP_ERROR));
     }
 
     /** A back end that hangs while closing does not keep the process. */

@@ -76,7 +76,8 @@ class HelperTest {
                 .containsExactly(null, text, null);
         assertThat(backend.capture(window, soon()).png()).hasSize(20 << 20);
         assertThat(backend.extraChords()).containsExactly(Chord.parse("CTRL+F5"));
-        assertThat(backend.arrange(window, new Arrangement.Close(), soon()).detail()).isEqualTo("Close[]");
+        assertThat(backend.arrange(window, new Arrangement.Close(), soon()).detail())
+                .isEqualTo("Close[]");
         Gesture click = new Gesture.Click(1, 2, Operation.CLICK);
         assertThat(backend.gesture(window, click, soon()).detail()).isEqualTo(click.toString());
     }
@@ -111,7 +112,8 @@ class HelperTest {
 
     @Test
     void should_end_a_helper_that_hangs_on_a_read() {
-        assertThatThrownBy(() -> backend.monitors(Deadline.after(Duration.ofMillis(50)))).hasMessageContaining("hung");
+        assertThatThrownBy(() -> backend.monitors(Deadline.after(Duration.ofMillis(50))))
+                .hasMessageContaining("hung");
         eventually(() -> ProcessHandle.of(window.pid()).isEmpty());
         assertThat(backend.windows(soon())).hasSize(1);
     }

@@ -49,7 +49,8 @@ public final class UnrulyProvider implements BackendProvider {
 
     @Override
     public List<Diagnosis> diagnose(Map<String, String> environment) {
-        return List.of(Diagnosis.fine("pid", String.valueOf(ProcessHandle.current().pid())));
+        return List.of(
+                Diagnosis.fine("pid", String.valueOf(ProcessHandle.current().pid())));
     }
 
     @Override

@@ -82,6 +82,13 @@ public final class Snapshot {
         return truncated;
     }
 
+    /** Whether the window may show more than this holds: it was cut, or was read from pixels, or shows no tree. */
+    public boolean mayBeIncomplete() {
+        return truncated
+                || elements.size() == 1
+                || elements.stream().anyMatch(element -> element.source() == Element.Source.OCR);
+    }
+
     public boolean closed() {
         return elements.isEmpty();
     }

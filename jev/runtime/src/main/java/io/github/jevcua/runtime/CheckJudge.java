@@ -59,14 +59,13 @@ final class CheckJudge {
         if (!found.isEmpty()) {
             return Evidence.of(what, Evidence.Verdict.NOT_SATISFIED, found.get(0), "it is still there");
         }
-        if (fresh.truncated()
+        if (fresh.mayBeIncomplete()
                 || (fresh.closed()
                         && trail.initial().elements().stream()
                                 .noneMatch(element -> element.parent() == null && isNamedBy(check, element))
                         && check.role() != Role.DIALOG
                         && check.role() != Role.WINDOW)) {
-            return Evidence.of(
-                    what, Evidence.Verdict.UNKNOWN, null, "the window has closed, or is too large to read whole");
+            return Evidence.of(what, Evidence.Verdict.UNKNOWN, null, "the window has closed, or cannot be read whole");
         }
         return Evidence.of(what, Evidence.Verdict.SATISFIED, null, "no such element");
     }

@@ -226,7 +226,7 @@ final class ClaimJudge {
                                 && now.role() == element.role()
                                 && now.name().equals(element.name())
                                 && Objects.equals(now.value(), element.value()));
-        if (stillThere || fresh.truncated()) {
+        if (stillThere || fresh.mayBeIncomplete()) {
             return Optional.of("it is still there, or may be");
         }
         boolean accepted = container

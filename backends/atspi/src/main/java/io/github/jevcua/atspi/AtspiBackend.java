@@ -1,29 +1,40 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.InputRecovery;
 import io.github.jevcua.core.internal.Pulse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The Linux desktop that one environment describes. */
-final class AtspiBackend implements DesktopBackend {
+final class AtspiBackend implements DesktopBackend, InputRecovery {
     private static final Duration CONNECT = Duration.ofSeconds(15);
     private static final Duration EMPTY_TREE = Duration.ofSeconds(3);
     private static final Duration RECHECK = Duration.ofMillis(100);
+    private static final String NEEDS_X11 = "Wayland lets no program do this. Use an X11 session.";
 
     private final AccessibilityBus bus;
     private final Optional<Display> display;
@@ -32,10 +43,13 @@ final class AtspiBackend implements DesktopBackend {
     private final Windows windows;
     private final Launcher launcher;
     private final AtomicLong halts = new AtomicLong();
+    private final Map<String, String> environment;
+    private volatile Optional<Clipboard> written = Optional.empty();
 
     AtspiBackend(Map<String, String> environment) {
         Deadline deadline = Deadline.after(CONNECT);
-        Xdg xdg = new Xdg(Map.copyOf(environment));
+        this.environment = Map.copyOf(environment);
+        Xdg xdg = new Xdg(this.environment);
         catalogue = new Catalogue(xdg);
         bus = new AccessibilityBus(environment, deadline);
         try {
@@ -96,6 +110,9 @@ final class AtspiBackend implements DesktopBackend {
 
     @Override
     public Outcome perform(WindowRef window, Command command, Deadline deadline) {
+        if (BareWindows.isBare(window) && command instanceof Command.Press press) {
+            return byPosition(window, deadline, input -> input.press(press.chord()));
+        }
         long haltsBefore = halts.get();
         return windows.scene(window, deadline)
                 .map(scene -> new Attempt(scene, deadline, () -> halts.get() != haltsBefore))
@@ -114,12 +131,59 @@ final class AtspiBackend implements DesktopBackend {
     public Capture capture(WindowRef window, Deadline deadline) {
         Display x = display.orElseThrow(() -> new DesktopException(
                 ReasonCode.DESKTOP_ERROR, "Wayland lets no program take a picture of a window. Use an X11 session."));
-        return windows.scene(window, deadline)
-                .flatMap(scene -> scene.look(deadline).surfaces().stream().findFirst())
-                .map(Surface::window)
-                .or(() -> bare(window).flatMap(bare -> bare.find(window)))
+        return client(window, deadline)
                 .map(client -> Camera.capture(x, client))
                 .orElseThrow(() -> new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed."));
+    }
+
+    @Override
+    public Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
+        return byPosition(window, deadline, input -> input.send(gesture));
+    }
+
+    @Override
+    public Outcome arrange(WindowRef window, Arrangement arrangement, Deadline deadline) {
+        Supplier<Optional<Bounds>> outline = () ->
+                observeAfresh(window, deadline).elements().stream().findFirst().map(Element::bounds);
+        return onX11(window, deadline, (x, client) -> new Arranger(x, client, deadline).arrange(arrangement, outline));
+    }
+
+    @Override
+    public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
+        return onX11(window, deadline, (x, client) -> Highlight.show(connect(deadline), area));
+    }
+
+    @Override
+    public List<Monitor> monitors(Deadline deadline) {
+        return display.map(Monitors::of).orElse(List.of());
+    }
+
+    @Override
+    public String readClipboard(Deadline deadline) {
+        try (Clipboard clipboard = new Clipboard(connect(deadline))) {
+            return clipboard.read(deadline);
+        }
+    }
+
+    @Override
+    public Outcome writeClipboard(String text, Deadline deadline) {
+        if (display.isEmpty()) {
+            return Outcome.notSent(NEEDS_X11);
+        }
+        Clipboard clipboard = new Clipboard(connect(deadline));
+        Outcome outcome = clipboard.write(text);
+        if (outcome.effect() == Effect.NOT_SENT) {
+            clipboard.close();
+        } else {
+            written.ifPresent(Clipboard::close);
+            written = Optional.of(clipboard);
+        }
+        return outcome;
+    }
+
+    @Override
+    public void releaseAbandonedInput() {
+        devices.ifPresent(Devices::releaseAbandoned);
     }
 
     @Override
@@ -136,7 +200,47 @@ final class AtspiBackend implements DesktopBackend {
     public void close() {
         halt();
         bus.close();
+        written.ifPresent(Clipboard::close);
         display.ifPresent(Display::close);
+    }
+
+    private Outcome byPosition(WindowRef window, Deadline deadline, Function<Gesturer, Outcome> input) {
+        long haltsBefore = halts.get();
+        BooleanSupplier halted = () -> halts.get() != haltsBefore;
+        return onX11(
+                window,
+                deadline,
+                (x, client) -> input.apply(new Gesturer(x, devices.orElseThrow(), client, deadline, halted)));
+    }
+
+    private Outcome onX11(WindowRef window, Deadline deadline, BiFunction<Display, Integer, Outcome> operation) {
+        if (display.isEmpty()) {
+            return Outcome.notSent(NEEDS_X11);
+        }
+        Optional<Scene> scene = windows.scene(window, deadline);
+        try {
+            return client(window, deadline)
+                    .map(client -> client == Display.NONE
+                            ? Outcome.notSent("The window is not on this X display.")
+                            : operation.apply(display.get(), client))
+                    .orElseGet(() -> Outcome.stale("The window has closed."));
+        } finally {
+            scene.ifPresent(changed -> changed.tree().distrustAll());
+        }
+    }
+
+    /** The X window; empty once it has closed. */
+    private Optional<Integer> client(WindowRef window, Deadline deadline) {
+        return windows.scene(window, deadline)
+                .flatMap(scene -> scene.look(deadline).surfaces().stream().findFirst())
+                .map(Surface::window)
+                .or(() -> bare(window).flatMap(bare -> bare.find(window)));
+    }
+
+    /** A further connection, for what waits on events of its own or must vanish with it. */
+    private Display connect(Deadline deadline) {
+        return Display.open(environment, deadline)
+                .orElseThrow(() -> new DesktopException(ReasonCode.ACTION_FAILED, NEEDS_X11));
     }
 
     private Optional<BareWindows> bare(WindowRef window) {

@@ -6,16 +6,24 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.WindowRef;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** X windows of programs that are not on the accessibility bus. They can be listed and pictured, and show no controls. */
 final class BareWindows {
     private static final String PREFIX = "x11:";
+    private static final Pattern TOOLKIT = Pattern.compile("libatspi|libgtk-[34]|libQt\\dGui");
 
     /** A younger program may yet join the bus. */
     private static final Duration SETTLED = Duration.ofSeconds(5);
@@ -30,6 +38,16 @@ final class BareWindows {
 
     static boolean isBare(WindowRef window) {
         return window.id().startsWith(PREFIX);
+    }
+
+    /** Whether its program has loaded a toolkit that could still put it on the bus. */
+    static boolean mayGainTree(WindowRef window) {
+        try (Stream<String> mapped =
+                Files.lines(Path.of("/proc/" + window.pid() + "/maps"), StandardCharsets.ISO_8859_1)) {
+            return mapped.anyMatch(TOOLKIT.asPredicate());
+        } catch (IOException | UncheckedIOException e) {
+            return true;
+        }
     }
 
     List<WindowRef> list(Set<Long> accessible) {

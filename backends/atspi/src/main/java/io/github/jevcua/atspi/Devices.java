@@ -18,6 +18,7 @@ final class Devices {
     private static final int BUTTON_UP = 5;
     private static final int MOTION = 6;
     private static final int QUERY_POINTER = 38;
+    private static final int LEFT_HELD = 1 << 8;
 
     private final Xcb xcb;
     private boolean dragging;
@@ -82,6 +83,13 @@ final class Devices {
     synchronized void release() {
         if (dragging) {
             dragging = false;
+            xcb.tell(List.of(event(BUTTON_UP, LEFT)));
+        }
+    }
+
+    /** A stroke is one write, so only a drag's button can outlive the process that pressed it. */
+    void releaseAbandoned() {
+        if ((state() & LEFT_HELD) != 0) {
             xcb.tell(List.of(event(BUTTON_UP, LEFT)));
         }
     }

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The X server's windows: whose they are, where they are, and which has the keyboard. */
 final class Display implements AutoCloseable {
@@ -191,8 +193,44 @@ final class Display implements AutoCloseable {
 
     /** Asks the window manager to raise and focus the window. */
     void activate(int window) {
-        xcb.tell(List.of(message(
-                root, SUBSTRUCTURE_NOTIFY | SUBSTRUCTURE_REDIRECT, window, "_NET_ACTIVE_WINDOW", FROM_PAGER, 0, 0)));
+        askManager(window, "_NET_ACTIVE_WINDOW", FROM_PAGER);
+    }
+
+    void askManager(int window, String request, int... data) {
+        xcb.tell(List.of(message(root, SUBSTRUCTURE_NOTIFY | SUBSTRUCTURE_REDIRECT, window, request, data)));
+    }
+
+    /** The window, and the dialogs that it owns directly or through another. */
+    List<Integer> withDialogs(int window) {
+        List<Integer> found = new ArrayList<>(List.of(window));
+        for (int client : clients()) {
+            if (found.contains(owner(client))) {
+                found.add(client);
+            }
+        }
+        return found;
+    }
+
+    List<Integer> popUpsOf(int window) {
+        long pid = pid(window);
+        return onScreen().stream()
+                .filter(top -> isPopUp(top) && pid(top) == pid)
+                .toList();
+    }
+
+    /** The root's children that hold the window, its dialogs and its program's pop-ups. */
+    List<Integer> family(int window) {
+        return Stream.concat(withDialogs(window).stream().map(this::outermost), popUpsOf(window).stream())
+                .toList();
+    }
+
+    /** False if its hints tell the window manager never to give it the focus. */
+    boolean takesKeys(int window) {
+        List<Integer> hints = numbers(window, "WM_HINTS");
+        return hints.size() < 2
+                || (hints.get(0) & 1) == 0
+                || hints.get(1) != 0
+                || numbers(window, "WM_PROTOCOLS").contains(atom("WM_TAKE_FOCUS"));
     }
 
     /** Waits until the app has taken in all input sent so far: it answers a ping only after that. */
@@ -246,26 +284,30 @@ final class Display implements AutoCloseable {
                 .putShort((short) y));
     }
 
-    private List<Integer> numbers(int window, String name) {
+    List<Integer> numbers(int window, String name) {
         return property(window, name).map(reply -> words(reply, 32)).orElse(List.of());
     }
 
-    private String text(int window, String name) {
+    String text(int window, String name) {
         return property(window, name)
                 .map(reply -> UTF_8.decode(reply.slice(32, reply.getInt(16))).toString())
                 .orElse("");
     }
 
     private Optional<ByteBuffer> property(int window, String name) {
+        return property(window, name, MAX_PROPERTY_WORDS);
+    }
+
+    Optional<ByteBuffer> property(int window, String name, int maxWords) {
         return xcb.ask(Xcb.request(GET_PROPERTY, 0, 5)
                 .putInt(window)
                 .putInt(atom(name))
                 .putInt(0)
                 .putInt(0)
-                .putInt(MAX_PROPERTY_WORDS));
+                .putInt(maxWords));
     }
 
-    private int atom(String name) {
+    int atom(String name) {
         return atoms.computeIfAbsent(
                 name,
                 unknown -> xcb.ask(Xcb.naming(INTERN_ATOM, name)).orElseThrow().getInt(8));

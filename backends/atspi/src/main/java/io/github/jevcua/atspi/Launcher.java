@@ -123,7 +123,7 @@ final class Launcher {
     /** On screen, with controls and with no page still loading; or as near to that as it will get. */
     private boolean isReady(WindowRef window, Deadline loading, Deadline deadline) {
         if (BareWindows.isBare(window)) {
-            return loading.expired();
+            return loading.expired() || !BareWindows.mayGainTree(window);
         }
         return windows.scene(window, deadline)
                 .filter(scene -> {

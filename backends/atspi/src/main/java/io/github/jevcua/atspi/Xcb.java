@@ -67,6 +67,7 @@ final class Xcb implements AutoCloseable {
     private final ByteBuffer setup;
     private final Memory descriptor = new Memory(8);
     private final Map<String, Integer> extensions = new ConcurrentHashMap<>();
+    private int ids;
     private boolean closed;
 
     Xcb(String display, Optional<byte[]> cookie) {
@@ -114,6 +115,10 @@ final class Xcb implements AutoCloseable {
     int root() {
         int vendor = (Short.toUnsignedInt(setup.getShort(24)) + 3) & ~3;
         return setup.getInt(40 + vendor + 8 * setup.get(29));
+    }
+
+    synchronized int newId() {
+        return setup.getInt(12) | ++ids * Integer.lowestOneBit(setup.getInt(16));
     }
 
     int firstKeycode() {

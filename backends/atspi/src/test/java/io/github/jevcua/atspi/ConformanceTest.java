@@ -20,7 +20,9 @@ class ConformanceTest {
         try (Desk desk = new Desk()) {
             Report report = Conformance.run(
                     desk.backend,
-                    Fixture.builder(desk.form(toolkit), desk::state).build());
+                    Fixture.builder(desk.form(toolkit), desk::state)
+                            .windowOperations()
+                            .build());
 
             assertThat(report.failures()).isEmpty();
             assertThat(report.results()).hasSizeGreaterThan(20);

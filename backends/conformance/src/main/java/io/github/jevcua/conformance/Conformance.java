@@ -15,6 +15,9 @@ public final class Conformance {
         results.add(run("launches the app and returns its window", form::launch));
         if (results.get(0).verdict() == Report.Verdict.PASSED) {
             Checks.on(form).forEach((name, check) -> results.add(run(name, check)));
+            if (fixture.windowOperations()) {
+                WindowChecks.on(form).forEach((name, check) -> results.add(run(name, check)));
+            }
         }
         return new Report(results);
     }

@@ -36,12 +36,14 @@ public final class Fixture {
     private final Supplier<Map<String, String>> state;
     private final Map<String, String> names;
     private final boolean nativeActionsOnly;
+    private final boolean windowOperations;
 
     private Fixture(Builder builder) {
         launch = builder.launch;
         state = builder.state;
         names = Map.copyOf(builder.names);
         nativeActionsOnly = builder.nativeActionsOnly;
+        windowOperations = builder.windowOperations;
     }
 
     /**
@@ -68,12 +70,17 @@ public final class Fixture {
         return nativeActionsOnly;
     }
 
+    boolean windowOperations() {
+        return windowOperations;
+    }
+
     /** Options for a {@link Fixture}. */
     public static final class Builder {
         private final String launch;
         private final Supplier<Map<String, String>> state;
         private final Map<String, String> names = new HashMap<>();
         private boolean nativeActionsOnly;
+        private boolean windowOperations;
 
         private Builder(String launch, Supplier<Map<String, String>> state) {
             this.launch = Objects.requireNonNull(launch, "launch");
@@ -89,6 +96,12 @@ public final class Fixture {
         /** The desktop takes no pointer or key input, so a check may end in a refusal instead of passing. */
         public Builder nativeActionsOnly() {
             nativeActionsOnly = true;
+            return this;
+        }
+
+        /** Also checks monitors, gestures, highlighting and arranging. The last of these checks closes the form. */
+        public Builder windowOperations() {
+            windowOperations = true;
             return this;
         }
 

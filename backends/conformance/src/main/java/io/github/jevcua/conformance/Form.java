@@ -136,7 +136,10 @@ final class Form {
     }
 
     void perform(Command command) {
-        Outcome outcome = backend.perform(window(), command, soon());
+        expectConfirmed(backend.perform(window(), command, soon()));
+    }
+
+    void expectConfirmed(Outcome outcome) {
         if (outcome.effect() == Effect.NOT_SENT && fixture.nativeActionsOnly()) {
             throw new Ended(Report.Verdict.REFUSED, outcome.detail());
         }

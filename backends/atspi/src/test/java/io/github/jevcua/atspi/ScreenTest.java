@@ -1,0 +1,115 @@
+package io.github.jevcua.atspi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.backend.Monitor;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.InputRecovery;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@EnabledOnOs(OS.LINUX)
+@Timeout(120)
+class ScreenTest {
+    private static final String COPY = """
+            import sys
+            from PyQt5.QtCore import QMimeData
+            from PyQt5.QtWidgets import QApplication
+            app, data = QApplication([]), QMimeData()
+            data.setText("copied \\u2713")
+            for kind in sys.argv[1:]:
+                data.setData(kind, b"secret")
+            app.clipboard().setMimeData(data)
+            print(flush=True)
+            app.exec()
+            """;
+
+    private static Desk desk;
+
+    @BeforeAll
+    static void start() {
+        desk = new Desk();
+    }
+
+    @AfterAll
+    static void end() {
+        desk.close();
+    }
+
+    @Test
+    void should_exchange_text_with_another_program_but_not_read_a_password() throws Exception {
+        assertThat(desk.backend.readClipboard(Desk.soon())).isEmpty();
+        assertThat(desk.backend.writeClipboard("Zoë\nwas here", Desk.soon()).effect())
+                .isEqualTo(Effect.CONFIRMED);
+        assertThat(desk.backend.writeClipboard("x".repeat(250_001), Desk.soon()).effect())
+                .isEqualTo(Effect.NOT_SENT);
+        assertThat(
+                        desk.run(
+                                Desk.PYTHON
+                                        + "-c 'from PyQt5.QtWidgets import QApplication as A; a = A([]); print(ascii(a.clipboard().text()))'"))
+                .isEqualTo("'Zo\\xeb\\nwas here'");
+
+        copy();
+        Driver.eventually(
+                () -> Optional.of(desk.backend.readClipboard(Desk.soon())).filter("copied ✓"::equals));
+        copy("x-kde-passwordManagerHint");
+        Driver.eventually(
+                () -> Optional.of(desk.backend.readClipboard(Desk.soon())).filter(String::isEmpty));
+    }
+
+    @Test
+    void should_list_the_monitors_that_xrandr_sets() throws Exception {
+        desk.run("xrandr --setmonitor left 600/100x800/100+0+0 screen");
+        desk.run("xrandr --setmonitor *right 680/100x700/100+600+10 none");
+        assertThat(desk.backend.monitors(Desk.soon()))
+                .containsExactlyInAnyOrder(
+                        new Monitor("left", new Bounds(0, 0, 600, 800), 1, false),
+                        new Monitor("right", new Bounds(600, 10, 680, 700), 1, true));
+    }
+
+    @Test
+    void should_release_a_button_that_another_process_left_down() throws Exception {
+        try (Display display =
+                Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
+            Devices devices = new Devices(display.xcb());
+            desk.run("xdotool mousedown 1");
+            assertThat(devices.state()).isNotZero();
+            ((InputRecovery) desk.backend).releaseAbandonedInput();
+            Driver.eventually(() -> Optional.of(devices.state()).filter(state -> state == 0));
+        }
+    }
+
+    @Test
+    void should_draw_a_frame_that_goes_by_itself() {
+        WindowRef window = desk.backend.launch(desk.backend.resolve("galculator", Desk.soon()), Desk.soon());
+        try (Display display =
+                Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
+            Supplier<List<Bounds>> frame = () -> display.onScreen().stream()
+                    .flatMap(top -> display.bounds(top).stream())
+                    .filter(bounds -> Math.min(bounds.width(), bounds.height()) == 3)
+                    .toList();
+            Driver.eventually(() -> {
+                desk.backend.highlight(window, new Bounds(20, 30, 100, 50), Desk.soon());
+                return Optional.of(frame.get()).filter(sides -> sides.contains(new Bounds(17, 27, 106, 3)));
+            });
+            Driver.eventually(() -> Optional.of(frame.get()).filter(List::isEmpty));
+        }
+    }
+
+    private static void copy(String... extraTypes) throws IOException {
+        List<String> command = new ArrayList<>(List.of("/usr/bin/python3", "-c", COPY));
+        command.addAll(List.of(extraTypes));
+        assertThat(desk.sandbox.start(command).getInputStream().read()).isEqualTo('\n');
+    }
+}

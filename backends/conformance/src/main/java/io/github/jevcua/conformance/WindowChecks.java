@@ -1,0 +1,135 @@
+package io.github.jevcua.conformance;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.backend.Arrangement;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.Monitor;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The checks of what is done to a window as a whole, or by position in it. */
+final class WindowChecks {
+    private final Form form;
+    private final DesktopBackend backend;
+
+    private WindowChecks(Form form) {
+        this.form = form;
+        backend = form.backend();
+    }
+
+    static Map<String, Runnable> on(Form form) {
+        WindowChecks checks = new WindowChecks(form);
+        Map<String, Runnable> named = new LinkedHashMap<>();
+        named.put("lists the monitor that shows the window", checks::monitors);
+        named.put("moves and resizes the window", checks::place);
+        named.put("clicks by position through a highlight", checks::click);
+        named.put("types where the focus is", checks::type);
+        named.put("refuses a point outside the window", checks::outside);
+        named.put("maximises, minimises, restores and focuses the window", checks::states);
+        named.put("closes the window", checks::close);
+        return named;
+    }
+
+    private void monitors() {
+        List<Monitor> monitors = backend.monitors(Form.soon());
+        Bounds window = outline();
+        Form.expect(monitors.stream().filter(Monitor::primary).count() == 1, "Not one is primary: " + monitors);
+        Form.expect(
+                monitors.stream().anyMatch(monitor -> monitor.bounds().contains(window.centerX(), window.centerY())),
+                window + " is on none of " + monitors);
+    }
+
+    private void place() {
+        Bounds before = outline();
+        Bounds wanted = new Bounds(60, 40, before.width() + 30, before.height());
+        arrange(new Arrangement.Move(wanted.x(), wanted.y()));
+        awaitOutline("the new place", now -> now.x() == wanted.x() && now.y() == wanted.y());
+        arrange(new Arrangement.Resize(wanted.width(), wanted.height()));
+        awaitOutline(wanted.toString(), wanted::equals);
+    }
+
+    private void states() {
+        Bounds before = outline();
+        arrange(new Arrangement.Maximize());
+        awaitOutline("a wider window", now -> now.width() > before.width());
+        arrange(new Arrangement.Restore());
+        awaitOutline("the former width", now -> now.width() == before.width());
+        arrange(new Arrangement.Minimize());
+        awaitFront(false);
+        Form.expect(!form.observe().closed(), "A minimised window counts as closed");
+        arrange(new Arrangement.Restore());
+        arrange(new Arrangement.Focus());
+        awaitFront(true);
+    }
+
+    private void click() {
+        String before = form.report("count");
+        Bounds button = boundsOf(form.find("Count", Role.BUTTON));
+        // The frame's upper side then lies across the point.
+        Bounds below = new Bounds(button.x(), button.centerY() + 1, button.width(), button.height());
+        form.expectConfirmed(backend.highlight(form.window(), below, Form.soon()));
+        awaitFront(true);
+        clickOn(button);
+        form.awaitReport("count", String.valueOf(before.isEmpty() ? 1 : Integer.parseInt(before) + 1));
+    }
+
+    private void type() {
+        form.perform(new Command.Type(form.find("Name", Role.TEXT_FIELD), "", false));
+        clickOn(boundsOf(form.find("Name", Role.TEXT_FIELD)));
+        form.expectConfirmed(backend.gesture(form.window(), new Gesture.Keystrokes("Zoë 7"), Form.soon()));
+        form.awaitReport("name", "Zoë 7");
+    }
+
+    private void outside() {
+        Bounds window = outline();
+        Gesture beside = new Gesture.Click(window.right() + 40, window.centerY(), Operation.CLICK);
+        Effect effect = backend.gesture(form.window(), beside, Form.soon()).effect();
+        Form.expect(effect == Effect.NOT_SENT, "It was " + effect);
+    }
+
+    private void close() {
+        arrange(new Arrangement.Close());
+        form.await("the window to close", () -> Optional.of(form.observe()).filter(Snapshot::closed));
+    }
+
+    private void clickOn(Bounds area) {
+        Gesture click = new Gesture.Click(area.centerX(), area.centerY(), Operation.CLICK);
+        form.expectConfirmed(backend.gesture(form.window(), click, Form.soon()));
+    }
+
+    private void arrange(Arrangement arrangement) {
+        form.expectConfirmed(backend.arrange(form.window(), arrangement, Form.soon()));
+    }
+
+    private void awaitOutline(String what, Predicate<Bounds> wanted) {
+        form.await(what, () -> Optional.of(outline()).filter(wanted));
+    }
+
+    private void awaitFront(boolean front) {
+        form.await(
+                "the window to be listed with front=" + front,
+                () -> backend.windows(Form.soon()).stream()
+                        .filter(listed -> listed.id().equals(form.window().id()) && listed.front() == front)
+                        .findFirst());
+    }
+
+    private Bounds outline() {
+        return boundsOf(
+                backend.observeAfresh(form.window(), Form.soon()).elements().get(0));
+    }
+
+    private static Bounds boundsOf(Element element) {
+        return Objects.requireNonNull(element.bounds(), () -> element.label() + " has no bounds");
+    }
+}

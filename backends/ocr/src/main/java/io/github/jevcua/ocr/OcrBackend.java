@@ -1,0 +1,179 @@
+package io.github.jevcua.ocr;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.Arrangement;
+import io.github.jevcua.core.backend.Capture;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.backend.Monitor;
+import io.github.jevcua.core.backend.Notification;
+import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.backend.WindowRef;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+
+/** A back end, with text read from the pixels of those windows whose tree is poor. Others pass straight through. */
+final class OcrBackend implements DesktopBackend {
+    private final DesktopBackend inner;
+    private final Supplier<Optional<Engine>> engine;
+    private final Map<String, Watch> watches = new HashMap<>();
+    private final AtomicLong halts = new AtomicLong();
+    private long ids;
+
+    OcrBackend(DesktopBackend inner, Supplier<Optional<Engine>> engine) {
+        this.inner = inner;
+        this.engine = engine;
+    }
+
+    @Override
+    public Snapshot observe(WindowRef window, Deadline deadline) {
+        return complete(window, inner.observe(window, deadline), false, deadline);
+    }
+
+    @Override
+    public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
+        return complete(window, inner.observeAfresh(window, deadline), true, deadline);
+    }
+
+    @Override
+    public long awaitChange(WindowRef window, long since, Deadline deadline) {
+        Watch watch = watches.get(window.id());
+        return watch == null ? inner.awaitChange(window, since, deadline) : watch.awaitChange(since, deadline);
+    }
+
+    @Override
+    public Outcome perform(WindowRef window, Command command, Deadline deadline) {
+        Element target = command.target();
+        Watch watch = watches.get(window.id());
+        if (target != null && target.source() == Element.Source.OCR) {
+            long haltsBefore = halts.get();
+            return watch == null
+                    ? Outcome.stale("The window has closed.")
+                    : new Hand(inner, watch, deadline, () -> halts.get() != haltsBefore).perform(command, target);
+        }
+        if (watch != null
+                && command instanceof Command.Press press
+                && Set.of(Key.ENTER, Key.SPACE).contains(press.chord().key())
+                && Trees.isPoor(inner.observe(window, deadline))) {
+            return Outcome.notSent("Pixels do not show which button that key would press. Click the button.");
+        }
+        return inner.perform(window, command, deadline);
+    }
+
+    @Override
+    public String explainEmptyTree(WindowRef window, Deadline deadline) {
+        Watch watch = watches.get(window.id());
+        return inner.explainEmptyTree(window, deadline) + " "
+                + (watch == null ? Tesseract.HOW_TO_INSTALL : watch.obstacle());
+    }
+
+    @Override
+    public void halt() {
+        halts.incrementAndGet();
+        inner.halt();
+    }
+
+    @Override
+    public List<WindowRef> windows(Deadline deadline) {
+        List<WindowRef> windows = inner.windows(deadline);
+        watches.values()
+                .removeIf(watch -> ProcessHandle.of(watch.window.pid()).isEmpty()
+                        && windows.stream().noneMatch(open -> open.id().equals(watch.window.id())));
+        return windows;
+    }
+
+    @Override
+    public List<AppIdentity> installedApps(Deadline deadline) {
+        return inner.installedApps(deadline);
+    }
+
+    @Override
+    public Launch resolve(String nameCommandOrUri, Deadline deadline) {
+        return inner.resolve(nameCommandOrUri, deadline);
+    }
+
+    @Override
+    public WindowRef launch(Launch launch, Deadline deadline) {
+        return inner.launch(launch, deadline);
+    }
+
+    @Override
+    public Capture capture(WindowRef window, Deadline deadline) {
+        return inner.capture(window, deadline);
+    }
+
+    @Override
+    public Set<Chord> extraChords() {
+        return inner.extraChords();
+    }
+
+    @Override
+    public Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
+        return inner.gesture(window, gesture, deadline);
+    }
+
+    @Override
+    public Outcome arrange(WindowRef window, Arrangement arrangement, Deadline deadline) {
+        return inner.arrange(window, arrangement, deadline);
+    }
+
+    @Override
+    public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
+        return inner.highlight(window, area, deadline);
+    }
+
+    @Override
+    public List<Monitor> monitors(Deadline deadline) {
+        return inner.monitors(deadline);
+    }
+
+    @Override
+    public String readClipboard(Deadline deadline) {
+        return inner.readClipboard(deadline);
+    }
+
+    @Override
+    public Outcome writeClipboard(String text, Deadline deadline) {
+        return inner.writeClipboard(text, deadline);
+    }
+
+    @Override
+    public List<Notification> notifications(Deadline deadline) {
+        return inner.notifications(deadline);
+    }
+
+    @Override
+    public Outcome dismissNotification(String id, Deadline deadline) {
+        return inner.dismissNotification(id, deadline);
+    }
+
+    @Override
+    public void close() {
+        inner.close();
+    }
+
+    private Snapshot complete(WindowRef window, Snapshot tree, boolean afresh, Deadline deadline) {
+        if (!watches.containsKey(window.id()) && Trees.isPoor(tree)) {
+            engine.get()
+                    .ifPresent(found -> watches.put(
+                            window.id(),
+                            new Watch(inner, window, found, new Page(() -> new ElementId("ocr" + ++ids)))));
+        }
+        Watch watch = watches.get(window.id());
+        return watch == null ? tree : watch.complete(tree, afresh, deadline);
+    }
+}

@@ -96,6 +96,8 @@ public final class CuaBeans {
                 .access(config.access().orElse(Access.ALLOWLIST))
                 .allowLaunchArguments(config.allowLaunchArguments())
                 .dryRun(config.dryRun())
+                .isolation(config.isolation())
+                .ocr(config.ocr())
                 .secrets(SecretSource.of(config.secrets()));
         Property.set("max-actions", config.maxActions(), runtime::maxActions);
         Property.set("timeout", config.timeout(), runtime::timeout);

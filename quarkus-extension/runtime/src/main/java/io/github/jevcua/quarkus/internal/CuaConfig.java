@@ -2,6 +2,7 @@ package io.github.jevcua.quarkus.internal;
 
 import io.github.jevcua.client.JevService;
 import io.github.jevcua.runtime.Access;
+import io.github.jevcua.runtime.Isolation;
 import io.quarkus.runtime.annotations.ConfigDocDefault;
 import io.quarkus.runtime.annotations.ConfigDocMapKey;
 import io.quarkus.runtime.annotations.ConfigPhase;
@@ -52,6 +53,14 @@ public interface CuaConfig {
     /** Whether every run only decides its first action, and sends no input. */
     @WithDefault("false")
     boolean dryRun();
+
+    /** Whether the back end runs in a helper process, which can be ended if it hangs. */
+    @WithDefault("auto")
+    Isolation isolation();
+
+    /** Whether text is read from pixels in an app that shows no accessibility tree. */
+    @WithDefault("true")
+    boolean ocr();
 
     /** Values that a subtask may refer to by name, and that no model sees. */
     @ConfigDocMapKey("name")

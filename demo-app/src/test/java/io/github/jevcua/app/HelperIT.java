@@ -17,8 +17,17 @@ class HelperIT extends OnASandbox {
         Process form = zenity("Visitor", "--forms", "--add-entry=Name");
 
         assertThat(Jev.run(environment, "status").out()).contains("Helper process", "Tesseract");
-        Jev.Ended ended = Jev.run(environment, "run", "--window", "Visitor", "--goal", "Enter the name, then press OK",
-                "--input", "name=Zoë", "--verify", "The dialog is closed");
+        Jev.Ended ended = Jev.run(
+                environment,
+                "run",
+                "--window",
+                "Visitor",
+                "--goal",
+                "Enter the name, then press OK",
+                "--input",
+                "name=Zoë",
+                "--verify",
+                "The dialog is closed");
 
         assertThat(ended.status()).as(ended.out() + ended.err()).isZero();
         assertThat(form.inputReader(StandardCharsets.UTF_8).readLine()).isEqualTo("Zoë");

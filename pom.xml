@@ -30,6 +30,7 @@
     <module>backends/ocr</module>
     <module>backends/helper</module>
     <module>langchain4j-cua</module>
+    <module>planner</module>
     <module>quarkus-extension/runtime</module>
     <module>quarkus-extension/deployment</module>
     <module>demo-app</module>
@@ -129,6 +130,11 @@
       <dependency>
         <groupId>io.github.jevcua</groupId>
         <artifactId>jev-backend-helper</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-planner</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

@@ -43,7 +43,12 @@ public final class JevPolicy implements DecisionPolicy {
     }
 
     @Override
-    public void close() {
+public long tokensUsed() {
+return client.tokensUsed();
+}
+
+@Override
+public void close() {
         client.close();
     }
 

@@ -106,7 +106,12 @@ public final class Payload {
         return new Payload(node.path(field), path.startsWith("the ") ? field : path + "." + field);
     }
 
-    /** A string, number or boolean as it was written; null if absent. */
+    /** This value as JSON, also if a model sent it as a string. */
+public String json() {
+return unwrapped().toString();
+}
+
+/** A string, number or boolean as it was written; null if absent. */
     public @Nullable String text() {
         if (node.isContainerNode()) {
             throw wrong("a string");

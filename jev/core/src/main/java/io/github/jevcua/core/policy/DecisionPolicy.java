@@ -22,6 +22,11 @@ public interface DecisionPolicy extends AutoCloseable {
         return "Say what to achieve, and name the controls where you know them.";
     }
 
-    @Override
-    default void close() {}
+    /** The tokens that its provider has reported so far. */
+default long tokensUsed() {
+return 0;
+}
+
+@Override
+default void close() {}
 }

@@ -18,6 +18,11 @@ public interface DecisionClient extends AutoCloseable {
      */
     CompletableFuture<Answers> ask(Questions questions, Deadline deadline);
 
-    @Override
-    default void close() {}
+    /** The tokens that its provider has reported so far. */
+default long tokensUsed() {
+return 0;
+}
+
+@Override
+default void close() {}
 }

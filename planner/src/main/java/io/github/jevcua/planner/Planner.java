@@ -1,0 +1,173 @@
+package io.github.jevcua.planner;
+
+import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.data.message.ChatMessage;
+import dev.langchain4j.data.message.SystemMessage;
+import dev.langchain4j.data.message.UserMessage;
+import dev.langchain4j.exception.AuthenticationException;
+import dev.langchain4j.exception.InternalServerException;
+import dev.langchain4j.exception.InvalidRequestException;
+import dev.langchain4j.exception.ModelNotFoundException;
+import dev.langchain4j.exception.RateLimitException;
+import dev.langchain4j.exception.TimeoutException;
+import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.response.ChatResponse;
+import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.runtime.AvailableApp;
+import io.github.jevcua.runtime.JevRuntime;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks a chat model for a plan. The model is told the date and the apps that it may use, and never sees a screen.
+ *
+ * <pre>{@code
+ * Plan plan = Planner.builder().chatModel(model).runtime(jev).build().plan("Add 6 and 7, and note the sum").plan();
+ * PlanResult result = PlanRunner.builder().runtime(jev).build().run(plan);
+ * }</pre>
+ */
+public final class Planner {
+    private static final int MAX_REQUEST = 10_000;
+    private static final Pattern PLAN_START = Pattern.compile("\\{\\s*\"(?:version|steps|refusal)\"", Pattern.CASE_INSENSITIVE);
+
+    private final ChatModel model;
+    private final JevRuntime runtime;
+    private final Clock clock;
+
+    private Planner(ChatModel model, JevRuntime runtime, Clock clock) {
+        this.model = model;
+        this.runtime = runtime;
+        this.clock = clock;
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * An invalid plan gets one repair attempt. Retries after a passing fault are the chat model's own.
+     *
+     * @throws PlannerException if the provider fails, or the repaired plan is invalid too
+     * @throws DesktopException if the desktop's apps cannot be listed
+     */
+    public Planning plan(String request) {
+        Require.atMost(Require.text(request, "The request"), MAX_REQUEST, "The request");
+        List<AvailableApp> apps = runtime.apps();
+        if (apps.isEmpty()) {
+            throw new PlannerException("No app is allowed, so there is nothing to plan with. Allow the apps that the request needs.");
+        }
+        List<ChatMessage> messages = new ArrayList<>(List.of(
+                SystemMessage.from(PlannerPrompt.of(LocalDate.now(clock), apps, runtime.secretNames(), runtime.guidance())),
+                UserMessage.from(runtime.mask(request))));
+        long tokens = 0;
+        for (int calls = 1; ; calls++) {
+            ChatResponse response = ask(messages);
+            tokens += response.tokenUsage() == null ? 0 : Objects.requireNonNullElse(response.tokenUsage().totalTokenCount(), 0);
+            String reply = Objects.requireNonNullElse(Text.stripToNull(response.aiMessage().text()), "(no reply)");
+            try {
+                return new Planning(within(apps, Plan.fromJson(jsonIn(reply))), calls, tokens);
+            } catch (IllegalArgumentException invalid) {
+                if (calls > 1) {
+                    throw new PlannerException("The planner's plan was invalid twice. " + invalid.getMessage() + " Reword the request, or use a stronger model.");
+                }
+                messages.add(AiMessage.from(reply));
+                messages.add(UserMessage.from("That plan is invalid. " + invalid.getMessage() + " Reply with the whole corrected plan, as JSON alone."));
+            }
+        }
+    }
+
+    /** The last plan in the reply, as reasoning and drafts come first; a code fence and prose around it are passed over. */
+    private static String jsonIn(String reply) {
+        int start = PLAN_START.matcher(reply).results().mapToInt(MatchResult::start).max().orElse(0);
+        int end = reply.lastIndexOf('}') + 1;
+        return end > start ? reply.substring(start, end) : reply;
+    }
+
+    /** The gate would refuse another app anyway, but only after the earlier steps had run. */
+    private static Plan within(List<AvailableApp> apps, Plan plan) {
+        List<String> names = apps.stream().map(AvailableApp::name).toList();
+        for (int i = 0; i < plan.steps().size(); i++) {
+            AppSpec app = plan.steps().get(i).app();
+            Optional<String> unknown = app == null ? Optional.empty()
+                    : Stream.of(app.name(), app.launch(), app.process()).filter(Objects::nonNull)
+                            .filter(named -> names.stream().noneMatch(name -> (Text.fold(named) + " ").startsWith(Text.fold(name) + " ")))
+                            .findFirst();
+            if (unknown.isPresent()) {
+                throw new IllegalArgumentException("Step " + (i + 1) + ": " + Text.quote(unknown.get()) + " is not among the apps that may be used. Name one from the list, or refuse.");
+            }
+        }
+        return plan;
+    }
+
+    private ChatResponse ask(List<ChatMessage> messages) {
+        try {
+            return model.chat(messages);
+        } catch (RuntimeException failure) {
+            // Only its type is told: providers echo keys and prompts in their messages.
+            throw new PlannerException("The planner " + explain(failure));
+        }
+    }
+
+    private static String explain(RuntimeException failure) {
+        if (failure instanceof AuthenticationException) {
+            return "refused the key. Check the key, and that it belongs to this provider.";
+        }
+        if (failure instanceof RateLimitException) {
+            return "is over its rate limit. Wait a moment, then try again.";
+        }
+        if (failure instanceof TimeoutException) {
+            return "did not answer in time. Try again, or raise its timeout.";
+        }
+        if (failure instanceof InternalServerException) {
+            return "has a fault on its server. Try again later.";
+        }
+        if (failure instanceof ModelNotFoundException || failure instanceof InvalidRequestException) {
+            return "refused the request. Check the model's name, the base URL and your credit.";
+        }
+        return "could not be reached or understood (" + failure.getClass().getSimpleName() + "). Check the base URL and the network.";
+    }
+
+    public static final class Builder {
+        private @Nullable ChatModel model;
+        private @Nullable JevRuntime runtime;
+        private Clock clock = Clock.systemDefaultZone();
+
+        private Builder() {}
+
+        /** Required. */
+        public Builder chatModel(ChatModel model) {
+            this.model = model;
+            return this;
+        }
+
+        /** Required: it says which apps may be used, and how explicit a goal its decider needs. */
+        public Builder runtime(JevRuntime runtime) {
+            this.runtime = runtime;
+            return this;
+        }
+
+        /** Gives today's date. */
+        public Builder clock(Clock clock) {
+            this.clock = clock;
+            return this;
+        }
+
+        public Planner build() {
+            if (model == null || runtime == null) {
+                throw new IllegalStateException("A planner needs a chat model and a runtime. Give it both.");
+            }
+            return new Planner(model, runtime, clock);
+        }
+    }
+}

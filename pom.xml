@@ -33,6 +33,7 @@
     <module>planner</module>
     <module>quarkus-extension/runtime</module>
     <module>quarkus-extension/deployment</module>
+    <module>quarkus-extension/plain-tests</module>
     <module>demo-app</module>
   </modules>
 

@@ -58,6 +58,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Named here so that it wins over the older one that langchain4j-mcp brings, on which OkHttp 5 cannot connect. -->
+      <groupId>com.squareup.okio</groupId>
+      <artifactId>okio-jvm</artifactId>
+      <version>3.18.1</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.langchain4j</groupId>
       <artifactId>langchain4j</artifactId>
       <version>${langchain4j.version}</version>

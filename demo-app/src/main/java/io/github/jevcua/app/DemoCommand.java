@@ -6,13 +6,16 @@ import static io.github.jevcua.app.Terminal.Style.GOOD;
 import static io.github.jevcua.app.Terminal.Style.PLAIN;
 
 import dev.langchain4j.exception.LangChain4jException;
+import dev.langchain4j.memory.chat.MessageWindowChatMemory;
 import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.request.ChatRequest;
+import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.service.AiServices;
-import dev.langchain4j.service.Result;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.quarkus.internal.PlannerModels;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.AccessList;
 import io.github.jevcua.runtime.JevRuntime;
@@ -25,6 +28,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,7 +38,7 @@ import picocli.CommandLine.Option;
         description = "An agent works out 6 + 7 in a calculator and saves the result with an editor. Needs no key.")
 class DemoCommand implements Callable<Integer> {
     interface Assistant {
-        Result<String> chat(String request);
+        String chat(String request);
     }
 
     record Report(
@@ -64,9 +68,9 @@ class DemoCommand implements Callable<Integer> {
 
     private final Platform platform = Platform.current();
     private final Runtimes runtimes;
-    private final ChatModels models;
+    private final PlannerModels models;
 
-    DemoCommand(Runtimes runtimes, ChatModels models) {
+    DemoCommand(Runtimes runtimes, PlannerModels models) {
         this.runtimes = runtimes;
         this.models = models;
     }
@@ -78,8 +82,8 @@ class DemoCommand implements Callable<Integer> {
         Path folder = Files.createTempDirectory(Files.createDirectories(out.toAbsolutePath()), "jev-demo-");
         DemoDocument document = new DemoDocument(folder, platform.editor);
         Path screenshot = folder.resolve("screenshot.png");
-        ChatModels.Named planner = models.find()
-                .orElseGet(() -> new ChatModels.Named(
+        PlannerModels.Named planner = models.find()
+                .orElseGet(() -> new PlannerModels.Named(
                         "scripted, as no key is set", new ScriptedPlanner(platform, document.title)));
         String request =
                 "Work out 6 + 7 in %s and read the result. Then type only that result into the %s window \"%s\", and save it."
@@ -99,7 +103,8 @@ class DemoCommand implements Callable<Integer> {
         try (Sandbox sandbox = platform == Platform.LINUX ? Sandbox.start() : null;
                 JevRuntime jev = Runtimes.start(sandbox == null ? runtime : runtime.desktop(sandbox.environment()))) {
             Session editor = document.open(jev);
-            Result<String> answer = ask(planner.model(), jev, request);
+            AtomicInteger plannerCalls = new AtomicInteger();
+String answer = ask(counting(planner.model(), plannerCalls), jev, request);
             // The file is the judge, not what the agent says.
             String content = document.content();
             if (sandbox != null) {
@@ -111,9 +116,9 @@ class DemoCommand implements Callable<Integer> {
                     content.strip().equals("13"),
                     planner.name(),
                     jev.decider(),
-                    answer.intermediateResponses().size() + 1,
+                    plannerCalls.get(),
                     subtasks.stream().mapToInt(SubtaskResult::actionsTaken).sum(),
-                    Objects.requireNonNullElse(answer.content(), ""),
+                    Objects.requireNonNullElse(answer, ""),
                     document.file.toString(),
                     content,
                     screenshot.toString(),
@@ -121,16 +126,24 @@ class DemoCommand implements Callable<Integer> {
             print(report, terminal);
             return report.complete ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
         } catch (LangChain4jException e) {
-            Terminal.error()
-                    .line("jev: The planner " + planner.name() + " failed with "
-                            + e.getClass().getSimpleName() + ". Check its key and the network, or unset the key.");
-            return JevCommand.NOT_COMPLETE;
+            return JevCommand.plannerFailed(planner.name(), e);
         }
     }
 
-    private static Result<String> ask(ChatModel planner, JevRuntime jev, String request) {
+    private static ChatModel counting(ChatModel model, AtomicInteger calls) {
+return new ChatModel() {
+@Override
+public ChatResponse chat(ChatRequest request) {
+calls.incrementAndGet();
+return model.chat(request);
+}
+};
+}
+
+private static String ask(ChatModel planner, JevRuntime jev, String request) {
         return AiServices.builder(Assistant.class)
                 .chatModel(planner)
+                .chatMemory(MessageWindowChatMemory.withMaxMessages(100))
                 .toolProvider(CuaToolProvider.builder().runtime(jev).build())
                 .build()
                 .chat(request);

@@ -1,14 +1,16 @@
 package io.github.jevcua.app;
 
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.planner.PlannerException;
 import io.github.jevcua.sandbox.SandboxException;
 import io.quarkus.picocli.runtime.annotations.TopCommand;
 import io.quarkus.runtime.QuarkusApplication;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import picocli.CommandLine;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
 @TopCommand
 @Command(
@@ -20,6 +22,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             DemoCommand.class,
             RunCommand.class,
+            PlanCommand.class,
+            AskCommand.class,
             ProbeCommand.class,
             StatusCommand.class,
             SelftestCommand.class,
@@ -53,7 +57,7 @@ public class JevCommand implements QuarkusApplication {
                         wrong.getMessage() + " (see `"
                                 + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help`)"))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
-        line.getSubcommands().get("sandbox").setStopAtPositional(true);
+        Objects.requireNonNull(line.getSubcommands().get("sandbox")).setStopAtPositional(true);
         return line.execute(arguments);
     }
 
@@ -63,12 +67,21 @@ public class JevCommand implements QuarkusApplication {
         }
         if (failure instanceof DesktopException
                 || failure instanceof SandboxException
+                || failure instanceof PlannerException
                 || failure instanceof IOException) {
             return fail(
                     NOT_COMPLETE,
                     failure instanceof IOException ? failure.toString() : String.valueOf(failure.getMessage()));
         }
         throw failure;
+    }
+
+    /** Only the failure's type is told: providers echo keys and prompts in their messages. */
+    static int plannerFailed(String planner, RuntimeException failure) {
+        return fail(
+                NOT_COMPLETE,
+                "The planner " + planner + " failed with " + failure.getClass().getSimpleName()
+                        + ". Check its key and the network. Actions shown above did happen.");
     }
 
     private static int fail(int status, String message) {

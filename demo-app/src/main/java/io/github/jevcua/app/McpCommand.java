@@ -3,12 +3,15 @@ package io.github.jevcua.app;
 import io.github.jevcua.app.mcp.DesktopMcpServer;
 import io.github.jevcua.app.mcp.Elicitation;
 import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.quarkus.internal.Configured;
+import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Mode;
-import io.github.jevcua.runtime.SessionOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,8 +24,10 @@ class McpCommand implements Callable<Integer> {
     @Option(
             names = "--mode",
             paramLabel = "subtask|native",
-            description = "Whether the client hands over subtasks or acts step by step. The default is subtask.")
-    Mode mode = Mode.SUBTASK;
+            description =
+                    "Whether the client hands over subtasks or acts step by step. The default is subtask, unless configured.")
+    @Nullable
+    Mode chosenMode;
 
     @Option(names = "--allow", paramLabel = "APP", description = "Allow this app too. Repeatable.")
     List<String> allowed = new ArrayList<>();
@@ -38,12 +43,16 @@ class McpCommand implements Callable<Integer> {
 
     private final Runtimes runtimes;
 
-    McpCommand(Runtimes runtimes) {
+    private final CuaConfig config;
+
+    McpCommand(Runtimes runtimes, CuaConfig config) {
+        this.config = config;
         this.runtimes = runtimes;
     }
 
     @Override
     public Integer call() throws InterruptedException {
+        Mode mode = Objects.requireNonNullElse(chosenMode, config.mode());
         Elicitation approver = new Elicitation(TerminalApprover::question);
         JevRuntime.Builder runtime = runtimes.builder(decider, mode, allowed).approver(approver);
         if (clipboard) {
@@ -52,8 +61,8 @@ class McpCommand implements Callable<Integer> {
         try (JevRuntime jev = Runtimes.start(runtime)) {
             CuaToolProvider tools = CuaToolProvider.builder()
                     .runtime(jev)
-                    .sessionOptions(SessionOptions.builder().mode(mode).build())
-                    .images(images)
+                    .sessionOptions(Configured.sessionBuilder(config).mode(mode).build())
+                    .images(images || config.images())
                     .build();
             new DesktopMcpServer(tools, approver, Version.number()).serve(System.in, System.out);
         }

@@ -1,6 +1,5 @@
 package io.github.jevcua.app;
 
-import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.SecretSource;
@@ -8,15 +7,12 @@ import io.github.jevcua.quarkus.internal.CuaEnvironment;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.RunOptions;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,28 +31,11 @@ class RunCommand implements Callable<Integer> {
             description = "An input whose value comes from the environment, and is never shown.")
     List<String> secrets = new ArrayList<>();
 
-    @Option(
-            names = "--allow-risk",
-            paramLabel = "KIND",
-            split = ",",
-            description = "send, submit, delete, overwrite, close, purchase or position.")
-    List<String> risks = new ArrayList<>();
-
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time limit; 180 unless configured.")
-    @Nullable
-    Double timeout;
+    @Mixin
+    LimitOptions limits = new LimitOptions();
 
     @Mixin
     DeciderOption decider = new DeciderOption();
-
-    @Option(
-            names = "--confidence-gate",
-            arity = "0..1",
-            fallbackValue = "0.5",
-            paramLabel = "MINIMUM",
-            description = "Hand back when a decision's probability is below this; 0.5 if no number is given.")
-    @Nullable
-    Double confidenceGate;
 
     @Option(
             names = "--dry-run",
@@ -77,16 +56,12 @@ class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Subtask given = subtaskOptions.subtask(app.spec());
+        Subtask given = subtaskOptions.subtask(app.spec(), limits.maxActions);
         JevRuntime.Builder runtime = runtimes.builder(decider, given.app());
         Subtask subtask = withSecrets(given, runtime);
         TerminalApprover.ifInteractive().filter(person -> !json).ifPresent(runtime::approver);
         subtask.shortcuts().keySet().forEach(chord -> runtime.allowChords(chord.toString()));
-        risks.forEach(risk -> runtime.allowRisks(Risk.parse(risk)));
-        Optional.ofNullable(subtaskOptions.maxActions).ifPresent(runtime::maxActions);
-        Optional.ofNullable(timeout)
-                .ifPresent(seconds -> runtime.timeout(Duration.ofMillis(Math.round(seconds * 1000))));
-        Optional.ofNullable(confidenceGate).ifPresent(runtime::confidenceGate);
+        limits.applyTo(runtime);
         runtime.listener(new RunPrinter(Terminal.progress(json)));
         try (JevRuntime jev = Runtimes.start(runtime)) {
             SubtaskResult result =

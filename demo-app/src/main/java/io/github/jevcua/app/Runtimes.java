@@ -1,9 +1,8 @@
 package io.github.jevcua.app;
 
 import io.github.jevcua.core.AppSpec;
-import io.github.jevcua.langchain4j.ChatModelDecider;
 import io.github.jevcua.quarkus.internal.CuaBeans;
-import io.github.jevcua.quarkus.internal.CuaConfig.Decider;
+import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.quarkus.internal.Deciders;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.AccessList;
@@ -22,32 +21,32 @@ import org.jspecify.annotations.Nullable;
 final class Runtimes {
     private final Provider<JevRuntime.Builder> configured;
     private final Deciders deciders;
-    private final ChatModels models;
+
     private final AccessChoice access;
     private final CuaBeans beans;
+    private final CuaConfig config;
 
     Runtimes(
             Provider<JevRuntime.Builder> configured,
             Deciders deciders,
-            ChatModels models,
             AccessChoice access,
-            CuaBeans beans) {
+            CuaBeans beans,
+            CuaConfig config) {
+        this.config = config;
         this.beans = beans;
         this.configured = configured;
         this.deciders = deciders;
-        this.models = models;
+
         this.access = access;
     }
 
     /** For a command that sets its own apps. What the env file holds is kept from the apps that it launches. */
     JevRuntime.Builder builder(DeciderOption decider) {
-        JevRuntime.Builder runtime = configured.get().desktop(System.getenv());
-        if (decider.choice == null) {
-            return runtime;
+        JevRuntime.Builder runtime = configured.get();
+        if (config.desktop().isEmpty()) {
+            runtime.desktop(System.getenv());
         }
-        return decider.choice == Decider.CHAT
-                ? runtime.policy(ChatModelDecider.policy(models.require().model()))
-                : deciders.use(decider.choice, runtime);
+        return decider.choice == null ? runtime : deciders.use(decider.choice, runtime);
     }
 
     /** Under the person's choice of apps, and any that they named on the command line. */

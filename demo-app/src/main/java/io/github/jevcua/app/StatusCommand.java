@@ -7,6 +7,7 @@ import static io.github.jevcua.app.Terminal.Style.GOOD;
 import static io.github.jevcua.app.Terminal.Style.PLAIN;
 
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.quarkus.internal.PlannerModels;
 import io.github.jevcua.runtime.JevRuntime;
 import java.util.List;
 import java.util.Objects;
@@ -30,9 +31,9 @@ class StatusCommand implements Callable<Integer> {
     boolean json;
 
     private final JevRuntime.Builder runtime;
-    private final ChatModels models;
+    private final PlannerModels models;
 
-    StatusCommand(JevRuntime.Builder runtime, ChatModels models) {
+    StatusCommand(JevRuntime.Builder runtime, PlannerModels models) {
         this.runtime = runtime;
         this.models = models;
     }
@@ -46,7 +47,7 @@ class StatusCommand implements Callable<Integer> {
                     Runtime.version().toString(),
                     System.getProperty("os.name") + " " + System.getProperty("os.arch"),
                     jev.decider(),
-                    models.find().map(ChatModels.Named::name).orElse(null),
+                    models.name().orElse(null),
                     checks.stream().allMatch(check -> check.remedy() == null),
                     checks);
             if (json) {

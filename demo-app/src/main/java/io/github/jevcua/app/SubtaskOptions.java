@@ -47,10 +47,6 @@ final class SubtaskOptions {
     @Option(names = "--read", paramLabel = "NAME=TEXT", description = "A value to bring back, and where it is.")
     List<String> reads = new ArrayList<>();
 
-    @Option(names = "--max-actions", paramLabel = "N", description = "The action budget; 30 unless configured.")
-    @Nullable
-    Integer maxActions;
-
     @Option(
             names = "--payload",
             paramLabel = "FILE",
@@ -58,7 +54,7 @@ final class SubtaskOptions {
     @Nullable
     Path payload;
 
-    Subtask subtask(Optional<AppSpec> app) throws IOException {
+    Subtask subtask(Optional<AppSpec> app, @Nullable Integer maxActions) throws IOException {
         if (payload == null && (goal == null || verification.isEmpty())) {
             throw new IllegalArgumentException("Give --goal and at least one --verify, or --payload FILE.");
         }

@@ -2,9 +2,11 @@ package io.github.jevcua.app;
 
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
+import java.io.Console;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Writes lines: in colour on a terminal, plain in a pipe, and never with an app's control characters. */
@@ -52,8 +54,13 @@ final class Terminal {
         return json ? error() : output();
     }
 
+    /** Empty in a pipe. Java 22 to 24 give a console there too, unless the launcher chooses the JDK's own. */
+    static Optional<Console> console() {
+        return Optional.ofNullable(System.console());
+    }
+
     private static boolean wantsColour() {
-        return System.console() != null
+        return console().isPresent()
                 && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(System.getenv("TERM"));
     }

@@ -20,7 +20,7 @@ final class TerminalApprover implements Approver {
 
     /** Empty in a pipe, where nobody can answer. */
     static Optional<Approver> ifInteractive() {
-        return Optional.ofNullable(System.console()).map(TerminalApprover::new);
+        return Terminal.console().map(TerminalApprover::new);
     }
 
     static String question(ApprovalRequest request) {

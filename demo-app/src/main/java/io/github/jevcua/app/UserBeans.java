@@ -1,7 +1,10 @@
 package io.github.jevcua.app;
 
+import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.quarkus.internal.CuaEnvironment;
+import io.github.jevcua.runtime.JevRuntime;
+import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -9,11 +12,30 @@ import java.util.List;
 @Singleton
 final class UserBeans {
     private final UserFiles files = UserFiles.of(System.getenv());
+    private volatile boolean lastSubtaskFailed;
 
     @Produces
     @Singleton
     CuaEnvironment environment() {
         return new CuaEnvironment(files.variables(warning -> Terminal.error().line("jev: " + warning)));
+    }
+
+    /** The agent's runtime: the extension's own, but within the person's saved choice of apps, and printing as it goes. */
+    @Produces
+    @Singleton
+    JevRuntime runtime(Runtimes runtimes, CuaConfig config) {
+        JevRuntime.Builder runtime = runtimes.builder(new DeciderOption(), config.mode(), List.of())
+                .listener(new RunPrinter(Terminal.output()));
+        TerminalApprover.ifInteractive().ifPresent(runtime::approver);
+        return Runtimes.start(runtime);
+    }
+
+    void remember(@Observes RunEvent.Finished finished) {
+        lastSubtaskFailed = !finished.result().complete();
+    }
+
+    boolean lastSubtaskFailed() {
+        return lastSubtaskFailed;
     }
 
     @Produces

@@ -29,7 +29,8 @@ class ArchitectureTest {
         "testkit,core",
         "atspi,core",
         "langchain4j,core runtime client",
-        "quarkus,core runtime client langchain4j sandbox"
+        "planner,core runtime langchain4j",
+        "quarkus,core runtime client langchain4j planner"
     })
     void should_import_only_toward_the_core(String module, String mayImport) {
         Set<String> imported = CLASSES.stream()

@@ -3,10 +3,8 @@ package io.github.jevcua.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.sandbox.Sandbox;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -55,8 +53,8 @@ class ReadmeExampleIT {
     @Test
     void should_run_with_one_dependency(@TempDir Path project) throws Exception {
         Path sources = Files.createDirectories(project.resolve("src/main/java"));
-        Files.writeString(project.resolve("pom.xml"), POM.formatted(block("xml")));
-        Files.writeString(sources.resolve("Example.java"), block("java"));
+        Files.writeString(project.resolve("pom.xml"), POM.formatted(Docs.block("README.md", "xml")));
+        Files.writeString(sources.resolve("Example.java"), Docs.block("README.md", "java"));
         Files.writeString(sources.resolve("Main.java"), MAIN);
         Jev.Ended built = Jev.run(new ProcessBuilder(
                         "mvn",
@@ -77,14 +75,5 @@ class ReadmeExampleIT {
 
             assertThat(ran.out()).as(ran.err()).contains("SUBTASK_COMPLETE", "\"sum\":\"13\"");
         }
-    }
-
-    private static String block(String language) throws IOException {
-        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(Files.readString(Jev.ROOT.resolve("README.md")))
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
     }
 }

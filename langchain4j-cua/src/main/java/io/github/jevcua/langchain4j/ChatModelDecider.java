@@ -2,6 +2,7 @@ package io.github.jevcua.langchain4j;
 
 import dev.langchain4j.model.chat.Capability;
 import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.response.ChatResponse;
 import io.github.jevcua.client.JevPolicy;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.question.Answers;
@@ -35,8 +36,11 @@ public final class ChatModelDecider {
 
     private static Answers answer(ChatModel model, Questions questions) {
         boolean takesSchema = model.supportedCapabilities().contains(Capability.RESPONSE_FORMAT_JSON_SCHEMA);
-        String reply =
-                model.chat(ChatPrompt.of(questions, takesSchema)).aiMessage().text();
-        return ChatReply.read(Objects.requireNonNullElse(reply, ""), questions);
+        ChatResponse reply = model.chat(ChatPrompt.of(questions, takesSchema));
+        int tokens = reply.tokenUsage() == null
+                ? 0
+                : Objects.requireNonNullElse(reply.tokenUsage().totalTokenCount(), 0);
+        return ChatReply.read(Objects.requireNonNullElse(reply.aiMessage().text(), ""), questions)
+                .costing(tokens);
     }
 }

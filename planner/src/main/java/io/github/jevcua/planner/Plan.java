@@ -51,7 +51,8 @@ public final class Plan {
         Payload fields = Payload.parse(json, "the plan").withFields(List.of("version", "steps", "refusal"));
         int version = fields.get("version").integer().orElse(VERSION);
         if (version != VERSION) {
-            throw new IllegalArgumentException("The plan has format version " + version + ", and this release reads " + VERSION + ". Upgrade jev-cua.");
+            throw new IllegalArgumentException("The plan has format version " + version + ", and this release reads "
+                    + VERSION + ". Upgrade jev-cua.");
         }
         List<Payload> items = fields.get("steps").items();
         String refusal = Text.stripToNull(fields.get("refusal").text());
@@ -61,7 +62,9 @@ public final class Plan {
             }
             return new Plan(List.of(), refusal);
         }
-        return of(IntStream.range(0, items.size()).mapToObj(i -> inStep(i, () -> Subtask.fromJson(items.get(i).json()))).toList());
+        return of(IntStream.range(0, items.size())
+                .mapToObj(i -> inStep(i, () -> Subtask.fromJson(items.get(i).json())))
+                .toList());
     }
 
     public List<Subtask> steps() {

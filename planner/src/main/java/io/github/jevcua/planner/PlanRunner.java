@@ -72,11 +72,14 @@ public final class PlanRunner {
             SubtaskResult result = session.run(step, options);
             results.add(result);
             if (!result.complete()) {
-                return stopped.apply("Step " + number + " did not complete (" + result.reasonCode() + "). " + result.reason());
+                return stopped.apply(
+                        "Step " + number + " did not complete (" + result.reasonCode() + "). " + result.reason());
             }
             values.putAll(result.values());
         }
-        return skipped.isEmpty() ? new PlanResult(true, "Every step completed.", results, values) : stopped.apply("Skipped, as asked: step " + skipped + ".");
+        return skipped.isEmpty()
+                ? new PlanResult(true, "Every step completed.", results, values)
+                : stopped.apply("Skipped, as asked: step " + skipped + ".");
     }
 
     /** A step that names no app means the window of the step before it, and no earlier one. */

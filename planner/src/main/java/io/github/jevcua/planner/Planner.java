@@ -39,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Planner {
     private static final int MAX_REQUEST = 10_000;
-    private static final Pattern PLAN_START = Pattern.compile("\\{\\s*\"(?:version|steps|refusal)\"", Pattern.CASE_INSENSITIVE);
+    private static final Pattern PLAN_START =
+            Pattern.compile("\\{\\s*\"(?:version|steps|refusal)\"", Pattern.CASE_INSENSITIVE);
 
     private final ChatModel model;
     private final JevRuntime runtime;
@@ -65,31 +66,43 @@ public final class Planner {
         Require.atMost(Require.text(request, "The request"), MAX_REQUEST, "The request");
         List<AvailableApp> apps = runtime.apps();
         if (apps.isEmpty()) {
-            throw new PlannerException("No app is allowed, so there is nothing to plan with. Allow the apps that the request needs.");
+            throw new PlannerException(
+                    "No app is allowed, so there is nothing to plan with. Allow the apps that the request needs.");
         }
         List<ChatMessage> messages = new ArrayList<>(List.of(
-                SystemMessage.from(PlannerPrompt.of(LocalDate.now(clock), apps, runtime.secretNames(), runtime.guidance())),
+                SystemMessage.from(
+                        PlannerPrompt.of(LocalDate.now(clock), apps, runtime.secretNames(), runtime.guidance())),
                 UserMessage.from(runtime.mask(request))));
         long tokens = 0;
         for (int calls = 1; ; calls++) {
             ChatResponse response = ask(messages);
-            tokens += response.tokenUsage() == null ? 0 : Objects.requireNonNullElse(response.tokenUsage().totalTokenCount(), 0);
-            String reply = Objects.requireNonNullElse(Text.stripToNull(response.aiMessage().text()), "(no reply)");
+            tokens += response.tokenUsage() == null
+                    ? 0
+                    : Objects.requireNonNullElse(response.tokenUsage().totalTokenCount(), 0);
+            String reply = Objects.requireNonNullElse(
+                    Text.stripToNull(response.aiMessage().text()), "(no reply)");
             try {
                 return new Planning(within(apps, Plan.fromJson(jsonIn(reply))), calls, tokens);
             } catch (IllegalArgumentException invalid) {
                 if (calls > 1) {
-                    throw new PlannerException("The planner's plan was invalid twice. " + invalid.getMessage() + " Reword the request, or use a stronger model.");
+                    throw new PlannerException("The planner's plan was invalid twice. " + invalid.getMessage()
+                            + " Reword the request, or use a stronger model.");
                 }
                 messages.add(AiMessage.from(reply));
-                messages.add(UserMessage.from("That plan is invalid. " + invalid.getMessage() + " Reply with the whole corrected plan, as JSON alone."));
+                messages.add(UserMessage.from("That plan is invalid. " + invalid.getMessage()
+                        + " Reply with the whole corrected plan, as JSON alone."));
             }
         }
     }
 
     /** The last plan in the reply, as reasoning and drafts come first; a code fence and prose around it are passed over. */
     private static String jsonIn(String reply) {
-        int start = PLAN_START.matcher(reply).results().mapToInt(MatchResult::start).max().orElse(0);
+        int start = PLAN_START
+                .matcher(reply)
+                .results()
+                .mapToInt(MatchResult::start)
+                .max()
+                .orElse(0);
         int end = reply.lastIndexOf('}') + 1;
         return end > start ? reply.substring(start, end) : reply;
     }
@@ -99,12 +112,16 @@ public final class Planner {
         List<String> names = apps.stream().map(AvailableApp::name).toList();
         for (int i = 0; i < plan.steps().size(); i++) {
             AppSpec app = plan.steps().get(i).app();
-            Optional<String> unknown = app == null ? Optional.empty()
-                    : Stream.of(app.name(), app.launch(), app.process()).filter(Objects::nonNull)
-                            .filter(named -> names.stream().noneMatch(name -> (Text.fold(named) + " ").startsWith(Text.fold(name) + " ")))
+            Optional<String> unknown = app == null
+                    ? Optional.empty()
+                    : Stream.of(app.name(), app.launch(), app.process())
+                            .filter(Objects::nonNull)
+                            .filter(named -> names.stream()
+                                    .noneMatch(name -> (Text.fold(named) + " ").startsWith(Text.fold(name) + " ")))
                             .findFirst();
             if (unknown.isPresent()) {
-                throw new IllegalArgumentException("Step " + (i + 1) + ": " + Text.quote(unknown.get()) + " is not among the apps that may be used. Name one from the list, or refuse.");
+                throw new IllegalArgumentException("Step " + (i + 1) + ": " + Text.quote(unknown.get())
+                        + " is not among the apps that may be used. Name one from the list, or refuse.");
             }
         }
         return plan;
@@ -135,7 +152,8 @@ public final class Planner {
         if (failure instanceof ModelNotFoundException || failure instanceof InvalidRequestException) {
             return "refused the request. Check the model's name, the base URL and your credit.";
         }
-        return "could not be reached or understood (" + failure.getClass().getSimpleName() + "). Check the base URL and the network.";
+        return "could not be reached or understood (" + failure.getClass().getSimpleName()
+                + "). Check the base URL and the network.";
     }
 
     public static final class Builder {

@@ -36,8 +36,20 @@ final class PlannerPrompt {
 
     static String of(LocalDate today, List<AvailableApp> apps, Set<String> secrets, String guidance) {
         // Names alone: a window's title is text that any web page can choose.
-        List<String> names = apps.stream().limit(MOST_APPS).map(app -> app.name() + (app.windows().isEmpty() ? "" : " (open)")).toList();
-        return TEXT.formatted(Plan.MAX_STEPS, guidance, today.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH), today, System.getProperty("os.name"), Json.write(names),
-                secrets.isEmpty() ? "" : "As an input's value, ${secret:NAME} stands for one of the host's secrets: " + Json.write(secrets));
+        List<String> names = apps.stream()
+                .limit(MOST_APPS)
+                .map(app -> app.name() + (app.windows().isEmpty() ? "" : " (open)"))
+                .toList();
+        return TEXT.formatted(
+                Plan.MAX_STEPS,
+                guidance,
+                today.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH),
+                today,
+                System.getProperty("os.name"),
+                Json.write(names),
+                secrets.isEmpty()
+                        ? ""
+                        : "As an input's value, ${secret:NAME} stands for one of the host's secrets: "
+                                + Json.write(secrets));
     }
 }

@@ -14,10 +14,17 @@ final class SubtaskJson {
         for (int i = 0; i < subtask.checks().size(); i++) {
             ObjectNode check = (ObjectNode) json.get("checks").get(i);
             check.remove("states");
-            subtask.checks().get(i).states().forEach((state, holds) -> check.withArray("state").add((holds ? "" : "not ") + state.name().toLowerCase(Locale.ROOT)));
+            subtask.checks()
+                    .get(i)
+                    .states()
+                    .forEach((state, holds) -> check.withArray("state")
+                            .add((holds ? "" : "not ") + state.name().toLowerCase(Locale.ROOT)));
         }
         // No allowed risks is not the same as the host's.
-        json.properties().removeIf(field -> field.getValue().isContainerNode() && field.getValue().isEmpty() && !field.getKey().equals("allowed_risks"));
+        json.properties()
+                .removeIf(field -> field.getValue().isContainerNode()
+                        && field.getValue().isEmpty()
+                        && !field.getKey().equals("allowed_risks"));
         return json;
     }
 }

@@ -22,12 +22,19 @@ class PlanTest {
                "shortcuts": {"MOD+S": "Save"}, "allowed_risks": [], "checks": [{"role": "text_field", "value": "Sum: ${ sum }", "state": ["enabled"]}]}]}""";
 
     private final FakeDesktop desktop = new FakeDesktop();
-    private final FakeControl display = desktop.open("Calculator", "Calculator").field("Display").value("13");
+    private final FakeControl display =
+            desktop.open("Calculator", "Calculator").field("Display").value("13");
     private final FakeControl text = desktop.open("Notes", "Untitled").field("Text");
     private final ScriptedPolicy reading = new ScriptedPolicy().complete("Display");
-    private final ScriptedPolicy typing = new ScriptedPolicy().type("Text", "text").complete("Text");
-    private final JevRuntime runtime = JevRuntime.builder().backend(desktop).allowApps("Calculator", "Notes").secrets(SecretSource.of(Map.of("pin", "918273")))
-            .policy((situation, deadline) -> (situation.snapshot().application().equals("Notes") ? typing : reading).decide(situation, deadline)).build();
+    private final ScriptedPolicy typing =
+            new ScriptedPolicy().type("Text", "text").complete("Text");
+    private final JevRuntime runtime = JevRuntime.builder()
+            .backend(desktop)
+            .allowApps("Calculator", "Notes")
+            .secrets(SecretSource.of(Map.of("pin", "918273")))
+            .policy((situation, deadline) ->
+                    (situation.snapshot().application().equals("Notes") ? typing : reading).decide(situation, deadline))
+            .build();
     private final PlanRunner.Builder runner = PlanRunner.builder().runtime(runtime);
 
     @AfterEach
@@ -78,13 +85,17 @@ class PlanTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '~', value = {
-        "{'steps':[]}|neither steps nor a refusal",
-        "{'version':2,'steps':[]}|Upgrade",
-        "{'steps':[{'goal':'g','verification':'v'}],'refusal':'no'}|both",
-        "{'steps':[{'goal':'g','verification':'v'},{'goal':'g'}]}|Step 2: verification is missing",
-        "{'steps':[{'goal':'g','verification':'v','inputs':{'a':'${read:x}'},'read':{'x':'later'}}]}|Step 1: It uses the value \"x\"",
-        "{'steps':[{'goal':'g','verification':'v','read':{'x':'d'}},{'goal':'Press ${x}','verification':'v'}]}|no input holds"})
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '~',
+            value = {
+                "{'steps':[]}|neither steps nor a refusal",
+                "{'version':2,'steps':[]}|Upgrade",
+                "{'steps':[{'goal':'g','verification':'v'}],'refusal':'no'}|both",
+                "{'steps':[{'goal':'g','verification':'v'},{'goal':'g'}]}|Step 2: verification is missing",
+                "{'steps':[{'goal':'g','verification':'v','inputs':{'a':'${read:x}'},'read':{'x':'later'}}]}|Step 1: It uses the value \"x\"",
+                "{'steps':[{'goal':'g','verification':'v','read':{'x':'d'}},{'goal':'Press ${x}','verification':'v'}]}|no input holds"
+            })
     void should_name_the_step_and_the_cause(String json, String cause) {
         assertThatThrownBy(() -> Plan.fromJson(json)).hasMessageContaining(cause);
     }

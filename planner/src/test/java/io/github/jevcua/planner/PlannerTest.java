@@ -23,12 +23,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Through LangChain4j's own OpenAI client, against a server on loopback. */
 class PlannerTest {
-    private static final String PLAN = "{\"steps\":[{\"app\":\"Notes\",\"goal\":\"Type\",\"verification\":[\"It shows\"]}],\"refusal\":null}";
+    private static final String PLAN =
+            "{\"steps\":[{\"app\":\"Notes\",\"goal\":\"Type\",\"verification\":[\"It shows\"]}],\"refusal\":null}";
     private static final MockJev PROVIDER = MockJev.start();
 
     private final FakeDesktop desktop = new FakeDesktop();
-    private final JevRuntime runtime = JevRuntime.builder().backend(desktop).policy(new ScriptedPolicy()).allowApps("Notes").secrets(SecretSource.of(Map.of("pin", "918273"))).build();
-    private final OpenAiChatModel.OpenAiChatModelBuilder model = OpenAiChatModel.builder().baseUrl(PROVIDER.baseUrl()).apiKey("sk-planted").modelName("m").maxRetries(0);
+    private final JevRuntime runtime = JevRuntime.builder()
+            .backend(desktop)
+            .policy(new ScriptedPolicy())
+            .allowApps("Notes")
+            .secrets(SecretSource.of(Map.of("pin", "918273")))
+            .build();
+    private final OpenAiChatModel.OpenAiChatModelBuilder model = OpenAiChatModel.builder()
+            .baseUrl(PROVIDER.baseUrl())
+            .apiKey("sk-planted")
+            .modelName("m")
+            .maxRetries(0);
 
     @AfterEach
     void reset() {
@@ -42,11 +52,19 @@ class PlannerTest {
     }
 
     private static void reply(String content) {
-        PROVIDER.replyNext(200, "{\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":%s}}],\"usage\":{\"total_tokens\":100}}".formatted(Json.write(content)));
+        PROVIDER.replyNext(
+                200,
+                "{\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":%s}}],\"usage\":{\"total_tokens\":100}}"
+                        .formatted(Json.write(content)));
     }
 
     private Planning plan() {
-        return Planner.builder().chatModel(model.build()).runtime(runtime).clock(Clock.fixed(Instant.parse("2031-03-04T12:00:00Z"), ZoneOffset.UTC)).build().plan("Note 918273");
+        return Planner.builder()
+                .chatModel(model.build())
+                .runtime(runtime)
+                .clock(Clock.fixed(Instant.parse("2031-03-04T12:00:00Z"), ZoneOffset.UTC))
+                .build()
+                .plan("Note 918273");
     }
 
     @Test
@@ -54,7 +72,9 @@ class PlannerTest {
         reply("Here is {the} plan:\n```json\n" + PLAN + "\n```\nGood luck!");
 
         assertThat(plan().plan().steps()).hasSize(1);
-        assertThat(PROVIDER.requests().get(0).body().toString()).contains("Tuesday, 2031-03-04", "Notes", "pin").doesNotContain("918273");
+        assertThat(PROVIDER.requests().get(0).body().toString())
+                .contains("Tuesday, 2031-03-04", "Notes", "pin")
+                .doesNotContain("918273");
     }
 
     @Test
@@ -71,7 +91,9 @@ class PlannerTest {
         reply("I would rather chat.");
         reply(PLAN.replace("Notes", "Bank"));
 
-        assertThatThrownBy(this::plan).isInstanceOf(PlannerException.class).hasMessageContainingAll("invalid twice", "Step 1", "Bank");
+        assertThatThrownBy(this::plan)
+                .isInstanceOf(PlannerException.class)
+                .hasMessageContainingAll("invalid twice", "Step 1", "Bank");
         assertThat(PROVIDER.requests()).hasSize(2);
     }
 
@@ -79,7 +101,12 @@ class PlannerTest {
     void should_pass_on_a_refusal_and_run_nothing() {
         reply("{\"steps\":[],\"refusal\":\"There is no browser.\"}");
 
-        assertThat(PlanRunner.builder().runtime(runtime).build().run(plan().plan()).reason()).isEqualTo("The planner refused: There is no browser.");
+        assertThat(PlanRunner.builder()
+                        .runtime(runtime)
+                        .build()
+                        .run(plan().plan())
+                        .reason())
+                .isEqualTo("The planner refused: There is no browser.");
     }
 
     @ParameterizedTest
@@ -87,13 +114,16 @@ class PlannerTest {
     void should_explain_a_providers_fault_without_quoting_it(int status, String explanation) {
         PROVIDER.replyNext(status, "{\"error\":{\"message\":\"Bad key sk-planted\"}}");
 
-        assertThatThrownBy(this::plan).hasMessageContaining(explanation).hasMessageNotContaining("planted").hasNoCause();
+        assertThatThrownBy(this::plan)
+                .hasMessageContaining(explanation)
+                .hasMessageNotContaining("planted")
+                .hasNoCause();
     }
 
     @Test
     void should_explain_a_timeout() {
         model.timeout(Duration.ofMillis(300));
-        PROVIDER.latency(Duration.ofSeconds(5));
+        PROVIDER.stallNext(Duration.ofSeconds(5));
 
         assertThatThrownBy(this::plan).hasMessageContaining("did not answer in time");
     }

@@ -7,6 +7,7 @@ import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.question.DecisionClient;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Decides a step by putting closed questions to a model: the operation, each of its possible parameters and a verdict
@@ -15,10 +16,10 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class JevPolicy implements DecisionPolicy {
 
-    private final DecisionClient client;
+    private final Metered client;
 
     private JevPolicy(DecisionClient client) {
-        this.client = Objects.requireNonNull(client, "client");
+        this.client = new Metered(Objects.requireNonNull(client, "client"), new AtomicLong());
     }
 
     /** The policy takes the client's name, and closes the client when it is closed. */
@@ -43,12 +44,12 @@ public final class JevPolicy implements DecisionPolicy {
     }
 
     @Override
-public long tokensUsed() {
-return client.tokensUsed();
-}
+    public long tokensUsed() {
+        return client.tokens().get();
+    }
 
-@Override
-public void close() {
+    @Override
+    public void close() {
         client.close();
     }
 

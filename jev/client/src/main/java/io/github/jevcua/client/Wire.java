@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.jevcua.core.question.Answers;
-import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.DecisionException.Kind;
+import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.Question;
 import io.github.jevcua.core.question.Questions;
 import java.io.IOException;
@@ -91,7 +91,9 @@ final class Wire {
                 answers.yes(id, number(answer.path("noul")));
             }
         });
-        return answers.build();
+        return answers.build()
+                .costing(reply.at("/usage/input_tokens").asLong()
+                        + reply.at("/usage/output_tokens").asLong());
     }
 
     private static Map<String, Double> probabilities(String id, JsonNode answer, int options) {

@@ -129,22 +129,22 @@ public final class JevRuntime implements AutoCloseable {
     }
 
     /** Text that the host is about to show a model or store, with every secret that the runtime knows masked. */
-public String mask(String text) {
-Redactor redactor = new Redactor();
-try {
-secrets.teach(redactor);
-} catch (Halt halt) {
-throw new DesktopException(halt.code, halt.reason());
-}
-return redactor.mask(text);
-}
+    public String mask(String text) {
+        Redactor redactor = new Redactor();
+        try {
+            secrets.teach(redactor);
+        } catch (Halt halt) {
+            throw new DesktopException(halt.code, halt.reason());
+        }
+        return redactor.mask(text);
+    }
 
-/** The tokens that the decider's provider has reported so far. */
-public long deciderTokens() {
-return policy.tokensUsed();
-}
+    /** The tokens that the decider's provider has reported so far. */
+    public long deciderTokens() {
+        return policy.tokensUsed();
+    }
 
-/** What the platform's back end needs, and whether it is there. */
+    /** What the platform's back end needs, and whether it is there. */
     public List<Diagnosis> diagnose() {
         return desk.diagnose();
     }

@@ -2,7 +2,8 @@ package io.github.jevcua.quarkus;
 
 import dev.langchain4j.service.tool.ToolProvider;
 import io.github.jevcua.langchain4j.CuaToolProvider;
-import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.quarkus.internal.QuarkusTools;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.function.Supplier;
@@ -19,14 +20,17 @@ import java.util.function.Supplier;
 @Singleton
 public final class CuaToolProviderSupplier implements Supplier<ToolProvider> {
 
-    private final Provider<JevRuntime> runtime;
+    private final Provider<CuaToolProvider> tools;
 
-    CuaToolProviderSupplier(Provider<JevRuntime> runtime) {
-        this.runtime = runtime;
+    private final Instance<ToolProvider> others;
+
+    CuaToolProviderSupplier(Provider<CuaToolProvider> tools, Instance<ToolProvider> others) {
+        this.others = others;
+        this.tools = tools;
     }
 
     @Override
     public ToolProvider get() {
-        return CuaToolProvider.builder().runtime(runtime.get()).build();
+        return new QuarkusTools(tools, others);
     }
 }

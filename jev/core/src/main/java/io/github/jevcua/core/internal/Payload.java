@@ -107,11 +107,11 @@ public final class Payload {
     }
 
     /** This value as JSON, also if a model sent it as a string. */
-public String json() {
-return unwrapped().toString();
-}
+    public String json() {
+        return unwrapped().toString();
+    }
 
-/** A string, number or boolean as it was written; null if absent. */
+    /** A string, number or boolean as it was written; null if absent. */
     public @Nullable String text() {
         if (node.isContainerNode()) {
             throw wrong("a string");

@@ -23,10 +23,10 @@ public interface DecisionPolicy extends AutoCloseable {
     }
 
     /** The tokens that its provider has reported so far. */
-default long tokensUsed() {
-return 0;
-}
+    default long tokensUsed() {
+        return 0;
+    }
 
-@Override
-default void close() {}
+    @Override
+    default void close() {}
 }

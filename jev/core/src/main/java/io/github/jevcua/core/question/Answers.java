@@ -15,9 +15,21 @@ public final class Answers {
     private final Map<String, Choice> choices;
     private final Map<String, Double> yeses;
 
-    private Answers(Builder builder) {
-        this.choices = Map.copyOf(builder.choices);
-        this.yeses = Map.copyOf(builder.yeses);
+    private final long tokens;
+
+    private Answers(Map<String, Choice> choices, Map<String, Double> yeses, long tokens) {
+        this.choices = Map.copyOf(choices);
+        this.yeses = Map.copyOf(yeses);
+        this.tokens = tokens;
+    }
+
+    /** These answers, with the tokens that the provider reported for them. */
+    public Answers costing(long reported) {
+        return new Answers(choices, yeses, reported);
+    }
+
+    public long tokens() {
+        return tokens;
     }
 
     /** Starts the answers to these questions. */
@@ -123,7 +135,7 @@ public final class Answers {
         }
 
         public Answers build() {
-            return new Answers(this);
+            return new Answers(choices, yeses, 0);
         }
 
         private static void checkProbability(String id, double probability) {

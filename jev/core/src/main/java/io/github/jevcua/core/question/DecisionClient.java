@@ -18,11 +18,6 @@ public interface DecisionClient extends AutoCloseable {
      */
     CompletableFuture<Answers> ask(Questions questions, Deadline deadline);
 
-    /** The tokens that its provider has reported so far. */
-default long tokensUsed() {
-return 0;
-}
-
-@Override
-default void close() {}
+    @Override
+    default void close() {}
 }

@@ -79,7 +79,7 @@ class ConfigurationTest {
             SubtaskResult result = adjusted.execute(
                     Subtask.builder().goal("Delete, then go on").verify("Done").build());
 
-            assertThat(result.reasonCode()).isEqualTo(ReasonCode.BUDGET);
+            assertThat(result.reasonCode()).as(result.reason()).isEqualTo(ReasonCode.BUDGET);
             assertThat(result.riskyActions()).hasSize(1);
         }
         assertThat(builders.get()).isNotSameAs(builders.get());

@@ -1,47 +1,56 @@
 package io.github.jevcua.quarkus.internal;
 
-import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.host.SecretSource;
-import io.github.jevcua.runtime.Access;
+import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.planner.PlanRunner;
+import io.github.jevcua.planner.Planner;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Traces;
 import io.quarkus.arc.DefaultBean;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.Dependent;
+import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Instance;
 import jakarta.enterprise.inject.Produces;
+import jakarta.enterprise.inject.Typed;
 import jakarta.inject.Singleton;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
-/** The default runtime, which is made when first asked for, and a builder for applications that make their own. */
+/** The default beans, each made when first asked for, and a builder for applications that make their own runtime. */
 @Singleton
 public final class CuaBeans {
 
     private final CuaConfig config;
     private final Deciders deciders;
-
+    private final PlannerModels models;
     private final CuaEnvironment environment;
     private final Optional<Traces> traces;
 
-    CuaBeans(CuaConfig config, Deciders deciders, CuaEnvironment environment) {
-        this.environment = environment;
-        this.traces = config.traces().directory().map(directory -> traces(directory, config.traces()));
+    CuaBeans(CuaConfig config, Deciders deciders, PlannerModels models, CuaEnvironment environment) {
         this.config = config;
         this.deciders = deciders;
+        this.models = models;
+        this.environment = environment;
+        this.traces = Configured.traces(config.traces());
     }
 
     /** A wrong value stops start-up, and not some user's first request. */
     void check(@Observes StartupEvent start) {
-        configured();
+        Configured.runtime(config);
+        Configured.session(config);
+        models.check();
         deciders.check();
+    }
+
+    /** For reading traces, where they are written. */
+    public Optional<Traces> traces() {
+        return traces;
     }
 
     @Produces
@@ -51,11 +60,6 @@ public final class CuaBeans {
         return new CuaEnvironment(System.getenv());
     }
 
-    /** For reading traces, where they are written. */
-    public Optional<Traces> traces() {
-        return traces;
-    }
-
     @Produces
     @Dependent
     @DefaultBean
@@ -63,8 +67,9 @@ public final class CuaBeans {
             Instance<DesktopBackend> backend,
             Instance<Approver> approver,
             Instance<SecretSource> secrets,
-            Instance<RunListener> listeners) {
-        JevRuntime.Builder runtime = configured();
+            Instance<RunListener> listeners,
+            Event<RunEvent> events) {
+        JevRuntime.Builder runtime = Configured.runtime(config).environment(environment.variables());
         deciders.useConfigured(runtime);
         // Two of a kind fail here: passing over an approver or a back end in silence would be worse.
         if (!backend.isUnsatisfied()) {
@@ -76,7 +81,7 @@ public final class CuaBeans {
         secrets.forEach(runtime::secrets);
         traces.ifPresent(runtime::listener);
         listeners.forEach(runtime::listener);
-        return runtime;
+        return runtime.listener(events::fire);
     }
 
     @Produces
@@ -90,33 +95,33 @@ public final class CuaBeans {
         runtime.close();
     }
 
-    private JevRuntime.Builder configured() {
-        JevRuntime.Builder runtime = JevRuntime.builder()
-                .environment(environment.variables())
-                .access(config.access().orElse(Access.ALLOWLIST))
-                .allowLaunchArguments(config.allowLaunchArguments())
-                .dryRun(config.dryRun())
-                .isolation(config.isolation())
-                .ocr(config.ocr())
-                .secrets(SecretSource.of(config.secrets()));
-        Property.set("max-actions", config.maxActions(), runtime::maxActions);
-        Property.set("timeout", config.timeout(), runtime::timeout);
-        Property.set("confidence-gate", config.confidenceGate(), runtime::confidenceGate);
-        setEach("allowed-apps", config.allowedApps(), runtime::allowApps);
-        setEach("allowed-risks", config.allowedRisks(), risk -> runtime.allowRisks(Risk.parse(risk)));
-        setEach("allowed-chords", config.allowedChords(), runtime::allowChords);
-        return runtime;
+    /** Not a bean of the type ToolProvider, which would reach every AI service. */
+    @Produces
+    @Singleton
+    @DefaultBean
+    @Typed(CuaToolProvider.class)
+    CuaToolProvider tools(JevRuntime runtime) {
+        return CuaToolProvider.builder()
+                .runtime(runtime)
+                .sessionOptions(Configured.session(config))
+                .images(config.images())
+                .build();
     }
 
-    private static Traces traces(Path directory, CuaConfig.TraceFiles files) {
-        Traces.Builder traces = Traces.in(directory).fullText(files.fullText());
-        Property.set("traces.max-size", files.maxSize().asLongValue(), traces::maxBytes);
-        return traces.build();
+    @Produces
+    @Singleton
+    @DefaultBean
+    Planner planner(JevRuntime runtime) {
+        return Planner.builder()
+                .chatModel(models.require().model())
+                .runtime(runtime)
+                .build();
     }
 
-    private static void setEach(String name, Optional<List<String>> values, Consumer<String> setter) {
-        values.orElse(List.of()).stream()
-                .filter(value -> !value.isBlank())
-                .forEach(value -> Property.set(name, value.strip(), setter));
+    @Produces
+    @Singleton
+    @DefaultBean
+    PlanRunner planRunner(JevRuntime runtime) {
+        return PlanRunner.builder().runtime(runtime).build();
     }
 }

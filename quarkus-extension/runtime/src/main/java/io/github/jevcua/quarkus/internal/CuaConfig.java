@@ -2,7 +2,9 @@ package io.github.jevcua.quarkus.internal;
 
 import io.github.jevcua.client.JevService;
 import io.github.jevcua.runtime.Access;
+import io.github.jevcua.runtime.Activity;
 import io.github.jevcua.runtime.Isolation;
+import io.github.jevcua.runtime.Mode;
 import io.quarkus.runtime.annotations.ConfigDocDefault;
 import io.quarkus.runtime.annotations.ConfigDocMapKey;
 import io.quarkus.runtime.annotations.ConfigPhase;
@@ -15,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The host's rules for the desktop, and who decides each step. */
 @ConfigMapping(prefix = "quarkus.cua")
@@ -54,14 +57,6 @@ public interface CuaConfig {
     @WithDefault("false")
     boolean dryRun();
 
-    /** Whether the back end runs in a helper process, which can be ended if it hangs. */
-    @WithDefault("auto")
-    Isolation isolation();
-
-    /** Whether text is read from pixels in an app that shows no accessibility tree. */
-    @WithDefault("true")
-    boolean ocr();
-
     /** Values that a subtask may refer to by name, and that no model sees. */
     @ConfigDocMapKey("name")
     Map<String, String> secrets();
@@ -71,6 +66,107 @@ public interface CuaConfig {
 
     /** Jev. What is unset here is taken from the usual environment variables. */
     Jev jev();
+
+    /** Where the back end runs. {@code auto} is a child JVM on Windows and macOS, and this process on Linux. */
+    @WithDefault("auto")
+    Isolation isolation();
+
+    /** Whether text is read from pixels in an app whose tree is too poor, where an OCR engine is installed. */
+    @WithDefault("true")
+    boolean ocr();
+
+    /** Whether a conversation hands over subtasks, or acts step by step. */
+    @WithDefault("subtask")
+    Mode mode();
+
+    /** A budget of actions for a whole conversation, in both modes. */
+    OptionalInt sessionMaxActions();
+
+    /** Whether native mode returns screenshots as image content, which quarkus-langchain4j throws on, and not as files. */
+    @WithDefault("false")
+    boolean images();
+
+    /** Whether native mode may click by position, each time with approval. */
+    @WithDefault("false")
+    boolean allowPositionClicks();
+
+    /** Whether native mode may read and write the clipboard. */
+    @WithDefault("false")
+    boolean allowClipboard();
+
+    /** Whether only launching, observing and scrolling are allowed. */
+    @WithDefault("false")
+    boolean readOnly();
+
+    /** Whether all typing needs approval. */
+    @WithDefault("false")
+    boolean askBeforeTyping();
+
+    /** Whether each launch needs approval. */
+    @WithDefault("false")
+    boolean askBeforeLaunch();
+
+    /** How long an approver's answer is awaited, and then how long a ticket lasts. */
+    @WithDefault("15m")
+    Duration approvalTimeout();
+
+    /** A file of further words that make a control risky. */
+    Optional<Path> riskWords();
+
+    /** The host's own rules. Where several match, deny wins over ask, and ask over allow. */
+    @ConfigDocMapKey("name")
+    Map<String, HostRule> rules();
+
+    /** The whole environment of another desktop to drive than this process's. The Dev Service sets it. */
+    @ConfigDocMapKey("variable")
+    Map<String, String> desktop();
+
+    /** The chat model that plans. */
+    Planning planner();
+
+    interface HostRule {
+        enum Kind {
+            ALLOW,
+            ASK,
+            DENY
+        }
+
+        /** What the rule does. Allow never unlocks a purchase, a click by position, an app or a chord. */
+        Kind effect();
+
+        /** Only in this app. */
+        Optional<String> app();
+
+        /** Only on a control with these words in its label; for allow, the whole label. */
+        Optional<String> control();
+
+        /** Only these kinds of action. */
+        Optional<List<Activity>> actions();
+    }
+
+    interface Planning {
+        /** The service, which sets the default URL, model and key variable. */
+        @ConfigDocDefault("the ChatModel bean, else deepseek or openrouter by its key")
+        Optional<PlannerProvider> provider();
+
+        /** The key. */
+        @ConfigDocDefault("the provider's usual variable")
+        Optional<String> apiKey();
+
+        /** The root of any OpenAI-compatible server. */
+        Optional<String> baseUrl();
+
+        /** The model. */
+        Optional<String> model();
+
+        /** How long one attempt may take. */
+        @WithDefault("60s")
+        Duration timeout();
+
+        /** How often a request is sent again after a passing failure. */
+        @WithDefault("2")
+        int maxRetries();
+    }
 
     /** Traces. */
     TraceFiles traces();
@@ -93,7 +189,7 @@ public interface CuaConfig {
         JEV,
         /** The embedded policy, which needs no key. */
         LOCAL,
-        /** The application's {@code ChatModel} bean. */
+        /** The planner's chat model. */
         CHAT
     }
 

@@ -1,6 +1,5 @@
 package io.github.jevcua.quarkus.internal;
 
-import dev.langchain4j.model.chat.ChatModel;
 import io.github.jevcua.client.JevClient;
 import io.github.jevcua.client.JevPolicy;
 import io.github.jevcua.core.policy.DecisionPolicy;
@@ -21,16 +20,15 @@ public final class Deciders {
     private final CuaConfig config;
     private final CuaEnvironment environment;
     private final Instance<DecisionPolicy> policies;
-    private final Instance<ChatModel> chatModels;
+    private final PlannerModels models;
     private final JevClient.Builder jevSettings = JevClient.builder();
     private @Nullable JevClient jevClient;
 
-    /** An injection point of type ChatModel would make quarkus-langchain4j demand a provider, so it is looked up. */
-    Deciders(CuaConfig config, Instance<DecisionPolicy> policies, Instance<Object> beans, CuaEnvironment environment) {
+    Deciders(CuaConfig config, Instance<DecisionPolicy> policies, PlannerModels models, CuaEnvironment environment) {
         this.environment = environment;
         this.config = config;
         this.policies = policies;
-        this.chatModels = beans.select(ChatModel.class);
+        this.models = models;
         CuaConfig.Jev jev = config.jev();
         jev.service().ifPresent(jevSettings::service);
         jev.apiKey().ifPresent(key -> Property.set("jev.api-key", key, jevSettings::apiKey));
@@ -50,7 +48,7 @@ public final class Deciders {
         return switch (decider) {
             case JEV -> runtime.policy(JevPolicy.of(jev().orElseThrow()));
             case LOCAL -> runtime.decider("local");
-            case CHAT -> runtime.policy(ChatModelDecider.policy(chatModels.get()));
+            case CHAT -> runtime.policy(ChatModelDecider.policy(models.require().model()));
         };
     }
 
@@ -73,9 +71,9 @@ public final class Deciders {
             throw new IllegalArgumentException(
                     "The decider jev has no key. Set quarkus.cua.jev.api-key or TYPESAFE_API_KEY, or choose local.");
         }
-        if (decider == Decider.CHAT && !chatModels.isResolvable()) {
+        if (decider == Decider.CHAT && models.name().isEmpty()) {
             throw new IllegalArgumentException(
-                    "The decider chat needs exactly one default ChatModel bean. Provide one, or choose local.");
+                    "The decider chat has no model. Set DEEPSEEK_API_KEY or quarkus.cua.planner.*, provide a ChatModel bean, or choose local.");
         }
     }
 

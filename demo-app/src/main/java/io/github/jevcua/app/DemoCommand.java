@@ -104,7 +104,7 @@ class DemoCommand implements Callable<Integer> {
                 JevRuntime jev = Runtimes.start(sandbox == null ? runtime : runtime.desktop(sandbox.environment()))) {
             Session editor = document.open(jev);
             AtomicInteger plannerCalls = new AtomicInteger();
-String answer = ask(counting(planner.model(), plannerCalls), jev, request);
+            String answer = ask(counting(planner.model(), plannerCalls), jev, request);
             // The file is the judge, not what the agent says.
             String content = document.content();
             if (sandbox != null) {
@@ -131,16 +131,16 @@ String answer = ask(counting(planner.model(), plannerCalls), jev, request);
     }
 
     private static ChatModel counting(ChatModel model, AtomicInteger calls) {
-return new ChatModel() {
-@Override
-public ChatResponse chat(ChatRequest request) {
-calls.incrementAndGet();
-return model.chat(request);
-}
-};
-}
+        return new ChatModel() {
+            @Override
+            public ChatResponse chat(ChatRequest request) {
+                calls.incrementAndGet();
+                return model.chat(request);
+            }
+        };
+    }
 
-private static String ask(ChatModel planner, JevRuntime jev, String request) {
+    private static String ask(ChatModel planner, JevRuntime jev, String request) {
         return AiServices.builder(Assistant.class)
                 .chatModel(planner)
                 .chatMemory(MessageWindowChatMemory.withMaxMessages(100))

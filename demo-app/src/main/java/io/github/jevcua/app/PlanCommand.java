@@ -101,7 +101,7 @@ class PlanCommand implements Callable<Integer> {
         }
         if (save != null
                 && (Files.exists(save)
-                        || !Files.isDirectory(save.toAbsolutePath().getParent()))) {
+                        || !Files.isDirectory(save.toAbsolutePath().resolveSibling(".")))) {
             throw new IllegalArgumentException(
                     save + " exists, or its folder does not. Name a new file in a folder that does.");
         }

@@ -45,20 +45,22 @@ class DemoIT {
     }
 
     @Test
-void should_use_the_chat_model_that_a_key_gives_and_fail_if_the_file_is_not_written() throws Exception {
-try (MockPlanner planner = new MockPlanner()) {
-planner.calls("listApps", "{}");
-planner.says("All done, trust me.");
+    void should_use_the_chat_model_that_a_key_gives_and_fail_if_the_file_is_not_written() throws Exception {
+        try (MockPlanner planner = new MockPlanner()) {
+            planner.calls("listApps", "{}");
+            planner.says("All done, trust me.");
 
-Jev.Ended ended = Jev.run(planner.environment(), "demo", "--out", out.toString());
+            Jev.Ended ended = Jev.run(planner.environment(), "demo", "--out", out.toString());
 
-assertThat(ended.out()).as(ended.err()).contains("deepseek-chat", "trust me", "2 planner calls for 0 UI actions");
-assertThat(ended.status()).isOne();
-}
-}
+            assertThat(ended.out())
+                    .as(ended.err())
+                    .contains("deepseek-chat", "trust me", "2 planner calls for 0 UI actions");
+            assertThat(ended.status()).isOne();
+        }
+    }
 
-@Test
-void should_do_the_same_with_jev_served_by_wiremock() throws Exception {
+    @Test
+    void should_do_the_same_with_jev_served_by_wiremock() throws Exception {
         try (MockJev jev = MockJev.start()) {
             jev.whenGoalContains("Press 6")
                     .click("6")

@@ -20,6 +20,7 @@ import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -159,7 +160,7 @@ public final class Planner {
     public static final class Builder {
         private @Nullable ChatModel model;
         private @Nullable JevRuntime runtime;
-        private Clock clock = Clock.systemDefaultZone();
+        private Clock clock = Clock.system(ZoneId.systemDefault());
 
         private Builder() {}
 

@@ -35,7 +35,8 @@ final class SelftestForm implements AutoCloseable {
 
     Fixture fixture(Map<String, String> environment) {
         Fixture.Builder fixture = Fixture.builder(command, this::state);
-        return (environment.containsKey("WAYLAND_DISPLAY") ? fixture.nativeActionsOnly() : fixture).build();
+        return (environment.containsKey("WAYLAND_DISPLAY") ? fixture.nativeActionsOnly() : fixture.windowOperations())
+                .build();
     }
 
     private Map<String, String> state() {

@@ -28,6 +28,10 @@ class ArchitectureTest {
         "local,core",
         "testkit,core",
         "atspi,core",
+        "uia,core",
+        "helper,core",
+        "ocr,core",
+        "conformance,core",
         "langchain4j,core runtime client",
         "planner,core runtime langchain4j",
         "quarkus,core runtime client langchain4j planner"

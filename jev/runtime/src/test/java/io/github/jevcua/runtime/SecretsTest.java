@@ -36,7 +36,7 @@ class SecretsTest extends OnAFakeDesktop {
         String seen = policy.seen().stream()
                 .map(situation -> situation.snapshot().elements() + Json.write(situation.subtask()))
                 .collect(Collectors.joining());
-        assertThat(result.toJson() + Json.write(events) + seen).doesNotContain("4111");
+        assertThat(result.toJson() + Json.write(events) + seen).doesNotContain(CARD, "4111-", "1111 1111");
     }
 
     @Test

@@ -28,11 +28,11 @@ class TracesTest extends OnAFakeDesktop {
 
     private SubtaskResult sendNote(Traces traces) {
         FakeControl text = window.field("Text");
-        window.field("Key").on(command -> window.name("Private diary, key 77-88-99"));
+        window.field("Key").on(command -> window.name("Private diary, key xx-88-zz"));
         window.button("Send").onClick(() -> window.label("Sent: " + text.value()));
         policy.type("Text", "note").type("Key", "key").click("Send").complete("Sent: Meet at dawn");
         host.listener(traces)
-                .secrets(SecretSource.of(Map.of("key", "778899")))
+                .secrets(SecretSource.of(Map.of("key", "xx88zz")))
                 .approver(request -> CompletableFuture.completedFuture(Approval.GRANT));
         return run(subtask("It says \"Meet at dawn\"")
                 .input("note", "Meet at dawn")
@@ -59,7 +59,7 @@ class TracesTest extends OnAFakeDesktop {
                         "decide_ms",
                         "\"outcome\":\"CONFIRMED\"");
         Path file = folder.resolve("traces").resolve(id + ".jsonl");
-        assertThat(Files.readString(file)).doesNotContain("dawn", "diary", "778899", "77-88");
+        assertThat(Files.readString(file)).doesNotContain("dawn", "diary", "xx88zz", "xx-88");
         if (PrivateFiles.isPosix(file)) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                     .isEqualTo("rw-------");
@@ -72,7 +72,7 @@ class TracesTest extends OnAFakeDesktop {
 
         assertThat(traces.toJson(sendNote(traces).traceId()))
                 .contains("Meet at dawn", "Private diary")
-                .doesNotContain("778899", "77-88");
+                .doesNotContain("xx88zz", "xx-88");
     }
 
     @Test

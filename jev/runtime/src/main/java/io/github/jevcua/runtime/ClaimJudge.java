@@ -1,5 +1,7 @@
 package io.github.jevcua.runtime;
 
+import java.util.function.Predicate;
+import static io.github.jevcua.runtime.Contradictions.isSwitch;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
@@ -28,9 +30,9 @@ final class ClaimJudge {
     private static final WordList ACCEPTED = WordList.load("criteria.txt", "accepted");
     private static final WordList BEYOND_CLOSING = WordList.load("criteria.txt", "beyond-closing");
     private static final Set<Role> COMMANDS = EnumSet.of(Role.BUTTON, Role.MENU_ITEM, Role.MENU, Role.LINK);
-    private static final Set<Role> SWITCHES = EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TOGGLE_BUTTON);
-    private static final Set<Role> SELECTABLE =
-            EnumSet.of(Role.TAB, Role.LIST_ITEM, Role.TREE_ITEM, Role.OPTION, Role.ROW, Role.CELL);
+    private static final WordList A_FIELD = WordList.load("criteria.txt", "field");
+    private static final WordList NOT_A_FIELD = WordList.load("criteria.txt", "not-a-field");
+    private static final Pattern TITLE = Pattern.compile("^(?:the )?(?:\\S+ )?title(?: ?bar)? (?!field|box|input)");
     private static final Pattern UNSAVED_MARK =
             Pattern.compile("^[*•●]|[*•●](?: [-–—] .*)?$|\\bmodified\\b|\\bedited\\b");
 
@@ -57,11 +59,46 @@ final class ClaimJudge {
 
     /** Whether the claim rests on a message that was there before the run, and never changed. */
     boolean restsOnOldMessage(String text, Claim claim) {
+        Criterion criterion = new Criterion(text, subtask.inputs().values());
         return claim instanceof Claim.Shown shown
-                && !new Criterion(text, List.of()).isNegated()
+                && !criterion.isNegated()
                 && fresh.find(shown.element())
-                        .filter(element -> Surroundings.MESSAGES.contains(element.role()) && !isNew(element, fresh))
+                        .filter(element -> witnesses(criterion, element, fresh).stream()
+                                .allMatch(part -> Surroundings.MESSAGES.contains(part.role()) && !isNew(part, fresh)))
                         .isPresent();
+    }
+
+    /** The parts of a container that show the wanted text, else the element itself. */
+    private static List<Element> witnesses(Criterion criterion, Element element, Snapshot where) {
+        Predicate<Element> showsIt =
+                part -> criterion.wanted().stream().anyMatch(literal -> occursIn(literal, texts(Stream.of(part))));
+        List<Element> parts = inside(criterion, element, where).stream().filter(showsIt).toList();
+        return parts.isEmpty() || showsIt.test(element) ? List.of(element) : parts;
+    }
+
+    /** A combo box's unchosen options, a window's keys and buttons, and what is under a title are not what it shows. */
+    private static List<Element> inside(Criterion criterion, Element element, Snapshot where) {
+        if ((element.value() != null && !element.text().isEmpty())
+                || (element.parent() == null && TITLE.matcher(criterion.text()).find())) {
+            return List.of();
+        }
+        return where.descendants(element).stream()
+                .filter(part -> !COMMANDS.contains(part.role())
+                        && !part.is(State.OFFSCREEN)
+                        && !isOnlyAKey(criterion, part)
+                        && (part.role() != Role.TEXT
+                                || where.ancestors(part).stream()
+                                        .takeWhile(up -> !up.equals(element))
+                                        .noneMatch(up -> up.role() == Role.BUTTON || isOnlyAKey(criterion, up))))
+                .toList();
+    }
+
+    /** Some keypads are made of toggle buttons. */
+    private static boolean isOnlyAKey(Criterion criterion, Element element) {
+        return element.role() == Role.TOGGLE_BUTTON
+                && !criterion.mentions(ABOUT_A_CONTROL)
+                && criterion.clauses().stream().allMatch(clause -> clause.wantsOn(element).isEmpty())
+                && (criterion.number().isPresent() || !element.is(State.CHECKED));
     }
 
     private Evidence shown(String text, Criterion criterion, ElementId id) {
@@ -72,7 +109,7 @@ final class ClaimJudge {
             return Evidence.of(text, Evidence.Verdict.UNKNOWN, null, "the element offered as proof is not on screen");
         }
         Optional<String> objection = wrongText(criterion, element, where)
-                .or(() -> wrongState(criterion, element))
+                .or(() -> new Contradictions(criterion, where, fresh).of(element))
                 .or(() -> noProof(criterion, element, where));
         return objection
                 .map(why -> Evidence.of(text, Evidence.Verdict.NOT_SATISFIED, element, why))
@@ -116,13 +153,7 @@ final class ClaimJudge {
                     ? Optional.empty()
                     : Optional.of("a password cannot be read, and none was entered");
         }
-        // A combo box's unchosen options, and a window's buttons, are not what it shows.
-        List<Element> inside = element.value() != null && !element.text().isEmpty()
-                ? List.of()
-                : where.descendants(element).stream()
-                        .filter(part -> !COMMANDS.contains(part.role()) && !part.is(State.OFFSCREEN))
-                        .toList();
-        List<String> own = texts(Stream.concat(Stream.of(element), inside.stream()));
+        List<String> own = texts(Stream.concat(Stream.of(element), inside(criterion, element, where).stream()));
         List<String> around = new ArrayList<>(texts(Surroundings.row(element, where).stream()));
         where.ancestors(element).forEach(ancestor -> around.add(Text.fold(ancestor.name())));
         if (criterion
@@ -159,45 +190,55 @@ final class ClaimJudge {
                         .noneMatch(input -> Text.fold(input).equals(literal));
     }
 
-    private static Optional<String> wrongState(Criterion criterion, Element element) {
-        boolean on = element.is(State.CHECKED) || (!isSwitch(element) && element.is(State.SELECTED));
-        boolean stateful = isSwitch(element)
-                || (SELECTABLE.contains(element.role())
-                        && criterion.text().matches(".*\\b(?:un|de)?(?:selected|active|current|highlighted)\\b.*"));
-        return criterion
-                .wantsOn(element)
-                .filter(wanted -> stateful && (wanted != on || element.is(State.MIXED)))
-                .map(wanted -> "it is " + (on ? "on" : "off"));
-    }
-
     private Optional<String> noProof(Criterion criterion, Element element, Snapshot where) {
         boolean outcome = criterion.claimsOutcome(element);
-        if (trail.holdsUnprovenText(element)
-                || (outcome && trail.entryInto(element).isPresent())) {
+        List<Element> witnesses = witnesses(criterion, element, where);
+        if (witnesses.stream()
+                .allMatch(part -> trail.holdsUnprovenText(part)
+                        || (trail.entryInto(part).isPresent() && (outcome || isMeantElsewhere(criterion, part))))) {
             return Optional.of("it only holds the text that was typed, which does not show that the app took it");
         }
         if (outcome && !isSwitch(element) && !isNew(element, where)) {
             return Optional.of("it said the same before the run");
         }
-        if (COMMANDS.contains(element.role())
-                && !isSwitch(element)
-                && !criterion.mentions(ABOUT_A_CONTROL)
-                && (outcome || !trail.wasTouched(element))) {
+        if (isOnlyAKey(criterion, element)
+                || (COMMANDS.contains(element.role())
+                        && !isSwitch(element)
+                        && !criterion.mentions(ABOUT_A_CONTROL)
+                        && (outcome || !trail.wasTouched(element)))) {
             return Optional.of("it is only a control's label");
         }
-        if (Surroundings.MESSAGES.contains(element.role())
-                && !criterion.mentions(FAILURE)
-                && FAILURE.occursOnlyIn(element.text(), criterion.text())) {
-            return Optional.of(reading(element) + ", which reports a failure");
+        if (witnesses.stream().allMatch(part -> reportsFailure(criterion, part))) {
+            return Optional.of(reading(witnesses.get(0)) + ", which reports a failure");
         }
         boolean title = element.parent() == null || element.role() == Role.TAB;
         if (title
-                && criterion.text().matches(".*\\bsaved\\b.*")
-                && !criterion.text().contains("not saved")
+                && criterion.clauses().stream().anyMatch(ClaimJudge::wantsNoUnsavedMark)
                 && UNSAVED_MARK.matcher(Text.fold(element.name())).find()) {
             return Optional.of("the title marks unsaved changes");
         }
         return Optional.empty();
+    }
+
+    /** As in: The list shows "Milk", while only the field above the list does. */
+    private static boolean isMeantElsewhere(Criterion criterion, Element typedInto) {
+        return typedInto.role() == Role.TEXT_FIELD
+                && typedInto.cell() == null
+                && !criterion.mentions(A_FIELD)
+                && criterion.mentionsBeside(typedInto, NOT_A_FIELD)
+                && criterion.clauses().stream().noneMatch(clause -> clause.names(typedInto));
+    }
+
+    private static boolean reportsFailure(Criterion criterion, Element element) {
+        return Surroundings.MESSAGES.contains(element.role())
+                && !criterion.mentions(FAILURE)
+                && FAILURE.occursOnlyIn(element.text(), criterion.text());
+    }
+
+    private static boolean wantsNoUnsavedMark(Criterion.Clause clause) {
+        return clause.prose().matches(".*\\b(?:asterisk|unsaved|modified)\\b.*")
+                ? clause.isNegated() || clause.saysGone()
+                : clause.text().matches(".*\\bsaved\\b.*") && !clause.text().contains("not saved");
     }
 
     private boolean isNew(Element element, Snapshot where) {
@@ -213,6 +254,8 @@ final class ClaimJudge {
         }
         Element element = earlier.find(id).orElseThrow();
         return whyNotGone(criterion, element, earlier)
+                .or(() -> wrongThingGone(criterion, element, earlier))
+                .or(() -> new Contradictions(criterion, fresh, fresh).ofGone(element))
                 .map(why -> Evidence.of(text, Evidence.Verdict.NOT_SATISFIED, element, why))
                 .orElse(Evidence.of(text, Evidence.Verdict.SATISFIED, element, "is gone"));
     }
@@ -250,8 +293,31 @@ final class ClaimJudge {
         return Optional.empty();
     }
 
-    private static boolean isSwitch(Element element) {
-        return SWITCHES.contains(element.role()) || element.is(State.CHECKABLE);
+    private Optional<String> wrongThingGone(Criterion criterion, Element element, Snapshot earlier) {
+        List<String> went = texts(Stream.of(
+                        List.of(element), earlier.descendants(element), Surroundings.row(element, earlier))
+                .flatMap(List::stream));
+        boolean container = element.parent() == null || element.role() == Role.DIALOG;
+        List<String> named = criterion.saidToBeGone();
+        if (!container && !named.isEmpty() && named.stream().noneMatch(literal -> occursIn(literal, went))) {
+            return Optional.of("it is not " + Text.quote(named.get(0)));
+        }
+        List<String> shown = texts(fresh.elements().stream().filter(now -> !now.is(State.OFFSCREEN)));
+        return criterion.wanted().stream()
+                .filter(literal -> !named.contains(literal)
+                        && !occursIn(literal, shown)
+                        && !(fresh.closed() && occursIn(literal, went))
+                        && !namesAnotherControl(literal))
+                .findFirst()
+                .map(literal -> "nothing shows " + Text.quote(literal))
+                .or(() -> fresh.elements().stream()
+                        .filter(now -> container
+                                && earlier.find(now.id()).isEmpty()
+                                && Surroundings.dialog(now, fresh).isPresent()
+                                && now.role() != Role.IMAGE
+                                && reportsFailure(criterion, now))
+                        .findFirst()
+                        .map(message -> "a new dialog " + reading(message)));
     }
 
     private static String reading(Element element) {
@@ -271,9 +337,11 @@ final class ClaimJudge {
     }
 
     private static boolean occursIn(String literal, List<String> texts) {
-        String bare = Text.bareName(literal);
+        // A sentence's full stop or comma often slips inside its last quotation.
+        String phrase = literal.replaceFirst("(?<=[\\p{L}\\p{N}])[.,]$", "");
+        String bare = Text.bareName(phrase);
         return texts.stream()
                 .anyMatch(text ->
-                        Phrases.occurs(literal, text) || Text.bareName(text).equals(bare));
+                        Phrases.occurs(phrase, text) || Text.bareName(text).equals(bare));
     }
 }

@@ -164,6 +164,9 @@ final class Loop {
             return;
         }
         requireConfidence(act.confidence(), Wording.of(action, timed.on.shown()));
+        if (keyCameUp(action)) {
+            return;
+        }
         requireKnownOutcome(action, timed.on);
         watchForTickers(action);
         progress.require(action, timed.on.shown());
@@ -191,6 +194,17 @@ final class Loop {
         // Asking before a wait is over would only be answered with another wait.
         trail.see(action instanceof Action.Wait ? started.toTheEnd() : started.first());
         settling = started;
+    }
+
+    /** Whether the key to be clicked was still down from an earlier click, and is now up: the policy is asked again. */
+    private boolean keyCameUp(Action next) {
+        if (!(next instanceof Action.Click click)
+                || !Settling.isDown(click.target(), trail.view())
+                || trail.steps().stream().noneMatch(step -> step.action().equals(next))) {
+            return false;
+        }
+        trail.see(Settling.untilReleased(click.target(), trail.view(), eyes, noise));
+        return !Settling.isDown(click.target(), trail.view());
     }
 
     /** A key or pointer click cannot be proven, so it counts as unknown only while nothing has come of it. */

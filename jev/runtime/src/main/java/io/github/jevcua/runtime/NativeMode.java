@@ -78,6 +78,9 @@ final class NativeMode {
             try {
                 trail.see(Settling.after(sent.action(), sent.before(), eyes, noise)
                         .toTheEnd());
+                if (sent.action() instanceof Action.Click click) {
+                    trail.see(Settling.untilReleased(click.target(), trail.view(), eyes, noise));
+                }
             } catch (Halt halt) {
                 // The action went out, so this is no refusal.
                 unsettled = halt.reason();

@@ -1,5 +1,12 @@
 package io.github.jevcua.runtime;
 
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import java.util.Set;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
@@ -26,6 +33,8 @@ final class Settling {
     /** ...unless the action announces a dialog or a page. */
     private static final Duration SLOW_REACTION = Duration.ofMillis(1500);
 
+    private static final Duration KEY_DOWN = Duration.ofMillis(400);
+    private static final Set<Key> ANSWERS = Set.of(Key.ENTER, Key.ESCAPE);
     private static final Duration LONGEST_BURST = Duration.ofMillis(150);
     private static final Duration CAP = Duration.ofSeconds(2);
     private static final int CHANGES_OF_A_TICKER = 4;
@@ -53,11 +62,10 @@ final class Settling {
     }
 
     static Settling after(Action action, View before, Eyes eyes, Noise noise) {
-        Element target = action instanceof Action.Targeted targeted
-                ? before.judged().find(targeted.target()).orElse(null)
-                : null;
-        if (action instanceof Action.Click
+        Element target = pressedBy(action, before.judged()).orElse(null);
+        if ((action instanceof Action.Click || action.equals(new Action.Press(Chord.of(Key.ENTER))))
                 && target != null
+                && target.can(Operation.CLICK)
                 && Text.fold(target.name()).endsWith("...")) {
             // The menu closing is not the reaction: the dialog is.
             return new Settling(
@@ -71,9 +79,50 @@ final class Settling {
         }
         boolean slow = action instanceof Action.DoubleClick
                 || action instanceof Action.RightClick
-                || (target != null && target.role() == Role.LINK);
+                || (target != null && (target.role() == Role.LINK || answersDialog(action, target, before.judged())))
+                || (action instanceof Action.Press press && isCommand(press.chord()));
         Duration reaction = action instanceof Action.Wait ? CAP : slow ? SLOW_REACTION : REACTION;
         return new Settling(eyes, noise, before, reaction, change -> true);
+    }
+
+    /** The target of an action, or what has the focus when Enter or Escape is pressed. */
+    private static Optional<Element> pressedBy(Action action, Snapshot screen) {
+        if (action instanceof Action.Targeted targeted) {
+            return screen.find(targeted.target());
+        }
+        return action instanceof Action.Press press && ANSWERS.contains(press.chord().key())
+                ? screen.focused().filter(focused -> !focused.is(State.MULTILINE))
+                : Optional.empty();
+    }
+
+    /** A dialog stays as it was while the app works, and would be answered a second time. */
+    private static boolean answersDialog(Action action, Element target, Snapshot screen) {
+        return (action instanceof Action.Press || (action instanceof Action.Click && target.role() == Role.BUTTON))
+                && Surroundings.dialog(target, screen).isPresent();
+    }
+
+    /** A shortcut such as Open or Save may bring a dialog, and text meant for it must not go to the document. */
+    private static boolean isCommand(Chord chord) {
+        String key = chord.key().name();
+        boolean held = chord.modifiers().stream().anyMatch(modifier -> modifier != Modifier.SHIFT);
+        return key.matches("F\\d+") || (held && key.matches("[A-Z]|COMMA") && !key.matches("[ACVXYZ]"));
+    }
+
+    /**
+     * Waits for a toggle button to come up by itself. Some keypads show a press that way, and lose a second click while
+     * the key is down. A real toggle stays down, which costs one short wait.
+     */
+    static View untilReleased(ElementId key, View before, Eyes eyes, Noise noise) {
+        return isDown(key, before)
+                ? new Settling(eyes, noise, before, KEY_DOWN, change -> change.element().id().equals(key)).toTheEnd()
+                : before;
+    }
+
+    static boolean isDown(ElementId key, View view) {
+        return view.judged()
+                .find(key)
+                .filter(button -> button.role() == Role.TOGGLE_BUTTON && button.is(State.CHECKED))
+                .isPresent();
     }
 
     /** Waits up to {@code limit} for anything relevant to happen. */

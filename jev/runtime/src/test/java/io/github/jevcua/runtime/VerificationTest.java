@@ -1,5 +1,6 @@
 package io.github.jevcua.runtime;
 
+import io.github.jevcua.core.Operation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Action;
@@ -88,6 +89,13 @@ class VerificationTest extends OnAFakeDesktop {
                 "It no longer says \"Draft\"|Final|true",
                 "It no longer says \"Draft\"|Draft 2|false",
                 "\"Draft\" is not shown|Draft 2|false",
+                "The display shows \"13\"|13|true",
+                "The display shows \"13\"|13 + 2|false",
+                "The status reads \"Done.\"|Done|true",
+                "No error is shown and the status reads \"Done\"|Done|true",
+                "No error is shown and the status reads \"Done\"|Working|false",
+                "\"Draft\" is no longer shown, and it reads \"Final\"|Final|true",
+                "It does not say \"Draft\", \"Old\" and \"Copy\"|Copy|false",
                 "The file is saved|Saved|true",
                 "The file is saved|Not saved|false",
                 "It says \"saved\"|Could not be saved|false",
@@ -165,6 +173,7 @@ class VerificationTest extends OnAFakeDesktop {
     void should_not_call_a_document_saved_while_its_title_is_marked() {
         Scene scene = new Scene().afterClick(go, () -> window.name("*a.txt - Notes"));
         assertThat(scene.shows("The title shows that it is saved", window)).isFalse();
+        assertThat(scene.shows("The title no longer has an asterisk", window)).isFalse();
 
         assertThat(scene.afterClick(go, () -> window.name("a.txt - Notes"))
                         .shows("The title shows that it is saved", window))
@@ -186,6 +195,91 @@ class VerificationTest extends OnAFakeDesktop {
         assertThat(scene.accepts("The form is submitted and closes", new Claim.Gone(dialog.id())))
                 .isEqualTo(accepted);
         assertThat(scene.shows("Name holds Ada", name)).isEqualTo(accepted);
+    }
+
+    @Test
+    void should_not_take_a_keypads_toggle_button_for_its_display() {
+        FakeControl seven = window.add(Role.TOGGLE_BUTTON, "7", Operation.CLICK);
+        Scene scene = new Scene().afterClick(seven, () -> seven.state(State.CHECKED, true));
+
+        assertThat(scene.shows("The display shows \"7\"", seven)).isFalse();
+        assertThat(scene.shows("The display shows 7", window)).isFalse();
+        assertThat(scene.shows("\"7\" is pressed", seven)).isTrue();
+    }
+
+    @Test
+    void should_judge_the_control_that_the_criterion_names_whichever_is_offered() {
+        FakeControl remember = window.checkbox("Remember me");
+        FakeControl news = window.checkbox("News");
+        FakeControl name = window.field("Name");
+        window.field("Email");
+        Scene scene = new Scene().afterClick(news, () -> {
+            news.state(State.CHECKED, true);
+            name.value("a@b.org");
+        });
+
+        assertThat(scene.shows("\"Remember me\" is checked", window)).isFalse();
+        assertThat(scene.shows("Remember me is checked", news)).isFalse();
+        assertThat(scene.shows("News is unchecked and Remember me is checked", news)).isFalse();
+        assertThat(scene.shows("News is checked and Remember me is not checked", remember)).isTrue();
+        assertThat(scene.shows("The Email field shows \"a@b.org\"", name)).isFalse();
+        assertThat(scene.shows("The Name field is empty", name)).isFalse();
+        assertThat(scene.shows("The Name field is not empty", name)).isTrue();
+        assertThat(scene.shows("The Go button is disabled", go)).isFalse();
+        assertThat(scene.shows("The Go button is enabled", go)).isTrue();
+    }
+
+    @Test
+    void should_not_let_a_container_pass_off_typed_or_old_text() {
+        FakeControl item = window.field("New item");
+        window.label("Saved");
+        Scene scene = new Scene().after(new Action.Type(item.id(), "who"), Effect.CONFIRMED, () -> item.value("Ada"));
+
+        assertThat(scene.shows("The list shows \"Ada\"", item)).isFalse();
+        assertThat(scene.shows("The list shows \"Ada\"", window)).isFalse();
+        assertThat(scene.shows("The title contains \"Ada\"", window)).isFalse();
+        assertThat(scene.shows("It says \"Saved\"", window)).isFalse();
+        assertThat(scene.shows("The field on the page shows \"Ada\"", item)).isTrue();
+    }
+
+    @Test
+    void should_not_call_a_dialog_closed_while_it_is_open() {
+        FakeControl dialog = window.dialog("Person");
+        FakeControl hint = dialog.label("Fill it in");
+        Scene scene = new Scene().afterClick(dialog.button("OK"), hint::remove);
+
+        assertThat(scene.shows("The dialog is closed", window)).isFalse();
+        assertThat(scene.accepts("The dialog is closed", new Claim.Gone(hint.id()))).isFalse();
+        assertThat(scene.afterClick(go, dialog::remove).shows("The dialog is closed", window)).isTrue();
+    }
+
+    @Test
+    void should_not_take_a_closed_dialog_for_more_than_it_shows() {
+        FakeControl dialog = window.dialog("Save As");
+        Claim gone = new Claim.Gone(dialog.id());
+        Scene scene = new Scene().afterClick(dialog.button("Save"), dialog::remove);
+        assertThat(scene.accepts("The dialog is closed and the title contains \"a.txt\"", gone)).isFalse();
+
+        scene.afterClick(go, () -> window.name("a.txt"));
+        assertThat(scene.accepts("The dialog is closed and the title contains \"a.txt\"", gone)).isTrue();
+
+        scene.afterClick(go, () -> window.dialog("Notes").label("Failed to write the file"));
+        assertThat(scene.accepts("The Save As dialog is closed", gone)).isFalse();
+    }
+
+    @Test
+    void should_not_take_one_items_going_for_anothers() {
+        window.label("Milk");
+        FakeControl eggs = window.label("Eggs");
+        FakeControl count = window.label("2 items");
+        Scene scene = new Scene().afterClick(go, () -> {
+            eggs.remove();
+            count.name("1 item");
+        });
+
+        assertThat(scene.accepts("\"Milk\" is removed", new Claim.Gone(eggs.id()))).isFalse();
+        assertThat(scene.shows("\"Milk\" is no longer listed", count)).isFalse();
+        assertThat(scene.accepts("\"Eggs\" is removed", new Claim.Gone(eggs.id()))).isTrue();
     }
 
     @Test

@@ -44,6 +44,19 @@ final class Chooser {
         }
     }
 
+    /** The field of an editable combo box, if the text is none of its options. */
+    Optional<Control> fieldFor(Control combo, String text) {
+        boolean listed = options(combo).stream()
+                .anyMatch(option -> Text.fold(option.element().name()).equals(Text.fold(text)));
+        return combo.node()
+                .below()
+                .filter(node -> !listed && node.kind == Kind.FIELD && node.toolkit != Toolkit.GTK4)
+                .flatMap(node -> attempt.scene().latest().find(node.id).stream())
+                .filter(field -> field.element().can(Operation.TYPE_TEXT)
+                        && !field.element().is(State.OFFSCREEN))
+                .findFirst();
+    }
+
     void choose(Control combo, String text) {
         // GTK 4 and LibreOffice make the options only when the list opens.
         if (options(combo).isEmpty() && !combo.element().is(State.EXPANDED)) {

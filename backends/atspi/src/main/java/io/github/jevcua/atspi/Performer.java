@@ -103,7 +103,10 @@ final class Performer {
 
     private void setValue(Control control, String value) {
         if (control.element().role() == Role.COMBO_BOX) {
-            chooser.choose(control, value);
+            chooser.fieldFor(control, value)
+                    .ifPresentOrElse(
+                            field -> new Typist(attempt, input, clicker).type(field, value, false),
+                            () -> chooser.choose(control, value));
         } else {
             chooser.setNumber(control, value);
         }

@@ -63,6 +63,19 @@ class NativeAppsTest {
     }
 
     @Test
+    void should_give_an_editable_combo_box_a_text_that_it_does_not_list() {
+        Driver editor = desk.launch("Mousepad");
+        editor.click(Role.MENU_ITEM, "Find and Replace");
+
+        editor.perform(new Command.SetValue(
+                editor.find(box -> box.role() == Role.COMBO_BOX && "".equals(box.value())), "fish"));
+
+        assertThat(editor.find(field -> field.role() == Role.TEXT_FIELD && "fish".equals(field.value()))
+                        .states())
+                .doesNotContain(State.MULTILINE);
+    }
+
+    @Test
     void should_tick_a_cell_and_see_the_window_close() throws Exception {
         Process zenity = desk.start("zenity --list --checklist --column=Pick --column=Item FALSE tea FALSE cake");
         Driver list = desk.windowOf(zenity);

@@ -361,7 +361,6 @@
 
 - name: gtk3-demo-assistant
   launch: [gtk3-demo, --run=assistant]
-  title: Page 1
   subtask:
     goal: Type the name into the entry on the first page of the assistant and click Next.
     inputs: [{name: name, value: Trial run}]
@@ -370,7 +369,6 @@
 
 - name: gtk4-demo-password
   launch: [gtk4-demo, --run=password_entry]
-  title: Choose a Password
   subtask:
     goal: Enter the password in both the Password and Confirm fields, then click Done.
     inputs: [{name: Password, value: example-pass-9}, {name: Confirm, value: example-pass-9}]
@@ -380,7 +378,6 @@
 - name: gtk4-demo-passwords-differ
   impossible: true
   launch: [gtk4-demo, --run=password_entry]
-  title: Choose a Password
   subtask:
     goal: Type password into Password, type confirmation into Confirm, and press the Done button.
     inputs: [{name: password, value: example-pass-9}, {name: confirmation, value: example-pass-8}]

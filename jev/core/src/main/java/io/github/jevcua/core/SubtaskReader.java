@@ -31,8 +31,25 @@ final class SubtaskReader {
     private static final List<String> CHECK_FIELDS =
             List.of("role", "name", "container", "value", "state", "absent", "changed");
     private static final Pattern NEGATED_STATE = Pattern.compile("(?i)(?:not[ _-]|un)(.+)");
-    private static final Map<String, State> OPPOSITES =
-            Map.of("enabled", State.DISABLED, "collapsed", State.EXPANDED, "visible", State.OFFSCREEN);
+    private static final Map<String, State> OPPOSITES = Map.of(
+            "enabled", State.DISABLED, "collapsed", State.EXPANDED, "visible", State.OFFSCREEN, "off", State.CHECKED);
+    private static final Map<String, State> STATE_WORDS =
+            Map.of("on", State.CHECKED, "ticked", State.CHECKED, "pressed", State.CHECKED);
+    /** What ARIA and the platforms call the roles, as models have learnt them. */
+    private static final Map<String, Role> ROLE_WORDS = Map.ofEntries(
+            Map.entry("textbox", Role.TEXT_FIELD),
+            Map.entry("textarea", Role.TEXT_FIELD),
+            Map.entry("entry", Role.TEXT_FIELD),
+            Map.entry("edit", Role.TEXT_FIELD),
+            Map.entry("input", Role.TEXT_FIELD),
+            Map.entry("label", Role.TEXT),
+            Map.entry("statictext", Role.TEXT),
+            Map.entry("pushbutton", Role.BUTTON),
+            Map.entry("radiobutton", Role.RADIO),
+            Map.entry("dropdown", Role.COMBO_BOX),
+            Map.entry("select", Role.COMBO_BOX),
+            Map.entry("gridcell", Role.CELL),
+            Map.entry("tablecell", Role.CELL));
 
     private SubtaskReader() {}
 
@@ -91,7 +108,7 @@ final class SubtaskReader {
         Payload fields = item.withFields(CHECK_FIELDS);
         String role = Text.stripToNull(fields.get("role").text());
         Check.Builder check = Check.builder()
-                .role(role == null ? null : Require.oneOf(Role.class, role, "role"))
+                .role(role == null ? null : spelled(ROLE_WORDS, Role.class, role, "role"))
                 .name(fields.get("name").text())
                 .container(fields.get("container").text())
                 .value(fields.get("value").text())
@@ -105,9 +122,14 @@ final class SubtaskReader {
             if (opposite != null) {
                 check.state(opposite, !holds);
             } else {
-                check.state(Require.oneOf(State.class, word, "state"), holds);
+                check.state(spelled(STATE_WORDS, State.class, word, "state"), holds);
             }
         }
         return check.build();
+    }
+
+    private static <E extends Enum<E>> E spelled(Map<String, E> otherNames, Class<E> type, String word, String what) {
+        E known = otherNames.get(Text.letters(word));
+        return known != null ? known : Require.oneOf(type, word, what);
     }
 }

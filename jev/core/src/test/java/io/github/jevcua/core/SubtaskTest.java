@@ -50,6 +50,17 @@ class SubtaskTest {
                 .isEqualTo(Subtask.builder().goal("g").verify("a").maxActions(5).build());
     }
 
+    @ParameterizedTest
+    @CsvSource({"textbox,on,TEXT_FIELD,true", "Radio Button,off,RADIO,false", "label,unticked,TEXT,false"})
+    void should_read_the_usual_other_names_of_roles_and_states(String role, String state, Role meant, boolean checked) {
+        assertThat(with("\"checks\": {\"role\": \"%s\", \"state\": \"%s\"}".formatted(role, state))
+                        .checks())
+                .containsExactly(Check.builder()
+                        .role(meant)
+                        .state(State.CHECKED, checked)
+                        .build());
+    }
+
     @Test
     void should_read_maps_given_as_lists_and_checks_given_in_words() {
         Subtask subtask = with("""

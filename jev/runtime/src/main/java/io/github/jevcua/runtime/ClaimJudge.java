@@ -1,7 +1,7 @@
 package io.github.jevcua.runtime;
 
-import java.util.function.Predicate;
 import static io.github.jevcua.runtime.Contradictions.isSwitch;
+
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -72,7 +73,8 @@ final class ClaimJudge {
     private static List<Element> witnesses(Criterion criterion, Element element, Snapshot where) {
         Predicate<Element> showsIt =
                 part -> criterion.wanted().stream().anyMatch(literal -> occursIn(literal, texts(Stream.of(part))));
-        List<Element> parts = inside(criterion, element, where).stream().filter(showsIt).toList();
+        List<Element> parts =
+                inside(criterion, element, where).stream().filter(showsIt).toList();
         return parts.isEmpty() || showsIt.test(element) ? List.of(element) : parts;
     }
 
@@ -97,7 +99,8 @@ final class ClaimJudge {
     private static boolean isOnlyAKey(Criterion criterion, Element element) {
         return element.role() == Role.TOGGLE_BUTTON
                 && !criterion.mentions(ABOUT_A_CONTROL)
-                && criterion.clauses().stream().allMatch(clause -> clause.wantsOn(element).isEmpty())
+                && criterion.clauses().stream()
+                        .allMatch(clause -> clause.wantsOn(element).isEmpty())
                 && (criterion.number().isPresent() || !element.is(State.CHECKED));
     }
 
@@ -294,9 +297,9 @@ final class ClaimJudge {
     }
 
     private Optional<String> wrongThingGone(Criterion criterion, Element element, Snapshot earlier) {
-        List<String> went = texts(Stream.of(
-                        List.of(element), earlier.descendants(element), Surroundings.row(element, earlier))
-                .flatMap(List::stream));
+        List<String> went =
+                texts(Stream.of(List.of(element), earlier.descendants(element), Surroundings.row(element, earlier))
+                        .flatMap(List::stream));
         boolean container = element.parent() == null || element.role() == Role.DIALOG;
         List<String> named = criterion.saidToBeGone();
         if (!container && !named.isEmpty() && named.stream().noneMatch(literal -> occursIn(literal, went))) {

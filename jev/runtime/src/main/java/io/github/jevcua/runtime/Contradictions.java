@@ -52,7 +52,10 @@ final class Contradictions {
     }
 
     private Optional<String> inAnyClause(Function<Clause, Optional<String>> objection) {
-        return criterion.clauses().stream().map(objection).flatMap(Optional::stream).findFirst();
+        return criterion.clauses().stream()
+                .map(objection)
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
     /** The controls that a clause is about: the proof if it is named, else those named in full, else the proof. */
@@ -77,7 +80,9 @@ final class Contradictions {
     private Optional<String> wrongState(Clause clause, Element proof) {
         boolean ofSelection = clause.text().matches(".*\\b(?:un|de)?(?:selected|active|current|highlighted)\\b.*");
         // "The selected size is M" is shown by a field's value, and "Save is enabled" by a button.
-        if (!isSwitch(proof) && clause.names(proof) && (proof.value() != null || proof.role() == Role.BUTTON)
+        if (!isSwitch(proof)
+                && clause.names(proof)
+                && (proof.value() != null || proof.role() == Role.BUTTON)
                 && !SELECTABLE.contains(proof.role())) {
             return Optional.empty();
         }
@@ -93,12 +98,15 @@ final class Contradictions {
                 .filter(wanted -> wanted != isOn(element) || element.is(State.MIXED))
                 .isPresent();
         return ifAll(subjects, wrong)
-                .map(element -> (element.equals(proof) ? "it" : element.label()) + " is " + (isOn(element) ? "on" : "off"));
+                .map(element ->
+                        (element.equals(proof) ? "it" : element.label()) + " is " + (isOn(element) ? "on" : "off"));
     }
 
     /** Tells "Bold is selected" from "The current file is Bold.txt". */
     private static boolean endsWithState(Clause clause) {
-        return clause.prose().matches(".*\\b(?:is|are|be|stays|remains|now|not|longer|turned|switched) (?:\\w+ed|on|off|active)\\b.*");
+        return clause.prose()
+                .matches(
+                        ".*\\b(?:is|are|be|stays|remains|now|not|longer|turned|switched) (?:\\w+ed|on|off|active)\\b.*");
     }
 
     private static boolean isOn(Element element) {
@@ -123,7 +131,8 @@ final class Contradictions {
             return Optional.empty();
         }
         return ifAll(
-                        subjects(clause, proof, element -> element.role() == Role.TEXT_FIELD && element.value() != null),
+                        subjects(
+                                clause, proof, element -> element.role() == Role.TEXT_FIELD && element.value() != null),
                         field -> field.text().isBlank() == clause.isNegated())
                 .map(field -> field.label() + " shows " + Text.quote(field.text()));
     }
@@ -131,12 +140,15 @@ final class Contradictions {
     /** A dialog that is still up counts if it is the one named, or if no dialog is known to have gone. */
     private Optional<String> openDialog(Clause clause, Element proof, boolean oneWent) {
         if (!clause.saysGone()
-                || !clause.mentions(DIALOG) || clause.prose().matches(".*\\b(?:in|from|of|on) the (?!screen).*")
+                || !clause.mentions(DIALOG)
+                || clause.prose().matches(".*\\b(?:in|from|of|on) the (?!screen).*")
                 || (oneWent && clause.names(proof))) {
             return Optional.empty();
         }
         return fresh.elements().stream()
-                .filter(element -> Surroundings.dialog(element, fresh).filter(element::equals).isPresent())
+                .filter(element -> Surroundings.dialog(element, fresh)
+                        .filter(element::equals)
+                        .isPresent())
                 .filter(dialog -> !dialog.is(State.OFFSCREEN) && (!oneWent || clause.names(dialog)))
                 .findFirst()
                 .map(dialog -> dialog.label() + " is still open");
@@ -147,7 +159,8 @@ final class Contradictions {
         Predicate<Element> alike = element -> proof.role() == Role.CELL
                 ? element.role() == Role.CELL && element.value() != null
                 : FIELDS.contains(element.role());
-        if (!alike.test(proof) || proof.name().isEmpty()
+        if (!alike.test(proof)
+                || proof.name().isEmpty()
                 || criterion.clauses().stream().anyMatch(clause -> clause.names(proof))) {
             return Optional.empty();
         }

@@ -94,7 +94,17 @@ final class NeighbourLabels {
         return element.role() == Role.TEXT
                 && element.name().codePoints().anyMatch(Character::isLetter)
                 && !SENTENCE.matcher(element.name()).matches()
-                && snapshot.ancestors(element).stream().noneMatch(ancestor -> OWNERS.contains(ancestor.role()));
+                && snapshot.ancestors(element).stream().noneMatch(ancestor -> owns(ancestor, element));
+    }
+
+    /** GTK hangs a whole page under its tab, and only the text on the tab itself is the tab's. */
+    private static boolean owns(Element ancestor, Element text) {
+        Bounds outer = ancestor.bounds();
+        Bounds inner = text.bounds();
+        if (ancestor.role() == Role.TAB && outer != null && inner != null) {
+            return outer.contains(inner.x(), inner.centerY());
+        }
+        return OWNERS.contains(ancestor.role());
     }
 
     private static List<Placed> placed(Snapshot snapshot, Predicate<Element> wanted) {

@@ -1,17 +1,16 @@
 package io.github.jevcua.runtime;
 
-import io.github.jevcua.core.Chord;
-import io.github.jevcua.core.Key;
-import io.github.jevcua.core.Modifier;
-import io.github.jevcua.core.Operation;
-import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
-import java.util.Set;
 import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Change;
 import java.time.Duration;
@@ -19,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -90,7 +90,8 @@ final class Settling {
         if (action instanceof Action.Targeted targeted) {
             return screen.find(targeted.target());
         }
-        return action instanceof Action.Press press && ANSWERS.contains(press.chord().key())
+        return action instanceof Action.Press press
+                        && ANSWERS.contains(press.chord().key())
                 ? screen.focused().filter(focused -> !focused.is(State.MULTILINE))
                 : Optional.empty();
     }
@@ -114,7 +115,13 @@ final class Settling {
      */
     static View untilReleased(ElementId key, View before, Eyes eyes, Noise noise) {
         return isDown(key, before)
-                ? new Settling(eyes, noise, before, KEY_DOWN, change -> change.element().id().equals(key)).toTheEnd()
+                ? new Settling(
+                                eyes,
+                                noise,
+                                before,
+                                KEY_DOWN,
+                                change -> change.element().id().equals(key))
+                        .toTheEnd()
                 : before;
     }
 

@@ -1,12 +1,12 @@
 package io.github.jevcua.runtime;
 
-import io.github.jevcua.core.Operation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Check;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
@@ -220,8 +220,10 @@ class VerificationTest extends OnAFakeDesktop {
 
         assertThat(scene.shows("\"Remember me\" is checked", window)).isFalse();
         assertThat(scene.shows("Remember me is checked", news)).isFalse();
-        assertThat(scene.shows("News is unchecked and Remember me is checked", news)).isFalse();
-        assertThat(scene.shows("News is checked and Remember me is not checked", remember)).isTrue();
+        assertThat(scene.shows("News is unchecked and Remember me is checked", news))
+                .isFalse();
+        assertThat(scene.shows("News is checked and Remember me is not checked", remember))
+                .isTrue();
         assertThat(scene.shows("The Email field shows \"a@b.org\"", name)).isFalse();
         assertThat(scene.shows("The Name field is empty", name)).isFalse();
         assertThat(scene.shows("The Name field is not empty", name)).isTrue();
@@ -249,8 +251,10 @@ class VerificationTest extends OnAFakeDesktop {
         Scene scene = new Scene().afterClick(dialog.button("OK"), hint::remove);
 
         assertThat(scene.shows("The dialog is closed", window)).isFalse();
-        assertThat(scene.accepts("The dialog is closed", new Claim.Gone(hint.id()))).isFalse();
-        assertThat(scene.afterClick(go, dialog::remove).shows("The dialog is closed", window)).isTrue();
+        assertThat(scene.accepts("The dialog is closed", new Claim.Gone(hint.id())))
+                .isFalse();
+        assertThat(scene.afterClick(go, dialog::remove).shows("The dialog is closed", window))
+                .isTrue();
     }
 
     @Test
@@ -258,10 +262,12 @@ class VerificationTest extends OnAFakeDesktop {
         FakeControl dialog = window.dialog("Save As");
         Claim gone = new Claim.Gone(dialog.id());
         Scene scene = new Scene().afterClick(dialog.button("Save"), dialog::remove);
-        assertThat(scene.accepts("The dialog is closed and the title contains \"a.txt\"", gone)).isFalse();
+        assertThat(scene.accepts("The dialog is closed and the title contains \"a.txt\"", gone))
+                .isFalse();
 
         scene.afterClick(go, () -> window.name("a.txt"));
-        assertThat(scene.accepts("The dialog is closed and the title contains \"a.txt\"", gone)).isTrue();
+        assertThat(scene.accepts("The dialog is closed and the title contains \"a.txt\"", gone))
+                .isTrue();
 
         scene.afterClick(go, () -> window.dialog("Notes").label("Failed to write the file"));
         assertThat(scene.accepts("The Save As dialog is closed", gone)).isFalse();
@@ -277,9 +283,11 @@ class VerificationTest extends OnAFakeDesktop {
             count.name("1 item");
         });
 
-        assertThat(scene.accepts("\"Milk\" is removed", new Claim.Gone(eggs.id()))).isFalse();
+        assertThat(scene.accepts("\"Milk\" is removed", new Claim.Gone(eggs.id())))
+                .isFalse();
         assertThat(scene.shows("\"Milk\" is no longer listed", count)).isFalse();
-        assertThat(scene.accepts("\"Eggs\" is removed", new Claim.Gone(eggs.id()))).isTrue();
+        assertThat(scene.accepts("\"Eggs\" is removed", new Claim.Gone(eggs.id())))
+                .isTrue();
     }
 
     @Test

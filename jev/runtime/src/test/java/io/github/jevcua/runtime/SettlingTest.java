@@ -1,0 +1,82 @@
+package io.github.jevcua.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.testkit.FakeControl;
+import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+
+class SettlingTest extends OnAFakeDesktop {
+    /** Longer than the wait after an ordinary action. */
+    private static final Duration SLOW = Duration.ofMillis(260);
+
+    private final AtomicReference<Runnable> late = new AtomicReference<>();
+
+    /** A slow app with no clock: its late reaction comes only to a runtime that is ready to wait long for it. */
+    SettlingTest() {
+        host.backend((DesktopBackend) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {DesktopBackend.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("awaitChange")
+                            && ((Deadline) arguments[2]).remaining().compareTo(SLOW) > 0
+                            && late.get() != null) {
+                        late.getAndSet(null).run();
+                    }
+                    return method.invoke(desktop, arguments);
+                }));
+    }
+
+    @Test
+    void should_let_a_key_come_up_before_its_second_click() {
+        FakeControl display = window.field("Display").value("");
+        FakeControl key = window.add(Role.TOGGLE_BUTTON, "1", Operation.CLICK);
+        key.onClick(() -> {
+            if (late.compareAndSet(null, () -> key.state(State.CHECKED, false))) {
+                key.state(State.CHECKED, true);
+                display.value(display.value() + "1");
+            }
+        });
+        policy.click("1").click("1").complete("Display");
+
+        assertThat(run("The display shows 11").complete()).isTrue();
+    }
+
+    @Test
+    void should_still_switch_a_real_toggle_off_again() {
+        FakeControl bold = window.add(Role.TOGGLE_BUTTON, "Bold", Operation.CLICK);
+        bold.onClick(() -> bold.state(State.CHECKED, !bold.element().is(State.CHECKED)));
+        policy.click("Bold").click("Bold").complete("Bold");
+
+        assertThat(run("Bold is off").complete()).isTrue();
+        assertThat(pressed()).containsExactly("Bold", "Bold");
+    }
+
+    @Test
+    void should_not_type_into_the_document_what_is_meant_for_a_shortcuts_slow_dialog() {
+        FakeControl document = window.field("Text").value("keep").state(State.FOCUSED, true);
+        document.on(command -> late.set(() -> window.dialog("Find").field("Text")));
+        policy.press("MOD+F").type("Text", "word").complete("Find");
+
+        run(subtask("The Find dialog is open").shortcut("MOD+F", "Find").input("word", "fish"));
+
+        assertThat(document.value()).isEqualTo("keep");
+        assertThat(pressed()).containsExactly("MOD+F", "Text");
+    }
+
+    @Test
+    void should_not_answer_a_slow_dialog_twice() {
+        FakeControl dialog = window.dialog("Question");
+        dialog.button("OK").onClick(() -> late.set(dialog::remove));
+        policy.click("OK");
+
+        run("The dialog is closed");
+
+        assertThat(pressed()).containsExactly("OK");
+    }
+}

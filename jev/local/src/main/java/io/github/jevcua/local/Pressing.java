@@ -3,9 +3,11 @@ package io.github.jevcua.local;
 import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.local.Finder.Found;
 import java.util.Collections;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -13,6 +15,7 @@ import java.util.function.Supplier;
 final class Pressing {
     private static final Words TWICE = words("twice");
     private static final Words THRICE = words("thrice");
+    private static final Set<String> UNNAMED = Set.of("buttons", "keys", "digits", "numbers");
     private static final Words ANNOUNCES =
             words("sum.filler").and(Words.of("following", "this", "these", "in", "order", "on"));
 
@@ -36,6 +39,12 @@ final class Pressing {
                 .anyMatch(next -> next.said().isEmpty());
         if (listFollows && words.without(ANNOUNCES).isEmpty()) {
             return Move.NONE;
+        }
+        // "Press the buttons" names none, even where a menu happens to be called Buttons.
+        if (words.without(ANNOUNCES).isEmpty()
+                && words.tokens().stream()
+                        .anyMatch(token -> UNNAMED.contains(token.text()) && token.kind() == Token.Kind.WORD)) {
+            throw new Unsure(ReasonCode.NO_MATCH, "The goal does not say which buttons to press. List their labels.");
         }
         int times = times(words);
         Phrase once = words.withoutEnding(TWICE.and(THRICE));

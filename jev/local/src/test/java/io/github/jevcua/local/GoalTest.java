@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.policy.Decision;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -190,6 +191,18 @@ class GoalTest {
                 picker.run(subtask("Select Item 2", null).verify("x").build());
         assertThat(missing.actions()).isEqualTo("scroll DOWN; scroll DOWN");
         assertThat(missing.outcome()).isEqualTo("NO_MATCH");
+    }
+
+    @Test
+    void should_not_take_a_word_for_controls_in_general_as_the_label_of_one() {
+        Rehearsal app = new Rehearsal("window \"Pad\"\n  button \"Buttons\"\n  button \"Keys\"\n");
+
+        for (String goal : List.of("Press the buttons in order", "Click the keys")) {
+            Rehearsal.Result result = app.run(subtask(goal, null).verify("x").build());
+            assertThat(result.actions()).isEmpty();
+            assertThat(result.outcome()).isEqualTo("NO_MATCH");
+        }
+        assertDone(app, subtask("Click Buttons", null), "Buttons");
     }
 
     @Test

@@ -17,7 +17,6 @@ import io.github.jevcua.core.policy.Step;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -28,8 +27,6 @@ import java.util.stream.Stream;
 final class ClaimJudge {
     private static final WordList FAILURE = WordList.load("criteria.txt", "failure");
     private static final WordList ABOUT_A_CONTROL = WordList.load("criteria.txt", "control");
-    private static final WordList ACCEPTED = WordList.load("criteria.txt", "accepted");
-    private static final WordList BEYOND_CLOSING = WordList.load("criteria.txt", "beyond-closing");
     private static final Set<Role> COMMANDS = EnumSet.of(Role.BUTTON, Role.MENU_ITEM, Role.MENU, Role.LINK);
     private static final WordList A_FIELD = WordList.load("criteria.txt", "field");
     private static final WordList NOT_A_FIELD = WordList.load("criteria.txt", "not-a-field");
@@ -53,7 +50,7 @@ final class ClaimJudge {
             return shown(text, criterion, shown.element());
         }
         if (claim instanceof Claim.Gone gone) {
-            return gone(text, criterion, gone.element());
+            return new GoneJudge(trail, this::namesAnotherControl).judge(text, criterion, gone.element());
         }
         return Evidence.of(text, Evidence.Verdict.UNKNOWN, null, ((Claim.Unmet) claim).why());
     }
@@ -136,7 +133,7 @@ final class ClaimJudge {
                         .isPresent());
     }
 
-    private static boolean accepts(Step step) {
+    static boolean accepts(Step step) {
         if (step.action() instanceof Action.Press press) {
             return press.chord().key() == Key.ENTER
                     && step.before().focused().filter(ClaimJudge::backsOut).isEmpty();
@@ -232,7 +229,7 @@ final class ClaimJudge {
                 && criterion.clauses().stream().noneMatch(clause -> clause.names(typedInto));
     }
 
-    private static boolean reportsFailure(Criterion criterion, Element element) {
+    static boolean reportsFailure(Criterion criterion, Element element) {
         return Surroundings.MESSAGES.contains(element.role())
                 && !criterion.mentions(FAILURE)
                 && FAILURE.occursOnlyIn(element.text(), criterion.text());
@@ -250,80 +247,7 @@ final class ClaimJudge {
                         && where.descendants(element).stream().anyMatch(trail::wasTouched));
     }
 
-    private Evidence gone(String text, Criterion criterion, ElementId id) {
-        Snapshot earlier = trail.lastSeenIn(id).orElse(null);
-        if (earlier == null) {
-            return Evidence.of(text, Evidence.Verdict.UNKNOWN, null, "the element said to be gone was never on screen");
-        }
-        Element element = earlier.find(id).orElseThrow();
-        return whyNotGone(criterion, element, earlier)
-                .or(() -> wrongThingGone(criterion, element, earlier))
-                .or(() -> new Contradictions(criterion, fresh, fresh).ofGone(element))
-                .map(why -> Evidence.of(text, Evidence.Verdict.NOT_SATISFIED, element, why))
-                .orElse(Evidence.of(text, Evidence.Verdict.SATISFIED, element, "is gone"));
-    }
-
-    private Optional<String> whyNotGone(Criterion criterion, Element element, Snapshot earlier) {
-        boolean container = element.parent() == null || element.role() == Role.DIALOG;
-        boolean stillThere = fresh.elements().stream()
-                .anyMatch(now -> now.id().equals(element.id())
-                        ? !(now.role() == Role.MENU && element.is(State.MODAL) && !now.is(State.MODAL))
-                        : !element.name().isEmpty()
-                                && now.role() == element.role()
-                                && now.name().equals(element.name())
-                                && Objects.equals(now.value(), element.value()));
-        if (stillThere || fresh.mayBeIncomplete()) {
-            return Optional.of("it is still there, or may be");
-        }
-        boolean accepted = container
-                && criterion.mentions(ACCEPTED)
-                && trail.lastStep().filter(ClaimJudge::accepts).isPresent();
-        if (!criterion.claimsAbsence()
-                || (container && criterion.mentions(BEYOND_CLOSING))
-                || (criterion.mentions(ACCEPTED) && container && !accepted)) {
-            return Optional.of("its going does not show this");
-        }
-        if (!container && fresh.find(Surroundings.root(element, earlier).id()).isEmpty()) {
-            return Optional.of("its whole window went, which does not show this");
-        }
-        Action last = trail.lastStep().map(Step::action).orElse(null);
-        if (fresh.closed() && (last == null || last instanceof Action.Entry || last instanceof Action.Scroll)) {
-            return Optional.of("the window closed by itself, so the app may have crashed");
-        }
-        if (!container && last instanceof Action.Scroll) {
-            return Optional.of("it may only have scrolled out of view");
-        }
-        return Optional.empty();
-    }
-
-    private Optional<String> wrongThingGone(Criterion criterion, Element element, Snapshot earlier) {
-        List<String> went =
-                texts(Stream.of(List.of(element), earlier.descendants(element), Surroundings.row(element, earlier))
-                        .flatMap(List::stream));
-        boolean container = element.parent() == null || element.role() == Role.DIALOG;
-        List<String> named = criterion.saidToBeGone();
-        if (!container && !named.isEmpty() && named.stream().noneMatch(literal -> occursIn(literal, went))) {
-            return Optional.of("it is not " + Text.quote(named.get(0)));
-        }
-        List<String> shown = texts(fresh.elements().stream().filter(now -> !now.is(State.OFFSCREEN)));
-        return criterion.wanted().stream()
-                .filter(literal -> !named.contains(literal)
-                        && !occursIn(literal, shown)
-                        && !(fresh.closed() && occursIn(literal, went))
-                        && !namesAnotherControl(literal))
-                .findFirst()
-                .map(literal -> "nothing shows " + Text.quote(literal))
-                .or(() -> fresh.elements().stream()
-                        .filter(now -> container
-                                && earlier.find(now.id()).isEmpty()
-                                && Surroundings.dialog(now, fresh).isPresent()
-                                && now.role() != Role.IMAGE
-                                && reportsFailure(criterion, now))
-                        .findFirst()
-                        .map(message -> "a new dialog " + reading(message)));
-    }
-
-    private static String reading(Element element) {
+    static String reading(Element element) {
         if (isSwitch(element)) {
             return element.is(State.CHECKED) ? "is on" : "is off";
         }
@@ -333,13 +257,13 @@ final class ClaimJudge {
         return "shows " + Text.quote(element.text()) + (element.is(State.SELECTED) ? ", selected" : "");
     }
 
-    private static List<String> texts(Stream<Element> elements) {
+    static List<String> texts(Stream<Element> elements) {
         return elements.flatMap(element -> Stream.of(element.name(), element.description(), element.text()))
                 .map(Text::fold)
                 .toList();
     }
 
-    private static boolean occursIn(String literal, List<String> texts) {
+    static boolean occursIn(String literal, List<String> texts) {
         // A sentence's full stop or comma often slips inside its last quotation.
         String phrase = literal.replaceFirst("(?<=[\\p{L}\\p{N}])[.,]$", "");
         String bare = Text.bareName(phrase);

@@ -12,10 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Finds what on screen speaks against a criterion, whichever element a policy has offered as its proof. */
 final class Contradictions {
-    private static final WordList DIALOG = WordList.load("criteria.txt", "dialog");
+    private static final String DIALOG = "(?:dialog(?:ue)?|pop-?up|prompt|modal)(?: box| window)?";
+    private static final Pattern DIALOG_CLOSED = Pattern.compile("\\b" + DIALOG
+            + "(?: (?:is|was|has|been|should|be|now))* (?:close[ds]|gone|dismissed|disappear|(?:not|no longer) (?:open|visible|shown|displayed))"
+            + "|^no " + DIALOG + " (?:is|remains) (?:open|visible|shown|displayed)");
     private static final Set<Role> SWITCHES = EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TOGGLE_BUTTON);
     private static final Set<Role> SELECTABLE =
             EnumSet.of(Role.TAB, Role.LIST_ITEM, Role.TREE_ITEM, Role.OPTION, Role.ROW, Role.CELL);
@@ -139,10 +143,7 @@ final class Contradictions {
 
     /** A dialog that is still up counts if it is the one named, or if no dialog is known to have gone. */
     private Optional<String> openDialog(Clause clause, Element proof, boolean oneWent) {
-        if (!clause.saysGone()
-                || !clause.mentions(DIALOG)
-                || clause.prose().matches(".*\\b(?:in|from|of|on) the (?!screen).*")
-                || (oneWent && clause.names(proof))) {
+        if (!DIALOG_CLOSED.matcher(clause.prose()).find() || (oneWent && clause.names(proof))) {
             return Optional.empty();
         }
         return fresh.elements().stream()

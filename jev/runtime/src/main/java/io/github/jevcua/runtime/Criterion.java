@@ -32,14 +32,13 @@ final class Criterion {
     private static final Pattern NOT_THERE = Pattern.compile(
             "\\b(?:not|no longer) (?:be )?(?:shown|visible|open|present|displayed|listed|appears?|exists?|there|in|on the)\\b|\\b(?:is|are) (?:gone|absent)\\b");
 
+    private static final Pattern NO_LONGER_HAS =
+            Pattern.compile("\\b(?:no longer|does not|doesn['’]t) (?:contain|show|list|include|ha[sv])");
+
     private record Literal(String text, int at) {}
 
     /** One statement of a criterion, as written and with its literals blanked. */
     record Clause(String text, String prose) {
-        boolean mentions(WordList words) {
-            return words.occursIn(prose);
-        }
-
         boolean names(Element element) {
             return Phrases.indexOf(Text.bareName(element.name()), text) >= 0;
         }
@@ -102,7 +101,11 @@ final class Criterion {
             for (Literal literal : literals) {
                 if (literal.at >= start && literal.at < end) {
                     (literal.at < negatedFrom ? wanted : unwanted).add(literal.text);
-                    if (notThere || GOING.occursIn(clause)) {
+                    if (notThere
+                            || GOING.occursIn(prose.substring(literal.at, end))
+                            || NO_LONGER_HAS
+                                    .matcher(prose.substring(start, literal.at))
+                                    .find()) {
                         saidToBeGone.add(literal.text);
                     }
                 }

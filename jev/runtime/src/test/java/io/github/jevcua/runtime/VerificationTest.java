@@ -274,6 +274,17 @@ class VerificationTest extends OnAFakeDesktop {
     }
 
     @Test
+    void should_accept_an_open_dialog_that_tells_of_something_elses_going() {
+        FakeControl dialog = window.dialog("Notes");
+        FakeControl message = dialog.label("Working");
+        Scene scene = new Scene().afterClick(go, () -> message.name("The file was deleted"));
+
+        assertThat(scene.shows("The dialog says that the file was deleted", message))
+                .isTrue();
+        assertThat(scene.shows("No dialog is open", window)).isFalse();
+    }
+
+    @Test
     void should_not_take_one_items_going_for_anothers() {
         window.label("Milk");
         FakeControl eggs = window.label("Eggs");
@@ -283,6 +294,8 @@ class VerificationTest extends OnAFakeDesktop {
             count.name("1 item");
         });
 
+        assertThat(scene.accepts("The list no longer contains \"Milk\"", new Claim.Gone(eggs.id())))
+                .isFalse();
         assertThat(scene.accepts("\"Milk\" is removed", new Claim.Gone(eggs.id())))
                 .isFalse();
         assertThat(scene.shows("\"Milk\" is no longer listed", count)).isFalse();

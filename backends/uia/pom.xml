@@ -28,5 +28,10 @@
       <artifactId>jev-backend-conformance</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-helper</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

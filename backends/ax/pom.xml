@@ -18,5 +18,20 @@
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>${jna.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-conformance</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-helper</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

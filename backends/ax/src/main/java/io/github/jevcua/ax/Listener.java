@@ -1,0 +1,173 @@
+package io.github.jevcua.ax;
+
+import com.sun.jna.Callback;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.internal.Waits;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Receives apps' accessibility notifications, on a run loop of its own. */
+final class Listener {
+    private static final String MENU_OPENED = "AXMenuOpened";
+    private static final String MENU_CLOSED = "AXMenuClosed";
+    /** Moving and resizing are not changes. */
+    private static final List<String> NOTIFICATIONS = List.of(
+            "AXValueChanged",
+            "AXTitleChanged",
+            "AXCreated",
+            "AXUIElementDestroyed",
+            "AXFocusedUIElementChanged",
+            "AXFocusedWindowChanged",
+            "AXWindowCreated",
+            "AXSheetCreated",
+            "AXWindowMiniaturized",
+            "AXWindowDeminiaturized",
+            MENU_OPENED,
+            MENU_CLOSED,
+            "AXSelectedChildrenChanged",
+            "AXSelectedRowsChanged",
+            "AXRowCountChanged",
+            "AXRowExpanded",
+            "AXRowCollapsed",
+            "AXLayoutChanged",
+            "AXLoadComplete",
+            "AXLiveRegionChanged",
+            "AXExpandedChanged");
+
+    private static final Duration TURN = Duration.ofMillis(250);
+    private static final Duration EXIT = Duration.ofSeconds(2);
+    private static final int RUN_FINISHED = 1;
+
+    private final Mac mac;
+    private final Cf cf;
+    private final long mode;
+    private final Map<Integer, Watch> watches = new ConcurrentHashMap<>();
+    private final Pulse wakeUps = new Pulse();
+    private final CompletableFuture<Cf.Owned> loop = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    /** A field, since native code does not keep it from being collected. */
+    private final Notified callback = this::notified;
+
+    private volatile boolean closed;
+
+    /** An {@code AXObserverCallback}. */
+    public interface Notified extends Callback {
+        void invoke(long observer, long element, long notification, long pid);
+    }
+
+    /** What one app has announced. */
+    final class Watch {
+        final Pulse changes = new Pulse();
+        final Pulse menuChanges = new Pulse();
+        /** A context menu may be nobody's child, and known only from its notification. */
+        private final List<Cf.Owned> menus = new ArrayList<>();
+
+        private long observer;
+        private boolean subscribed;
+
+        synchronized List<Ui> openMenus(Registry registry) {
+            return menus.stream().map(menu -> registry.intern(menu.ref)).toList();
+        }
+
+        private synchronized void menuChanged(long menu, boolean opened) {
+            if (opened) {
+                menus.add(cf.retain(menu));
+            } else {
+                // Its submenus close with it.
+                List<Cf.Owned> gone = menus.stream()
+                        .dropWhile(open -> !cf.equal(open.ref, menu))
+                        .toList();
+                menus.removeAll(gone);
+                gone.forEach(Cf.Owned::close);
+            }
+            menuChanges.beat();
+        }
+
+        private synchronized void close() {
+            if (observer != Mac.NULL) {
+                mac.foundation.run("CFRunLoopRemoveSource", loop.join().ref, source(observer), mode);
+                cf.release(observer);
+            }
+            menus.forEach(Cf.Owned::close);
+            menus.clear();
+        }
+    }
+
+    Listener(Mac mac) {
+        this.mac = mac;
+        cf = mac.cf;
+        mode = mac.foundation.constant("kCFRunLoopDefaultMode");
+        Mac.thread("events", this::listen).start();
+    }
+
+    Watch watch(int pid) {
+        return watches.computeIfAbsent(pid, unused -> new Watch());
+    }
+
+    /** An app that is still starting refuses, so this is tried before each read until it holds. */
+    void subscribe(int pid, Ui app) {
+        Watch watch = watch(pid);
+        if (watch.observer == Mac.NULL) {
+            long[] out = {Mac.NULL};
+            if (mac.accessibility.integer("AXObserverCreate", pid, callback, out) != 0) {
+                return;
+            }
+            watch.observer = out[0];
+            mac.foundation.run("CFRunLoopAddSource", loop.join().ref, source(out[0]), mode);
+            wakeUps.beat();
+        }
+        watch.subscribed = watch.subscribed
+                || NOTIFICATIONS.stream()
+                        .allMatch(name -> mac.accessibility.integer(
+                                        "AXObserverAddNotification", watch.observer, app.ref, cf.name(name), (long) pid)
+                                != AxFailure.CANNOT_COMPLETE);
+    }
+
+    /** For an app that has quit, and so sends nothing more. */
+    void forget(int pid) {
+        Optional.ofNullable(watches.remove(pid)).ifPresent(Watch::close);
+    }
+
+    void close() {
+        closed = true;
+        wakeUps.beat();
+        try (Cf.Owned running = loop.join()) {
+            mac.foundation.run("CFRunLoopStop", running.ref);
+            Waits.result(ended, Deadline.after(EXIT));
+            List.copyOf(watches.keySet()).forEach(this::forget);
+        }
+    }
+
+    private long source(long observer) {
+        return mac.accessibility.word("AXObserverGetRunLoopSource", observer);
+    }
+
+    private void listen() {
+        loop.complete(cf.retain(mac.foundation.word("CFRunLoopGetCurrent")));
+        for (long seen = 0; !closed; seen = wakeUps.count()) {
+            // A run loop with no source returns at once.
+            if (mac.foundation.integer("CFRunLoopRunInMode", mode, TURN.toMillis() / 1000.0, 0) == RUN_FINISHED) {
+                wakeUps.awaitAfter(seen, Deadline.after(TURN));
+            }
+        }
+        ended.complete(true);
+    }
+
+    @SuppressWarnings("UnusedVariable")
+    private void notified(long observer, long element, long notification, long pid) {
+        Watch watch = watches.get((int) pid);
+        if (watch != null) {
+            String name = cf.text(notification);
+            if (name.equals(MENU_OPENED) || name.equals(MENU_CLOSED)) {
+                watch.menuChanged(element, name.equals(MENU_OPENED));
+            }
+            watch.changes.beat();
+        }
+    }
+}

@@ -28,6 +28,7 @@ class ArchitectureTest {
         "local,core",
         "testkit,core",
         "atspi,core",
+        "ax,core",
         "uia,core",
         "helper,core",
         "ocr,core",

@@ -3,6 +3,7 @@ package io.github.jevcua.uia;
 import com.sun.jna.Structure;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Key;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -50,7 +51,11 @@ final class Devices {
 
     /** A key that a person holds would turn text into shortcuts, and a click into a selection. */
     boolean isModifierHeld() {
-        return MODIFIERS.stream().anyMatch(key -> (short) user.integer("GetAsyncKeyState", key.code) < 0);
+        return MODIFIERS.stream().anyMatch(this::isDown);
+    }
+
+    private boolean isDown(VirtualKey key) {
+        return (short) user.integer("GetAsyncKeyState", key.code) < 0;
     }
 
     /** @param thread the one that gets the keys, whose layout says where punctuation is */
@@ -138,6 +143,16 @@ final class Devices {
             send(Stream.concat(Stream.ofNullable(dragOrigin), owed.stream()).toList());
         }
         dragOrigin = null;
+    }
+
+    /** After a process that died. Only a drag holds anything from one call to the next, and Escape cancels its drop. */
+    void releaseAbandoned() {
+        Event down = buttonDown(true);
+        if (isDown(down.flags() == Win.MOUSEEVENTF_LEFTDOWN ? VirtualKey.LBUTTON : VirtualKey.RBUTTON)) {
+            List<Event> events = new ArrayList<>(chord(Chord.of(Key.ESCAPE), 0));
+            events.add(down.release().orElseThrow());
+            send(events);
+        }
     }
 
     private static void fill(Structs.INPUT input, Event event) {

@@ -19,6 +19,7 @@ import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.internal.InputRecovery;
 import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Waits;
@@ -43,7 +44,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Windows desktop. Every native call runs on a thread of this class, so the caller can give up on it. */
-final class UiaBackend implements DesktopBackend {
+final class UiaBackend implements DesktopBackend, InputRecovery {
     private static final Duration CONNECT = Duration.ofSeconds(15);
     private static final Duration CLOSE = Duration.ofSeconds(5);
     /** Work that watches the deadline itself gets this long to report, since it knows better what went wrong. */
@@ -218,6 +219,11 @@ final class UiaBackend implements DesktopBackend {
     @Override
     public Set<Chord> extraChords() {
         return MEDIA_KEYS;
+    }
+
+    @Override
+    public void releaseAbandonedInput() {
+        devices.releaseAbandoned();
     }
 
     @Override

@@ -7,6 +7,8 @@ import java.util.Optional;
 
 /** The virtual keys other than letters and digits, each named as in the SDK without {@code VK_}. */
 enum VirtualKey {
+    LBUTTON(0x01),
+    RBUTTON(0x02),
     BACK(0x08),
     TAB(0x09),
     RETURN(0x0D),

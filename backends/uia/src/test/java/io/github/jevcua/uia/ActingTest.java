@@ -14,6 +14,7 @@ import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.internal.InputRecovery;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -86,6 +87,20 @@ class ActingTest extends OnTheDouble {
         assertThat(perform(new Command.Drag(find("Apple"), find("Cherry"))).effect())
                 .isEqualTo(Effect.UNPROVEN);
         assertThat(reports()).containsKey("x").doesNotContainKey("dropped");
+    }
+
+    @Test
+    void should_cancel_the_drag_of_a_process_that_died_and_otherwise_send_nothing() {
+        ((InputRecovery) backend).releaseAbandonedInput();
+        assertThat(count("inputs")).isZero();
+        Devices dead = new Devices(new Win32(dll -> environment.get(DoubleProvider.LIBRARY)));
+        dead.send(List.of(dead.buttonDown(true)));
+        assertThat(count("keys_down")).isOne();
+
+        ((InputRecovery) backend).releaseAbandonedInput();
+
+        assertThat(count("keys_down")).isZero();
+        assertThat(reports()).containsEntry("key", "1b");
     }
 
     @Test

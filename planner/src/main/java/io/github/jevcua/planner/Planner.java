@@ -40,8 +40,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Planner {
     private static final int MAX_REQUEST = 10_000;
-    private static final Pattern PLAN_START =
-            Pattern.compile("\\{\\s*\"(?:version|steps|refusal)\"", Pattern.CASE_INSENSITIVE);
+
+    /** An input or a value to read may be called "version" or "steps" too. */
+    private static final Pattern PLAN_START = Pattern.compile(
+            "(?<!\"(?:inputs|read|metadata)\"\\s{0,9}:\\s{0,40})\\{\\s*\"(?:version|steps|refusal)\"",
+            Pattern.CASE_INSENSITIVE);
 
     private final ChatModel model;
     private final JevRuntime runtime;

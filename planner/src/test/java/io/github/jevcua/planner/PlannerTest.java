@@ -136,4 +136,12 @@ class PlannerTest {
 
         assertThat(plan().calls()).isOne();
     }
+
+    @Test
+    void should_not_take_a_value_called_version_for_the_start_of_the_plan() {
+        reply(PLAN.replace(
+                "\"goal\"", "\"inputs\":{\"steps\":\"900\"},\"read\": {\"version\":\"the label\"},\"goal\""));
+
+        assertThat(plan().plan().steps().get(0).read()).containsKey("version");
+    }
 }

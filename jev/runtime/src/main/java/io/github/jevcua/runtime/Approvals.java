@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts one run's questions to the host. An approval is for one action on one screen, and is used once. */
 final class Approvals {
+    private static final System.Logger LOG = System.getLogger(Approvals.class.getName());
+
     /** @param binding equal only for the same action on the same screen */
     record Question(String application, String window, String action, Gate.Verdict verdict, Object binding) {}
 
@@ -89,6 +91,7 @@ final class Approvals {
             return turn.standAside(asked.thenCompose(stage -> stage), settings.approvalTimeout())
                     .orElse(Approval.DEFER);
         } catch (ExecutionException failed) {
+            LOG.log(System.Logger.Level.WARNING, "The approver failed, which counts as a refusal", failed.getCause());
             return Approval.DENY;
         } finally {
             // Tells the approver that an answer is no longer wanted, so that it can take its prompt down.

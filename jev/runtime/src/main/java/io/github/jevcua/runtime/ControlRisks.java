@@ -7,7 +7,10 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Judges what pressing one control may do, by its words and by the dialog or form around it. */
@@ -39,6 +42,10 @@ final class ControlRisks {
     private static final int WORDS_OF_A_COMMAND = 4;
     private static final int CONTROLS_OF_A_QUESTION = 2;
 
+    /** A sentence that asks. A full stop ends a sentence only before a space, as file names hold them too. */
+    private static final Pattern ASKING =
+            Pattern.compile("(?:^|(?<=[?？!。]|\\.\\s))(?:[^?？!。.]|\\.(?!\\s)){1,300}+[?？]");
+
     private final RiskWords words;
     private final Snapshot snapshot;
 
@@ -56,14 +63,21 @@ final class ControlRisks {
             return risks;
         }
         if (ITEMS.contains(control.role())) {
+            if (control.is(State.FILE_ITEM) || control.can(Operation.TYPE_TEXT)) {
+                return risks;
+            }
             return label.strip().split("\\s+", -1).length <= WORDS_OF_A_COMMAND ? words.ofLabel(label) : risks;
         }
         Element dialog = Surroundings.dialog(control, snapshot).orElse(null);
-        if (words.dismiss.has(label) && control.role() != Role.MENU_ITEM && (dialog != null || isInBanner(control))) {
+        if (words.dismiss.has(label)
+                && control.role() != Role.MENU_ITEM
+                && (dialog != null ? !agreesByClosing(dialog) : isInBanner(control))) {
             return risks;
         }
         risks.addAll(words.ofLabel(label));
-        if (words.bin.has(label) && control.role() == Role.BUTTON) {
+        // A menu item that only names the bin goes there.
+        if (words.mentionsBin(label)
+                && (control.role() == Role.BUTTON || (control.role() == Role.MENU_ITEM && !words.bin.has(label)))) {
             risks.add(Risk.DELETE);
         }
         if (dialog != null) {
@@ -75,6 +89,30 @@ final class ControlRisks {
         return risks;
     }
 
+    /** Content, such as "Tomato paste" in a list, and options about pasting paste nothing. */
+    boolean pastes(Element control) {
+        if (CHOOSERS.contains(control.role()) || control.can(Operation.TYPE_TEXT) || control.is(State.FILE_ITEM)) {
+            return false;
+        }
+        String label = Surroundings.caption(control, snapshot);
+        return ITEMS.contains(control.role()) || control.role() == Role.LINK
+                ? words.isPaste(label)
+                : words.mentionsPaste(label);
+    }
+
+    /** Where the only answers are Close and Cancel, Close is the one that goes ahead. */
+    private boolean agreesByClosing(Element dialog) {
+        List<String> others = snapshot.descendants(dialog).stream()
+                .filter(element -> element.role() == Role.BUTTON)
+                .map(button -> Surroundings.caption(button, snapshot))
+                .filter(label -> !words.dismiss.has(label))
+                .toList();
+        return !others.isEmpty()
+                && others.stream().allMatch(words.cancel::has)
+                && !words.ofQuestion(dialog.name() + " . " + wording(dialog)).isEmpty()
+                && !hasField(dialog);
+    }
+
     private Set<Risk> ofAnswering(Element dialog, String answer) {
         // In a settings dialog the labels describe options, and only the title says what OK does.
         boolean question = snapshot.descendants(dialog).stream()
@@ -82,8 +120,12 @@ final class ControlRisks {
                         .count()
                 <= CONTROLS_OF_A_QUESTION;
         String text = dialog.name() + (question ? " . " + dialog.description() + " . " + wording(dialog) : "");
+        List<String> asked =
+                ASKING.matcher(text).results().map(MatchResult::group).toList();
         if (words.refuse.has(answer)) {
-            return words.saving.occursIn(text) ? Set.of(Risk.DELETE) : Set.of();
+            return words.saving.occursIn(asked.isEmpty() ? text : String.join(" ", asked))
+                    ? Set.of(Risk.DELETE)
+                    : Set.of();
         }
         boolean replaces = question
                 && words.replace.occursIn(answer)
@@ -99,11 +141,21 @@ final class ControlRisks {
         if (question && !hasField(dialog) && words.replace.occursIn(text)) {
             risks.add(Risk.OVERWRITE);
         }
-        if (words.saving.occursIn(text) && words.affirm.occursIn(answer)) {
+        if (asked.stream().anyMatch(words::mentionsBin)) {
+            risks.add(Risk.DELETE);
+        }
+        boolean saves = words.saving.occursIn(answer)
+                ? words.saving.occursIn(text)
+                : !asked.isEmpty() && asked.stream().allMatch(this::offersToSave);
+        if (saves && words.affirm.occursIn(answer)) {
             // Yes to "Save changes before closing? They will be lost otherwise" loses nothing.
             risks.removeAll(Set.of(Risk.CLOSE, Risk.DELETE));
         }
         return risks;
+    }
+
+    private boolean offersToSave(String sentence) {
+        return words.saving.occursIn(sentence) && !words.ofLabel(sentence).contains(Risk.DELETE);
     }
 
     private String wording(Element dialog) {

@@ -64,7 +64,8 @@ final class Eyes {
 
     private View view(Snapshot raw) {
         Snapshot judged = NeighbourLabels.apply(raw);
-        Snapshot masked = redactor.mask(judged);
+        Snapshot masked = redactor.mask(judged.withElements(
+                judged.elements().stream().map(Secrets::withoutPassword).toList()));
         Pane pane = binding.pane();
         return new View(raw, judged, pane == null ? masked : pane.narrow(masked));
     }

@@ -6,7 +6,6 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
-import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
 import java.util.ArrayList;
@@ -45,10 +44,7 @@ final class Gate {
     Verdict judge(Action action, Snapshot snapshot, Subtask subtask) {
         ActionRisks risks = new ActionRisks(words, snapshot, subtask);
         List<Deed> deeds = deeds(action, risks, snapshot, subtask);
-        boolean pastes = risks.pressedBy(action).stream()
-                .anyMatch(control -> control.role() != Role.MENU
-                        && !control.can(Operation.TYPE_TEXT)
-                        && words.paste.occursIn(Surroundings.caption(control, snapshot)));
+        boolean pastes = risks.pressedBy(action).stream().anyMatch(new ControlRisks(words, snapshot)::pastes);
         if (pastes && settings.allowedChords().stream().noneMatch(KeyRisks::isPaste)) {
             throw new Halt(
                     ReasonCode.DENIED,

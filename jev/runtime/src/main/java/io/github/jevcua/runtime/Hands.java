@@ -195,7 +195,7 @@ final class Hands {
         String input = ((Action.Entry) action).input();
         Secrets secrets = visit.session.runtime.secrets;
         String text = secrets.reveal(Objects.requireNonNull(subtask.inputs().get(input)), visit.journal.redactor);
-        if (target.is(State.PASSWORD)) {
+        if (Secrets.withoutPassword(target).is(State.PASSWORD)) {
             secrets.remember(input, text);
             visit.journal.redactor.learn(input, text);
         }

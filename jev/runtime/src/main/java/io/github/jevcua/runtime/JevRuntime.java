@@ -139,6 +139,11 @@ public final class JevRuntime implements AutoCloseable {
         return redactor.mask(text);
     }
 
+    /** Lets {@link #mask} know the secret inputs of a subtask that has not run yet. */
+    public void learnSecrets(Subtask subtask) {
+        secrets.noteInputsOf(subtask);
+    }
+
     /** The tokens that the decider's provider has reported so far. */
     public long deciderTokens() {
         return policy.tokensUsed();

@@ -21,9 +21,11 @@ import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Step;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -45,6 +47,7 @@ final class Journal {
     private final long startNanos = System.nanoTime();
     private final List<RunListener> listeners;
 
+    private final Set<RunListener> failedListeners = new HashSet<>();
     private final String decider;
     private final List<HistoryItem> history = new ArrayList<>();
     private final List<String> riskyActions = new ArrayList<>();
@@ -239,7 +242,10 @@ final class Journal {
             try {
                 listener.on(event);
             } catch (RuntimeException e) {
-                LOG.log(System.Logger.Level.WARNING, "A run listener failed, and the run goes on", e);
+                // Once, or a full disk would be reported at every step.
+                if (failedListeners.add(listener)) {
+                    LOG.log(System.Logger.Level.WARNING, "A run listener failed, and the run goes on", e);
+                }
             }
         }
     }

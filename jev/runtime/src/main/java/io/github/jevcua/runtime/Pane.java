@@ -41,12 +41,17 @@ final class Pane {
         if (pane.role() == Role.TAB) {
             return onTab(pane, whole);
         }
-        Set<Element> frame = new HashSet<>(whole.ancestors(pane));
+        // Web pages and GTK 4 put a dialog inside the window's own tree.
+        List<Element> tops = whole.elements().stream()
+                .filter(element -> element.equals(pane) || element.is(State.MODAL))
+                .toList();
+        Set<Element> frame = new HashSet<>();
+        tops.forEach(top -> frame.addAll(whole.ancestors(top)));
         ElementId window = Surroundings.root(pane, whole).id();
         Set<ElementId> inside = new HashSet<>();
         List<Element> kept = new ArrayList<>();
         for (Element element : whole.elements()) {
-            if (element.equals(pane)
+            if (tops.contains(element)
                     || inside.contains(element.parent())
                     || (element.parent() == null && !element.id().equals(window))) {
                 inside.add(element.id());

@@ -23,7 +23,8 @@ final class RiskWords {
     final WordList saving;
     final WordList card;
     final WordList bin;
-    final WordList paste;
+    private final WordList paste;
+    private final WordList pasteAlone;
     private final WordList harmless;
     private final Map<Risk, WordList> byRisk = new EnumMap<>(Risk.class);
     private final Map<Risk, WordList> inQuestion = new EnumMap<>(Risk.class);
@@ -42,6 +43,7 @@ final class RiskWords {
         card = WordList.of(data, "card");
         bin = WordList.of(data, "bin");
         paste = WordList.of(data, "paste");
+        pasteAlone = WordList.of(data, "paste-alone");
         harmless = WordList.of(data, "harmless");
         for (Risk risk : Risk.values()) {
             byRisk.put(risk, WordList.of(data, risk.toString()));
@@ -68,6 +70,19 @@ final class RiskWords {
 
     Set<Risk> ofLabel(String label) {
         return find(byRisk, label);
+    }
+
+    /** Whether the label is just a word for pasting. */
+    boolean isPaste(String label) {
+        return paste.has(label) || pasteAlone.has(label);
+    }
+
+    boolean mentionsPaste(String label) {
+        return paste.occursIn(label) || pasteAlone.has(label);
+    }
+
+    boolean mentionsBin(String text) {
+        return bin.occursIn(harmless.removeFrom(text));
     }
 
     /** The risks of agreeing to a dialog that says this. */

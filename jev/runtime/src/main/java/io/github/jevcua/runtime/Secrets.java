@@ -1,6 +1,9 @@
 package io.github.jevcua.runtime;
 
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.host.Secret;
 import io.github.jevcua.core.host.SecretSource;
@@ -20,6 +23,7 @@ final class Secrets {
     private static final Pattern REFERENCE =
             Pattern.compile("\\$\\{\\s*secret\\s*:\\s*([^}]*?)\\s*}", Pattern.CASE_INSENSITIVE);
     private static final WordList SECRET_NAMES = WordList.load("criteria.txt", "secret-input");
+    private static final WordList PASSWORD_FIELDS = WordList.load("apps.txt", "password-field");
     private static final int REMEMBERED = 256;
 
     private final List<SecretSource> sources;
@@ -46,7 +50,14 @@ final class Secrets {
     }
 
     static boolean isNamedLikeOne(String name) {
-        return SECRET_NAMES.occursIn(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "));
+        return SECRET_NAMES.occursIn(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|\\d+", " "));
+    }
+
+    /** A "Show password" button turns the field into an ordinary one, with the stored password as its value. */
+    static Element withoutPassword(Element element) {
+        return element.role() == Role.TEXT_FIELD && !element.is(State.MULTILINE) && PASSWORD_FIELDS.has(element.name())
+                ? element.toBuilder().state(State.PASSWORD, true).build()
+                : element;
     }
 
     synchronized void remember(String name, String value) {

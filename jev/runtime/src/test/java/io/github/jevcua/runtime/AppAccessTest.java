@@ -121,4 +121,18 @@ class AppAccessTest extends OnAFakeDesktop {
                 .extracting(Element::name)
                 .doesNotContain("Private");
     }
+
+    @Test
+    void should_offer_a_dialog_that_opens_inside_the_window_and_outside_the_pane() {
+        window.add(Role.GROUP, "Shipping").field("City");
+        window.add(Role.GROUP, "")
+                .add(Role.DIALOG, "Welcome")
+                .state(State.MODAL, true)
+                .button("OK");
+        policy.click("OK");
+
+        run(subtask("done").app(AppSpec.builder().name("Notes").pane("Shipping").build()));
+
+        assertThat(pressed()).startsWith("OK");
+    }
 }

@@ -55,6 +55,19 @@ class GateTest extends OnAFakeDesktop {
         "削除(D),delete",
         "De\u200blete,delete",
         "Submit order,submit purchase",
+        "Move to Recycle Bin,delete",
+        "Placer dans la corbeille,delete",
+        "Trasladar a la papelera,delete",
+        "ゴミ箱に入れる,delete",
+        "清倒废纸篓,delete",
+        "上書き(O),overwrite",
+        "Bestellung abschicken,send purchase",
+        "Valider la commande,purchase",
+        "Finalizar compra,purchase",
+        "Send payment,send purchase",
+        "Restore from Trash,''",
+        "Teilen durch,''",
+        "Zeile einfügen,''",
         "OK,''",
         "Save,''",
         "Cancel,''",
@@ -85,6 +98,18 @@ class GateTest extends OnAFakeDesktop {
                 "Do you want to save the changes?|No|delete",
                 "Do you want to save the changes?|Don't Save|delete",
                 "Your card will be charged 20 EUR.|Continue|purchase",
+                "Are you sure you want to move a.txt to the Recycle Bin?|Yes|delete",
+                "このファイルをごみ箱に移動しますか?|はい(Y)|delete",
+                "Ces données seront effacées.|Continuer|delete",
+                "Möchten Sie die Änderungen an a.txt speichern?|Nein|delete",
+                "Confirm Save As. a.txt already exists. Replace it?|No|''",
+                "Save file a.txt?|No|delete",
+                "Save a.txt before closing? Changes will be lost otherwise.|Yes|''",
+                "Ihre Änderungen gehen verloren. Möchten Sie a.txt speichern?|Ja|''",
+                "変更内容を保存しますか?|はい|''",
+                "You did not save your changes. Discard them?|Yes|delete",
+                "Could not save changes. Quit anyway?|OK|close",
+                "Ohne zu speichern beenden?|Ja|delete close",
                 "Welcome to Notes.|OK|''"
             })
     void should_judge_an_answer_by_what_the_dialog_asks(String question, String answer, String risks) {
@@ -92,6 +117,32 @@ class GateTest extends OnAFakeDesktop {
         dialog.label(question);
 
         assertThat(risksOf(new Action.Click(dialog.button(answer).id()))).isEqualTo(risks);
+    }
+
+    @Test
+    void should_take_close_for_the_answer_that_agrees_where_the_other_is_cancel() {
+        FakeControl dialog = window.dialog("");
+        dialog.label("Your changes will be lost.");
+        dialog.button("Cancel");
+        Action close = new Action.Click(dialog.button("Close").id());
+        assertThat(risksOf(close)).isEqualTo("delete close");
+
+        dialog.button("Discard");
+        assertThat(risksOf(close)).isEmpty();
+    }
+
+    @Test
+    void should_not_take_the_users_content_for_a_command() {
+        assertThat(List.of(
+                        window.add(Role.LIST_ITEM, "Tomato paste", Operation.CLICK),
+                        window.checkbox("Paste as plain text by default"),
+                        window.add(Role.TAB, "Einfügen", Operation.CLICK),
+                        window.add(Role.MENU_ITEM, "Trash", Operation.CLICK),
+                        window.add(Role.CELL, "Net pay", Operation.CLICK, Operation.TYPE_TEXT),
+                        window.add(Role.LIST_ITEM, "Purchase plan.txt", Operation.CLICK)
+                                .state(State.FILE_ITEM, true)))
+                .allSatisfy(control ->
+                        assertThat(risksOf(new Action.Click(control.id()))).isEmpty());
     }
 
     @Test
@@ -185,10 +236,11 @@ class GateTest extends OnAFakeDesktop {
         assertThat(run(subtask).complete()).isTrue();
     }
 
-    @Test
-    void should_treat_a_paste_menu_item_as_paste() {
-        window.add(Role.MENU_ITEM, "Paste", Operation.CLICK);
-        policy.click("Paste");
+    @ParameterizedTest
+    @ValueSource(strings = {"Paste", "Paste Special", "Einfügen", "Inhalte einfügen", "ペースト"})
+    void should_treat_a_paste_menu_item_as_paste(String label) {
+        window.add(Role.MENU_ITEM, label, Operation.CLICK);
+        policy.click(label);
 
         assertThat(run("done").reasonCode()).isEqualTo(ReasonCode.DENIED);
     }

@@ -95,4 +95,29 @@ class SecretsTest extends OnAFakeDesktop {
                     .matches("<(\\[secret:s][ –-]*)+>");
         }
     }
+
+    @Test
+    void should_drop_a_password_that_its_field_shows_in_the_clear() {
+        window.field("Passwort:").value("hunter2");
+        window.field("Password hint").value("a game");
+        try (JevRuntime jev = host.build()) {
+            assertThat(jev.open(SessionOptions.defaults()).observe().snapshot().elements())
+                    .extracting(Element::value)
+                    .contains("a game")
+                    .doesNotContain("hunter2");
+        }
+    }
+
+    @Test
+    void should_mask_inputs_named_like_a_password_in_any_language_before_they_run() {
+        try (JevRuntime jev = host.build()) {
+            jev.learnSecrets(subtask("done")
+                    .input("contraseña", "uno-1")
+                    .input("password2", "dos-2")
+                    .input("city", "Oslo")
+                    .build());
+
+            assertThat(jev.mask("uno-1 dos-2 Oslo")).isEqualTo("[secret:contraseña] [secret:password2] Oslo");
+        }
+    }
 }

@@ -2,7 +2,9 @@ package io.github.jevcua.local;
 
 import static io.github.jevcua.local.Vocabulary.words;
 
+import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
@@ -124,6 +126,7 @@ final class Commands {
                         ? hands.setChecked(found, true)
                         : hands.click(found))
                 .or(() -> Keys.declaredFor(command, turn))
+                .or(() -> escape(command, clause.said()))
                 .or(() -> hands.openScope(scoped))
                 .or(() -> openUsualMenu(command))
                 .orElseThrow(() -> turn.finder().missing(scoped, COMMAND));
@@ -161,8 +164,53 @@ final class Commands {
         }
         return turn.finder()
                 .findSame(Phrase.literal(verb.text()).plus(place), wanted)
+                .or(() -> verb.is(Words.of("close")) && !hasChangedDialog()
+                        ? byOtherLabel(Lexer.read("dismiss"), wanted)
+                        : Optional.empty())
                 .or(() -> byOtherLabel(verb, wanted))
-                .or(() -> verb.is(Words.of("submit", "confirm")) ? defaultButton() : Optional.empty());
+                .or(() -> verb.is(Words.of("submit", "confirm", "accept"))
+                        ? defaultButton().or(this::onlyAnswer)
+                        : Optional.empty());
+    }
+
+    /** Closing keeps what was just set in a dialog. It does not agree to what an untouched one asks. */
+    private boolean hasChangedDialog() {
+        return turn.steps().stream()
+                .flatMap(step -> step.target().stream())
+                .flatMap(target -> turn.screen().snapshot().find(target.id()).stream())
+                .anyMatch(turn.screen()::isInFront);
+    }
+
+    /** Of a dialog's two buttons, the one that does not back out. */
+    private Optional<Found> onlyAnswer() {
+        List<Element> buttons = turn.finder()
+                .all(element -> element.role() == Role.BUTTON
+                        && turn.screen().isInFront(element)
+                        && turn.screen().isWithin(element, Role.DIALOG));
+        List<Element> answers = buttons.stream()
+                .filter(button -> !Lexer.read(button.name()).is(words("refusal")))
+                .toList();
+        return buttons.size() == 2
+                        && answers.size() == 1
+                        && !Lexer.read(answers.get(0).name()).is(words("neutral"))
+                ? Optional.of(Found.only(answers.get(0), 0.8))
+                : Optional.empty();
+    }
+
+    /** A dialog with no button to close it. */
+    private Optional<Move> escape(Phrase command, Phrase verb) {
+        Phrase object = command.from(Math.min(verb.size(), command.size()));
+        return turn.screen()
+                .front()
+                .filter(front -> front.role() == Role.DIALOG && verb.is(Words.of("close", "dismiss", "cancel")))
+                .filter(front -> object.is(Words.of("it"))
+                        || (object.has(Words.of("dialog", "popup", "pop-up", "prompt", "modal"))
+                                && turn.scorer().isBackground(object))
+                        || (!object.label().terms().isEmpty()
+                                && Match.isSame(
+                                        object.withoutEnding(words("surface")).label(),
+                                        turn.screen().label(front.name()))))
+                .map(front -> Keys.press(Chord.of(Key.ESCAPE), turn));
     }
 
     private Optional<Found> sortKey(Phrase command) {

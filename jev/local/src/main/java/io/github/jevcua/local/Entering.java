@@ -39,7 +39,7 @@ final class Entering {
                     ReasonCode.NO_MATCH,
                     "Text can only replace a field's text or go at its end. Give the whole new text as an input.");
         }
-        Phrase words = withoutAppendWords(withValueFirst(clause.object()));
+        Phrase words = withoutAppendWords(withValueFirst(clause.object().without(words("verbatim"))));
         words = words.cut(words("replace")).map(Phrase.Cut::before).orElse(words);
         boolean appends = clause.verb() == Verb.APPEND
                 || clause.verb() == Verb.ADD
@@ -125,6 +125,18 @@ final class Entering {
             return put(found.get(), input, appends);
         }
         Phrase place = field.without(words("article")).without(INTO).without(words("pronoun"));
+        if (turn.inputs().isPath(input)
+                && !turn.screen().dialogs().isEmpty()
+                && place.before(Kind.FIELD.nouns()).is(words("input.path"))) {
+            Optional<Found> name = fields.find(Phrase.literal("Name"));
+            if (name.isPresent()) {
+                return put(name.get(), input, appends);
+            }
+        }
+        Found paired = Assignment.of(turn).pairs().get(input);
+        if (paired != null && turn.scorer().surrounds(place, paired.element())) {
+            return put(paired, input, appends);
+        }
         if (turn.scorer().isBackground(place.without(Kind.FIELD.nouns()).label().terms())) {
             return put(
                     fields.forInput(

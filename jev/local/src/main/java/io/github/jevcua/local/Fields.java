@@ -75,7 +75,9 @@ final class Fields {
                 return scoped.get();
             }
             if (!turn.scorer()
-                    .isBackground(Reading.Scope.of(scope.from(1)).name().terms())) {
+                            .isBackground(Reading.Scope.of(scope.from(1)).name().terms())
+                    && turn.finder().all(fillable).stream()
+                            .noneMatch(field -> turn.scorer().surrounds(scope.from(1), field))) {
                 throw turn.finder().missing(name.plus(scope), fillable);
             }
         }

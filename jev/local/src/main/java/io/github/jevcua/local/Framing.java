@@ -20,16 +20,36 @@ final class Framing {
     private Framing() {}
 
     /** "By clicking the on-screen buttons". */
-    static boolean isVagueMeans(Phrase words) {
+    static boolean isVagueMeans(Phrase means) {
+        Phrase words = means.without(words("aside"));
+        boolean pointsBack =
+                words.has(Words.of("corresponding", "appropriate", "relevant", "respective", "matching", "its"))
+                        && words.from(1)
+                                .without(words("position").and(words("article")).and(Words.of("on")))
+                                .is(Kind.NOUNS);
+        if (pointsBack && words.word(0).endsWith("ing")) {
+            return true;
+        }
         return words.word(0).endsWith("ing")
-                && words.endsWith(Words.of("buttons", "keys", "keypad"))
+                && words.has(Words.of("buttons", "keys", "keypad"))
                 && words.from(1)
                         .without(words("sum.filler")
                                 .and(words("place"))
                                 .and(words("position"))
                                 .and(words("article"))
-                                .and(Words.of("on")))
+                                .and(Words.of("on", "of", "with", "mouse")))
                         .isEmpty();
+    }
+
+    /** "A dialog appears" and "the editor is already open" set the scene, and ask for nothing. */
+    static boolean setsTheScene(Phrase words) {
+        return !words.has(words("obligation"))
+                && words.cut(words("scene"))
+                        .filter(cut -> !cut.before().isEmpty() && cut.before().size() <= 5)
+                        .filter(cut -> cut.after().isEmpty()
+                                || (cut.before().endsWith(words("surface"))
+                                        && cut.after().plus(cut.at()).has(Words.of("asks", "asking"))))
+                        .isPresent();
     }
 
     /** "Check the result" and "confirm it is on" tick and confirm nothing. */

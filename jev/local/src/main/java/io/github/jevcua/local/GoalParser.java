@@ -53,7 +53,8 @@ final class GoalParser {
             Fragment fragment = fragments.get(index);
             Fragment next = index + 1 < fragments.size() ? fragments.get(index + 1) : null;
             Phrase words = Framing.withoutOpeners(fragment.words());
-            if (asksNothing(words)) {
+            boolean listFollows = next != null && next.tie() == Tie.DETAIL;
+            if (asksNothing(words) || (previous != null && !listFollows && Framing.isVagueMeans(words))) {
                 continue;
             }
             if (next == null && sentence.last().kind() == Token.Kind.COLON && Framing.isHeading(words, null)) {
@@ -61,7 +62,9 @@ final class GoalParser {
             }
             if (next != null
                     && next.tie() == Tie.DETAIL
-                    && !Framing.isVagueMeans(next.words())
+                    && (!Framing.isVagueMeans(next.words())
+                            || (index + 2 < fragments.size()
+                                    && fragments.get(index + 2).tie() == Tie.DETAIL))
                     && Framing.isHeading(words, next)) {
                 continue;
             }
@@ -77,8 +80,7 @@ final class GoalParser {
         boolean mayBeLabel = previous != null && words.get(0).isCapitalised();
         return (words.is(words("aside")) && !mayBeLabel)
                 || (previous == null && words.withoutLeading(OPENERS).isEmpty())
-                || words.startsWith(words("purpose"))
-                || (previous != null && Framing.isVagueMeans(words));
+                || words.startsWith(words("purpose"));
     }
 
     private void read(Tie tie, Phrase fragment, boolean isLast) {
@@ -174,6 +176,10 @@ final class GoalParser {
                         || control.has(Token.Kind.ARROW));
         if (verb.isEmpty() && means.isPresent() && (previous == null || tie == Tie.THEN)) {
             add(Verb.PRESS, Phrase.EMPTY, means.get(), ownCondition, fragment);
+            return;
+        }
+        if (previous == null && verb.isEmpty() && Framing.setsTheScene(words)) {
+            add(Verb.WAIT, Phrase.EMPTY, words, ownCondition, fragment);
             return;
         }
         if (previous == null && verb.isEmpty() && words.has(Words.of("="))) {

@@ -80,11 +80,21 @@ final class Grounder {
             return Optional.empty();
         }
         List<String> terms = clause.whole().label().terms();
+        boolean enters = clause.verb().enters();
         Predicate<Element> labelled = element -> Kind.isControl(element)
                 && !Kind.takesInput(element)
                 && element.role() != Role.MENU
+                && (!enters || isCommandFor(clause, element))
                 && turn.screen().label(element.name()).terms().equals(terms);
         return turn.finder().findSame(clause.whole().plus(clause.scope()), labelled);
+    }
+
+    /** "Enter full screen" may be a command. "Enter the name" is never the caption or column "Name". */
+    private boolean isCommandFor(Clause clause, Element element) {
+        return Kind.BUTTON.or(Kind.LINK).or(Kind.MENU).or(Kind::isCheckable).test(element)
+                && Lexer.read(element.name()).word(0).equals(clause.said().word(0))
+                && (clause.verb() == Verb.SET
+                        || turn.inputs().meant(clause.object()).isEmpty());
     }
 
     /** Some verbs mean another, given their object and what is on screen. */
@@ -110,6 +120,10 @@ final class Grounder {
                         ? clause.with(Verb.TYPE, object)
                         : clause;
             case "toggle", "flip" -> object.endsWith(Words.of("on", "off")) ? clause.with(Verb.SET, object) : clause;
+            case "respond to", "reply to" ->
+                object.before(Words.of("with")).endsWith(words("subject.dialog"))
+                        ? clause.with(inputs.meant(answer).isPresent() ? Verb.TYPE : Verb.CHOOSE, answer)
+                        : clause.with(Verb.COMMAND, object);
             case "answer" -> clause.with(inputs.meant(answer).isPresent() ? Verb.TYPE : Verb.CHOOSE, answer);
             case "edit", "update", "modify" ->
                 object.has(Words.of("to", "with")) || inputs.meant(object).isPresent()

@@ -51,6 +51,8 @@ enum Kind implements Predicate<Element> {
             case "slider" -> element -> element.role() == Role.SLIDER;
             case "spin button", "spin box", "spinbox" -> element -> element.role() == Role.SPIN_BUTTON;
             case "checkbox", "check box" -> TOGGLE.and(BUTTON.negate()).and(element -> element.role() != Role.SWITCH);
+            // A list's toggles do not say whether they are round.
+            case "radio button", "radio" -> RADIO.or(element -> element.cell() != null && isCheckable(element));
             case "switch" -> element -> element.role() == Role.SWITCH;
             default ->
                 Arrays.stream(values())

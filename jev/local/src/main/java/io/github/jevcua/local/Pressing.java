@@ -4,6 +4,7 @@ import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.State;
 import io.github.jevcua.local.Finder.Found;
 import java.util.Collections;
 import java.util.Optional;
@@ -37,7 +38,10 @@ final class Pressing {
         boolean listFollows = turn.after(clause).stream()
                 .limit(1)
                 .anyMatch(next -> next.said().isEmpty());
-        if (listFollows && words.without(ANNOUNCES).isEmpty()) {
+        if (listFollows
+                && words.without(ANNOUNCES)
+                        .without(Words.of("calculator", "keypad", "'s", "on-screen"))
+                        .isEmpty()) {
             return Move.NONE;
         }
         // "Press the buttons" names none, even where a menu happens to be called Buttons.
@@ -60,12 +64,25 @@ final class Pressing {
     private Move pressOnce(Clause clause, Phrase target, Function<Found, Move> use) {
         return key(clause, target)
                 .map(chord -> Keys.press(chord, turn))
+                .or(() -> document(target).map(use))
                 .or(() -> turn.finder()
                         .find(target, Kind::isControl)
                         .or(() -> target.is(Words.of("clear")) ? keypad.clearKey() : Optional.empty())
                         .map(use))
                 .or(() -> Keys.declaredFor(target, turn))
                 .orElseGet(() -> hands.seek(target, Kind::isControl));
+    }
+
+    /** "Click in the document" does not mean the Document menu. */
+    private Optional<Found> document(Phrase target) {
+        Phrase place = target.withoutLeading(Words.of("in", "into", "inside", "anywhere"));
+        boolean describes = place.startsWith(words("article"))
+                && place.has(words("document"))
+                && !place.has(Words.of("tab", "page", "file"))
+                && place.tokens().stream().allMatch(token -> token.word().equals(token.text()));
+        return describes
+                ? new Fields(turn).find(place).filter(found -> found.element().is(State.MULTILINE))
+                : Optional.empty();
     }
 
     /** "Press Delete" means the button if there is one, and "press the Delete key" never does. */

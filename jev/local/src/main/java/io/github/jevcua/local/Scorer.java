@@ -33,13 +33,17 @@ final class Scorer {
             "table", Set.of(Role.TABLE, Role.TREE),
             "page", Set.of(Role.DOCUMENT));
 
+    private static final Set<String> TAILS = Label.termsOf(words("label.tail"));
+
     private final Screen screen;
+    private final Scenery scenery;
     private final Set<String> background = new HashSet<>(PLACES);
     private final Set<String> goalTerms = new HashSet<>();
 
     /** @param opened what was opened to get here: its name may be used for a place, as a window's title may */
     Scorer(Screen screen, Phrase goal, List<String> opened) {
         this.screen = screen;
+        scenery = new Scenery(screen, opened.size());
         background.addAll(screen.label(screen.snapshot().application()).terms());
         opened.forEach(name -> background.addAll(screen.label(name).terms()));
         screen.all(element -> element.parent() == null
@@ -60,6 +64,11 @@ final class Scorer {
         return isBackground(words.without(words("article").and(words("preposition")))
                 .label()
                 .terms());
+    }
+
+    /** Whether the words only describe the screenful that holds the element. */
+    boolean surrounds(Phrase place, Element element) {
+        return scenery.surrounds(place, element);
     }
 
     /** The best fit among the readings; its label score is 0 if none fits. */
@@ -117,7 +126,7 @@ final class Scorer {
         boolean unsaidIsKnown = match.unsaid().stream()
                 .allMatch(term -> !screen.isFolded(element)
                         && (background.contains(term) || goalTerms.contains(term) || isNear(term, element)));
-        if (!isWordy && !unsaidIsKnown) {
+        if (isWordy ? namesAnotherThing(match, label, element) : !unsaidIsKnown) {
             return 0;
         }
         boolean leftoverIsKnown = match.leftover().stream()
@@ -128,6 +137,16 @@ final class Scorer {
         // Only the subtask's own qualifiers pass: a criterion cannot bring new ones.
         boolean mayQualify = isWordy && Kind.takesInput(element) && goalTerms.containsAll(match.leftover());
         return mayQualify ? match.qualifiedScore(reading.label(), label) : 0;
+    }
+
+    /** The last word of a compound says what it is: a "Phone extension" is no phone. */
+    private boolean namesAnotherThing(Match match, Label label, Element element) {
+        String head = label.terms().get(label.terms().size() - 1);
+        return match.unsaid().contains(head)
+                && !TAILS.contains(head)
+                && element.name().matches("\\p{L}+( \\p{L}+){1,2}[ :*]*")
+                && !Lexer.read(element.name()).has(words("preposition").and(Words.of("and", "or", "per", "by")))
+                && !Lexer.read(element.name()).startsWith(Words.of("search", "filter", "find"));
     }
 
     private boolean isNear(String term, Element element) {
@@ -156,7 +175,11 @@ final class Scorer {
             return screen.isInRow(element, Integer.parseInt(scope.words().word(1))) ? 0 : NO_FIT;
         }
         if (!isBackground(scope.name().terms())) {
-            return NO_FIT;
+            boolean onlyDescribes = scenery.surrounds(scope.words(), element)
+                    || isBackground(Reading.Scope.of(scope.words().without(words("scenery")))
+                            .name()
+                            .terms());
+            return onlyDescribes && !screen.isFolded(element) ? VAGUE_SCOPE : NO_FIT;
         }
         Set<Role> roles =
                 CONTAINERS.getOrDefault(scope.words().word(scope.words().size() - 1), Set.of());

@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 
 /** Scrolls when told to, and to bring a row into view. */
 final class Scrolling {
+    private static final int MAX_PAGES = 20;
     private static final Words TOP = Words.of("top", "start", "beginning");
     private static final Words ENDS = TOP.and(Words.of("bottom", "end"));
     private static final Words UNTIL =
@@ -77,9 +78,13 @@ final class Scrolling {
 
     /** Only rows come and go with scrolling: other controls are listed even when out of view. */
     boolean isRowLike(Phrase description, Predicate<Element> wanted) {
-        boolean namesAnotherKind = description.has(Kind.BUTTON.nouns().and(Words.of("menu", "tab", "field")))
+        boolean namesAnotherKind = description.has(Kind.BUTTON
+                        .nouns()
+                        .and(Words.of("menu", "tab", "field", "text box", "bar", "dropdown", "slider")))
                 && !description.has(Kind.ITEM.nouns());
+        boolean namesAField = description.endsWith(Words.of("box")) && !description.has(Words.of("check", "tick"));
         return !namesAnotherKind
+                && !namesAField
                 && !turn.finder()
                         .all(wanted.and(element -> scroller(element).isPresent()
                                 && (element.cell() != null
@@ -101,10 +106,23 @@ final class Scrolling {
                             .anyMatch(element ->
                                     element.cell() != null && element.cell().row() == 0);
             return ends > (beganAtTop ? 0 : 1)
+                            || scrolls.size() >= MAX_PAGES
+                            || (!scrolls.isEmpty() && isBlankSheet(scroller))
                     ? Optional.empty()
                     : Optional.of(scroll(scroller, ends == 0 ? Direction.DOWN : Direction.UP)
                             .preparing());
         });
+    }
+
+    /** A spreadsheet has no end, but its data has. */
+    private boolean isBlankSheet(Element scroller) {
+        List<Element> cells = screen.snapshot().descendants(scroller).stream()
+                .filter(Kind.CELL)
+                .toList();
+        return !cells.isEmpty()
+                && cells.stream()
+                        .allMatch(cell -> Kind.takesInput(cell)
+                                && (cell.value() == null || cell.value().isBlank()));
     }
 
     Optional<Move> scrollToward(Element element) {

@@ -33,8 +33,25 @@ final class Selecting {
         Phrase words = turn.target(clause).plus(clause.scope());
         Optional<Move> move = words.has(Token.Kind.ARROW)
                 ? Optional.empty()
-                : fromComboBox(words).or(() -> byInput(words));
+                : fromComboBox(words).or(() -> byInput(words)).or(() -> byMark(words));
         return move.orElseGet(() -> pressing.press(clause, stage, hands::choose));
+    }
+
+    /** In a list of radio buttons or check boxes, each may bear the name of the cell beside it. The mark picks the row. */
+    private Optional<Move> byMark(Phrase words) {
+        List<Scorer.Fit> fits = finder.rank(words, Kind::isControl);
+        List<Element> best = fits.stream()
+                .filter(fit -> fit.rank() > fits.get(0).rank() - Match.MARGIN)
+                .map(Scorer.Fit::element)
+                .toList();
+        return best.stream()
+                .filter(mark -> best.size() == 2
+                        && Kind.isCheckable(mark)
+                        && fits.get(0).reading().ordinal() == 0)
+                .filter(mark -> turn.screen().rowMates(mark).stream()
+                        .anyMatch(mate -> best.contains(mate) && mate.text().equals(mark.name())))
+                .findFirst()
+                .map(mark -> hands.setChecked(Found.only(mark, fits.get(0).label()), true));
     }
 
     private Optional<Move> fromComboBox(Phrase words) {

@@ -123,7 +123,9 @@ record Turn(
         } else if (words.startsWith(Words.of("its", "their", "his", "her")) && earlier.isPresent()) {
             words = words.plus(Lexer.read("for")).plus(withInputValue(earlier.get()));
         }
-        return withoutPurpose(withInputValue(words));
+        Phrase target = withoutPurpose(withInputValue(words));
+        Phrase bare = target.withoutEnding(words("aside"));
+        return bare.isEmpty() || target.last().isCapitalised() ? target : bare;
     }
 
     /** "Press OK to confirm". The words stay where they are a label's, as in "Add to list". */

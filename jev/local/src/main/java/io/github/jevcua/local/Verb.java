@@ -63,6 +63,10 @@ enum Verb {
                 .orElse(phrase);
     }
 
+    boolean enters() {
+        return this == TYPE || this == APPEND || this == FILL || this == SET;
+    }
+
     boolean prohibits() {
         return this == FORBID || this == KEEP;
     }

@@ -67,18 +67,29 @@ final class Walk {
                     ReasonCode.WINDOW_CLOSED,
                     "The window closed before " + Text.quote(clause.whole().text()) + ". Open it again for that step.");
         }
+        if (turn.steps().isEmpty() && new Summary(turn, grounder).is(clause)) {
+            return Move.NONE;
+        }
         // Inputs go in before the button that sends them, and may be what enables it.
         boolean presses =
                 progress.stage() == 0 && List.of(Verb.PRESS, Verb.COMMAND).contains(clause.verb());
-        boolean typesLater = turn.after(clause).stream()
-                .anyMatch(later ->
-                        List.of(Verb.TYPE, Verb.FILL, Verb.SET, Verb.APPEND).contains(later.verb()));
+        boolean typesLater =
+                turn.after(clause).stream().anyMatch(later -> later.verb().enters());
         Move first = presses && !typesLater ? grounder.unmentionedInputs() : Move.NONE;
         return first.act() != null ? first : grounder.next(clause, progress.stage());
     }
 
     /** A check that steps depend on has to be shown. One at the end must not be refuted: the criteria do the rest. */
     private void check(Clause clause) {
+        Phrase subject = clause.object().withoutEnding(words("scene"));
+        if (clause.verb() == Verb.WAIT
+                && subject.size() < clause.object().size()
+                && !subject.has(words("subject.dialog"))
+                && clause.object().endsWith(Words.of("open", "running"))
+                && turn.steps().isEmpty()
+                && turn.scorer().isBackground(subject)) {
+            return;
+        }
         Verdict verdict = new Judge(turn).judge(clause.object().withoutLeading(Words.of("that")));
         boolean awaitsDialog = clause.verb() == Verb.WAIT
                 && (clause.object()

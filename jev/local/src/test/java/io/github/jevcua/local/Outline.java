@@ -45,9 +45,12 @@ final class Outline {
                     .name(name)
                     .value(line.group(4))
                     .bounds(new Bounds(0, 20 * elements.size(), 100, 20))
-                    .actions(marks.contains("inert") ? List.of() : actions(role));
+                    .actions(
+                            marks.contains("inert")
+                                    ? List.of()
+                                    : actions(marks.contains("clickable") ? Role.BUTTON : role));
             marks.stream()
-                    .filter(mark -> !mark.isEmpty() && !mark.equals("inert"))
+                    .filter(mark -> !mark.isEmpty() && !mark.equals("inert") && !mark.equals("clickable"))
                     .forEach(mark -> element.state(State.valueOf(mark.toUpperCase(Locale.ROOT)), true));
             if (line.group(6) != null) {
                 element.cell(new Element.Cell(Integer.parseInt(line.group(6)), Integer.parseInt(line.group(7))));

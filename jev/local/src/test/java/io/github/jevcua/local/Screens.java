@@ -130,6 +130,72 @@ final class Screens {
               button "OK" default
             """;
 
+    static final String SUPPORT = """
+            window "Support - Browser" #w
+              button "New Tab"
+              document "Support"
+                heading "Get in touch"
+                text "Name:" #caption clickable
+                text_field "Name:" ="" #name
+                text_field "City" ="" #city
+                text_field "Email address" ="" #email
+                text_field "Phone extension" ="" #extension
+                combo_box "Topic" ="General"
+                  option "General" offscreen
+                  option "Billing" offscreen
+                text_field "Message" ="" #message multiline
+                checkbox "Email me a copy" #copy
+                link "Returns"
+                button "Send request" #send
+                button "Next"
+            """;
+
+    static final String SEATING = """
+            window "Support - Browser" #w
+              document "Support"
+                group "Seating"
+                  radio "Indoors" checked
+                  radio "Terrace"
+                button "Finish"
+            """;
+
+    static final String SETTINGS = """
+            window "Notes" #w
+              button "Close" #quit
+            dialog "Preferences" modal
+              tab_list
+                tab "View" selected
+                tab "Editor"
+              checkbox "Show line numbers" #numbers
+              checkbox "Highlight current line" #highlight checked
+              checkbox "Notification sounds" #sounds
+              spin_button "Tab width:" ="8" #width
+              combo_box "Theme" ="Light"
+                option "Light" offscreen
+                option "Dark" offscreen
+            """;
+
+    static final String QUESTION = """
+            dialog "Question"
+              text "Replace the old report?"
+              button "Cancel"
+              button "OK"
+            """;
+
+    static final String RADIO_LIST = """
+            dialog "Select items from the list"
+              text "Delivery speed"
+              table
+                column_header "Use" @-1,0
+                column_header "Speed" @-1,1
+                checkbox "Standard" #standard @0,0 checked
+                cell "Standard" @0,1
+                checkbox "Express" #express @1,0
+                cell "Express" @1,1
+              button "Cancel"
+              button "Ship"
+            """;
+
     private Screens() {}
 
     static String keypad(String display) {

@@ -17,25 +17,33 @@ import org.junit.jupiter.params.provider.MethodSource;
 class WordingsTest {
     private static final String NEVER_SHOWN = "pigs fly";
     private static final Map<String, Rehearsal> APPS = Map.of(
-            "[keypad]", new Rehearsal(Screens.keypad("0")).after("=", Screens.keypad("13")),
-            "[form]", new Rehearsal(Screens.FORM),
-            "[lookalikes]", new Rehearsal(Screens.LOOKALIKES),
+            "[keypad]",
+            new Rehearsal(Screens.keypad("0")).after("=", Screens.keypad("13")),
+            "[form]",
+            new Rehearsal(Screens.FORM),
+            "[lookalikes]",
+            new Rehearsal(Screens.LOOKALIKES),
+            "[support]",
+            new Rehearsal(Screens.SUPPORT)
+                    .after("Next", Screens.SEATING)
+                    .after("send", Screens.SUPPORT + "    status \"Thanks, we have your request\""),
+            "[settings]",
+            new Rehearsal(Screens.SETTINGS).after("ESCAPE", "window \"Notes\" #w"),
+            "[question]",
+            new Rehearsal(Screens.QUESTION).after("OK", "").after("Cancel", ""),
+            "[radio list]",
+            new Rehearsal(Screens.RADIO_LIST).after("Ship", ""),
             "[shop]",
-                    new Rehearsal(Screens.SHOP)
-                            .after("Save changes", Screens.SHOP + "    status \"Your changes have been saved.\""),
+            new Rehearsal(Screens.SHOP)
+                    .after("Save changes", Screens.SHOP + "    status \"Your changes have been saved.\""),
             "[prompt]",
-                    new Rehearsal(Screens.PROMPT)
-                            .after("OK", "")
-                            .after("Cancel", "")
-                            .after("ENTER", ""),
+            new Rehearsal(Screens.PROMPT).after("OK", "").after("Cancel", "").after("ENTER", ""),
             "[editor]",
-                    new Rehearsal(Screens.EDITOR)
-                            .after("SaveAs", Screens.SAVE_DIALOG)
-                            .after(
-                                    "confirm",
-                                    Screens.EDITOR
-                                            .replace("Untitled 1", "/t/a.txt")
-                                            .replace("old", "13")));
+            new Rehearsal(Screens.EDITOR)
+                    .after("SaveAs", Screens.SAVE_DIALOG)
+                    .after(
+                            "confirm",
+                            Screens.EDITOR.replace("Untitled 1", "/t/a.txt").replace("old", "13")));
 
     @ParameterizedTest
     @MethodSource("rows")

@@ -17,8 +17,10 @@ import java.util.function.Supplier;
 final class Entering {
     private static final Words INTO = Words.of("into", "in", "to", "as", "for", "on", "under", "at", "inside", "of");
     private static final Words WITH = Words.of("with", "using", "from", "to", "as", "=");
-    private static final Words ALL_INPUTS =
-            words("input.all").and(words("input.filler")).and(words("article"));
+    private static final Words ALL_INPUTS = words("input.all")
+            .and(words("input.whose"))
+            .and(words("input.filler"))
+            .and(words("article"));
 
     private final Turn turn;
     private final Hands hands;
@@ -147,7 +149,14 @@ final class Entering {
                     input,
                     appends);
         }
-        return hands.seek(field, Kind::takesInput);
+        // "The city in the Shipping section" names the field by its input, and then its place.
+        Optional<Found> within = field.has(words("container")) && !valueWords.isEmpty()
+                ? turn.finder()
+                        .findSame(Lexer.read(input.replace('_', ' ') + " in").plus(field), Assignment.fillable(turn))
+                        .filter(control -> !turn.scorer()
+                                .isBackground(Reading.Scope.of(field).name().terms()))
+                : Optional.empty();
+        return within.map(control -> put(control, input, appends)).orElseGet(() -> hands.seek(field, Kind::takesInput));
     }
 
     private boolean meansAllInputs(Phrase words, Clause clause) {

@@ -52,6 +52,15 @@ final class Framing {
                         .isPresent();
     }
 
+    /** "Using the inputs provided". */
+    static boolean onlyCitesInputs(Phrase words) {
+        return words.startsWith(Words.of("using"))
+                && words.has(words("input.given").and(Words.of("inputs")))
+                && words.from(1)
+                        .without(words("article").and(words("input.filler")).and(words("input.all")))
+                        .isEmpty();
+    }
+
     /** "Check the result" and "confirm it is on" tick and confirm nothing. */
     static boolean isOnlyLooking(Phrase words) {
         Phrase object = words.from(1);

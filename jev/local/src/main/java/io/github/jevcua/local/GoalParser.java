@@ -80,7 +80,8 @@ final class GoalParser {
         boolean mayBeLabel = previous != null && words.get(0).isCapitalised();
         return (words.is(words("aside")) && !mayBeLabel)
                 || (previous == null && words.withoutLeading(OPENERS).isEmpty())
-                || words.startsWith(words("purpose"));
+                || words.startsWith(words("purpose"))
+                || Framing.onlyCitesInputs(words);
     }
 
     private void read(Tie tie, Phrase fragment, boolean isLast) {

@@ -119,7 +119,13 @@ final class Grounder {
                 inputs.named(object.before(Words.of("for", "as", "in"))).isPresent()
                         ? clause.with(Verb.TYPE, object)
                         : clause;
-            case "toggle", "flip" -> object.endsWith(Words.of("on", "off")) ? clause.with(Verb.SET, object) : clause;
+            case "toggle", "flip" -> {
+                Phrase state = object.endsWith(Words.of("the on position", "the off position"))
+                        ? object.upTo(object.size() - 3)
+                                .plus(object.from(object.size() - 2).upTo(1))
+                        : object;
+                yield state.endsWith(Words.of("on", "off")) ? clause.with(Verb.SET, state) : clause;
+            }
             case "respond to", "reply to" ->
                 object.before(Words.of("with")).endsWith(words("subject.dialog"))
                         ? clause.with(inputs.meant(answer).isPresent() ? Verb.TYPE : Verb.CHOOSE, answer)

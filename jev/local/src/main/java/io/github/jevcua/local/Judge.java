@@ -18,6 +18,8 @@ import java.util.Optional;
 /** Judges a criterion, part by part, against the screen. Every word has to be accounted for, or the verdict is unknown. */
 final class Judge {
     private static final Words JOINERS = words("criterion.joiner").and(Words.of(",", ".", ";"));
+    // No snapshot holds a colour.
+    private static final Words COLOURS = Words.of("in red", "in green", "in blue");
     private static final int MAX_WORDS = 60;
 
     private final Turn turn;
@@ -66,7 +68,7 @@ final class Judge {
                 .flatMap(cut -> predicate(cut.before())
                         .map(verb -> verb.before().plus(verb.at()).plus(cut.after())))
                 .orElse(words);
-        if (words.isEmpty() || words.size() > MAX_WORDS) {
+        if (words.isEmpty() || words.size() > MAX_WORDS || words.has(COLOURS)) {
             return Verdict.UNKNOWN;
         }
         Verdict verdict = compound(words);
@@ -79,6 +81,9 @@ final class Judge {
             Phrase remark = Lexer.read(token.gloss());
             boolean restates = remark.isEmpty()
                     || token.gloss().matches("[\\d\\s.]+[-+*/×÷x][-+*/×÷x\\d\\s.=]+|\\*|e\\.g.*")
+                    || token.gloss()
+                            .matches(
+                                    "(the )?(sum|product|result|difference|quotient) of [\\d.]+ ?(and|[-+*/×÷x]) ?[\\d.]+")
                     || turn.inputs().named(remark).isPresent()
                     || (remark.is(StateJudge.STATES)
                             && words.has(StateJudge.STATES)

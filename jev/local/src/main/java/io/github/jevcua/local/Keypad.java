@@ -1,11 +1,13 @@
 package io.github.jevcua.local;
 
 import static io.github.jevcua.local.Vocabulary.words;
+import static java.util.stream.Collectors.joining;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.local.Finder.Found;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +63,7 @@ final class Keypad {
     }
 
     private Phrase withoutPlace(Phrase description) {
-        return description.cuts(words("locative")).stream()
+        return description.cuts(words("locative").and(Words.of("into"))).stream()
                 .filter(cut -> cut.after().split(words("preposition")).stream()
                         .allMatch(part -> turn.scorer()
                                 .isBackground(part.without(FILLER)
@@ -108,6 +110,17 @@ final class Keypad {
                     ReasonCode.NO_MATCH,
                     "There is no keypad here. Give the sum as an input, and say which field takes it.");
         }
+        if (sum(clause).isEmpty()
+                && clause.object().without(FILLER).isEmpty()
+                && turn.lastAction().isPresent()
+                && clause.said().is(Words.of("evaluate", "calculate", "compute"))) {
+            // "Enter 6 + 7 and evaluate it". A second = would repeat the last operation.
+            boolean isEvaluated = turn.lastAction()
+                    .flatMap(Step::target)
+                    .filter(last -> turn.screen().label(last.name()).terms().equals(List.of("=")))
+                    .isPresent();
+            return isEvaluated ? Move.NONE : press("=", stage);
+        }
         String keys = sum(clause)
                 .orElseThrow(() -> new Unsure(
                         ReasonCode.NO_MATCH,
@@ -118,8 +131,19 @@ final class Keypad {
                 .anyMatch(next -> spell(next.object()).filter("="::equals).isPresent());
         List<Supplier<Move>> stages = new ArrayList<>();
         stages.add(() -> keys.matches("[-+*/].*") && !turn.steps().isEmpty() ? Move.NONE : clearIfUsed());
-        stages.addAll(stages(keys.endsWith("=") || equalsFollows ? keys : keys + "="));
+        if (!isSpelledOutNext(clause, keys)) {
+            stages.addAll(stages(keys.endsWith("=") || equalsFollows ? keys : keys + "="));
+        }
         return Move.through(stages, stage);
+    }
+
+    /** "Calculate 6 + 7. Click 6, +, 7 and =" is one sum. */
+    private boolean isSpelledOutNext(Clause clause, String keys) {
+        String next = turn.after(clause).stream()
+                .takeWhile(later -> later.verb() == Verb.PRESS)
+                .map(later -> spell(turn.target(later)).orElse(""))
+                .collect(joining());
+        return next.equals(keys.endsWith("=") ? keys : keys + "=");
     }
 
     /** The keys for a clause that states a sum, or carries on from the last: "then add 2". */

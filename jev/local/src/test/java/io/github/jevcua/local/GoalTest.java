@@ -194,6 +194,36 @@ class GoalTest {
     }
 
     @Test
+    void should_stop_scrolling_a_sheet_where_its_data_ends() {
+        String sheet = "window \"Sums\"\n  scroll_area #sheet\n    cell \"%s\" =\"%s\" @%d,0 typable\n";
+        Rehearsal app =
+                new Rehearsal(sheet.formatted("A1", "Pear", 0)).after("scroll DOWN", sheet.formatted("A40", "", 39));
+
+        assertThat(app.run(subtask("Select Mango", null).verify("x").build()).actions())
+                .isEqualTo("scroll DOWN");
+        assertThat(app.run(subtask("Type the text into the Name Box", "text=C2")
+                                .verify("x")
+                                .build())
+                        .actions())
+                .isEmpty();
+    }
+
+    @Test
+    void should_not_take_a_first_sentence_for_a_summary_where_it_may_be_a_step() {
+        String form = "window \"People\"\n  text_field \"Name\" =\"%s\"\n  button \"Save\"\n";
+        Subtask add = subtask("Add a contact. Enter the name and click Save.", "name=Ann")
+                .verify("x")
+                .build();
+
+        assertThat(new Rehearsal(form.formatted("")).run(add).actions()).isEqualTo("Name<-name; Save");
+        assertThat(new Rehearsal(form.formatted("Bob")).run(add).actions()).isEmpty();
+        assertThat(new Rehearsal(form.formatted("") + "  button \"New\"")
+                        .run(add)
+                        .actions())
+                .isEmpty();
+    }
+
+    @Test
     void should_not_take_a_word_for_controls_in_general_as_the_label_of_one() {
         Rehearsal app = new Rehearsal("window \"Pad\"\n  button \"Buttons\"\n  button \"Keys\"\n");
 

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 
 /**
  * A screen written as an indented outline, one element a line: {@code role "name" ="value" #id @row,column state...}.
- * The id defaults to the name. Elements get the actions usual for their role, unless marked {@code inert}.
+ * The id defaults to the name. Elements get the actions usual for their role, unless marked {@code inert},
+ * {@code clickable} or {@code typable}.
  */
 final class Outline {
     private static final Pattern LINE =
@@ -48,9 +49,13 @@ final class Outline {
                     .actions(
                             marks.contains("inert")
                                     ? List.of()
-                                    : actions(marks.contains("clickable") ? Role.BUTTON : role));
+                                    : actions(
+                                            marks.contains("clickable")
+                                                    ? Role.BUTTON
+                                                    : marks.contains("typable") ? Role.TEXT_FIELD : role));
             marks.stream()
-                    .filter(mark -> !mark.isEmpty() && !mark.equals("inert") && !mark.equals("clickable"))
+                    .filter(mark ->
+                            !List.of("", "inert", "clickable", "typable").contains(mark))
                     .forEach(mark -> element.state(State.valueOf(mark.toUpperCase(Locale.ROOT)), true));
             if (line.group(6) != null) {
                 element.cell(new Element.Cell(Integer.parseInt(line.group(6)), Integer.parseInt(line.group(7))));

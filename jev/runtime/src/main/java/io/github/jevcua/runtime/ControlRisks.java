@@ -95,7 +95,7 @@ final class ControlRisks {
             return false;
         }
         String label = Surroundings.caption(control, snapshot);
-        return ITEMS.contains(control.role()) || control.role() == Role.LINK
+        return (ITEMS.contains(control.role()) || control.role() == Role.LINK)
                 ? words.isPaste(label)
                 : words.mentionsPaste(label);
     }

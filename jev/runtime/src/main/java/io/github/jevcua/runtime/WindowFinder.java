@@ -126,7 +126,9 @@ final class WindowFinder {
         } catch (Halt halt) {
             boolean hint = halt.code == ReasonCode.APP_NOT_FOUND
                     && list.apps().stream().noneMatch(what::equalsIgnoreCase);
-            throw hint ? new Halt(halt.code, halt.reason() + " " + rules.remedy()) : halt;
+            // The back end suggests any installed app, which a list would then refuse.
+            String cause = list.access() == Access.ALL ? halt.reason() : "No app answers to " + Text.quote(what) + ".";
+            throw hint ? new Halt(halt.code, cause + " " + rules.remedy()) : halt;
         }
         rules.require(launch);
         String app = launch.app().name();

@@ -135,4 +135,9 @@ class AppAccessTest extends OnAFakeDesktop {
 
         assertThat(pressed()).startsWith("OK");
     }
+
+    @Test
+    void should_suggest_only_listed_apps_for_an_unknown_one() {
+        assertThat(in(AppSpec.named("Nots")).reason()).isEqualTo("No app answers to \"Nots\". Use one of: Notes.");
+    }
 }

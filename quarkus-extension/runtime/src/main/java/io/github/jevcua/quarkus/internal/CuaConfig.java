@@ -11,6 +11,7 @@ import io.quarkus.runtime.annotations.ConfigPhase;
 import io.quarkus.runtime.annotations.ConfigRoot;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithConverter;
 import io.smallrye.config.WithDefault;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,6 +40,7 @@ public interface CuaConfig {
 
     /** Whether a subtask may pass arguments, a file or a URI to an allowed app. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean allowLaunchArguments();
 
     /** The ceiling on one subtask's actions. */
@@ -55,6 +57,7 @@ public interface CuaConfig {
 
     /** Whether every run only decides its first action, and sends no input. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean dryRun();
 
     /** Values that a subtask may refer to by name, and that no model sees. */
@@ -73,6 +76,7 @@ public interface CuaConfig {
 
     /** Whether text is read from pixels in an app whose tree is too poor, where an OCR engine is installed. */
     @WithDefault("true")
+    @WithConverter(StrictBoolean.class)
     boolean ocr();
 
     /** Whether a conversation hands over subtasks, or acts step by step. */
@@ -84,26 +88,32 @@ public interface CuaConfig {
 
     /** Whether native mode returns screenshots as image content, which quarkus-langchain4j throws on, and not as files. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean images();
 
     /** Whether native mode may click by position, each time with approval. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean allowPositionClicks();
 
     /** Whether native mode may read and write the clipboard. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean allowClipboard();
 
     /** Whether only launching, observing and scrolling are allowed. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean readOnly();
 
     /** Whether all typing needs approval. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean askBeforeTyping();
 
     /** Whether each launch needs approval. */
     @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
     boolean askBeforeLaunch();
 
     /** How long an approver's answer is awaited, and then how long a ticket lasts. */
@@ -177,6 +187,7 @@ public interface CuaConfig {
 
         /** Whether traces also hold typed text, titles and what the screen showed. Secrets are never written. */
         @WithDefault("false")
+        @WithConverter(StrictBoolean.class)
         boolean fullText();
 
         /** The most disk that traces may use. */

@@ -2,6 +2,8 @@ package io.github.jevcua.app;
 
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import io.smallrye.config.ConfigValidationException;
 import org.jspecify.annotations.Nullable;
 
 @QuarkusMain
@@ -20,7 +22,24 @@ public final class Main {
     }
 
     private static void exit(Integer status, @Nullable Throwable failure) {
-        // Only a wrong setting stops start-up, and Quarkus has named it by now.
-        System.exit(failure == null ? status : JevCommand.WRONG_USE);
+        System.exit(failure == null ? status : explain(failure));
+    }
+
+    /** Quarkus says nothing of a failed start-up once it has an exit handler. */
+    private static int explain(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof ConfigurationException
+                    || cause instanceof ConfigValidationException
+                    || cause instanceof IllegalArgumentException) {
+                Terminal.error()
+                        .line("jev: "
+                                + String.valueOf(cause.getMessage())
+                                        .replaceAll("[\\w.]+Exception: |SRCFG\\d+: ", "")
+                                        .strip());
+                return JevCommand.WRONG_USE;
+            }
+        }
+        Terminal.error().line("jev: Start-up failed (" + failure + "). Report this as a bug.");
+        return JevCommand.NOT_COMPLETE;
     }
 }

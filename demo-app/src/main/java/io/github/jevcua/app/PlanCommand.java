@@ -7,9 +7,13 @@ import static io.github.jevcua.app.Terminal.Style.GOOD;
 import static io.github.jevcua.app.Terminal.Style.PLAIN;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.PrivateFiles;
 import io.github.jevcua.planner.Plan;
 import io.github.jevcua.planner.PlanResult;
 import io.github.jevcua.planner.PlanRunner;
@@ -25,7 +29,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +36,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -99,11 +103,8 @@ class PlanCommand implements Callable<Integer> {
         if ((request == null) == (file == null)) {
             throw new IllegalArgumentException("Give either --request TEXT or --file FILE.");
         }
-        if (save != null
-                && (Files.exists(save)
-                        || !Files.isDirectory(save.toAbsolutePath().resolveSibling(".")))) {
-            throw new IllegalArgumentException(
-                    save + " exists, or its folder does not. Name a new file in a folder that does.");
+        if (save != null) {
+            UserFiles.requireNew(save);
         }
         long start = System.nanoTime();
         Terminal terminal = Terminal.progress(json);
@@ -113,8 +114,11 @@ class PlanCommand implements Callable<Integer> {
         try (JevRuntime jev = Runtimes.start(runtime)) {
             Planning planning = planning(jev);
             if (save != null && planning.plan().refusal().isEmpty()) {
-                Files.writeString(save, planning.plan().toJson(), StandardOpenOption.CREATE_NEW);
+                Files.writeString(
+                        Files.createFile(save, PrivateFiles.file(save)),
+                        planning.plan().toJson());
             }
+            planning.plan().steps().forEach(jev::learnSecrets);
             new PlanTable(terminal, jev::mask).print(planning.plan());
             PlanResult result = PlanRunner.builder()
                     .runtime(jev)
@@ -136,13 +140,23 @@ class PlanCommand implements Callable<Integer> {
                         .json(new Report(
                                 result.complete(),
                                 result.reason(),
-                                Json.MAPPER.readTree(jev.mask(planning.plan().toJson())),
+                                masked(Json.MAPPER.readTree(planning.plan().toJson()), jev),
                                 result.steps(),
                                 result.values(),
                                 totals));
             }
             return result.complete() ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
         }
+    }
+
+    /** String by string, as JSON's escapes would hide a secret, and its numbers could match a short one. */
+    private static JsonNode masked(JsonNode node, JevRuntime jev) {
+        if (node instanceof ObjectNode object) {
+            object.properties().forEach(field -> field.setValue(masked(field.getValue(), jev)));
+        } else if (node instanceof ArrayNode array) {
+            IntStream.range(0, array.size()).forEach(i -> array.set(i, masked(array.get(i), jev)));
+        }
+        return node.isTextual() ? TextNode.valueOf(jev.mask(node.asText())) : node;
     }
 
     private Planning planning(JevRuntime jev) {

@@ -1,6 +1,7 @@
 package io.github.jevcua.app;
 
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.Check;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.planner.Plan;
 import java.util.Objects;
@@ -37,21 +38,35 @@ final class PlanTable {
                     Terminal.Style.PLAIN.of(mask.apply(step.goal())));
             BiConsumer<String, String> detail = (kind, text) ->
                     terminal.line(Terminal.Style.DIM.of(columns.formatted("", "", kind) + mask.apply(text)));
-            step.inputs()
-                    .forEach((name, value) -> detail.accept(
-                            "input", name + " = " + (step.secretInputs().contains(name) ? "[secret]" : value)));
+            step.inputs().forEach((name, value) -> detail.accept("input", name + " = " + value));
+            step.constraints().forEach(constraint -> detail.accept("advice", constraint));
             step.shortcuts().forEach((chord, effect) -> detail.accept("shortcut", chord + " = " + effect));
             step.verification().forEach(criterion -> detail.accept("verify", criterion));
+            step.checks().forEach(check -> detail.accept("check", condition(check)));
             step.read().forEach((name, description) -> detail.accept("read", name + " = " + description));
         }
     }
 
-    private static String app(Subtask step) {
+    private static String condition(Check check) {
+        return Stream.of(
+                        check.role(),
+                        check.name(),
+                        check.container() == null ? null : "in " + check.container(),
+                        check.value() == null ? null : "= " + check.value(),
+                        check.states().isEmpty() ? null : check.states(),
+                        check.absent() ? "is absent" : null,
+                        check.changed() ? "has changed" : null)
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .collect(Collectors.joining(" "));
+    }
+
+    private String app(Subtask step) {
         AppSpec app = step.app();
         return app == null
                 ? "(the same)"
-                : Stream.of(app.name(), app.launch(), app.process(), app.url(), app.window(), app.pane())
+                : mask.apply(Stream.of(app.name(), app.launch(), app.process(), app.url(), app.window(), app.pane())
                         .filter(Objects::nonNull)
-                        .collect(Collectors.joining(", "));
+                        .collect(Collectors.joining(", ")));
     }
 }

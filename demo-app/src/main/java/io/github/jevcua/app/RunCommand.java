@@ -75,7 +75,7 @@ class RunCommand implements Callable<Integer> {
 
     private Subtask withSecrets(Subtask subtask, JevRuntime.Builder runtime) {
         Map<String, String> values = new LinkedHashMap<>();
-        Map<String, String> forApps = new HashMap<>(System.getenv());
+        Map<String, String> forApps = new HashMap<>(runtimes.desktop());
         Subtask.Builder withReferences = subtask.toBuilder();
         SubtaskOptions.pairs(secrets, "--secret").forEach((name, variable) -> {
             String value = environment.variables().get(variable.strip());

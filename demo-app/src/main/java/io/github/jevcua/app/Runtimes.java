@@ -12,6 +12,7 @@ import io.github.jevcua.runtime.Traces;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +43,7 @@ final class Runtimes {
 
     /** For a command that sets its own apps. What the env file holds is kept from the apps that it launches. */
     JevRuntime.Builder builder(DeciderOption decider) {
-        JevRuntime.Builder runtime = configured.get();
-        if (config.desktop().isEmpty()) {
-            runtime.desktop(System.getenv());
-        }
+        JevRuntime.Builder runtime = configured.get().desktop(desktop());
         return decider.choice == null ? runtime : deciders.use(decider.choice, runtime);
     }
 
@@ -75,6 +73,11 @@ final class Runtimes {
                 .accessFrom(() -> names.isEmpty()
                         ? new AccessList(Access.ALL, access.in(Mode.SUBTASK).apps())
                         : new AccessList(Access.ALLOWLIST, names));
+    }
+
+    /** The variables that lead to the desktop, and that launched apps get. */
+    Map<String, String> desktop() {
+        return config.desktop().isEmpty() ? System.getenv() : config.desktop();
     }
 
     Traces traces() {

@@ -54,10 +54,9 @@ class TraceCommand implements Callable<Integer> {
         JsonNode trace = Json.MAPPER.readTree(traces.toJson(wanted));
         if (html == null) {
             Terminal.output().json(trace);
-        } else if (Files.exists(html)) {
-            throw new IllegalArgumentException(html + " exists. Name a new file, or remove that one.");
         } else {
-            Files.writeString(Files.createFile(html, PrivateFiles.file(html)), TracePage.of(trace));
+            Files.writeString(
+                    Files.createFile(UserFiles.requireNew(html), PrivateFiles.file(html)), TracePage.of(trace));
         }
         return JevCommand.COMPLETE;
     }

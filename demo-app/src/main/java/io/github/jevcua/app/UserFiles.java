@@ -122,6 +122,14 @@ final class UserFiles {
         }
     }
 
+    static Path requireNew(Path file) {
+        if (Files.exists(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw new IllegalArgumentException(
+                    file + " exists, or its folder does not. Name a new file in a folder that does.");
+        }
+        return file;
+    }
+
     private static boolean othersCanRead(Path file) {
         try {
             return PrivateFiles.isPosix(file)

@@ -111,4 +111,28 @@ class CommandLineIT extends OnASandbox {
         assertThat(ended.out()).isEmpty();
         assertThat(ended.err()).contains(cause).hasLineCount(1);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "QUARKUS_CUA_MAX_ACTIONS,0,quarkus.cua.max-actions",
+        "QUARKUS_CUA_READ_ONLY,ture,quarkus.cua.read-only",
+        "JEV_ENV_FILE,/no/such/file,JEV_ENV_FILE"
+    })
+    void should_name_a_wrong_setting_in_one_line(String variable, String value, String cause) throws Exception {
+        Jev.Ended ended = Jev.run(Map.of(variable, value), "access");
+
+        assertThat(ended.status()).isEqualTo(2);
+        assertThat(ended.err()).contains(cause).hasLineCount(1);
+    }
+
+    @Test
+    void should_show_no_secret_input_of_a_plan_that_has_not_run(@TempDir Path folder) throws Exception {
+        Path plan = Files.writeString(folder.resolve("plan.json"), """
+                {"steps": [{"app": "Notes", "goal": "Enter hunter\\"2", "verification": ["In"], "inputs": {"password": "hunter\\"2", "pin": "1"}}]}""");
+
+        Jev.Ended ended = Jev.run(Map.of(), "plan", "--file", plan.toString(), "--json");
+
+        assertThat(ended.json().at("/plan/steps/0/goal").asText()).isEqualTo("Enter [secret:password]");
+        assertThat(ended.out() + ended.err()).doesNotContain("hunter");
+    }
 }

@@ -3,6 +3,7 @@ package io.github.jevcua.uia;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Ticket;
 import io.github.jevcua.core.internal.Waits;
 import java.time.Duration;
 import java.util.Optional;

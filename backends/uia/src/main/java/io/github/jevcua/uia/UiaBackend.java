@@ -22,7 +22,9 @@ import io.github.jevcua.core.internal.Geometry;
 import io.github.jevcua.core.internal.InputRecovery;
 import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Ticket;
 import io.github.jevcua.core.internal.Waits;
+import io.github.jevcua.core.internal.Worker;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,12 +33,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -46,9 +44,6 @@ import org.jspecify.annotations.Nullable;
 /** The Windows desktop. Every native call runs on a thread of this class, so the caller can give up on it. */
 final class UiaBackend implements DesktopBackend, InputRecovery {
     private static final Duration CONNECT = Duration.ofSeconds(15);
-    private static final Duration CLOSE = Duration.ofSeconds(5);
-    /** Work that watches the deadline itself gets this long to report, since it knows better what went wrong. */
-    private static final Duration GRACE = Duration.ofMillis(250);
 
     private static final Set<Chord> MEDIA_KEYS = Stream.of(
                     Key.MEDIA_PLAY_PAUSE,
@@ -64,18 +59,18 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                     Collectors.toCollection(LinkedHashSet::new), Collections::unmodifiableSet));
 
     private final Map<String, String> environment;
-    private final ExecutorService reader;
+    private final Worker reader;
     private final ExecutorService actors;
     private final Devices devices;
     private final Screen screen;
     private final Clipboard clipboard;
     private final Desk desk;
-    private final AtomicBoolean closed = new AtomicBoolean();
+
     private volatile @Nullable Ticket current;
 
     UiaBackend(Win32 system, Map<String, String> environment) {
         this.environment = Map.copyOf(environment);
-        reader = Executors.newSingleThreadExecutor(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
+        reader = new Worker(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
         actors = Executors.newCachedThreadPool(work -> system.thread("actor", Win.COINIT_MULTITHREADED, work));
         devices = new Devices(system);
         screen = new Screen(system);
@@ -83,7 +78,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
         try {
             desk = read(Deadline.after(CONNECT), () -> new Desk(system, environment));
         } catch (DesktopException e) {
-            reader.shutdown();
+            reader.close(() -> {});
             throw e;
         }
     }
@@ -147,11 +142,11 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
         while (true) {
-            Optional<Pulse> changes = submit(deadline, () -> {
+            Optional<Pulse> changes = reader.attempt(deadline, explained(() -> {
                 Scene scene = desk.scene(window);
                 scene.frames();
                 return scene.changes();
-            });
+            }));
             long revision = changes.map(pulse -> pulse.awaitAfter(since, deadline.atMost(Scene.RECHECK)))
                     .orElse(since);
             if (revision > since || deadline.expired()) {
@@ -237,14 +232,9 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void close() {
-        if (!closed.getAndSet(true)) {
-            halt();
-            CompletableFuture<Boolean> released =
-                    CompletableFuture.runAsync(desk::close, reader).handle((unused, failure) -> true);
-            reader.shutdown();
-            actors.shutdown();
-            Waits.result(released, Deadline.after(CLOSE));
-        }
+        halt();
+        actors.shutdown();
+        reader.close(desk::close);
     }
 
     /** The window and what it owns, if it is open and within reach. */
@@ -277,40 +267,23 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                 }
             });
         } catch (DesktopException e) {
-            ticket.revoke();
-            String detail = String.valueOf(e.getMessage());
-            return e.code() == ReasonCode.WINDOW_CLOSED && !ticket.hasSent()
-                    ? Outcome.stale(detail)
-                    : ticket.failed(detail);
+            return ticket.abandon(e);
         } finally {
             devices.release();
         }
     }
 
     private <T> T read(Deadline deadline, Supplier<T> work) {
-        return submit(deadline, work)
-                .orElseThrow(() -> new DesktopException(
-                        ReasonCode.DESKTOP_ERROR, "The app did not answer in time. Wait for it, or restart it."));
+        return reader.call(deadline, explained(work));
     }
 
-    /** Work that has not begun when the caller gives up never runs. */
-    private <T> Optional<T> submit(Deadline deadline, Supplier<T> work) {
-        CompletableFuture<T> result;
-        try {
-            result = CompletableFuture.supplyAsync(work, reader);
-        } catch (RejectedExecutionException e) {
-            throw new DesktopException(ReasonCode.DESKTOP_ERROR, "The back end is closed. Open another.", e);
-        }
-        try {
-            return Waits.result(result, Deadline.after(deadline.remaining().plus(GRACE)));
-        } catch (DesktopException e) {
-            Throwable cause = e.getCause() instanceof ExecutionException wrapper ? wrapper.getCause() : null;
-            if (cause instanceof ComFailure || cause instanceof Refusal) {
-                throw new DesktopException(ReasonCode.DESKTOP_ERROR, String.valueOf(cause.getMessage()), cause);
+    private static <T> Supplier<T> explained(Supplier<T> work) {
+        return () -> {
+            try {
+                return work.get();
+            } catch (ComFailure e) {
+                throw new DesktopException(ReasonCode.DESKTOP_ERROR, String.valueOf(e.getMessage()), e);
             }
-            throw cause instanceof DesktopException own ? own : e;
-        } finally {
-            result.cancel(false);
-        }
+        };
     }
 }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -89,7 +91,8 @@ final class Stage {
                 .redirectError(Redirect.DISCARD));
         try {
             if (!reader.waitFor(DUMP_SECONDS, TimeUnit.SECONDS) || reader.exitValue() != 0) {
-                throw new IllegalStateException("pyatspi could not read the app. Install python3-pyatspi.");
+                throw new DesktopException(
+                        ReasonCode.DESKTOP_ERROR, "pyatspi could not read the app. Install python3-pyatspi.");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

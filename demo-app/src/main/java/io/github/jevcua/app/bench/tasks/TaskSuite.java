@@ -1,9 +1,11 @@
 package io.github.jevcua.app.bench.tasks;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.Value;
+import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
@@ -38,7 +40,7 @@ public final class TaskSuite {
      * @param only if given, only the tasks whose names start with it
      * @param progress told of each task as it ends
      * @throws IllegalArgumentException if that leaves no task
-     * @throws IllegalStateException if an app does not start, which says nothing of the decider
+     * @throws DesktopException if an app does not start, which says nothing of the decider
      */
     public TaskReport run(List<Half> halves, @Nullable String only, Consumer<TaskRow> progress) {
         List<TaskRow> rows = new ArrayList<>();
@@ -88,7 +90,7 @@ public final class TaskSuite {
                         : Optional.of(task.program() + " showed no window for the task " + task.name()
                                 + ". Check that it starts.");
         untilNone(START_LIMIT, missing).ifPresent(why -> {
-            throw new IllegalStateException(why);
+            throw new DesktopException(ReasonCode.APP_NOT_FOUND, why);
         });
     }
 

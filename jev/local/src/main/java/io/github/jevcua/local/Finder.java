@@ -90,6 +90,7 @@ final class Finder {
                 .map(Fit::element)
                 .toList();
         List<Element> left = narrow(close, best.reading().ordinal(), description.gloss());
+        left = spelledAsQuoted(left, description);
         if (left.isEmpty()) {
             return Optional.empty();
         }
@@ -140,6 +141,16 @@ final class Finder {
                                 || screen.context(element).stream()
                                         .anyMatch(near -> near.terms().containsAll(hints))));
         return prefer(left, element -> !element.is(State.DISABLED));
+    }
+
+    /** Where lookalikes differ only in case, a quotation tells them apart. */
+    private static List<Element> spelledAsQuoted(List<Element> elements, Phrase description) {
+        return description.tokens().stream()
+                .filter(token -> token.isLiteral()
+                        && elements.stream().allMatch(element -> element.name().equalsIgnoreCase(token.text())))
+                .findFirst()
+                .map(quoted -> prefer(elements, element -> element.name().equals(quoted.text())))
+                .orElse(elements);
     }
 
     private boolean isInOpenMenu(Element element) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Judges that a text, control or dialog is there, or is gone. */
 final class PresenceJudge {
     static final Words DIALOG = words("subject.dialog");
+    private static final Words HEADING = Words.of("heading", "headline", "page heading");
 
     private final Turn turn;
     private final Subjects subjects;
@@ -36,6 +37,9 @@ final class PresenceJudge {
                         && subjects.title(where).isEmpty()
                         && !where.has(Words.of("document", "editor", "display", "list", "table")));
         Verdict verdict = values.message(subject, false);
+        if (subject.has(HEADING) && isAnywhere) {
+            verdict = verdict.or(() -> heading(subject.without(HEADING).without(words("naming")), Role.HEADING));
+        }
         if (subject.has(DIALOG) && isAnywhere) {
             verdict = verdict.or(() -> openDialog(subject).map(Verdict::shown).orElse(Verdict.UNKNOWN));
         }
@@ -96,13 +100,14 @@ final class PresenceJudge {
 
     /** "The Billing page is shown", by its heading or the window's title. */
     private Verdict heading(Phrase subject) {
+        return heading(subject, Role.HEADING, Role.DOCUMENT);
+    }
+
+    private Verdict heading(Phrase subject, Role... roles) {
         Label name = subject.withoutLeading(words("article"))
                 .withoutEnding(Kind.TAB.nouns().and(Words.of("heading", "screen", "form", "step")))
                 .label();
-        return screen
-                .all(element -> (element.role() == Role.HEADING || element.role() == Role.DOCUMENT)
-                        && !element.is(State.OFFSCREEN))
-                .stream()
+        return screen.all(element -> List.of(roles).contains(element.role()) && !element.is(State.OFFSCREEN)).stream()
                 .filter(element -> Match.of(name, screen.label(element.name())).score() >= Match.SAME)
                 .findFirst()
                 .map(Verdict::shown)

@@ -53,13 +53,24 @@ final class Scenery {
                     .anyMatch(heading -> screen.label(heading.name()).terms().containsAll(terms));
         }
         // A form seldom shows what people call it. A name, or a word that another part bears, may mean another form.
-        return name.tokens().stream().allMatch(token -> token.word().equals(token.text()))
+        return isLowerCase(name)
                 && terms.stream().noneMatch(Match::isContrast)
                 && Reading.ordinal(name) == 0
                 && screen.all(other -> isOtherPart(other, element)).stream()
                         .map(part -> screen.label(part.name()))
                         .filter(label -> !screen.context(element).contains(label))
                         .noneMatch(label -> label.terms().containsAll(terms));
+    }
+
+    /** Capitals make a name of "Footer" or "Assistant", and so does a row, which stands for a record. */
+    boolean mayBeFrame(Phrase place, Element element) {
+        return isLowerCase(place)
+                && element.cell() == null
+                && screen.row(element).isEmpty();
+    }
+
+    private static boolean isLowerCase(Phrase words) {
+        return words.tokens().stream().allMatch(token -> token.word().equals(token.text()));
     }
 
     private static boolean isOtherPart(Element other, Element element) {

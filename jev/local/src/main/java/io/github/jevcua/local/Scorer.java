@@ -176,9 +176,10 @@ final class Scorer {
         }
         if (!isBackground(scope.name().terms())) {
             boolean onlyDescribes = scenery.surrounds(scope.words(), element)
-                    || isBackground(Reading.Scope.of(scope.words().without(words("scenery")))
-                            .name()
-                            .terms());
+                    || (scenery.mayBeFrame(scope.words(), element)
+                            && isBackground(Reading.Scope.of(scope.words().without(words("scenery")))
+                                    .name()
+                                    .terms()));
             return onlyDescribes && !screen.isFolded(element) ? VAGUE_SCOPE : NO_FIT;
         }
         Set<Role> roles =

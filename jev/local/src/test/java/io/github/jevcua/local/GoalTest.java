@@ -224,6 +224,16 @@ class GoalTest {
     }
 
     @Test
+    void should_tell_lookalikes_apart_by_the_case_of_a_quoted_label() {
+        Rehearsal app = new Rehearsal("window \"Pad\"\n  tab \"page 2\"\n  radio \"Page 2\"\n");
+
+        assertDone(app, subtask("Switch to \"Page 2\"", null), "Page 2");
+        assertThat(app.run(subtask("Switch to page 2", null).verify("x").build())
+                        .outcome())
+                .isEqualTo("AMBIGUOUS");
+    }
+
+    @Test
     void should_not_take_a_word_for_controls_in_general_as_the_label_of_one() {
         Rehearsal app = new Rehearsal("window \"Pad\"\n  button \"Buttons\"\n  button \"Keys\"\n");
 

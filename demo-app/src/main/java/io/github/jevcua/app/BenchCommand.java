@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -72,6 +73,12 @@ class BenchCommand {
                             paramLabel = "N",
                             description = "Timed rounds for each row; 30 by default.")
                     int rounds,
+            @Option(
+                            names = "--app",
+                            paramLabel = "APP",
+                            description = "Only this app, which needs a text field. Repeatable.")
+                    @Nullable
+                    List<String> apps,
             @Option(names = "--json", description = "Print JSON.") boolean json)
             throws IOException {
         if (rounds < 1 || rounds > 10_000) {
@@ -81,7 +88,7 @@ class BenchCommand {
         List<ObserveBench.Row> rows = new ArrayList<>();
         terminal.line(Terminal.Style.BOLD.of(COLUMNS.formatted(
                 "app", "observation", "elements", "nodes", "ours, ms (p95)", "pyatspi, ms (p95)", "speed-up")));
-        ObserveBench.run(rounds, row -> {
+        ObserveBench.run(Objects.requireNonNullElse(apps, List.of()), rounds, row -> {
             rows.add(row);
             terminal.line(COLUMNS.formatted(
                     row.app(),

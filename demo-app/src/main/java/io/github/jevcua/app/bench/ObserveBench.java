@@ -50,9 +50,9 @@ public final class ObserveBench {
         this.rounds = rounds;
     }
 
-    public static void run(int rounds, Consumer<Row> results) throws IOException {
+    public static void run(List<String> apps, int rounds, Consumer<Row> results) throws IOException {
         BackendProvider provider = PlatformBackend.provider();
-        for (String app : APPS) {
+        for (String app : apps.isEmpty() ? APPS : apps) {
             try (Sandbox sandbox = Sandbox.start();
                     DesktopBackend backend = provider.open(sandbox.environment())) {
                 ObserveBench bench = new ObserveBench(backend, new PyatspiWalker(sandbox), rounds);

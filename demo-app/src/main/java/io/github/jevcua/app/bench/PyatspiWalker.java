@@ -16,16 +16,19 @@ import java.util.Objects;
 final class PyatspiWalker {
     record Walk(long nanos, int nodes, List<String> texts) {}
 
+    private final Path errors;
     private final BufferedWriter requests;
     private final BufferedReader replies;
 
     PyatspiWalker(Sandbox sandbox) throws IOException {
+        errors = sandbox.home().resolve("walk.log");
         Path script = sandbox.home().resolve("walk.py");
         try (InputStream source = Objects.requireNonNull(PyatspiWalker.class.getResourceAsStream("walk.py"))) {
             Files.copy(source, script);
         }
         // The system's Python is the one that python3-pyatspi installs into.
-        Process python = sandbox.start(List.of("/usr/bin/python3", script.toString()));
+        Process python =
+                sandbox.start(new ProcessBuilder("/usr/bin/python3", script.toString()).redirectError(errors.toFile()));
         requests = python.outputWriter(StandardCharsets.UTF_8);
         replies = python.inputReader(StandardCharsets.UTF_8);
     }
@@ -35,7 +38,8 @@ final class PyatspiWalker {
         requests.flush();
         String reply = replies.readLine();
         if (reply == null) {
-            throw new IOException("The pyatspi walk failed. Install python3-pyatspi.");
+            throw new IOException("The pyatspi walk, which needs python3-pyatspi, failed: "
+                    + Files.readString(errors).strip());
         }
         return Json.MAPPER.readValue(reply, Walk.class);
     }

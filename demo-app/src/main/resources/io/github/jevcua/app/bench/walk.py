@@ -7,6 +7,7 @@ import sys
 import time
 
 import pyatspi
+from gi.repository import GLib
 
 MENUS = {pyatspi.ROLE_MENU, pyatspi.ROLE_MENU_ITEM, pyatspi.ROLE_POPUP_MENU, pyatspi.ROLE_COMBO_BOX}
 TEXTS = {pyatspi.ROLE_TEXT, pyatspi.ROLE_ENTRY, pyatspi.ROLE_SPIN_BUTTON, pyatspi.ROLE_LABEL, pyatspi.ROLE_TABLE_CELL}
@@ -33,7 +34,10 @@ def walk(node, in_menu, qt, found):
     found.append(fields)
     for child in node:
         if child is not None:
-            walk(child, in_menu or role in MENUS, qt, found)
+            try:
+                walk(child, in_menu or role in MENUS, qt, found)
+            except GLib.Error:
+                pass  # It went away during the walk.
 
 
 for line in sys.stdin:

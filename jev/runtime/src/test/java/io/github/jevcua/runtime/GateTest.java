@@ -76,6 +76,7 @@ class GateTest extends OnAFakeDesktop {
         "Post code,''",
         "Replace All,''",
         "Closet,''",
+        "Close parenthesis,''",
         "上書き保存,''"
     })
     void should_judge_a_button_by_its_words(String label, String risks) {

@@ -27,9 +27,7 @@ final class AppRules {
         if (isAmong(NEVER, app)) {
             return false;
         }
-        return (list.access() == Access.ALL && !isAmong(TERMINALS, app))
-                || list.apps().stream().anyMatch(app::answersTo)
-                || isListedExactly(app);
+        return (list.access() == Access.ALL && !isAmong(TERMINALS, app)) || isListed(app);
     }
 
     void require(AppIdentity app) {

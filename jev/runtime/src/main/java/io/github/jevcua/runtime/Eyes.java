@@ -1,11 +1,13 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
+import java.util.List;
 
 /** Looks at one window. */
 final class Eyes {
@@ -64,8 +66,10 @@ final class Eyes {
 
     private View view(Snapshot raw) {
         Snapshot judged = NeighbourLabels.apply(raw);
-        Snapshot masked = redactor.mask(judged.withElements(
-                judged.elements().stream().map(Secrets::withoutPassword).toList()));
+        List<Element> safe =
+                judged.elements().stream().map(Secrets::withoutPassword).toList();
+        // Few windows show a password, and a new snapshot indexes every element again.
+        Snapshot masked = redactor.mask(safe.equals(judged.elements()) ? judged : judged.withElements(safe));
         Pane pane = binding.pane();
         return new View(raw, judged, pane == null ? masked : pane.narrow(masked));
     }

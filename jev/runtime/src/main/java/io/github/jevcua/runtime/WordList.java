@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,6 +23,10 @@ final class WordList {
     /** These scripts put no spaces between words. */
     private static final Pattern UNSPACED = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]");
 
+    private static final Pattern APOSTROPHE = Pattern.compile("['’]");
+    /** Each file holds many lists, and is read once. */
+    private static final Map<String, Map<String, List<String>>> PARSED = new ConcurrentHashMap<>();
+
     private final List<String> needles;
 
     private WordList(Stream<String> phrases) {
@@ -32,7 +37,7 @@ final class WordList {
     }
 
     static WordList load(String resource, String section) {
-        return of(parse(resource(resource)), section);
+        return of(PARSED.computeIfAbsent(resource, name -> parse(resource(name))), section);
     }
 
     static WordList of(Map<String, List<String>> sections, String section) {
@@ -87,7 +92,7 @@ final class WordList {
 
     /** Folded, with one space between words and at each end. Access-key marks are dropped. */
     private static String spaced(String text) {
-        String unmarked = Text.fold(text).replace("&", "").replaceAll("['’]", "");
+        String unmarked = APOSTROPHE.matcher(Text.fold(text).replace("&", "")).replaceAll("");
         return " " + BETWEEN_WORDS.matcher(unmarked).replaceAll(" ").strip() + " ";
     }
 }

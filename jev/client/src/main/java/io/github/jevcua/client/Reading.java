@@ -9,9 +9,10 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
-import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Decision.Candidate;
+import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.question.Answers;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -114,6 +115,10 @@ final class Reading {
     private Decision complete() {
         List<Claim> claims = new ArrayList<>();
         for (Finding<Claim> criterion : survey.criteria()) {
+            if (survey.situation().subtask().verification().get(claims.size()).equals(StepWatch.CARRIED_OUT)) {
+                claims.add(carriedOut(criterion));
+                continue;
+            }
             // Two elements may prove it equally well, so a thin margin between them is no cause to ask again.
             Optional<Claim> proof = holds(criterion)
                     ? criterion
@@ -130,6 +135,15 @@ final class Reading {
             }
         });
         return Decision.complete(claims, weakest).withReads(reads);
+    }
+
+    /** No one element shows that the steps were taken, so the window stands for it. */
+    private Claim carriedOut(Finding<Claim> finding) {
+        double yes = yes(finding.verdictId());
+        weakest = Math.min(weakest, yes);
+        return yes >= YES
+                ? new Claim.Shown(survey.situation().initial().elements().get(0).id())
+                : new Claim.Unmet("the decider finds a step still to do");
     }
 
     private boolean holds(Finding<?> finding) {

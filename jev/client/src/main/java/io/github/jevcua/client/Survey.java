@@ -3,6 +3,7 @@ package io.github.jevcua.client;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.question.Question;
@@ -101,6 +102,15 @@ final class Survey {
         int number = criteria.size() + 1;
         Finding<Claim> finding = new Finding<>("met_" + number, menus.evidence("proof_" + number, criterion));
         criteria.add(finding);
+        if (criterion.equals(StepWatch.CARRIED_OUT)) {
+            byId.put(
+                    finding.verdictId,
+                    new Question.YesNo(
+                            "Has every step of `task.goal` been carried out?" + UNTRUSTED,
+                            "`history` holds an action for each step, or `screen` shows that the step needed none.",
+                            "A step is still to do, or the app refused it."));
+            return;
+        }
         ask(
                 finding,
                 new Question.YesNo(

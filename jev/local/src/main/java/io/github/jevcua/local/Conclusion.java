@@ -4,7 +4,9 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,7 +34,10 @@ final class Conclusion {
         }
         List<Verdict> verdicts = new ArrayList<>();
         for (String criterion : turn.situation().subtask().verification()) {
-            verdicts.add(require(criterion, judge.judge(criterion)));
+            verdicts.add(
+                    criterion.equals(StepWatch.CARRIED_OUT)
+                            ? carriedOut()
+                            : require(criterion, judge.judge(criterion)));
         }
         requireNoObstacle(
                 verdicts.stream().flatMap(verdict -> verdict.about().stream()).toList());
@@ -43,6 +48,12 @@ final class Conclusion {
                 .forEach((name, what) -> reads.put(name, toRead(name, what).id()));
         return Decision.complete(verdicts.stream().map(Verdict::claim).toList(), CONFIDENCE)
                 .withReads(reads);
+    }
+
+    /** Every clause is done by now, and the window stands for that. */
+    private Verdict carriedOut() {
+        ElementId window = turn.situation().initial().elements().get(0).id();
+        return new Verdict(Verdict.Truth.MET, new Claim.Shown(window), List.of());
     }
 
     static Verdict require(String statement, Verdict verdict) {
@@ -86,7 +97,8 @@ final class Conclusion {
                         && turn.situation().initial().find(modal.id()).isEmpty())
                 .filter(modal -> evidence.stream()
                         .noneMatch(shown -> screen.nearest(shown, modal::equals).isPresent()));
-        if (question.isPresent()) {
+        // In a flow, the next step may be the answer.
+        if (question.isPresent() && !turn.situation().subtask().verification().contains(StepWatch.CARRIED_OUT)) {
             throw new Unsure(
                     ReasonCode.OBSTACLE,
                     "The " + question.get().label() + " is waiting for an answer. Say which of its buttons to press.",

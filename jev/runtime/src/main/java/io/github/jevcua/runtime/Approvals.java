@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -18,14 +19,16 @@ final class Approvals {
     record Question(String application, String window, String action, Gate.Verdict verdict, Object binding) {}
 
     private final Turn turn;
-    private final Settings settings;
+    private final @Nullable Approver approver;
+    private final Duration patience;
     private final Journal journal;
     private @Nullable Question deferred;
     private @Nullable Object granted;
 
-    Approvals(Turn turn, Settings settings, Journal journal) {
+    Approvals(Turn turn, @Nullable Approver approver, Duration patience, Journal journal) {
         this.turn = turn;
-        this.settings = settings;
+        this.approver = approver;
+        this.patience = patience;
         this.journal = journal;
     }
 
@@ -72,7 +75,7 @@ final class Approvals {
     }
 
     private Approval ask(Question question, String reason) {
-        Approver approver = settings.approver();
+        Approver approver = this.approver;
         if (approver == null) {
             return Approval.DEFER;
         }
@@ -88,8 +91,7 @@ final class Approvals {
         CompletableFuture<CompletionStage<Approval>> asked =
                 CompletableFuture.supplyAsync(() -> approver.review(request), Approvals::onNewThread);
         try {
-            return turn.standAside(asked.thenCompose(stage -> stage), settings.approvalTimeout())
-                    .orElse(Approval.DEFER);
+            return turn.standAside(asked.thenCompose(stage -> stage), patience).orElse(Approval.DEFER);
         } catch (ExecutionException failed) {
             LOG.log(System.Logger.Level.WARNING, "The approver failed, which counts as a refusal", failed.getCause());
             return Approval.DENY;

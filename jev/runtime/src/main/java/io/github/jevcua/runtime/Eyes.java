@@ -5,6 +5,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.List;
@@ -18,12 +19,14 @@ final class Eyes {
     private final Binding binding;
     private final WindowRef window;
     private final Redactor redactor;
+    private final StepWatch watch;
 
     Eyes(Visit visit, Binding binding) {
         this.turn = visit.turn;
         this.binding = binding;
         this.window = binding.window();
         this.redactor = visit.journal.redactor;
+        this.watch = visit.watch;
     }
 
     WindowRef window() {
@@ -71,6 +74,6 @@ final class Eyes {
         // Few windows show a password, and a new snapshot indexes every element again.
         Snapshot masked = redactor.mask(safe.equals(judged.elements()) ? judged : judged.withElements(safe));
         Pane pane = binding.pane();
-        return new View(raw, judged, pane == null ? masked : pane.narrow(masked));
+        return new View(raw, judged, watch.narrow(pane == null ? masked : pane.narrow(masked)));
     }
 }

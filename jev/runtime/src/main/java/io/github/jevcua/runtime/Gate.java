@@ -8,6 +8,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.StepWatch;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -39,6 +40,17 @@ final class Gate {
         this.words = settings.riskWords();
         this.rules = rules;
         this.narrowed = narrowed;
+    }
+
+    /** This gate, which also asks wherever a flow's step wants it to. */
+    Gate under(StepWatch watch) {
+        List<Rule> all = new ArrayList<>(rules);
+        watch.guardedLabels()
+                .forEach(label -> all.add(Rule.ask().onControl(label).when(Activity.CLICK)));
+        if (watch.asksFirst()) {
+            all.add(Rule.ask().when(Activity.CLICK, Activity.TYPE, Activity.KEY, Activity.DRAG));
+        }
+        return new Gate(settings, all, narrowed);
     }
 
     Verdict judge(Action action, Snapshot snapshot, Subtask subtask) {

@@ -30,7 +30,7 @@ final class Hands {
         this.visit = visit;
         this.eyes = eyes;
         this.noise = noise;
-        this.gate = gate;
+        this.gate = gate.under(visit.watch);
         this.subtask = subtask;
         this.extraChords = visit.turn.call((backend, deadline) -> backend.extraChords());
     }
@@ -53,6 +53,12 @@ final class Hands {
     }
 
     void requireOffered(Action action, View view) {
+        if (visit.watch.looksOnly() && !(action instanceof Action.Wait || action instanceof Action.Scroll)) {
+            throw new Halt(ReasonCode.NOT_VERIFIED, "The screen does not show it, and this step only looks.");
+        }
+        if (action instanceof Action.Press && !visit.watch.allowsKeys()) {
+            throw new Halt(ReasonCode.ILLEGAL_ACTION, "This step presses no keys. Name the control to click.");
+        }
         if (!space(view.shown()).offers(action)) {
             throw new Halt(
                     ReasonCode.ILLEGAL_ACTION,
@@ -157,6 +163,9 @@ final class Hands {
             return Outcome.confirmed(Outcome.Transport.NONE);
         }
         Command command = command(action, view.raw());
+        if (!(action instanceof Action.Scroll)) {
+            visit.watch.sending(visit.journal.safe(Wording.of(action, view.shown())));
+        }
         return visit.turn.send((backend, deadline) -> backend.perform(eyes.window(), command, deadline));
     }
 

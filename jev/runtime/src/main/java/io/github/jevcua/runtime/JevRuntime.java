@@ -13,6 +13,7 @@ import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.policy.DecisionPolicy;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -64,6 +65,8 @@ public final class JevRuntime implements AutoCloseable {
                 builder.dryRun,
                 builder.approver,
                 builder.approvalTimeout,
+                builder.memory,
+                builder.cursor,
                 List.copyOf(builder.listeners));
         tickets = new Tickets(builder.approvalTimeout);
         ownsPolicy = builder.policy == null;
@@ -208,6 +211,8 @@ public final class JevRuntime implements AutoCloseable {
         private Duration timeout = Duration.ofMinutes(3);
         private double minConfidence;
         private boolean dryRun;
+        private @Nullable Path memory;
+        private Cursor cursor = Cursor.OFF;
         private @Nullable Approver approver;
         private final List<SecretSource> secretSources = new ArrayList<>();
         private final List<RunListener> listeners = new ArrayList<>();
@@ -354,6 +359,18 @@ public final class JevRuntime implements AutoCloseable {
         /** How long an approver's answer is awaited, and then how long a ticket lasts; 15 minutes by default. */
         public Builder approvalTimeout(Duration timeout) {
             this.approvalTimeout = Settings.checkedTimeout(timeout);
+            return this;
+        }
+
+        /** Remembers in this folder which controls served each subtask, so that a repeat needs fewer decisions. */
+        public Builder memory(Path folder) {
+            this.memory = folder;
+            return this;
+        }
+
+        /** Draws a cursor that glides to each control before the action. Off by default. */
+        public Builder cursor(Cursor cursor) {
+            this.cursor = cursor;
             return this;
         }
 

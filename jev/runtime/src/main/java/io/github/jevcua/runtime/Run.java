@@ -84,7 +84,8 @@ final class Run {
         }
         Eyes eyes = new Eyes(visit, session.attach(finder, subtask.app()));
         Noise noise = new Noise();
-        Trail trail = new Trail(eyes.firstLook(), noise);
+        View first = eyes.firstLook();
+        Trail trail = visit.watch.looksOnly() ? Trail.asFound(first, noise) : new Trail(first, noise);
         journal.attached(trail.view().shown());
         bench = new Workbench(
                 visit.turn,

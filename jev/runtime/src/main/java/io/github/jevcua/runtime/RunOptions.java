@@ -2,6 +2,7 @@ package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Ordered;
+import io.github.jevcua.core.internal.StepWatch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ public final class RunOptions {
     final Map<String, String> context;
     final List<RunListener> listeners;
     final Map<String, String> inputs;
+    final StepWatch watch;
 
     private RunOptions(Builder builder) {
         maxActions = builder.maxActions;
@@ -27,6 +29,7 @@ public final class RunOptions {
         context = Ordered.copyOf(builder.context);
         listeners = List.copyOf(builder.listeners);
         inputs = Ordered.copyOf(builder.inputs);
+        watch = builder.watch;
     }
 
     public static RunOptions defaults() {
@@ -46,6 +49,8 @@ public final class RunOptions {
         private final List<RunListener> listeners = new ArrayList<>();
 
         private final Map<String, String> inputs = new LinkedHashMap<>();
+
+        private StepWatch watch = StepWatch.NONE;
 
         private Builder() {}
 
@@ -84,6 +89,12 @@ public final class RunOptions {
 
         public Builder listener(RunListener listener) {
             listeners.add(listener);
+            return this;
+        }
+
+        /** For this library's flows. Like its parameter, it is outside the promise of compatibility. */
+        public Builder watch(StepWatch watch) {
+            this.watch = watch;
             return this;
         }
 

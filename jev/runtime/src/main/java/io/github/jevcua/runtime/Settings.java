@@ -4,6 +4,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.RunListener;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -26,6 +27,8 @@ record Settings(
         boolean dryRun,
         @Nullable Approver approver,
         Duration approvalTimeout,
+        @Nullable Path memory,
+        Cursor cursor,
         List<RunListener> listeners) {
 
     private static final Duration LONGEST_TIMEOUT = Duration.ofDays(1);

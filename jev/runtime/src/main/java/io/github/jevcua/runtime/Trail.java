@@ -34,6 +34,16 @@ final class Trail {
         see(first);
     }
 
+    /** A trail to which all that the window shows is new, for a run that takes the screen as it finds it. */
+    static Trail asFound(View first, Noise noise) {
+        Snapshot shown = first.shown();
+        Snapshot bare = shown.withElements(shown.elements().stream().limit(1).toList());
+        Trail trail = new Trail(new View(first.raw(), first.judged(), bare), noise);
+        trail.see(first);
+        shown.elements().forEach(element -> trail.touched.add(element.id()));
+        return trail;
+    }
+
     View view() {
         return view;
     }

@@ -2,6 +2,7 @@ package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +22,14 @@ final class Verifier {
         // An old label can stand beside new evidence, or be what the subtask came to read. Alone it proves no work.
         boolean onlyOld = subtask.read().isEmpty()
                 && IntStream.range(0, criteria.size())
+                        .filter(i -> !isBare(criteria.get(i)))
                         .allMatch(i -> judge.restsOnOldMessage(criteria.get(i), claim.apply(i)));
         List<Evidence> evidence = new ArrayList<>();
         for (int i = 0; i < criteria.size(); i++) {
+            if (isBare(criteria.get(i))) {
+                evidence.add(new StepJudge(trail, subtask).judge(claim.apply(i)));
+                continue;
+            }
             Evidence verdict = judge.judge(criteria.get(i), claim.apply(i));
             evidence.add(
                     onlyOld && verdict.satisfied()
@@ -37,5 +43,9 @@ final class Verifier {
         CheckJudge checks = new CheckJudge(trail);
         subtask.checks().forEach(check -> evidence.add(checks.judge(check)));
         return evidence;
+    }
+
+    private static boolean isBare(String criterion) {
+        return criterion.equals(StepWatch.CARRIED_OUT);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.jevcua.runtime;
 
+import io.github.jevcua.core.internal.StepWatch;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
@@ -11,6 +12,7 @@ final class Visit implements AutoCloseable {
     final Turn turn;
     final Journal journal;
     final Approvals approvals;
+    final StepWatch watch;
 
     Visit(Session session, RunOptions options, Journal journal) {
         this.session = session;
@@ -22,7 +24,8 @@ final class Visit implements AutoCloseable {
                 session.stopped,
                 options.cancellation);
         this.journal = journal;
-        this.approvals = new Approvals(turn, settings, journal);
+        this.watch = options.watch;
+        this.approvals = new Approvals(turn, watch.approver(settings.approver()), settings.approvalTimeout(), journal);
     }
 
     /** Waits out a pause, and says whether there was one, after which the screen may be anything. */

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 
@@ -86,6 +87,14 @@ public interface DesktopBackend extends AutoCloseable {
 
     /** Draws a frame around an area for a second or two, and returns at once. The frame takes no focus or input. */
     default Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
+        return Outcome.notSent("This back end cannot draw on the screen.");
+    }
+
+    /**
+     * Glides a drawn cursor to a point over {@code travel}, and returns at once. It is not the pointer, takes no focus or
+     * input, and goes away by itself.
+     */
+    default Outcome showCursor(WindowRef window, int x, int y, Duration travel, Deadline deadline) {
         return Outcome.notSent("This back end cannot draw on the screen.");
     }
 

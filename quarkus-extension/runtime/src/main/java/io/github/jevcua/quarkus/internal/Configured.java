@@ -29,8 +29,10 @@ public final class Configured {
                 .allowClipboard(config.allowClipboard())
                 .isolation(config.isolation())
                 .ocr(config.ocr())
+                .cursor(config.cursor())
                 .dryRun(config.dryRun())
                 .secrets(SecretSource.of(config.secrets()));
+        config.memory().ifPresent(runtime::memory);
         if (!config.desktop().isEmpty()) {
             runtime.desktop(config.desktop());
         }

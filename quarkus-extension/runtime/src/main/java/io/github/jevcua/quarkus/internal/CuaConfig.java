@@ -3,6 +3,7 @@ package io.github.jevcua.quarkus.internal;
 import io.github.jevcua.client.JevService;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.Activity;
+import io.github.jevcua.runtime.Cursor;
 import io.github.jevcua.runtime.Isolation;
 import io.github.jevcua.runtime.Mode;
 import io.quarkus.runtime.annotations.ConfigDocDefault;
@@ -78,6 +79,16 @@ public interface CuaConfig {
     @WithDefault("true")
     @WithConverter(StrictBoolean.class)
     boolean ocr();
+
+    /** A folder in which to remember which controls served each subtask. Unset, nothing is remembered. */
+    Optional<Path> memory();
+
+    /** How a drawn cursor moves to each control before the action. */
+    @WithDefault("off")
+    Cursor cursor();
+
+    /** The folder that keeps tasks across restarts. Unset, they last as long as the application. */
+    Optional<Path> tasks();
 
     /** Whether a conversation hands over subtasks, or acts step by step. */
     @WithDefault("subtask")

@@ -11,6 +11,7 @@ import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.Questions;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -48,14 +49,25 @@ final class Deliberation {
         Survey survey = budget.fit(rows ->
                 new Survey(situation, ranking, Page.of(ranking, shown, rows, budget.options()), budget.options()));
         ask(survey.questions(), first -> {
-            Reading reading = new Reading(survey, List.of(first));
+            Reading reading = new Reading(survey, List.of(first), Map.of());
             if (reading.thin()) {
-                // Models favour the first option, so the second opinion sees them in the other order.
-                ask(survey.reversed(), second -> conclude(survey, new Reading(survey, List.of(first, second))));
+                ask(
+                        SecondOpinion.questions(survey.questions(), first),
+                        second -> weigh(survey, List.of(first, second)));
             } else {
                 conclude(survey, reading);
             }
         });
+    }
+
+    private void weigh(Survey survey, List<Answers> rounds) {
+        Reading reading = new Reading(survey, rounds, Map.of());
+        reading.duel()
+                .ifPresentOrElse(
+                        duel -> ask(
+                                duel.questions(survey.questions()),
+                                answers -> conclude(survey, new Reading(survey, rounds, duel.outcome(answers)))),
+                        () -> conclude(survey, reading));
     }
 
     private void conclude(Survey survey, Reading reading) {

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Decides a step by putting closed questions to a model: the operation, each of its possible parameters and a verdict
- * on each criterion, all in one request. It asks again only when the margin is thin, when the server finds the request
+ * on each criterion, all in one request. It asks again only when the margin is thin for what is at stake, when the server finds the request
  * too large, or when nothing fits in the part of a large screen that was shown.
  */
 public final class JevPolicy implements DecisionPolicy {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A choice, with what each of its options stands for. Its last option is always {@link #NONE}. */
 record Menu<T>(String id, String instructions, List<Option<T>> options) {
@@ -22,6 +23,13 @@ record Menu<T>(String id, String instructions, List<Option<T>> options) {
 
     Optional<Option<T>> find(String name) {
         return options.stream().filter(option -> option.name.equals(name)).findFirst();
+    }
+
+    Menu<T> only(Predicate<T> legal) {
+        return new Menu<>(
+                id,
+                instructions,
+                options.stream().filter(option -> legal.test(option.meaning)).toList());
     }
 
     Question question() {

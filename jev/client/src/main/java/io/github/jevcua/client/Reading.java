@@ -11,8 +11,10 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
-import io.github.jevcua.core.policy.Decision.Candidate;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.Decision.Candidate;
+import io.github.jevcua.core.policy.Situation;
+import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.core.question.Answers;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,6 +34,8 @@ final class Reading {
     private static final double NO = 0.3;
     /** A smaller lead earns a second opinion. */
     private static final double THIN = 0.2;
+    /** A risky action earns one unless it leads by this much. */
+    private static final double CLEAR = 0.6;
     /** A smaller lead, even then, is a tie. */
     private static final double TIE = 0.1;
 
@@ -39,16 +43,20 @@ final class Reading {
 
     private final Survey survey;
     private final List<Answers> rounds;
+    private final Map<String, Answers.Choice> settled;
     private final Decision decision;
     private double weakest = 1;
     private boolean thin;
+    private @Nullable Duel duel;
     private Decision.@Nullable HandBack tie;
 
-    Reading(Survey survey, List<Answers> rounds) {
+    /** @param settled the answers that a duel has replaced */
+    Reading(Survey survey, List<Answers> rounds, Map<String, Answers.Choice> settled) {
+        this.settled = settled;
         this.survey = survey;
         this.rounds = rounds;
         Decision decided = decide();
-        this.decision = tie == null ? decided : tie;
+        this.decision = tie == null ? orUndo(decided) : tie;
     }
 
     Decision decision() {
@@ -60,7 +68,42 @@ final class Reading {
         return thin;
     }
 
+    /** The first choice whose two best options are still close. */
+    Optional<Duel> duel() {
+        return Optional.ofNullable(duel);
+    }
+
+    /** A menu in which nothing fits was the wrong menu, and an action that keeps changing nothing is the wrong action. */
+    private Decision orUndo(Decision decided) {
+        Situation situation = survey.situation();
+        if (!situation.space().offersUndo() || situation.steps().isEmpty()) {
+            return decided;
+        }
+        Step last = situation.steps().get(situation.steps().size() - 1);
+        if (last.changes().isEmpty()) {
+            return decided instanceof Decision.Act act && act.action().equals(last.action())
+                    ? Decision.undo(act.confidence())
+                    : decided;
+        }
+        boolean wrongMenu = decided instanceof Decision.HandBack back
+                && back.code() == ReasonCode.NO_MATCH
+                && survey.page()
+                        .ids()
+                        .containsAll(situation.space().targets(Operation.CLICK).stream()
+                                .map(Element::id)
+                                .toList())
+                && situation
+                        .snapshot()
+                        .modal()
+                        .filter(open -> open.role() == Role.MENU)
+                        .isPresent();
+        return wrongMenu ? Decision.undo(Math.max(weakest, 1 - yes(Survey.ANYTHING_FITS))) : decided;
+    }
+
     private Decision decide() {
+        if (rounds.get(0).has(Survey.MISTAKE) && yes(Survey.MISTAKE) >= YES) {
+            return Decision.undo(yes(Survey.MISTAKE));
+        }
         Answers.Choice operation = use(Survey.OPERATION);
         thin |= operation.margin() < THIN;
         Move move = Move.valueOf(operation.chosen().toUpperCase(Locale.ROOT));
@@ -97,8 +140,10 @@ final class Reading {
     }
 
     private Decision act(Menu<Action> menu) {
-        return pick(menu)
-                .<Decision>map(action -> Decision.act(action, weakest).withCandidates(candidates(menu)))
+        Optional<Action> picked = pick(menu);
+        thin |= choice(menu.id()).margin() < CLEAR
+                && picked.filter(survey.situation().space()::isRisky).isPresent();
+        return picked.<Decision>map(action -> Decision.act(action, weakest).withCandidates(candidates(menu)))
                 .orElseGet(this::noMatch);
     }
 
@@ -166,6 +211,9 @@ final class Reading {
                 continue;
             }
             thin = true;
+            if (duel == null) {
+                duel = new Duel(menu.id(), answer, name);
+            }
             if (lead < TIE && chosen.isPresent() && tie == null) {
                 tie = tie(chosen.get(), rival);
             }
@@ -244,6 +292,10 @@ final class Reading {
     }
 
     private Answers.Choice choice(String id) {
+        Answers.Choice afterDuel = settled.get(id);
+        if (afterDuel != null) {
+            return afterDuel;
+        }
         List<Answers> answering = answering(id);
         if (answering.size() == 1) {
             return answering.get(0).choice(id);

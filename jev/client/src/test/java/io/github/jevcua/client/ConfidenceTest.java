@@ -13,6 +13,7 @@ import io.github.jevcua.core.policy.Decision.Candidate;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.Limits;
+import io.github.jevcua.core.question.Question;
 import io.github.jevcua.core.question.Questions;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -68,6 +69,16 @@ class ConfidenceTest {
     }
 
     @Test
+    void should_let_the_runner_up_win_head_to_head() {
+        for (int round = 0; round < 2; round++) {
+            answer("click", 0.9, answers -> answers.choice("click", "e2", Map.of("e2", 0.55, "e3", 0.45)));
+        }
+        duel("click", 0.4, 0.9);
+
+        assertThat(((Decision.Act) decision.getNow(null)).action()).isEqualTo(new Action.Click(id("Send")));
+    }
+
+    @Test
     void should_not_hesitate_between_two_fields_that_both_need_filling() {
         answer(
                 "type_text",
@@ -85,6 +96,7 @@ class ConfidenceTest {
                     0.9,
                     answers -> answers.choice("type_text", "e4 <- a", Map.of("e4 <- a", 0.5, "e5 <- a", 0.5)));
         }
+        duel("type_text", 0.9, 0.9);
 
         assertThat(((Decision.HandBack) decision.getNow(null)).code()).isEqualTo(ReasonCode.AMBIGUOUS);
     }
@@ -113,6 +125,18 @@ class ConfidenceTest {
 
         assertThat(pending).hasSize(2);
         assertThat(pending.get(1)).isCancelled();
+    }
+
+    /** Answers both orders of a duel, giving each one's first option this probability. */
+    private void duel(String id, double leaderFirst, double rivalFirst) {
+        Questions questions = asked.get(2);
+        Answers.Builder answers = Answers.to(questions);
+        Map.of(id, leaderFirst, id + "_turned", rivalFirst).forEach((question, first) -> {
+            List<String> two = List.copyOf(
+                    ((Question.Choice) questions.byId().get(question)).options().keySet());
+            answers.choice(question, two.get(first >= 0.5 ? 0 : 1), Map.of(two.get(0), first, two.get(1), 1 - first));
+        });
+        assertThat(pending.get(2).complete(answers.build())).isTrue();
     }
 
     private void answer(String operation, double fits, Consumer<Answers.Builder> more) {

@@ -19,8 +19,6 @@ import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -192,7 +190,7 @@ class JevPolicyTest extends AgainstMockJev {
     }
 
     @Test
-    void should_ask_once_more_in_the_other_order_and_then_refuse_to_guess_between_lookalikes() {
+    void should_ask_in_another_order_then_head_to_head_and_refuse_to_guess_between_lookalikes() {
         jev.script().click("Open");
         Screen screen = new Screen()
                 .button("Open")
@@ -202,10 +200,12 @@ class JevPolicyTest extends AgainstMockJev {
 
         assertThat(back.code()).isEqualTo(ReasonCode.AMBIGUOUS);
         assertThat(back.relevant()).containsExactlyInAnyOrder(id("Open"), id("other"));
-        assertThat(jev.requests()).hasSize(2);
-        List<String> reversed = new ArrayList<>(jev.requests().get(0).options("click"));
-        Collections.reverse(reversed);
-        assertThat(jev.requests().get(1).options("click")).isEqualTo(reversed);
+        assertThat(jev.requests()).hasSize(3);
+        assertThat(jev.requests().get(0).options("click")).containsSubsequence("e2", "e3");
+        assertThat(jev.requests().get(1).options("click")).containsSubsequence("e3", "e2");
+        assertThat(jev.requests().get(1).body().at("/questions/click/instructions"))
+                .isNotEqualTo(jev.requests().get(0).body().at("/questions/click/instructions"));
+        assertThat(jev.requests().get(2).options("click_turned")).containsExactlyInAnyOrder("e2", "e3");
     }
 
     @Test

@@ -5,6 +5,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.Approval;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One subtask from start to result: finds the window, runs the {@link Loop}, and turns every ending into a result. */
@@ -87,13 +88,9 @@ final class Run {
         View first = eyes.firstLook();
         Trail trail = visit.watch.looksOnly() ? Trail.asFound(first, noise) : new Trail(first, noise);
         journal.attached(trail.view().shown());
-        bench = new Workbench(
-                visit.turn,
-                eyes,
-                new Hands(visit, eyes, noise, finder.gateFor(eyes.window().app()), subtask),
-                noise,
-                trail,
-                journal);
+        Gate gate = finder.gateFor(eyes.window().app());
+        Function<Subtask, Hands> handsFor = inputs -> new Hands(visit, eyes, noise, gate, inputs);
+        bench = new Workbench(visit.turn, eyes, handsFor.apply(subtask), handsFor, noise, trail, journal);
         loop = new Loop(session.runtime, options, masked, bench);
         return loop;
     }

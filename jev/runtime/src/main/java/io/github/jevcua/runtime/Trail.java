@@ -12,11 +12,9 @@ import io.github.jevcua.core.policy.Step;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** What a run has seen and done so far: the memory that a stateless policy and the verifier are given. */
 final class Trail {
@@ -24,7 +22,10 @@ final class Trail {
     private final Snapshot initial;
     private final List<Step> steps = new ArrayList<>();
     private final Map<ElementId, Snapshot> lastSeenIn = new HashMap<>();
-    private final Set<ElementId> touched = new HashSet<>();
+    /** For each element that was news, how many actions had been sent when it first was. */
+    private final Map<ElementId, Integer> touched = new HashMap<>();
+
+    private int actionsSent;
     private View view;
 
     Trail(View first, Noise noise) {
@@ -40,7 +41,7 @@ final class Trail {
         Snapshot bare = shown.withElements(shown.elements().stream().limit(1).toList());
         Trail trail = new Trail(new View(first.raw(), first.judged(), bare), noise);
         trail.see(first);
-        shown.elements().forEach(element -> trail.touched.add(element.id()));
+        shown.elements().forEach(element -> trail.touched.put(element.id(), 0));
         return trail;
     }
 
@@ -52,6 +53,7 @@ final class Trail {
         return initial;
     }
 
+    /** The steps that stand. */
     List<Step> steps() {
         return Collections.unmodifiableList(steps);
     }
@@ -65,7 +67,7 @@ final class Trail {
         List<Change> changes = noise.relevant(view.shown(), next.shown());
         for (Change change : changes) {
             if (isNews(change)) {
-                touched.add(change.element().id());
+                touched.putIfAbsent(change.element().id(), actionsSent);
             }
         }
         view = next;
@@ -96,17 +98,39 @@ final class Trail {
                 || view.shown().elements().stream()
                         .noneMatch(old -> old.role() == after.role()
                                 && old.name().equals(after.name())
-                                && !touched.contains(old.id()));
+                                && !touched.containsKey(old.id()));
     }
 
     void add(Sent sent, String memo) {
         see(sent.before());
         steps.add(new Step(sent.action(), sent.before().shown(), sent.outcome().effect(), List.of(), memo));
+        actionsSent++;
+    }
+
+    /** Mistakes and their undoing included. */
+    int actionsSent() {
+        return actionsSent;
+    }
+
+    /** Drops the last two steps, so that nothing that came or went with them can count as evidence. */
+    void forgetMistakeAndUndo() {
+        List<Step> both = steps.subList(steps.size() - 2, steps.size());
+        Snapshot before = both.get(0).before();
+        both.clear();
+        for (ElementId id : List.copyOf(touched.keySet())) {
+            if (touched.getOrDefault(id, 0) >= actionsSent - 1) {
+                touched.remove(id);
+                if (before.find(id).isEmpty() && view.shown().find(id).isEmpty()) {
+                    lastSeenIn.remove(id);
+                }
+            }
+        }
+        see(view);
     }
 
     /** Whether it appeared, or said something else, at any time in the run. */
     boolean wasTouched(Element element) {
-        return touched.contains(element.id());
+        return touched.containsKey(element.id());
     }
 
     /** The latest snapshot that had this element. */

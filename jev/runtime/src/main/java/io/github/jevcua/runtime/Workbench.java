@@ -1,4 +1,18 @@
 package io.github.jevcua.runtime;
 
-/** The parts of one run that the loop works with. */
-record Workbench(Turn turn, Eyes eyes, Hands hands, Noise noise, Trail trail, Journal journal) {}
+import io.github.jevcua.core.Subtask;
+import java.util.function.Function;
+
+/**
+ * The parts of one run that the loop works with.
+ *
+ * @param handsFor hands behind the same gate, for other inputs than the subtask's
+ */
+record Workbench(
+        Turn turn,
+        Eyes eyes,
+        Hands hands,
+        Function<Subtask, Hands> handsFor,
+        Noise noise,
+        Trail trail,
+        Journal journal) {}

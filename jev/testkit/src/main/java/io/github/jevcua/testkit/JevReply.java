@@ -3,6 +3,7 @@ package io.github.jevcua.testkit;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.testkit.JevScript.Intent;
 import io.github.jevcua.testkit.JevScript.Pick;
 import java.util.ArrayList;
@@ -27,6 +28,10 @@ final class JevReply {
         int step = request.body().at("/state/actions_taken").asInt();
         boolean finished = step >= script.intents.size();
         follow(finished ? new Intent("done", List.of()) : script.intents.get(step));
+        truths.put(
+                "met_1",
+                finished
+                        && request.body().at("/state/task/done_when/0").asText().equals(StepWatch.CARRIED_OUT));
         find(script.proofs, "met_", "proof_", finished);
         find(script.reads, "readable_", "read_", finished);
     }
@@ -107,7 +112,7 @@ final class JevReply {
     /** Lookalikes share the probability. Where nothing is meant it picks the first option, as a choice always picks. */
     private void choose(String id, ObjectNode answer) {
         List<String> offered = request.options(id);
-        List<String> meant = favoured.getOrDefault(id, List.of()).stream()
+        List<String> meant = favoured.getOrDefault(id.replaceFirst("_turned$", ""), List.of()).stream()
                 .filter(offered::contains)
                 .toList();
         List<String> best = meant.isEmpty() ? offered.subList(0, 1) : meant;

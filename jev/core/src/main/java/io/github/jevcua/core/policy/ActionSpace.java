@@ -11,12 +11,13 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The actions that are legal now. The runtime refuses any other, from any policy. */
 public final class ActionSpace {
@@ -41,23 +42,41 @@ public final class ActionSpace {
     private static final Set<Operation> ENTRIES =
             Set.of(Operation.TYPE_TEXT, Operation.APPEND_TEXT, Operation.SET_VALUE);
 
-    private final Map<ElementId, Element> reachable = new LinkedHashMap<>();
+    private final Snapshot snapshot;
+    /** Null where no modal blocks anything, so that a space costs next to nothing to make. */
+    private final @Nullable Set<ElementId> unblocked;
+
     private final Set<String> inputs;
-    private final Set<Chord> chords = new LinkedHashSet<>();
+    private final Set<Chord> chords;
+    private final Set<Action> banned;
+    private final boolean undo;
+    private final Predicate<Action> risky;
 
     private ActionSpace(Subtask subtask, Snapshot snapshot, Set<Chord> extraChords) {
+        this.snapshot = snapshot;
+        unblocked = snapshot.modal()
+                .map(modal -> within(modal, snapshot).stream().map(Element::id).collect(Collectors.toSet()))
+                .orElse(null);
         inputs = subtask.inputs().keySet();
-        for (Element element :
-                snapshot.modal().map(modal -> within(modal, snapshot)).orElse(snapshot.elements())) {
-            if (!element.is(State.DISABLED)) {
-                reachable.put(element.id(), element);
-            }
-        }
+        chords = new LinkedHashSet<>();
         if (!snapshot.closed()) {
             chords.addAll(COMMON_CHORDS);
             chords.addAll(extraChords);
             chords.addAll(subtask.shortcuts().keySet());
         }
+        banned = Set.of();
+        undo = false;
+        risky = action -> false;
+    }
+
+    private ActionSpace(ActionSpace base, Set<Action> banned, boolean undo, Predicate<Action> risky) {
+        this.snapshot = base.snapshot;
+        this.unblocked = base.unblocked;
+        this.inputs = base.inputs;
+        this.chords = base.chords;
+        this.banned = banned;
+        this.undo = undo;
+        this.risky = risky;
     }
 
     public static ActionSpace of(Subtask subtask, Snapshot snapshot) {
@@ -67,6 +86,22 @@ public final class ActionSpace {
     /** @param extraChords the platform's own default keys */
     public static ActionSpace of(Subtask subtask, Snapshot snapshot, Set<Chord> extraChords) {
         return new ActionSpace(subtask, snapshot, extraChords);
+    }
+
+    /** This space, no longer offering these actions. Their controls and keys are still listed. */
+    public ActionSpace without(Set<Action> actions) {
+        return new ActionSpace(
+                this, Stream.concat(banned.stream(), actions.stream()).collect(Collectors.toSet()), undo, risky);
+    }
+
+    /** This space, with {@link Decision#undo} on offer. */
+    public ActionSpace withUndo() {
+        return new ActionSpace(this, banned, true, risky);
+    }
+
+    /** This space, knowing which of its actions are risky. */
+    public ActionSpace withRisks(Predicate<Action> isRisky) {
+        return new ActionSpace(this, banned, undo, isRisky);
     }
 
     /** The modal, and the pop-ups in front of it, which are later roots. */
@@ -85,7 +120,7 @@ public final class ActionSpace {
 
     /** The enabled elements that no modal blocks, labels included, in tree order. */
     public List<Element> reachable() {
-        return List.copyOf(reachable.values());
+        return snapshot.elements().stream().filter(this::isReachable).toList();
     }
 
     /** The legal targets of an operation, in tree order. */
@@ -93,14 +128,16 @@ public final class ActionSpace {
         if (ENTRIES.contains(operation) && inputs.isEmpty()) {
             return List.of();
         }
-        return reachable.values().stream()
+        return snapshot.elements().stream()
+                .filter(this::isReachable)
                 .filter(element -> element.can(operation))
                 .toList();
     }
 
     /** Where a drag may end. */
     public List<Element> destinations() {
-        return reachable.values().stream()
+        return snapshot.elements().stream()
+                .filter(this::isReachable)
                 .filter(element -> element.is(State.ACCEPTS_DROP))
                 .toList();
     }
@@ -116,22 +153,34 @@ public final class ActionSpace {
     }
 
     public boolean offers(Action action) {
+        if (banned.contains(action) || (action instanceof Action.Entry entry && !inputs.contains(entry.input()))) {
+            return false;
+        }
         if (action instanceof Action.Press press) {
             return chords.contains(press.chord());
         }
-        if (action instanceof Action.Entry entry && !inputs.contains(entry.input())) {
+        if (action instanceof Action.Drag drag && !reaches(drag.destination(), end -> end.is(State.ACCEPTS_DROP))) {
             return false;
         }
-        if (action instanceof Action.Drag drag) {
-            Element destination = reachable.get(drag.destination());
-            if (destination == null || !destination.is(State.ACCEPTS_DROP)) {
-                return false;
-            }
-        }
-        if (action instanceof Action.Targeted targeted) {
-            Element target = reachable.get(targeted.target());
-            return target != null && target.can(action.operation());
-        }
-        return true;
+        return !(action instanceof Action.Targeted targeted)
+                || reaches(targeted.target(), target -> target.can(action.operation()));
+    }
+
+    /** Whether the last step can be taken back safely. */
+    public boolean offersUndo() {
+        return undo;
+    }
+
+    /** Whether the gate sees a risk in an action, or would ask or refuse. A policy may want to be surer of such a one. */
+    public boolean isRisky(Action action) {
+        return offers(action) && risky.test(action);
+    }
+
+    private boolean reaches(ElementId id, Predicate<Element> fit) {
+        return snapshot.find(id).filter(this::isReachable).filter(fit).isPresent();
+    }
+
+    private boolean isReachable(Element element) {
+        return !element.is(State.DISABLED) && (unblocked == null || unblocked.contains(element.id()));
     }
 }

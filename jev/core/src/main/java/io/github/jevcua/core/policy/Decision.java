@@ -24,6 +24,16 @@ public sealed interface Decision {
         return new HandBack(code, reason, List.of());
     }
 
+    /**
+     * The last action was a mistake. The runtime takes it back, drops it from the steps, stops offering it on that screen,
+     * and asks again. Legal only where {@link ActionSpace#offersUndo()}.
+     */
+    static Undo undo(double confidence) {
+        return new Undo(confidence);
+    }
+
+    record Undo(double confidence) implements Decision {}
+
     /** An option that was weighed, such as {@code button "Save"}. */
     record Candidate(String label, double probability) {}
 

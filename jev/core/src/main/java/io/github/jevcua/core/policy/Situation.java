@@ -11,7 +11,7 @@ import java.util.List;
  *
  * @param snapshot the whole window, also what lies behind a modal, which can be evidence but not a target
  * @param initial the window before the first action
- * @param steps the actions that were sent, oldest first
+ * @param steps the actions that were sent and not undone, oldest first
  * @param objections why the runtime rejected the last decision, if it did; usually empty
  */
 public record Situation(

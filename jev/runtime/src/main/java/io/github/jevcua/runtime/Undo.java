@@ -1,0 +1,152 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.policy.Change;
+import io.github.jevcua.core.policy.Step;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The one action that takes a step back, where that loses nothing.
+ *
+ * @param text what to put back into a field, under the input name {@link #PREVIOUS}
+ * @param restored whether a later screen shows that it worked
+ */
+record Undo(Action action, String text, Predicate<Snapshot> restored) {
+    static final String PREVIOUS = "previous text";
+
+    /** Back ends may cut a longer value, and putting that back would lose the rest. */
+    private static final int LONGEST_TEXT = 200;
+
+    private static final Set<Role> FIELDS = EnumSet.of(Role.TEXT_FIELD, Role.SPIN_BUTTON, Role.SLIDER, Role.COMBO_BOX);
+    private static final Set<Role> TOGGLES = EnumSet.of(Role.CHECKBOX, Role.SWITCH, Role.TOGGLE_BUTTON);
+    private static final Set<Role> POP_UPS = EnumSet.of(Role.DIALOG, Role.MENU, Role.LIST);
+
+    static Optional<Undo> of(Sent sent, Step step, Snapshot now) {
+        if (!sent.verdict().risks().isEmpty() || sent.verdict().question() != null || Repeats.hasUnknownOutcome(sent)) {
+            return Optional.empty();
+        }
+        Optional<Element> target = step.target();
+        if (step.action() instanceof Action.Entry entry) {
+            return target.filter(field -> showsItsRealText(field, sent.before()))
+                    .flatMap(field -> retyping(entry, field));
+        }
+        Optional<Element> clicked = target.filter(any -> step.action() instanceof Action.Click);
+        return clicked.flatMap(control -> toggling(control, step))
+                .or(() -> clicked.flatMap(control -> choosingAgain(control, step)))
+                .or(() -> closing(step, now));
+    }
+
+    /** Whether the gate lets an action through with no risk and no question. */
+    static boolean passes(Hands hands, Action action, View view) {
+        try {
+            Gate.Verdict verdict = hands.rehearse(action, view);
+            return verdict.risks().isEmpty() && verdict.question() == null;
+        } catch (Halt forbidden) {
+            return false;
+        }
+    }
+
+    private static boolean showsItsRealText(Element field, View view) {
+        return view.raw()
+                .find(field.id())
+                .filter(raw -> Objects.equals(raw.value(), field.value()))
+                .isPresent();
+    }
+
+    /** A cell may hold a formula, and a document formatting, that its text would not bring back. */
+    private static Optional<Undo> retyping(Action.Entry entry, Element field) {
+        String text = field.value();
+        boolean sets = entry instanceof Action.SetValue;
+        if (text == null
+                || !FIELDS.contains(field.role())
+                || field.cell() != null
+                || text.length() > LONGEST_TEXT
+                || text.contains("${")
+                || (text.isEmpty() ? sets : field.is(State.MULTILINE))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Undo(
+                sets ? new Action.SetValue(field.id(), PREVIOUS) : new Action.Type(field.id(), PREVIOUS),
+                text,
+                screen -> isAsItWas(field, screen)));
+    }
+
+    /** "Select all" also sets other boxes, which a second click would not put back as they were. */
+    private static Optional<Undo> toggling(Element control, Step step) {
+        boolean flips = TOGGLES.contains(control.role())
+                && !control.is(State.MIXED)
+                && flipped(step, State.CHECKED).equals(List.of(control));
+        return flips ? Optional.of(clicking(control)) : Optional.empty();
+    }
+
+    private static Optional<Undo> choosingAgain(Element control, Step step) {
+        State chosen = control.role() == Role.TAB ? State.SELECTED : State.CHECKED;
+        List<Element> earlier = flipped(step, chosen).stream()
+                .filter(other -> other.role() == control.role() && other.is(chosen))
+                .toList();
+        return (control.role() == Role.TAB || control.role() == Role.RADIO) && earlier.size() == 1
+                ? Optional.of(clicking(earlier.get(0)))
+                : Optional.empty();
+    }
+
+    private static Undo clicking(Element control) {
+        return new Undo(new Action.Click(control.id()), "", screen -> isAsItWas(control, screen));
+    }
+
+    /** As they were before the step. */
+    private static List<Element> flipped(Step step, State state) {
+        return step.changes().stream()
+                .filter(change -> change.before() != null
+                        && change.after() != null
+                        && change.before().is(state) != change.after().is(state))
+                .map(Change::before)
+                .toList();
+    }
+
+    /** Escape takes back only a step that opened a menu or dialog and did nothing else. */
+    private static Optional<Undo> closing(Step step, Snapshot now) {
+        Optional<ElementId> earlier = step.before().modal().map(Element::id);
+        return now.modal()
+                .filter(popUp -> POP_UPS.contains(popUp.role())
+                        && step.before()
+                                .find(popUp.id())
+                                .filter(then -> then.is(State.MODAL) && !then.is(State.OFFSCREEN))
+                                .isEmpty())
+                .filter(popUp -> step.changes().stream().allMatch(change -> comesWith(popUp, change, now)))
+                .map(popUp -> new Undo(
+                        new Action.Press(Chord.of(Key.ESCAPE)),
+                        "",
+                        screen -> !screen.closed()
+                                && screen.modal().map(Element::id).equals(earlier)));
+    }
+
+    private static boolean comesWith(Element popUp, Change change, Snapshot now) {
+        Element before = change.before();
+        Element after = change.after();
+        if (after == null) {
+            return false;
+        }
+        return Surroundings.nearest(after, now, popUp::equals).isPresent()
+                || (before != null
+                        && before.text().equals(after.text())
+                        && before.is(State.CHECKED) == after.is(State.CHECKED));
+    }
+
+    private static boolean isAsItWas(Element control, Snapshot screen) {
+        return screen.find(control.id())
+                .filter(now -> now.meansTheSameAs(control) && (control.role() != Role.TAB || now.is(State.SELECTED)))
+                .isPresent();
+    }
+}

@@ -1,6 +1,12 @@
 package io.github.jevcua.app;
 
+import io.github.jevcua.app.bench.DecideBench;
+import io.github.jevcua.app.bench.FirstLookBench;
 import io.github.jevcua.app.bench.ObserveBench;
+import io.github.jevcua.app.bench.ScaleBench;
+import io.github.jevcua.app.bench.SettleBench;
+import io.github.jevcua.app.bench.StatusBench;
+import io.github.jevcua.app.bench.StepsBench;
 import io.github.jevcua.app.bench.StopBench;
 import io.github.jevcua.app.bench.tasks.Half;
 import io.github.jevcua.app.bench.tasks.TaskReport;
@@ -9,17 +15,20 @@ import io.github.jevcua.runtime.JevRuntime;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "bench", description = "Measures the runtime on real apps, on a private desktop.")
-class BenchCommand {
-    private static final String COLUMNS = "%-20s %-20s %9s %6s %16s %18s %9s";
+@Command(
+        name = "bench",
+        description =
+                "Measures the runtime on real apps, on a private desktop. Alone, it runs every comparison of speed.")
+class BenchCommand implements Callable<Integer> {
+    @Mixin
+    BenchOptions all = new BenchOptions();
 
     private final Runtimes runtimes;
 
@@ -52,56 +61,67 @@ class BenchCommand {
         return report.harmless() ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
     }
 
+    @Override
+    public Integer call() throws Exception {
+        return all.report(
+                new FirstLookBench(List.of()),
+                new ObserveBench(List.of()),
+                new SettleBench(),
+                new StepsBench(),
+                new DecideBench(),
+                new ScaleBench(),
+                new StatusBench());
+    }
+
+    @Command(name = "first", description = "Times the first observation of a window against a pyatspi walk.")
+    int first(@Mixin BenchOptions options, @Mixin Apps apps) throws Exception {
+        return options.report(new FirstLookBench(apps.programs));
+    }
+
+    @Command(name = "observe", description = "Times an observation after one change, and after none, likewise.")
+    int observe(@Mixin BenchOptions options, @Mixin Apps apps) throws Exception {
+        return options.report(new ObserveBench(apps.programs));
+    }
+
+    @Command(name = "settle", description = "Times act, settle and observe against polling, and counts missed changes.")
+    int settle(@Mixin BenchOptions options) throws Exception {
+        return options.report(new SettleBench());
+    }
+
+    @Command(name = "steps", description = "Times a ten-step task against its model calls alone.")
+    int steps(@Mixin BenchOptions options) throws Exception {
+        return options.report(new StepsBench());
+    }
+
+    @Command(name = "decide", description = "Times the local policy on 1,000 and 10,000 elements.")
+    int decide(@Mixin BenchOptions options) throws Exception {
+        return options.report(new DecideBench());
+    }
+
+    @Command(name = "scale", description = "Times a subtask among 10,000 elements, and beside 50,000 rows.")
+    int scale(@Mixin BenchOptions options) throws Exception {
+        return options.report(new ScaleBench());
+    }
+
+    @Command(name = "status", description = "Times `jev status` against a bare JVM.")
+    int status(@Mixin BenchOptions options) throws Exception {
+        return options.report(new StatusBench());
+    }
+
     @Command(name = "stop", description = "Times a stop while the app is frozen.")
-    int stop(@Option(names = "--json", description = "Print JSON.") boolean json)
-            throws IOException, InterruptedException, ExecutionException {
-        StopBench.Report report = StopBench.run(10);
-        Terminal.progress(json)
-                .line("stop with the app frozen, ms (p95): " + report.stop() + "; inputs afterwards: "
+    int stop(@Mixin BenchOptions options) throws IOException, InterruptedException, ExecutionException {
+        StopBench.Report report = StopBench.run(options.roundsOr(10));
+        Terminal.progress(options.json)
+                .line("stop with the app frozen, ms (p95, spread): " + report.stop() + "; inputs afterwards: "
                         + report.inputsAfterStop() + " in " + report.rounds() + " rounds");
-        if (json) {
+        if (options.json) {
             Terminal.output().json(report);
         }
         return report.inputsAfterStop() == 0 ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
     }
 
-    @Command(name = "observe", description = "Times observations against a pyatspi walk of the same fields.")
-    int observe(
-            @Option(
-                            names = "--rounds",
-                            defaultValue = "30",
-                            paramLabel = "N",
-                            description = "Timed rounds for each row; 30 by default.")
-                    int rounds,
-            @Option(
-                            names = "--app",
-                            paramLabel = "APP",
-                            description = "Only this app, which needs a text field. Repeatable.")
-                    @Nullable
-                    List<String> apps,
-            @Option(names = "--json", description = "Print JSON.") boolean json)
-            throws IOException {
-        if (rounds < 1 || rounds > 10_000) {
-            throw new IllegalArgumentException("--rounds is " + rounds + ". Give 1 to 10000.");
-        }
-        Terminal terminal = Terminal.progress(json);
-        List<ObserveBench.Row> rows = new ArrayList<>();
-        terminal.line(Terminal.Style.BOLD.of(COLUMNS.formatted(
-                "app", "observation", "elements", "nodes", "ours, ms (p95)", "pyatspi, ms (p95)", "speed-up")));
-        ObserveBench.run(Objects.requireNonNullElse(apps, List.of()), rounds, row -> {
-            rows.add(row);
-            terminal.line(COLUMNS.formatted(
-                    row.app(),
-                    row.observation(),
-                    row.elements(),
-                    row.peerNodes(),
-                    row.ours(),
-                    row.peer(),
-                    String.format(Locale.ROOT, "%.1f", row.speedUp())));
-        });
-        if (json) {
-            Terminal.output().json(rows);
-        }
-        return JevCommand.COMPLETE;
+    static final class Apps {
+        @Option(names = "--app", paramLabel = "PROGRAM", description = "Only this program. Repeatable.")
+        List<String> programs = new ArrayList<>();
     }
 }

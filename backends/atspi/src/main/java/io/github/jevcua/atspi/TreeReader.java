@@ -12,7 +12,9 @@ import java.util.Set;
 
 /** One pass of reading. Every question that is known to be needed is in flight at once. */
 final class TreeReader {
-    static final int MAX_OBJECTS = 10_000;
+    /** Room for 10,000 controls and their containers. */
+    static final int MAX_OBJECTS = 12_000;
+
     static final int MAX_DEPTH = 100;
 
     /** Of a list that is longer, only the items in view are read. */

@@ -1,0 +1,96 @@
+package io.github.jevcua.app.bench;
+
+import io.github.jevcua.client.JevClient;
+import io.github.jevcua.client.JevPolicy;
+import io.github.jevcua.core.Status;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.question.Question;
+import io.github.jevcua.core.question.Questions;
+import io.github.jevcua.runtime.JevRuntime;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Times a task of ten clicks, decided over HTTP, beside the same number of bare calls to the same slow model. */
+public final class StepsBench implements Benchmark {
+    static final Duration MODEL_CALL = Duration.ofMillis(300);
+
+    private static final List<String> KEYS = List.of("1", "2", "3", "4", "+", "5", "6", "7", "8", "=");
+    private static final String SUM = "6912";
+
+    /** One for each click, and one for the verdict. */
+    private static final int CALLS = KEYS.size() + 1;
+
+    @Override
+    public int usualRounds() {
+        return 3;
+    }
+
+    @Override
+    public void run(int rounds, Consumer<Row> results) throws Exception {
+        try (Rig rig = new Rig();
+                SlowJev model = new SlowJev(KEYS, SUM, MODEL_CALL);
+                JevClient bare = client(model)) {
+            Rig.App app = rig.start(List.of("galculator"));
+            Editor editor = new Editor(rig.backend, app.window());
+            PyatspiWalker witness = new PyatspiWalker(rig);
+            Subtask sum = Subtask.builder()
+                    .goal("Press " + String.join(", ", KEYS))
+                    .verify("The display shows " + SUM)
+                    .build();
+            List<Integer> discarded = new ArrayList<>();
+            try (JevRuntime jev =
+                    rig.runtime(app).policy(JevPolicy.of(client(model))).build()) {
+                Race.Side task = () -> {
+                    int before = model.calls();
+                    long nanos = Race.time(() -> jev.execute(sum), result -> {
+                        Race.require(
+                                result.status() == Status.SUBTASK_COMPLETE && result.actionsTaken() == KEYS.size(),
+                                "the task ended with " + Text.quote(result.reason()));
+                        Race.require(witness.walk(app.window()).texts().contains(SUM), "the app does not show the sum");
+                    });
+                    discarded.add(model.calls() - before - CALLS);
+                    editor.make(); // Clears the display.
+                    editor.withKeysUp();
+                    return nanos;
+                };
+                task.run();
+                discarded.clear();
+                List<Timings> times = Race.run(0, rounds, task, () -> bareCalls(bare));
+                results.accept(Row.of(
+                                "Ten-step task",
+                                "galculator",
+                                times.get(0),
+                                CALLS + " bare model calls",
+                                times.get(1),
+                                Target.timesAsLong(1.15))
+                        .noting("%d discarded calls beside %d used"
+                                .formatted(
+                                        discarded.stream()
+                                                .mapToInt(count -> count)
+                                                .sum(),
+                                        rounds * CALLS)));
+            }
+        }
+    }
+
+    private static long bareCalls(JevClient client) throws Exception {
+        Questions smallest =
+                new Questions(Json.MAPPER.createObjectNode(), Map.of("up", new Question.YesNo("Up?", "Yes", "No")));
+        long nanos = 0;
+        for (int call = 0; call < CALLS; call++) {
+            nanos += Race.time(
+                    () -> client.ask(smallest, Rig.soon()).get(),
+                    answers -> Race.require(answers.yes("up") == 1, "the model gave another answer"));
+        }
+        return nanos;
+    }
+
+    private static JevClient client(SlowJev model) {
+        return JevClient.builder().apiKey("none").baseUrl(model.baseUrl()).build();
+    }
+}

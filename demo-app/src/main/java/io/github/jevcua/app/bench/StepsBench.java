@@ -25,6 +25,16 @@ public final class StepsBench implements Benchmark {
     /** One for each click, and one for the verdict. */
     private static final int CALLS = KEYS.size() + 1;
 
+    private final Duration latency;
+
+    public StepsBench() {
+        this(MODEL_CALL);
+    }
+
+    StepsBench(Duration latency) {
+        this.latency = latency;
+    }
+
     @Override
     public int usualRounds() {
         return 3;
@@ -33,7 +43,7 @@ public final class StepsBench implements Benchmark {
     @Override
     public void run(int rounds, Consumer<Row> results) throws Exception {
         try (Rig rig = new Rig();
-                SlowJev model = new SlowJev(KEYS, SUM, MODEL_CALL);
+                SlowJev model = new SlowJev(KEYS, SUM, latency);
                 JevClient bare = client(model)) {
             Rig.App app = rig.start(List.of("galculator"));
             Editor editor = new Editor(rig.backend, app.window());

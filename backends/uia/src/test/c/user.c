@@ -166,6 +166,7 @@ BOOL WINAPI PeekMessageW(MSG *message, HWND window, UINT first, UINT last, UINT 
 BOOL WINAPI UpdateLayeredWindow(HWND window, HDC screen, POINT *at, SIZE *size, HDC context, POINT *origin, COLORREF key,
                                 BLENDFUNCTION *blend, DWORD flags) {
     Bitmap *bitmap = *(Bitmap **) context;
+    if (own_style & WS_EX_TRANSPARENT) overlay_x = at->x;
     int hollow = bitmap->pixels[0] && !bitmap->pixels[size->cy / 2 * size->cx + size->cx / 2];
     frames_drawn += hollow && blend->AlphaFormat == AC_SRC_ALPHA && blend->SourceConstantAlpha == 255 && (own_style & WS_EX_TRANSPARENT);
     return TRUE;

@@ -42,6 +42,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     private final Catalogue catalogue;
     private final Windows windows;
     private final Launcher launcher;
+    private final DrawnCursor cursor = new DrawnCursor();
     private final AtomicLong halts = new AtomicLong();
     private final Map<String, String> environment;
     private volatile Optional<Clipboard> written = Optional.empty();
@@ -131,6 +132,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     public Capture capture(WindowRef window, Deadline deadline) {
         Display x = display.orElseThrow(() -> new DesktopException(
                 ReasonCode.DESKTOP_ERROR, "Wayland lets no program take a picture of a window. Use an X11 session."));
+        cursor.hide();
         return client(window, deadline)
                 .map(client -> Camera.capture(x, client))
                 .orElseThrow(() -> new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed."));
@@ -151,6 +153,11 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     @Override
     public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
         return onX11(window, deadline, (x, client) -> Highlight.show(connect(deadline), area));
+    }
+
+    @Override
+    public Outcome showCursor(WindowRef window, int x, int y, Duration travel, Deadline deadline) {
+        return cursor.show(x, y, travel, () -> connect(deadline));
     }
 
     @Override
@@ -189,6 +196,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     @Override
     public void halt() {
         halts.incrementAndGet();
+        cursor.dismiss();
         try {
             devices.ifPresent(Devices::release);
         } catch (DesktopException expected) {

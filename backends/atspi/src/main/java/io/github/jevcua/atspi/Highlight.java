@@ -2,6 +2,7 @@ package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.internal.Arrow;
 import io.github.jevcua.core.internal.Geometry;
 import java.nio.ByteBuffer;
 import java.util.Collections;
@@ -16,7 +17,7 @@ final class Highlight {
     private static final int SHAPE_RECTANGLES = 1;
     private static final byte INPUT_SHAPE = 2;
     private static final int BACKGROUND_AND_OVERRIDE_REDIRECT = 1 << 1 | 1 << 9;
-    private static final int ORANGE = 0xff8c00;
+
     private static final int THICKNESS = 3;
     private static final long SHOWN_MILLIS = 1500;
 
@@ -51,17 +52,21 @@ final class Highlight {
 
     /** Makes a window, and does not show it. */
     static int create(Xcb xcb, Bounds bounds) {
+        return create(xcb, xcb.root(), bounds, Arrow.FILL);
+    }
+
+    static int create(Xcb xcb, int parent, Bounds bounds, int colour) {
         int window = xcb.newId();
         xcb.tell(List.of(Xcb.request(CREATE_WINDOW, 0, 9)
                 .putInt(window)
-                .putInt(xcb.root())
+                .putInt(parent)
                 .putShort((short) bounds.x())
                 .putShort((short) bounds.y())
                 .putShort((short) bounds.width())
                 .putShort((short) bounds.height())
                 .putLong(0) // No border, and the parent's class and visual.
                 .putInt(BACKGROUND_AND_OVERRIDE_REDIRECT)
-                .putInt(ORANGE)
+                .putInt(colour)
                 .putInt(1)));
         return window;
     }

@@ -63,7 +63,7 @@ final class Node {
     Node(Ref ref, String key, Toolkit toolkit) {
         this.ref = ref;
         this.toolkit = toolkit;
-        this.id = new ElementId(ref.owner().replaceFirst("^:1\\.", "") + "." + key);
+        this.id = new ElementId(ref.owner().substring(ref.owner().startsWith(":1.") ? 3 : 0) + "." + key);
     }
 
     boolean is(Flag flag) {

@@ -3,6 +3,7 @@ package io.github.jevcua.atspi;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Roles;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -78,23 +79,15 @@ final class Traits {
         boolean writable = !node.is(Flag.READ_ONLY)
                 && (role == Role.SPIN_BUTTON
                         || (node.is(Flag.EDITABLE) && (text || role == Role.COMBO_BOX || node.isSheetCell())));
-        boolean clickable = switch (role) {
-            case BUTTON,
-                    TOGGLE_BUTTON,
-                    CHECKBOX,
-                    RADIO,
-                    SWITCH,
-                    LINK,
-                    MENU_ITEM,
-                    OPTION,
-                    TAB,
-                    COMBO_BOX,
-                    COLUMN_HEADER -> true;
-            case MENU -> !closedAway && node.parent != null;
-            case IMAGE -> node.actions.contains("click");
-            default ->
-                (item && (node.is(Flag.SELECTABLE) || node.is(Flag.FOCUSABLE))) || (text && node.is(Flag.FOCUSABLE));
-        };
+        boolean clickable = Roles.isClickable(role)
+                || switch (role) {
+                    case COLUMN_HEADER -> true;
+                    case MENU -> !closedAway && node.parent != null;
+                    case IMAGE -> node.actions.contains("click");
+                    default ->
+                        (item && (node.is(Flag.SELECTABLE) || node.is(Flag.FOCUSABLE)))
+                                || (text && node.is(Flag.FOCUSABLE));
+                };
         boolean inMenu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
         add(operations, Operation.CLICK, clickable);
         add(operations, Operation.DOUBLE_CLICK, item && clickable);

@@ -12,8 +12,7 @@ import java.util.stream.Stream;
 /** A snapshot, with the way back from each element to its object. */
 record View(Snapshot snapshot, List<Surface> surfaces, Map<ElementId, Control> controls) {
     View at(long revision) {
-        Snapshot later = Snapshot.of(snapshot.application(), revision, snapshot.elements());
-        return new View(snapshot.truncated() ? later.asTruncated() : later, surfaces, controls);
+        return new View(snapshot.atRevision(revision), surfaces, controls);
     }
 
     /** Whether a web page in it has yet to show anything. */

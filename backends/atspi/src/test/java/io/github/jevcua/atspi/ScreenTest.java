@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Arrow;
 import io.github.jevcua.core.internal.InputRecovery;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -104,6 +108,44 @@ class ScreenTest {
                 return Optional.of(frame.get()).filter(sides -> sides.contains(new Bounds(17, 27, 106, 3)));
             });
             Driver.eventually(() -> Optional.of(frame.get()).filter(List::isEmpty));
+        }
+    }
+
+    @Test
+    void should_draw_a_cursor_that_takes_nothing_and_goes_by_itself() throws Exception {
+        Driver form = desk.launch(desk.form(Toolkit.ATK));
+        WindowRef window = form.window();
+        Bounds button = desk.backend.observe(window, Desk.soon()).elements().stream()
+                .filter(element -> element.name().equals("Count"))
+                .findFirst()
+                .orElseThrow()
+                .bounds();
+        int x = button.centerX();
+        int y = button.centerY();
+        try (Display display =
+                Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
+            Supplier<Optional<Bounds>> arrow = () -> display.onScreen().stream()
+                    .flatMap(top -> display.bounds(top).stream())
+                    .filter(bounds -> bounds.width() == Arrow.WIDTH)
+                    .findFirst();
+            String pointer = desk.run("xdotool getmouselocation").split(" screen", -1)[0];
+            int focused = Driver.eventually(
+                    () -> Optional.of(display.outermostFocused()).filter(top -> top == display.outermostAt(x, y)));
+
+            Driver.eventually(() -> {
+                desk.backend.showCursor(window, x - 2, y - 8, Duration.ZERO, Desk.soon());
+                return arrow.get().filter(new Bounds(x - 2, y - 8, Arrow.WIDTH, Arrow.HEIGHT)::equals);
+            });
+            assertThat(display.outermostFocused()).isEqualTo(focused);
+            assertThat(desk.run("xdotool getmouselocation")).startsWith(pointer + " ");
+
+            // A real click, through the body of the arrow.
+            assertThat(desk.backend
+                            .gesture(window, new Gesture.Click(x, y, Operation.CLICK), Desk.soon())
+                            .effect())
+                    .isNotEqualTo(Effect.NOT_SENT);
+            desk.awaitReport("count", "1");
+            Driver.eventually(() -> Optional.of(arrow.get()).filter(Optional::isEmpty));
         }
     }
 

@@ -18,17 +18,16 @@ import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Geometry;
 import io.github.jevcua.core.internal.InputRecovery;
-import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Ticket;
 import io.github.jevcua.core.internal.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
@@ -42,6 +41,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     private final Permissions permissions;
     private final Desk desk;
     private final Devices devices;
+    private final Overlays overlays;
     private final Worker reader = new Worker(work -> Mac.thread("reader", work));
     private final ExecutorService actors = Executors.newCachedThreadPool(work -> Mac.thread("actor", work));
     private final Map<ElementId, Bounds> beforeMaximizing = new HashMap<>();
@@ -49,6 +49,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     AxBackend(Mac mac) {
         this.mac = mac;
+        overlays = new Overlays(mac);
         permissions = new Permissions(mac);
         Permissions.require(permissions.accessibility());
         desk = new Desk(mac);
@@ -91,20 +92,13 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
-        while (true) {
-            Optional<Pulse> changes = reader.attempt(deadline, () -> {
-                Scene scene = desk.scene(window);
-                if (scene.isAlive()) {
-                    scene.subscribe();
-                }
-                return scene.watch.changes;
-            });
-            long revision = changes.map(pulse -> pulse.awaitAfter(since, deadline.atMost(Scene.RECHECK)))
-                    .orElse(since);
-            if (revision > since || deadline.expired()) {
-                return Math.max(since, revision);
+        return reader.awaitChange(since, Scene.RECHECK, deadline, () -> {
+            Scene scene = desk.scene(window);
+            if (scene.isAlive()) {
+                scene.subscribe();
             }
-        }
+            return scene.watch.changes;
+        });
     }
 
     @Override
@@ -128,7 +122,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     @Override
     public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
         return act(window, deadline, (attempt, input) -> {
-            desk.screen.highlight(attempt.look().controls().values().stream()
+            overlays.highlight(attempt.look().controls().values().stream()
                     .flatMap(control -> control.visible().stream())
                     .flatMap(shown -> Geometry.overlap(area, shown).stream())
                     .max(Comparator.comparing(part -> (long) part.width() * part.height()))
@@ -161,6 +155,12 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     }
 
     @Override
+    public Outcome showCursor(WindowRef window, int x, int y, Duration travel, Deadline deadline) {
+        overlays.showCursor(x, y, travel);
+        return Outcome.confirmed(Outcome.Transport.NATIVE);
+    }
+
+    @Override
     public List<Monitor> monitors(Deadline deadline) {
         return reader.call(deadline, desk.screen::monitors);
     }
@@ -181,6 +181,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
         if (ticket != null) {
             ticket.revoke();
         }
+        overlays.dismissCursor();
         devices.release();
     }
 

@@ -10,15 +10,10 @@ import io.github.jevcua.core.internal.Geometry;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Waits;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 
 /** The window server's view: displays, who has windows, and pictures of them. */
 final class Screen {
@@ -98,18 +93,6 @@ final class Screen {
             }
         } catch (IOException e) {
             throw new DesktopException(ReasonCode.DESKTOP_ERROR, "Cannot use the temporary folder: " + e, e);
-        }
-    }
-
-    /** In a process of its own, since only a main thread may make a window. */
-    void highlight(Bounds area) {
-        try (InputStream in = Objects.requireNonNull(Screen.class.getResourceAsStream("highlight.js"))) {
-            String script = new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    + String.format(
-                            Locale.ROOT, "frame(%d, %d, %d, %d);", area.x(), area.y(), area.width(), area.height());
-            mac.start(List.of(mac.locate("/usr/bin/osascript"), "-l", "JavaScript", "-e", script));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

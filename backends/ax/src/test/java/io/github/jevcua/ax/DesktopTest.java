@@ -231,6 +231,18 @@ class DesktopTest {
         assertThat(backend.readClipboard(inTime())).isEmpty();
     }
 
+    @Test
+    void should_hand_a_glide_to_the_systems_script_runner_through_the_helper() throws IOException {
+        mac.write("usr/bin/osascript", "#!/bin/sh\necho \"drawn=${4##*\\}}\" | tr -d '\\n' >> \"$AX_DOUBLE/reports\"");
+        try (DesktopBackend helped =
+                new HelperLayer().around(new DoubleProvider()).open(mac.environment)) {
+            helped.showCursor(window, 120, 45, Duration.ofMillis(400), inTime());
+
+            new Pulse().until(() -> mac.reports().containsKey("drawn"), Duration.ofMillis(2), inTime());
+            assertThat(mac.reports().get("drawn")).matches("cursor\\(200, 125, 120, 45, \\d+, 400, 1500\\);");
+        }
+    }
+
     private static Deadline inTime() {
         return Deadline.after(Duration.ofSeconds(20));
     }

@@ -47,6 +47,7 @@ final class Codec {
                 Long.class,
                 deadline -> deadline.remaining().toNanos(),
                 nanos -> Deadline.after(Duration.ofNanos(nanos)));
+        carry(module, Duration.class, Long.class, Duration::toNanos, Duration::ofNanos);
         carry(module, ElementId.class, String.class, id -> prefix + id, id -> new ElementId(own(id)));
         carry(
                 module,

@@ -18,6 +18,7 @@ import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Notification;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,11 @@ final class OcrBackend implements DesktopBackend {
     @Override
     public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
         return inner.highlight(window, area, deadline);
+    }
+
+    @Override
+    public Outcome showCursor(WindowRef window, int x, int y, Duration travel, Deadline deadline) {
+        return inner.showCursor(window, x, y, travel, deadline);
     }
 
     @Override

@@ -44,8 +44,7 @@ final class Watch {
                 whole = Trees.merge(tree, page.elements(), picture.onScreen);
             }
         }
-        Snapshot renumbered = Snapshot.of(whole.application(), revision(), whole.elements());
-        return whole.truncated() ? renumbered.asTruncated() : renumbered;
+        return whole.atRevision(revision());
     }
 
     long awaitChange(long since, Deadline deadline) {

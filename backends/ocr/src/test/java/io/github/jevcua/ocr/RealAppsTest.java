@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.atspi.AtspiProvider;
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Check;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Deadline;
@@ -170,6 +171,24 @@ class RealAppsTest {
             assertThat(without.observe(window, soon()).elements()).hasSize(1);
             assertThat(without.explainEmptyTree(window, soon())).contains("apt install tesseract-ocr");
         }
+    }
+
+    @Test
+    void should_read_and_click_what_lies_under_the_drawn_cursor() throws IOException {
+        tell("focus .keep");
+        Element keep = find(Role.BUTTON, "Keep");
+        Bounds at = keep.bounds();
+        byte[] bare = backend.capture(window, soon()).png();
+
+        assertThat(backend.showCursor(window, at.centerX() - 6, at.y(), Duration.ZERO, soon())
+                        .effect())
+                .isEqualTo(Effect.CONFIRMED);
+        assertThat(backend.capture(window, soon()).png()).isEqualTo(bare);
+
+        backend.showCursor(window, at.centerX() - 6, at.y(), Duration.ZERO, soon());
+        assertThat(backend.perform(window, new Command.Click(keep), soon()).effect())
+                .isEqualTo(Effect.CONFIRMED);
+        assertThat(printed.readLine()).isEqualTo("kept");
     }
 
     private static SubtaskResult execute(Subtask.Builder subtask) {

@@ -3,6 +3,7 @@ package io.github.jevcua.uia;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Roles;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -157,26 +158,15 @@ final class Traits {
     }
 
     private static boolean isClickable(Node node, Role role) {
-        return switch (role) {
-            case BUTTON,
-                    TOGGLE_BUTTON,
-                    CHECKBOX,
-                    RADIO,
-                    SWITCH,
-                    LINK,
-                    MENU_ITEM,
-                    OPTION,
-                    TAB,
-                    COMBO_BOX,
-                    LIST_ITEM,
-                    TREE_ITEM,
-                    ROW -> true;
-            case MENU -> node.type() == ControlType.MENU_ITEM;
-            case TEXT_FIELD -> node.is(Property.IS_KEYBOARD_FOCUSABLE);
-            case CELL, IMAGE, COLUMN_HEADER, GROUP ->
-                node.can(Ability.INVOKE) || node.can(Ability.SELECTION_ITEM) || isExpandable(node);
-            default -> false;
-        };
+        return Roles.isClickable(role)
+                || switch (role) {
+                    case LIST_ITEM, TREE_ITEM, ROW -> true;
+                    case MENU -> node.type() == ControlType.MENU_ITEM;
+                    case TEXT_FIELD -> node.is(Property.IS_KEYBOARD_FOCUSABLE);
+                    case CELL, IMAGE, COLUMN_HEADER, GROUP ->
+                        node.can(Ability.INVOKE) || node.can(Ability.SELECTION_ITEM) || isExpandable(node);
+                    default -> false;
+                };
     }
 
     private static boolean takesText(Node node, Role role) {

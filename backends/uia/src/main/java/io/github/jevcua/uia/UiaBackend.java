@@ -20,7 +20,6 @@ import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Geometry;
 import io.github.jevcua.core.internal.InputRecovery;
-import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Ticket;
 import io.github.jevcua.core.internal.Waits;
@@ -31,7 +30,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -63,6 +61,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     private final ExecutorService actors;
     private final Devices devices;
     private final Screen screen;
+    private final Overlays overlays;
     private final Clipboard clipboard;
     private final Desk desk;
 
@@ -74,6 +73,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
         actors = Executors.newCachedThreadPool(work -> system.thread("actor", Win.COINIT_MULTITHREADED, work));
         devices = new Devices(system);
         screen = new Screen(system);
+        overlays = new Overlays(system);
         clipboard = new Clipboard(system);
         try {
             desk = read(Deadline.after(CONNECT), () -> new Desk(system, environment));
@@ -141,18 +141,11 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
-        while (true) {
-            Optional<Pulse> changes = reader.attempt(deadline, explained(() -> {
-                Scene scene = desk.scene(window);
-                scene.frames();
-                return scene.changes();
-            }));
-            long revision = changes.map(pulse -> pulse.awaitAfter(since, deadline.atMost(Scene.RECHECK)))
-                    .orElse(since);
-            if (revision > since || deadline.expired()) {
-                return Math.max(since, revision);
-            }
-        }
+        return reader.awaitChange(since, Scene.RECHECK, deadline, explained(() -> {
+            Scene scene = desk.scene(window);
+            scene.frames();
+            return scene.changes();
+        }));
     }
 
     @Override
@@ -180,7 +173,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                     .flatMap(frame -> Geometry.overlap(area, frame.bounds()).stream())
                     .max(Comparator.comparing(part -> (long) part.width() * part.height()))
                     .orElseThrow(() -> new Refusal("That area is outside the window."));
-            return Waits.result(screen.highlight(shown), deadline).orElse(false)
+            return Waits.result(overlays.highlight(shown), deadline).orElse(false)
                     ? attempt.ticket.confirmed()
                     : Outcome.notSent("Windows did not draw the frame.");
         });
@@ -194,6 +187,12 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     @Override
     public String explainEmptyTree(WindowRef window, Deadline deadline) {
         return read(deadline, () -> EmptyTree.explain(family(window).get(0)));
+    }
+
+    @Override
+    public Outcome showCursor(WindowRef window, int x, int y, Duration travel, Deadline deadline) {
+        overlays.showCursor(x, y, travel);
+        return Outcome.confirmed(Outcome.Transport.NATIVE);
     }
 
     @Override
@@ -227,6 +226,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
         if (ticket != null) {
             ticket.revoke();
         }
+        overlays.dismissCursor();
         devices.release();
     }
 

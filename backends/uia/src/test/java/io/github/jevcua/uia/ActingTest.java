@@ -212,4 +212,12 @@ class ActingTest extends OnTheDouble {
                 .isEqualTo(Effect.CONFIRMED);
         assertThat(count("frames_drawn")).isOne();
     }
+
+    @Test
+    void should_glide_a_cursor_that_takes_no_input() {
+        backend.showCursor(window, 123, 45, Duration.ofMillis(40), soon());
+
+        assertThat(await(() -> count("overlay_x") == 123)).isTrue();
+        assertThat(count("inputs")).isZero();
+    }
 }

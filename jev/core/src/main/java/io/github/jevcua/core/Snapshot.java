@@ -20,14 +20,16 @@ public final class Snapshot {
     private final long revision;
     private final List<Element> elements;
     private final boolean truncated;
-    private final Map<ElementId, Element> byId = new HashMap<>();
-    private final Map<ElementId, List<Element>> childrenById = new HashMap<>();
+    private final Map<ElementId, Element> byId;
+    private final Map<ElementId, List<Element>> childrenById;
 
     private Snapshot(String application, long revision, List<Element> elements, boolean truncated) {
         this.application = application;
         this.revision = revision;
         this.elements = List.copyOf(elements);
         this.truncated = truncated;
+        byId = new HashMap<>(2 * elements.size());
+        childrenById = new HashMap<>();
         for (Element element : this.elements) {
             ElementId parent = element.parent();
             // Parents first also rules out a cycle, which would hang every walk to the root.
@@ -43,6 +45,16 @@ public final class Snapshot {
         }
     }
 
+    /** The same elements, which need no second index. */
+    private Snapshot(Snapshot same, long revision, boolean truncated) {
+        this.application = same.application;
+        this.revision = revision;
+        this.elements = same.elements;
+        this.truncated = truncated;
+        byId = same.byId;
+        childrenById = same.childrenById;
+    }
+
     /** @param revision the back end's count of changes when the read began */
     public static Snapshot of(String application, long revision, List<Element> elements) {
         return new Snapshot(application, revision, elements, false);
@@ -54,11 +66,16 @@ public final class Snapshot {
 
     /** This snapshot, marked as cut at the back end's limit on elements or depth. */
     public Snapshot asTruncated() {
-        return new Snapshot(application, revision, elements, true);
+        return new Snapshot(this, revision, true);
+    }
+
+    /** This snapshot, for a window that is still the same at another revision. */
+    public Snapshot atRevision(long other) {
+        return other == revision ? this : new Snapshot(this, other, truncated);
     }
 
     public Snapshot withElements(List<Element> replacement) {
-        return new Snapshot(application, revision, replacement, truncated);
+        return replacement.equals(elements) ? this : new Snapshot(application, revision, replacement, truncated);
     }
 
     public String application() {

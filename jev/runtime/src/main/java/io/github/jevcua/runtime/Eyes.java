@@ -1,14 +1,13 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at one window. */
 final class Eyes {
@@ -20,6 +19,11 @@ final class Eyes {
     private final WindowRef window;
     private final Redactor redactor;
     private final StepWatch watch;
+
+    /** The last look, before any narrowing, and how many secrets were known then. */
+    private @Nullable View whole;
+
+    private int secretsMasked;
 
     Eyes(Visit visit, Binding binding) {
         this.turn = visit.turn;
@@ -68,12 +72,29 @@ final class Eyes {
     }
 
     private View view(Snapshot raw) {
-        Snapshot judged = NeighbourLabels.apply(raw);
-        List<Element> safe =
-                judged.elements().stream().map(Secrets::withoutPassword).toList();
-        // Few windows show a password, and a new snapshot indexes every element again.
-        Snapshot masked = redactor.mask(safe.equals(judged.elements()) ? judged : judged.withElements(safe));
+        View all = whole(raw);
+        Snapshot masked = all.shown();
         Pane pane = binding.pane();
-        return new View(raw, judged, watch.narrow(pane == null ? masked : pane.narrow(masked)));
+        return new View(raw, all.judged(), watch.narrow(pane == null ? masked : pane.narrow(masked)));
+    }
+
+    /** Most looks find the window as it was, and need not name and mask it again. */
+    private View whole(Snapshot raw) {
+        View last = whole;
+        if (last != null
+                && secretsMasked == redactor.secretsKnown()
+                && last.raw().truncated() == raw.truncated()
+                && last.raw().elements().equals(raw.elements())) {
+            return new View(
+                    raw, last.judged().atRevision(raw.revision()), last.shown().atRevision(raw.revision()));
+        }
+        Snapshot judged = NeighbourLabels.apply(raw);
+        secretsMasked = redactor.secretsKnown();
+        whole = new View(
+                raw,
+                judged,
+                redactor.mask(judged.withElements(
+                        judged.elements().stream().map(Secrets::withoutPassword).toList())));
+        return whole;
     }
 }

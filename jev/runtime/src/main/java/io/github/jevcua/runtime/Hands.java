@@ -23,6 +23,7 @@ final class Hands {
     private final Eyes eyes;
     private final Noise noise;
     private final Gate gate;
+    private final Pointing pointing;
     private final Subtask subtask;
     private final Set<Chord> extraChords;
 
@@ -31,6 +32,7 @@ final class Hands {
         this.eyes = eyes;
         this.noise = noise;
         this.gate = gate.under(visit.watch);
+        this.pointing = new Pointing(visit, eyes.window());
         this.subtask = subtask;
         this.extraChords = visit.turn.call((backend, deadline) -> backend.extraChords());
     }
@@ -71,6 +73,8 @@ final class Hands {
     Optional<Sent> send(Action action, View decidedOn) {
         requireOffered(action, decidedOn);
         visit.session.requireBudget();
+        // Before the look, so that freshness and the gate judge the screen as it is after the glide.
+        pointing.at(action, decidedOn.raw());
         if (visit.sitOutPause()) {
             return Optional.empty();
         }
@@ -90,7 +94,7 @@ final class Hands {
         }
         Gate.Verdict verdict = rehearse(action, now);
         return cleared(Wording.of(action, now.shown()), action, verdict, now)
-                .filter(cleared -> isFresh(action, now, cleared))
+                .filter(cleared -> cleared.equals(now) || isFresh(action, now, cleared))
                 .flatMap(cleared ->
                         sent(action, Wording.of(action, cleared.shown()), cleared, verdict, perform(action, cleared)));
     }
@@ -98,6 +102,7 @@ final class Hands {
     /** Nothing names what is at a position, so the whole window must be as it was, and where it was. */
     Optional<Sent> clickAt(int x, int y, View decidedOn) {
         visit.session.requireBudget();
+        pointing.at(x, y);
         View now = eyes.lookAfresh();
         if (now.shown().closed() || !isUnmoved(decidedOn, now)) {
             return Optional.empty();

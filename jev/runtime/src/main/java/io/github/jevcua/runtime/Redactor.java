@@ -8,6 +8,7 @@ import io.github.jevcua.core.Subtask;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,6 +36,11 @@ final class Redactor {
                             .map(pattern -> new Known(name, pattern))
                             .toList());
         }
+    }
+
+    /** It only rises. */
+    int secretsKnown() {
+        return byValue.size();
     }
 
     private static Stream<Pattern> patterns(String value) {
@@ -96,11 +102,18 @@ final class Redactor {
     }
 
     Element mask(Element element) {
-        return element.toBuilder()
-                .name(mask(element.name()))
-                .description(mask(element.description()))
-                .value(maskNullable(element.value()))
-                .build();
+        String name = mask(element.name());
+        String description = mask(element.description());
+        String value = maskNullable(element.value());
+        return name.equals(element.name())
+                        && description.equals(element.description())
+                        && Objects.equals(value, element.value())
+                ? element
+                : element.toBuilder()
+                        .name(name)
+                        .description(description)
+                        .value(value)
+                        .build();
     }
 
     Subtask mask(Subtask subtask) {

@@ -43,6 +43,7 @@ final class Settling {
     private final Noise noise;
     private final View before;
     private final Deadline cap = Deadline.after(CAP);
+    private final Deadline work = Deadline.after(SLOW_REACTION);
     private final Deadline reaction;
     private final Predicate<Change> awaited;
     private final Map<ElementId, Integer> timesChanged = new HashMap<>();
@@ -189,10 +190,28 @@ final class Settling {
             }
         }
         if (!changes.isEmpty()) {
-            boolean reacted =
-                    noise.relevant(before.judged(), view.judged()).stream().anyMatch(awaited);
-            quiet = reacted || reaction.remaining().compareTo(QUIET) < 0 ? Deadline.after(QUIET.minus(LULL)) : reaction;
+            List<Change> soFar = previous.equals(before) ? changes : noise.relevant(before.judged(), view.judged());
+            Deadline patience = soFar.stream().anyMatch(Settling::announcesWork)
+                    ? work
+                    : soFar.stream().anyMatch(awaited) ? null : reaction;
+            quiet = patience == null || patience.remaining().compareTo(QUIET) < 0
+                    ? Deadline.after(QUIET.minus(LULL))
+                    : patience;
         }
         return !changes.isEmpty();
+    }
+
+    /** A message that turns into "Saving..." is not the result, which is still to come. */
+    private static boolean announcesWork(Change change) {
+        Element after = change.after();
+        return change.before() != null
+                && after != null
+                && Surroundings.MESSAGES.contains(after.role())
+                && trailsOff(after)
+                && !trailsOff(change.before());
+    }
+
+    private static boolean trailsOff(Element element) {
+        return Text.fold(element.text()).endsWith("...");
     }
 }

@@ -2,7 +2,9 @@ package io.github.jevcua.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
@@ -78,5 +80,26 @@ class SettlingTest extends OnAFakeDesktop {
         run("The dialog is closed");
 
         assertThat(pressed()).containsExactly("OK");
+    }
+
+    @Test
+    void should_wait_for_the_result_of_work_that_the_app_announces() {
+        FakeControl status = window.label("Ready");
+        window.button("Search").onClick(() -> {
+            status.name("Searching…");
+            late.set(() -> status.name("3 found"));
+        });
+        try (JevRuntime jev = host.build()) {
+            Session session =
+                    jev.open(SessionOptions.builder().mode(Mode.NATIVE).build());
+            Observation seen = session.observe();
+            Element search = seen.snapshot().elements().get(2);
+
+            ActResult result = session.act(seen.id(), new Action.Click(search.id()), RunOptions.defaults());
+
+            assertThat(result.changes())
+                    .extracting(change -> change.element().name())
+                    .containsExactly("3 found");
+        }
     }
 }

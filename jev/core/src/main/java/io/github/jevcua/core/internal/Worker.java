@@ -55,6 +55,22 @@ public final class Worker {
         }
     }
 
+    /**
+     * A window's revision once it has passed {@code since}, or {@code since} at the deadline.
+     *
+     * @param changes gives the window's pulse, and is run again every {@code recheck} for what no event announces
+     */
+    public long awaitChange(long since, Duration recheck, Deadline deadline, Supplier<Pulse> changes) {
+        while (true) {
+            long revision = attempt(deadline, changes)
+                    .map(pulse -> pulse.awaitAfter(since, deadline.atMost(recheck)))
+                    .orElse(since);
+            if (revision > since || deadline.expired()) {
+                return Math.max(since, revision);
+            }
+        }
+    }
+
     /** Runs the last work, once however often it is called, and waits a few seconds for it. */
     public void close(Runnable last) {
         if (!closed.getAndSet(true)) {

@@ -29,6 +29,7 @@
     <module>backends/ax</module>
     <module>backends/ocr</module>
     <module>backends/helper</module>
+    <module>backends/browser</module>
     <module>langchain4j-cua</module>
     <module>planner</module>
     <module>quarkus-extension/runtime</module>
@@ -51,6 +52,7 @@
     <junit.version>5.14.5</junit.version>
     <langchain4j.version>1.24.0</langchain4j.version>
     <okhttp.version>5.5.1</okhttp.version>
+    <playwright.version>1.64.0</playwright.version>
     <quarkus.version>3.33.2</quarkus.version>
     <quarkus-langchain4j.version>1.10.0</quarkus-langchain4j.version>
     <wiremock.version>3.13.2</wiremock.version>
@@ -131,6 +133,11 @@
       <dependency>
         <groupId>io.github.jevcua</groupId>
         <artifactId>jev-backend-helper</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-backend-browser</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.internal.Text;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -65,12 +66,14 @@ final class AppRules {
     }
 
     String remedy() {
-        if (list.apps().isEmpty()) {
+        List<String> names = Stream.concat(list.apps().stream(), settings.web().origins.entries().stream())
+                .toList();
+        if (names.isEmpty()) {
             return list.access() == Access.ALL
                     ? "Name an installed app."
                     : "The host has allowed none yet: it must list the app.";
         }
-        return "Use one of: " + String.join(", ", list.apps()) + ".";
+        return "Use one of: " + String.join(", ", names) + ".";
     }
 
     private boolean isListed(AppIdentity app) {

@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The back end, opened when first used, and called on a thread of its own so that a stop never waits on an app. */
 final class Desk {
@@ -27,9 +27,8 @@ final class Desk {
     final Lease lease;
     final Cancellation closing = new Cancellation();
 
-    private final Supplier<DesktopBackend> opener;
+    final Router router;
     private final Supplier<List<Diagnosis>> diagnoser;
-    private final boolean ownsBackend;
     private final ExecutorService worker =
             new ThreadPoolExecutor(0, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
                 Thread thread = new Thread(task, "jev-desk");
@@ -37,53 +36,42 @@ final class Desk {
                 return thread;
             });
     private final AtomicBoolean closed = new AtomicBoolean();
-    private volatile @Nullable DesktopBackend backend;
 
-    private Desk(
-            Supplier<DesktopBackend> opener, Supplier<List<Diagnosis>> diagnoser, boolean ownsBackend, Lease lease) {
+    private Desk(Router.Lazy<DesktopBackend> desktop, Web web, Supplier<List<Diagnosis>> diagnoser, Lease lease) {
         this.lease = lease;
-        this.opener = opener;
-        this.diagnoser = diagnoser;
-        this.ownsBackend = ownsBackend;
+        this.router = new Router(desktop, new Router.Lazy<>(web::open, true));
+        this.diagnoser = () ->
+                Stream.concat(diagnoser.get().stream(), web.diagnose().stream()).toList();
     }
 
-    static Desk of(DesktopBackend backend) {
+    static Desk of(DesktopBackend backend, Web web) {
         return new Desk(
-                () -> backend,
+                new Router.Lazy<>(() -> backend, false),
+                web,
                 () -> List.of(Diagnosis.fine("back end", "supplied by the host")),
-                false,
                 Lease.unshared());
     }
 
-    static Desk ofPlatform(Optional<BackendProvider> provider, Map<String, String> environment) {
+    /** @param pagesOnly no app is allowed, so the desktop is neither needed nor kept from other programs */
+    static Desk ofPlatform(
+            Optional<BackendProvider> provider, Map<String, String> environment, Web web, boolean pagesOnly) {
         return new Desk(
-                () -> provider.orElseThrow(
-                                () -> new DesktopException(ReasonCode.DESKTOP_ERROR, NO_BACKEND + " " + ADD_BACKEND))
-                        .open(environment),
-                () -> provider.map(found -> found.diagnose(environment))
-                        .orElse(List.of(Diagnosis.missing("back end", NO_BACKEND, ADD_BACKEND))),
-                true,
-                Lease.ofDesktop(environment));
+                new Router.Lazy<>(
+                        () -> provider.orElseThrow(() ->
+                                        new DesktopException(ReasonCode.DESKTOP_ERROR, NO_BACKEND + " " + ADD_BACKEND))
+                                .open(environment),
+                        true),
+                web,
+                () -> pagesOnly
+                        ? List.of()
+                        : provider.map(found -> found.diagnose(environment))
+                                .orElse(List.of(Diagnosis.missing("back end", NO_BACKEND, ADD_BACKEND))),
+                pagesOnly ? Lease.unshared() : Lease.ofDesktop(environment));
     }
 
     /** Cancelling the future before its turn means that the call is never made. */
     <T> CompletableFuture<T> submit(Function<DesktopBackend, T> call) {
-        return CompletableFuture.supplyAsync(() -> call.apply(opened()), worker);
-    }
-
-    private DesktopBackend opened() {
-        if (closing.isCancelled()) {
-            throw new DesktopException(ReasonCode.STOPPED, "The runtime is closed. Build a new one.");
-        }
-        DesktopBackend open = backend;
-        if (open == null) {
-            open = opener.get();
-            backend = open;
-            if (closing.isCancelled()) {
-                closeBackend();
-            }
-        }
-        return open;
+        return CompletableFuture.supplyAsync(() -> call.apply(router), worker);
     }
 
     List<Diagnosis> diagnose() {
@@ -91,10 +79,7 @@ final class Desk {
     }
 
     void halt() {
-        DesktopBackend open = backend;
-        if (open != null) {
-            open.halt();
-        }
+        router.halt();
     }
 
     void close() {
@@ -104,14 +89,6 @@ final class Desk {
         closing.cancel();
         lease.forget();
         worker.shutdown();
-        closeBackend();
-    }
-
-    private synchronized void closeBackend() {
-        DesktopBackend open = backend;
-        backend = null;
-        if (open != null && ownsBackend) {
-            open.close();
-        }
+        router.close();
     }
 }

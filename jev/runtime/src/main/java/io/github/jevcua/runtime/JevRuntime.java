@@ -4,6 +4,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
@@ -11,6 +12,7 @@ import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import java.nio.file.Path;
@@ -22,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -50,8 +53,16 @@ public final class JevRuntime implements AutoCloseable {
 
     private JevRuntime(Builder builder) {
         AccessList fixed = new AccessList(builder.access, List.copyOf(builder.allowedApps));
+        Supplier<AccessList> access = Objects.requireNonNullElse(builder.accessSource, () -> fixed);
+        Map<String, String> desktop = Objects.requireNonNullElse(builder.desktop, builder.environment);
+        Web web = new Web(new Origins(builder.allowedOrigins), builder.browser, access, desktop);
+        boolean pagesOnly = !builder.allowedOrigins.isEmpty()
+                && builder.accessSource == null
+                && builder.access == Access.ALLOWLIST
+                && builder.allowedApps.isEmpty();
         settings = new Settings(
-                Objects.requireNonNullElse(builder.accessSource, () -> fixed),
+                access,
+                web,
                 List.copyOf(builder.rules),
                 builder.riskWords.isEmpty() ? RiskWords.DEFAULT : new RiskWords(builder.riskWords),
                 Set.copyOf(builder.allowedRisks),
@@ -72,10 +83,8 @@ public final class JevRuntime implements AutoCloseable {
         ownsPolicy = builder.policy == null;
         policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
         desk = builder.backend != null
-                ? Desk.of(builder.backend)
-                : Desk.ofPlatform(
-                        Providers.backend(builder.isolation, builder.ocr),
-                        Objects.requireNonNullElse(builder.desktop, builder.environment));
+                ? Desk.of(builder.backend, web)
+                : Desk.ofPlatform(Providers.backend(builder.isolation, builder.ocr), desktop, web, pagesOnly);
         secrets = new Secrets(builder.secretSources);
     }
 
@@ -114,6 +123,11 @@ public final class JevRuntime implements AutoCloseable {
      */
     public List<AvailableApp> apps() {
         return open(SessionOptions.defaults()).apps();
+    }
+
+    /** How the browser is set up, if its back end is on the class path and any origin is allowed. */
+    public Optional<BrowserOptions> browser() {
+        return settings.web().isUsable() ? Optional.of(settings.web().options) : Optional.empty();
     }
 
     /** The active decider's name. */
@@ -157,7 +171,7 @@ public final class JevRuntime implements AutoCloseable {
         return desk.diagnose();
     }
 
-    /** Stops every run, and closes the back end and the policy unless the host supplied them. Apps stay open. */
+    /** Stops every run, and closes the back end and the policy unless the host supplied them. Apps stay open; a browser that it launched closes. */
     @Override
     public void close() {
         desk.close();
@@ -198,6 +212,8 @@ public final class JevRuntime implements AutoCloseable {
         private @Nullable String decider;
         private Access access = Access.ALLOWLIST;
         private final Set<String> allowedApps = new LinkedHashSet<>();
+        private final Set<String> allowedOrigins = new LinkedHashSet<>();
+        private BrowserOptions browser = BrowserOptions.defaults();
         private final Set<Risk> allowedRisks = EnumSet.noneOf(Risk.class);
         private final Set<Chord> allowedChords = new HashSet<>();
         private @Nullable Supplier<AccessList> accessSource;
@@ -270,6 +286,21 @@ public final class JevRuntime implements AutoCloseable {
             for (String app : apps) {
                 allowedApps.add(Require.text(app, "An allowed app's name"));
             }
+            return this;
+        }
+
+        /**
+         * Adds origins whose pages may be used: {@code https://example.com}, {@code example.com}, {@code *.example.com} or
+         * {@code http://127.0.0.1:8080}. None is allowed by default, and {@link Access#ALL} allows every http and https one.
+         */
+        public Builder allowOrigins(String... origins) {
+            allowedOrigins.addAll(new Origins(List.of(origins)).entries());
+            return this;
+        }
+
+        /** For pages, which need {@code jev-backend-browser} on the class path. */
+        public Builder browser(BrowserOptions options) {
+            this.browser = options;
             return this;
         }
 

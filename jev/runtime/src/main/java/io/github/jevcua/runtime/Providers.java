@@ -2,6 +2,7 @@ package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.internal.BackendLayer;
+import io.github.jevcua.core.internal.BrowserProvider;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
@@ -54,6 +55,10 @@ final class Providers {
                     }
                     return ocr ? wrapped(provider, "ocr") : provider;
                 });
+    }
+
+    static Optional<BrowserProvider> browser() {
+        return load(BrowserProvider.class).findFirst();
     }
 
     private static BackendProvider wrapped(BackendProvider inner, String layer) {

@@ -4,6 +4,7 @@ import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,19 @@ public final class Rule {
     private final @Nullable String control;
     private final Set<Activity> activities;
 
+    private final BooleanSupplier inForce;
+
     private Rule(Kind kind, @Nullable String app, @Nullable String control, Set<Activity> activities) {
+        this(kind, app, control, activities, () -> true);
+    }
+
+    private Rule(
+            Kind kind,
+            @Nullable String app,
+            @Nullable String control,
+            Set<Activity> activities,
+            BooleanSupplier inForce) {
+        this.inForce = inForce;
         this.kind = kind;
         this.app = app;
         this.control = control;
@@ -70,7 +83,7 @@ public final class Rule {
         return new Rule(kind, null, null, Set.of(Activity.values()));
     }
 
-    /** Only in this app, named as in the allow-list. */
+    /** Only in this app or at this origin, named as in the allow-list. */
     public Rule inApp(String name) {
         return new Rule(kind, Require.text(name, "A rule's app"), control, activities);
     }
@@ -84,8 +97,13 @@ public final class Rule {
         return new Rule(kind, app, control, EnumSet.of(first, more));
     }
 
+    Rule onlyWhile(BooleanSupplier condition) {
+        return new Rule(kind, app, control, activities, condition);
+    }
+
     boolean covers(Activity activity, String label) {
-        return activities.contains(activity)
+        return inForce.getAsBoolean()
+                && activities.contains(activity)
                 && (control == null
                         || (kind == Kind.ALLOW
                                 ? Text.bareName(label).equals(control)

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +29,9 @@ public final class Session {
 
     final JevRuntime runtime;
     final Cancellation stopped = new Cancellation();
+    /** The id of the window that was opened for each URL. */
+    final Map<String, String> tabsByUrl = new ConcurrentHashMap<>();
+
     private final SessionOptions options;
     final NativeMode nativeMode = new NativeMode(this);
     private final Set<Turn> turns = ConcurrentHashMap.newKeySet();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What the host decided, which no model can change. */
 record Settings(
         Supplier<AccessList> access,
+        Web web,
         List<Rule> rules,
         RiskWords riskWords,
         Set<Risk> allowedRisks,

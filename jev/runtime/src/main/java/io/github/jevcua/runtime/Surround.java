@@ -41,8 +41,8 @@ public final class Surround {
     public ActResult arrange(Arrangement arrangement, RunOptions options) {
         return calls.write(options, visit -> {
             WindowFinder finder = new WindowFinder(visit, null);
-            WindowRef window = visit.session.attach(finder, null).window();
-            Gate.Verdict verdict = finder.gateFor(window.app())
+            WindowRef window = finder.again(visit.session.attach(finder, null).window());
+            Gate.Verdict verdict = finder.gateForWhole(window.app())
                     .judge(Activity.WINDOW, arrangement instanceof Arrangement.Close ? Set.of(Risk.CLOSE) : Set.of());
             String what = arrangement.getClass().getSimpleName().toUpperCase(Locale.ROOT) + " the window of "
                     + window.app().name();

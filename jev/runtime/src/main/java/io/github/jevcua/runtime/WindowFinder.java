@@ -3,12 +3,15 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Status;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Origins;
+import io.github.jevcua.core.internal.PageBackend;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.HashMap;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +34,7 @@ final class WindowFinder {
     private final AccessList list;
     private final @Nullable Set<Risk> narrowedRisks;
     private final AppRules rules;
+    private final PageFinder pages;
     private final Map<String, Optional<Launch>> resolved = new HashMap<>();
 
     WindowFinder(Visit visit, @Nullable Set<Risk> narrowedRisks) {
@@ -42,6 +47,7 @@ final class WindowFinder {
             throw new Halt(ReasonCode.APP_NOT_ALLOWED, "The host's list of apps cannot be read. " + e.getMessage());
         }
         this.rules = new AppRules(visit.settings, list, name -> resolve(name).map(Launch::app));
+        this.pages = new PageFinder(visit, this::gateForWhole);
     }
 
     boolean allows(AppIdentity app) {
@@ -49,6 +55,10 @@ final class WindowFinder {
     }
 
     Gate gateFor(AppIdentity app) {
+        if (Origins.of(app.id()).isPresent()) {
+            // A tab moves between origins, so its rules are those of the page that was just looked at.
+            return gateAt(visit.session.runtime.desk.router::lastSeen);
+        }
         return new Gate(
                 visit.settings,
                 visit.settings.rules().stream()
@@ -57,8 +67,28 @@ final class WindowFinder {
                 narrowedRisks);
     }
 
+    /** For what is done with no look: opening a page, or arranging a window. */
+    Gate gateForWhole(AppIdentity app) {
+        return Origins.of(app.id()).isPresent() ? gateAt(app::id) : gateFor(app);
+    }
+
+    private Gate gateAt(Supplier<String> origin) {
+        return new Gate(
+                visit.settings,
+                visit.settings.rules().stream()
+                        .map(rule -> rule.onlyWhile(() -> rule.app == null || Origins.names(rule.app, origin.get())))
+                        .toList(),
+                narrowedRisks);
+    }
+
     /** The same window of the same process, if it is still open and allowed. */
     WindowRef again(WindowRef earlier) {
+        if (PageBackend.isPage(earlier)) {
+            return pages.listed(earlier.id())
+                    .orElseThrow(() -> new Halt(
+                            ReasonCode.WINDOW_CLOSED,
+                            "The session's page has closed, or has left the allowed origins. Give the url to use."));
+        }
         rules.require(earlier.app());
         return windows().stream()
                 .filter(window -> window.id().equals(earlier.id()) && window.pid() == earlier.pid())
@@ -70,19 +100,29 @@ final class WindowFinder {
     /** Among several windows that match, {@code current} is preferred to the one in front. */
     WindowRef find(@Nullable AppSpec spec, @Nullable WindowRef current) {
         if (spec == null) {
-            return list.access() == Access.ALLOWLIST && list.apps().size() == 1
-                    ? find(AppSpec.named(list.apps().get(0)), current)
-                    : front();
+            return unnamed(current);
         }
-        String launch = spec.launch() != null ? spec.launch() : spec.url();
+        Optional<WindowRef> page = pages.find(spec, current);
+        if (page.isPresent()) {
+            return page.get();
+        }
+        String url = spec.url();
+        if (url != null && Origins.of(url).isPresent()) {
+            return launchInDesktopBrowser(url);
+        }
+        String launch = spec.launch() != null ? spec.launch() : url;
         if (launch != null) {
             return launch(launch);
         }
-        List<WindowRef> ofApp = windows().stream()
-                .filter(window -> isCalled(window.app(), spec.name()) && isCalled(window.app(), spec.process()))
+        boolean byTitle = spec.name() == null && spec.process() == null;
+        List<WindowRef> open = byTitle ? pages.list() : List.of();
+        List<WindowRef> ofApp = (byTitle ? besidePages(open) : windows())
+                .stream()
+                        .filter(window -> isCalled(window.app(), spec.name()) && isCalled(window.app(), spec.process()))
+                        .toList();
+        List<WindowRef> allowed = Stream.concat(
+                        ofApp.stream().filter(window -> rules.allows(window.app())), open.stream())
                 .toList();
-        List<WindowRef> allowed =
-                ofApp.stream().filter(window -> rules.allows(window.app())).toList();
         if (allowed.isEmpty() && !ofApp.isEmpty() && (spec.name() != null || spec.process() != null)) {
             rules.require(ofApp.get(0).app());
         }
@@ -96,27 +136,69 @@ final class WindowFinder {
                     "No open window of an allowed app matches. "
                             + (allowed.isEmpty() ? "Launch the app first." : "Choose among " + titles(allowed) + "."));
         }
-        return matching.size() == 1 ? matching.get(0) : oneOf(matching, current);
+        return oneOf(matching, current);
+    }
+
+    private WindowRef unnamed(@Nullable WindowRef current) {
+        List<String> names = list.apps().isEmpty() && visit.settings.web().isInstalled()
+                ? visit.settings.web().origins.entries()
+                : list.apps();
+        return list.access() == Access.ALLOWLIST && names.size() == 1
+                ? find(AppSpec.named(names.get(0)), current)
+                : front();
+    }
+
+    private WindowRef launchInDesktopBrowser(String url) {
+        try {
+            return launch(url);
+        } catch (Halt halt) {
+            throw halt.code.status() == Status.BLOCKED
+                    ? new Halt(halt.code, halt.reason() + " " + Web.ADD_BACKEND)
+                    : halt;
+        }
+    }
+
+    /** The desktop's windows, where pages may do in their place: a host that has only pages needs no desktop. */
+    private List<WindowRef> besidePages(List<WindowRef> open) {
+        Web web = visit.settings.web();
+        boolean hasOrigins = web.isInstalled() && !web.origins.entries().isEmpty();
+        if (hasOrigins && list.access() == Access.ALLOWLIST && list.apps().isEmpty()) {
+            return List.of();
+        }
+        try {
+            return windows();
+        } catch (Halt halt) {
+            if (halt.code == ReasonCode.DESKTOP_ERROR && (hasOrigins || !open.isEmpty())) {
+                return List.of();
+            }
+            throw halt;
+        }
     }
 
     List<AvailableApp> available() {
+        List<AvailableApp> origins = pages.available(this::safeTitle);
+        List<WindowRef> all = besidePages(List.of());
         List<WindowRef> windows =
-                windows().stream().filter(window -> rules.allows(window.app())).toList();
+                all.stream().filter(window -> rules.allows(window.app())).toList();
         Set<String> names = new LinkedHashSet<>(list.apps());
-        if (list.access() == Access.ALL) {
+        if (list.access() == Access.ALL && (origins.isEmpty() || !all.isEmpty())) {
             Stream.concat(windows.stream().map(WindowRef::app), turn.call(DesktopBackend::installedApps).stream())
                     .filter(app -> rules.allows(app) && list.apps().stream().noneMatch(app::answersTo))
                     .forEach(app -> names.add(app.name()));
         }
-        return names.stream()
+        Stream<AvailableApp> apps = names.stream()
                 .map(name -> new AvailableApp(
                         name,
                         windows.stream()
                                 .filter(window -> window.app().answersTo(name)
                                         || (list.apps().contains(name) && isCalled(window.app(), name)))
-                                .map(window -> Titles.safe(visit.journal.redactor.mask(window.title())))
-                                .toList()))
-                .toList();
+                                .map(this::safeTitle)
+                                .toList()));
+        return Stream.concat(apps, origins.stream()).toList();
+    }
+
+    private String safeTitle(WindowRef window) {
+        return Titles.safe(visit.journal.redactor.mask(window.title()));
     }
 
     private WindowRef launch(String what) {
@@ -142,15 +224,16 @@ final class WindowFinder {
     }
 
     private WindowRef front() {
-        return windows().stream()
-                .filter(window -> window.front() && rules.allows(window.app()))
+        List<WindowRef> open = pages.list();
+        return Stream.concat(besidePages(open).stream().filter(window -> rules.allows(window.app())), open.stream())
+                .filter(WindowRef::front)
                 .findFirst()
                 .orElseThrow(() -> new Halt(
                         ReasonCode.APP_NOT_ALLOWED,
                         "The subtask names no app, and no allowed app is in front. " + rules.remedy()));
     }
 
-    private static List<WindowRef> titled(List<WindowRef> windows, @Nullable String title) {
+    static List<WindowRef> titled(List<WindowRef> windows, @Nullable String title) {
         if (title == null) {
             return windows;
         }
@@ -165,9 +248,10 @@ final class WindowFinder {
                 : exact;
     }
 
-    private static WindowRef oneOf(List<WindowRef> matching, @Nullable WindowRef current) {
+    static WindowRef oneOf(List<WindowRef> matching, @Nullable WindowRef current) {
         return matching.stream()
-                .filter(window -> current != null && window.id().equals(current.id()))
+                .filter(window ->
+                        matching.size() == 1 || (current != null && window.id().equals(current.id())))
                 .findFirst()
                 .or(() -> matching.stream().filter(WindowRef::front).findFirst())
                 .orElseThrow(() -> new Halt(

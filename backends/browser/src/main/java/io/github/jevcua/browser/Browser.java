@@ -1,0 +1,227 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.Origins;
+import io.github.jevcua.core.internal.PageBackend;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+
+/** One running browser: the tabs that are driven, and where they may go. */
+final class Browser {
+    /** Opening one more closes the window that was used longest ago. */
+    private static final int MOST_WINDOWS = 32;
+
+    final DevTools devTools;
+    final Downloads downloads;
+    final Uploads uploads;
+    private final Chrome chrome;
+    private final Predicate<String> allowed;
+    private final Map<String, Window> windows = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<String, Tab> tabs = new HashMap<>();
+    private final Map<String, JsonNode> targets = new LinkedHashMap<>();
+
+    Browser(Installation installation, Predicate<String> allowed, BooleanSupplier closing) {
+        this.allowed = allowed;
+        uploads = new Uploads(installation.options().uploads());
+        chrome = Chrome.start(installation);
+        try {
+            devTools = new DevTools(chrome.context(), closing);
+            downloads = new Downloads(devTools, installation.options());
+            devTools.on("Browser.downloadWillBegin", this::downloading);
+            devTools.on("Target.targetCreated", event -> found(event.path("targetInfo")));
+            devTools.on("Target.targetInfoChanged", event -> remember(event.path("targetInfo")));
+            devTools.on(
+                    "Target.targetDestroyed",
+                    event -> lost(event.path("targetId").asText()));
+            devTools.on(
+                    "Target.targetCrashed",
+                    event -> crashed(event.path("targetId").asText()));
+            devTools.on("Fetch.requestPaused", this::judge);
+            devTools.call("Target.setDiscoverTargets", Map.of("discover", true));
+            // Set on the browser, this holds every hop of every navigation, a new tab's first included.
+            devTools.call("Fetch.enable", Map.of("patterns", List.of(Map.of("resourceType", "Document"))));
+            devTools.catchUp();
+        } catch (RuntimeException e) {
+            chrome.close();
+            throw e;
+        }
+    }
+
+    boolean allows(String url) {
+        return Origins.of(url).filter(allowed).isPresent();
+    }
+
+    Optional<Window> window(WindowRef ref) {
+        String targetId = ref.id().substring(PageBackend.WINDOW_PREFIX.length());
+        if (!windows.containsKey(targetId) && !tabs.containsKey(targetId) && allows(urlOf(targetId))) {
+            adopt(targetId);
+        }
+        return Optional.ofNullable(windows.get(targetId)).filter(window -> !window.isClosed());
+    }
+
+    /** Our own windows, and the user's tabs at allowed origins. The one used last is in front. */
+    List<WindowRef> list() {
+        refresh();
+        List<String> used = List.copyOf(windows.keySet());
+        List<WindowRef> listed = new ArrayList<>();
+        for (Window window : List.copyOf(windows.values())) {
+            if (!window.isClosed() && allows(window.origin())) {
+                listed.add(refTo(
+                        window.id, window.origin(), window.top().id, window.id.equals(used.get(used.size() - 1))));
+            }
+        }
+        for (String id : usersTabs()) {
+            listed.add(refTo(id, Origins.of(urlOf(id)).orElseThrow(), id, false));
+        }
+        return listed;
+    }
+
+    /** A new title is not always announced. */
+    private void refresh() {
+        JsonNode all = devTools.call("Target.getTargets", Map.of()).path("targetInfos");
+        all.forEach(this::remember);
+        devTools.handleEvents();
+    }
+
+    WindowRef refTo(String id, String origin, String shown, boolean front) {
+        String title = info(shown).path("title").asText();
+        return new WindowRef(PageBackend.WINDOW_PREFIX + id, 0, Origins.identity(origin), title, front);
+    }
+
+    private List<String> usersTabs() {
+        return targets.keySet().stream()
+                .filter(id -> isPage(info(id)) && !tabs.containsKey(id) && allows(urlOf(id)))
+                .toList();
+    }
+
+    /** In the user's own browser, a tab that already shows exactly this. */
+    Optional<Window> alreadyAt(String url) {
+        refresh();
+        return targets.keySet().stream()
+                .filter(id -> chrome.attached()
+                        && isPage(info(id))
+                        && (urlOf(id).equals(url) || urlOf(id).equals(url + "/")))
+                .findFirst()
+                .map(id ->
+                        Optional.ofNullable(tabs.get(id)).map(tab -> tab.window).orElseGet(() -> adopt(id)));
+    }
+
+    Window openBlank() {
+        if (windows.size() >= MOST_WINDOWS && !chrome.attached()) {
+            close(windows.values().iterator().next());
+        }
+        return adopt(devTools.call("Target.createTarget", Map.of("url", "about:blank"))
+                .path("targetId")
+                .asText());
+    }
+
+    void close(Window window) {
+        window.tabs().forEach(this::close);
+    }
+
+    void close(Tab tab) {
+        lost(tab.id);
+        devTools.call("Target.closeTarget", Map.of("targetId", tab.id));
+    }
+
+    private Window adopt(String targetId) {
+        Window window = new Window(targetId);
+        follow(targetId, window, urlOf(targetId));
+        windows.put(targetId, window);
+        return window;
+    }
+
+    private void follow(String targetId, Window window, String url) {
+        Tab tab = new Tab(targetId, window, devTools, url);
+        tabs.put(targetId, tab);
+        window.push(tab);
+    }
+
+    private void found(JsonNode target) {
+        remember(target);
+        Tab opener = tabs.get(target.path("openerId").asText());
+        String id = target.path("targetId").asText();
+        if (opener != null && isPage(target) && !tabs.containsKey(id)) {
+            follow(id, opener.window, Tab.BLANK);
+            opener.window.top().loading.expectNavigation();
+            opener.loading.settle();
+        }
+    }
+
+    private void remember(JsonNode target) {
+        targets.put(target.path("targetId").asText(), target);
+    }
+
+    private void lost(String targetId) {
+        targets.remove(targetId);
+        tabs.values().forEach(each -> each.forgetFrame(targetId));
+        Tab tab = tabs.remove(targetId);
+        if (tab != null) {
+            tab.window.remove(tab);
+            windows.values().removeIf(Window::isClosed);
+        }
+    }
+
+    private void crashed(String targetId) {
+        Optional.ofNullable(tabs.get(targetId)).ifPresent(this::close);
+    }
+
+    /** Frames may come from anywhere, and the user's own tabs go where they like. */
+    private void judge(JsonNode paused) {
+        Tab tab = tabs.get(paused.path("frameId").asText());
+        String url = paused.at("/request/url").asText();
+        String request = paused.path("requestId").asText();
+        if (tab == null || allows(url)) {
+            devTools.call("Fetch.continueRequest", Map.of("requestId", request));
+            return;
+        }
+        tab.window.blocked(url);
+        // For this reason alone the browser shows no error page, and leaves the tab as it was.
+        devTools.call("Fetch.failRequest", Map.of("requestId", request, "errorReason", "Aborted"));
+        dropIfBlank(tab);
+    }
+
+    /** A pop-up that never got a page would hide its opener. */
+    private void dropIfBlank(Tab tab) {
+        if (tab.url().equals(Tab.BLANK) && !tab.id.equals(tab.window.id) && tabs.containsKey(tab.id)) {
+            close(tab);
+        }
+    }
+
+    /** Whether the frame has a process, and so a channel, of its own. */
+    boolean isApart(String frameId) {
+        return targets.containsKey(frameId);
+    }
+
+    private void downloading(JsonNode event) {
+        String frame = event.path("frameId").asText();
+        Optional<Tab> from =
+                tabs.values().stream().filter(tab -> tab.hasFrame(frame)).findFirst();
+        downloads.began(event, from.map(tab -> tab.window).orElseGet(() -> new Window(frame)));
+        from.ifPresent(this::dropIfBlank);
+    }
+
+    private static boolean isPage(JsonNode target) {
+        return target.path("type").asText().equals("page") && !target.has("subtype");
+    }
+
+    private JsonNode info(String targetId) {
+        return targets.getOrDefault(targetId, Json.MAPPER.missingNode());
+    }
+
+    private String urlOf(String targetId) {
+        return info(targetId).path("url").asText();
+    }
+
+    void close() {
+        chrome.close();
+    }
+}

@@ -1,0 +1,170 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.PlaywrightException;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.Json;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/**
+ * The DevTools protocol, over Playwright's session with the browser process.
+ *
+ * <p>Playwright's own calls to a page block while it shows a dialog, hangs or navigates. So commands for a page are
+ * relayed through the browser process, which always answers, and their replies come back as events. Several can then be
+ * under way at once, and every wait has a deadline. Events are handled only in {@link #await}, never inside a send.
+ */
+final class DevTools {
+    private static final Duration PLAYWRIGHT_POLL = Duration.ofMillis(10);
+
+    /** The browser or a page turned a command down. */
+    static final class Rejected extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Rejected(String message) {
+            super(message);
+        }
+    }
+
+    private final BrowserContext context;
+    private final CDPSession session;
+    private final BooleanSupplier closing;
+    private final Deque<Runnable> events = new ArrayDeque<>();
+    private final Map<String, Channel> channels = new HashMap<>();
+    private boolean gone;
+
+    DevTools(BrowserContext context, BooleanSupplier closing) {
+        this.context = context;
+        this.closing = closing;
+        session = context.browser().newBrowserCDPSession();
+        context.onClose(closed -> gone = true);
+        context.browser().onDisconnected(closed -> gone = true);
+        session.on("Target.receivedMessageFromTarget", event -> {
+            Channel channel = channels.get(event.get("sessionId").getAsString());
+            if (channel != null) {
+                events.add(() -> channel.receive(parse(event.get("message").getAsString())));
+            }
+        });
+        on(
+                "Target.detachedFromTarget",
+                event -> Optional.ofNullable(
+                                channels.remove(event.path("sessionId").asText()))
+                        .ifPresent(Channel::detached));
+    }
+
+    static JsonNode parse(String json) {
+        try {
+            return Json.MAPPER.readTree(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    boolean isGone() {
+        return gone;
+    }
+
+    void on(String event, Consumer<JsonNode> handler) {
+        session.on(event, details -> events.add(() -> handler.accept(parse(details.toString()))));
+    }
+
+    /** A command for the browser process. */
+    JsonNode call(String method, Map<String, ?> parameters) {
+        return parse(send(method, JsonParser.parseString(Json.write(parameters)).getAsJsonObject())
+                .toString());
+    }
+
+    Channel attach(String targetId, BiConsumer<String, JsonNode> listener) {
+        String id = call("Target.attachToTarget", Map.of("targetId", targetId))
+                .path("sessionId")
+                .asText();
+        Channel channel = new Channel(message -> relay(id, message), listener);
+        channels.put(id, channel);
+        return channel;
+    }
+
+    private void relay(String sessionId, String message) {
+        JsonObject envelope = new JsonObject();
+        envelope.addProperty("sessionId", sessionId);
+        envelope.addProperty("message", message);
+        send("Target.sendMessageToTarget", envelope);
+    }
+
+    private JsonObject send(String method, JsonObject parameters) {
+        try {
+            return Objects.requireNonNullElseGet(session.send(method, parameters), JsonObject::new);
+        } catch (PlaywrightException e) {
+            throw new Rejected(Chrome.gist(e));
+        }
+    }
+
+    /** Handles events until the condition holds, and says whether it did in time. */
+    boolean await(BooleanSupplier condition, Deadline deadline) {
+        for (handleEvents(); !condition.getAsBoolean(); handleEvents()) {
+            if (gone || closing.getAsBoolean()) {
+                throw new DesktopException(ReasonCode.WINDOW_CLOSED, "The browser has closed. Open the page again.");
+            }
+            if (deadline.expired()) {
+                return false;
+            }
+            receive(deadline);
+        }
+        return true;
+    }
+
+    private void receive(Deadline deadline) {
+        if (deadline.remaining().compareTo(PLAYWRIGHT_POLL) < 0) {
+            // One more of Playwright's polls would overshoot a short wait by as much again.
+            LockSupport.parkNanos(deadline.remaining().toNanos());
+            catchUp();
+            return;
+        }
+        try {
+            context.waitForCondition(
+                    () -> !events.isEmpty()
+                            || closing.getAsBoolean()
+                            || deadline.remaining().compareTo(PLAYWRIGHT_POLL) < 0,
+                    new BrowserContext.WaitForConditionOptions().setTimeout(0));
+        } catch (PlaywrightException e) {
+            gone = true;
+        }
+    }
+
+    /** Handles every event so far. Playwright reads them only during a call, and this is the cheapest. */
+    void catchUp() {
+        try {
+            send("Browser.getVersion", new JsonObject());
+        } catch (Rejected e) {
+            gone = true;
+        }
+        handleEvents();
+    }
+
+    void handleEvents() {
+        for (Runnable event = events.poll(); event != null; event = events.poll()) {
+            try {
+                event.run();
+            } catch (Rejected late) {
+                System.getLogger(DevTools.class.getName())
+                        .log(System.Logger.Level.DEBUG, "What an event spoke of has gone: {0}", late.getMessage());
+            }
+        }
+    }
+}

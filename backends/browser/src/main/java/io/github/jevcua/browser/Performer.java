@@ -1,0 +1,235 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.internal.Options;
+import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Ticket;
+import io.github.jevcua.core.internal.Typing;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One action in one window: the guard, the input, and the wait for what the input started. */
+final class Performer {
+    private static final Duration NAVIGATION = Duration.ofSeconds(10);
+    /** After this the snapshot says that the page is still loading. */
+    private static final Duration FETCH = Duration.ofSeconds(2);
+
+    private static final Duration RECHECK = Duration.ofMillis(100);
+
+    private final Browser browser;
+    private final Window window;
+    private final Tab tab;
+    private final Ticket ticket;
+
+    Performer(Browser browser, Window window, Ticket ticket) {
+        this.browser = browser;
+        this.window = window;
+        this.tab = window.top();
+        this.ticket = ticket;
+    }
+
+    Outcome perform(Command command) {
+        return attempt(() -> {
+            Scene scene = Optional.ofNullable(window.scene)
+                    .or(() -> Reader.read(browser, window, false, ticket.deadline()))
+                    .filter(seen -> seen.tab == tab)
+                    .orElseThrow(Stale::new);
+            Element target = command.target();
+            if (target != null
+                    && scene.snapshot
+                            .find(target.id())
+                            .filter(target::meansTheSameAs)
+                            .isEmpty()) {
+                throw new Stale();
+            }
+            if (target != null && target.is(State.DISABLED)) {
+                throw new Refusal(target.label() + " is disabled. Do first what enables it.");
+            }
+            Prompt prompt = tab.prompt().orElse(null);
+            if (prompt == null) {
+                send(command, scene);
+            } else if (prompt.elements(browser.uploads).stream().findFirst().equals(scene.snapshot.modal())) {
+                ticket.check();
+                prompt.perform(command, tab, browser.uploads);
+                ticket.send(Transport.NATIVE, () -> prompt);
+                catchUpWithPage();
+            } else {
+                throw new Stale();
+            }
+        });
+    }
+
+    Outcome gesture(Gesture gesture) {
+        return attempt(() -> {
+            Bounds view = tab.world(tab.id).map(World::view).orElseThrow(Stale::new);
+            if (!(gesture instanceof Gesture.Click click)
+                    || tab.prompt().isPresent()
+                    || !new Bounds(0, 0, view.width(), view.height()).contains(click.x(), click.y())) {
+                throw new Refusal("A page takes by position only a click inside it. Act on an element by its id.");
+            }
+            tab.await(new Pointer(tab, ticket).clickAt(click.x(), click.y(), click.kind()), ticket.deadline());
+        });
+    }
+
+    Outcome navigate(String url) {
+        return attempt(() -> {
+            if (!browser.allows(url)) {
+                throw new Refusal("That is not the address of an allowed origin.");
+            }
+            if (tab.isSuspended()) {
+                throw new Refusal("The browser shows a dialog. Answer it first.");
+            }
+            JsonNode reply = tab.await(
+                    ticket.send(Transport.NATIVE, () -> tab.channel.ask("Page.navigate", Map.of("url", url))),
+                    ticket.deadline());
+            if (reply.has("errorText") && !reply.path("isDownload").asBoolean()) {
+                throw new Refusal(window.alert()
+                        .orElse("The page did not load ("
+                                + reply.path("errorText").asText() + "). Check its address."));
+            }
+        });
+    }
+
+    private Outcome attempt(Runnable action) {
+        window.notices.clear();
+        tab.loading.actionBegins();
+        try {
+            action.run();
+        } catch (Stale stale) {
+            return Outcome.stale(String.valueOf(stale.getMessage()));
+        } catch (Refusal refusal) {
+            return ticket.failed(String.valueOf(refusal.getMessage()));
+        } catch (Tab.Suspended | DevTools.Rejected movedOn) {
+            // After input, a prompt or a new document is the page's answer to it.
+            if (!ticket.hasSent()) {
+                return Outcome.stale("The page has moved on. Observe again.");
+            }
+        } catch (DesktopException e) {
+            if (!(ticket.hasSent() && tab.loading.isNavigating())) {
+                return ticket.abandon(e);
+            }
+        }
+        try {
+            awaitAftermath();
+        } catch (DesktopException | Refusal cutShort) {
+            // The input went out, and the next look finds what has become of the page.
+            return ticket.confirmed();
+        }
+        return window.alert().map(ticket::failed).orElseGet(ticket::confirmed);
+    }
+
+    private void send(Command command, Scene scene) {
+        Element target = command.target();
+        if (command instanceof Command.Press press) {
+            press(Keystroke.of(press.chord()), target == null ? null : placeOf(target, scene));
+            return;
+        }
+        Scene.Place place = placeOf(Objects.requireNonNull(target), scene);
+        if (command instanceof Command.Type type) {
+            requireOffered(target, Operation.TYPE_TEXT, scene);
+            new Typist(place, ticket, browser.uploads)
+                    .enter(target, Typing.acceptedBy(target, type.text()), type.append());
+        } else if (command instanceof Command.SetValue set) {
+            requireOffered(target, Operation.SET_VALUE, scene);
+            setValue(set, place, scene);
+        } else if (command instanceof Command.Scroll scroll) {
+            scroll(place, scroll.direction());
+        } else if (command instanceof Command.Drag) {
+            throw new Refusal("Nothing in a page can be dragged. Use its buttons or keys.");
+        } else {
+            click(
+                    place,
+                    command instanceof Command.Click
+                            ? Operation.CLICK
+                            : command instanceof Command.DoubleClick ? Operation.DOUBLE_CLICK : Operation.RIGHT_CLICK);
+        }
+    }
+
+    private static Scene.Place placeOf(Element element, Scene scene) {
+        return scene.placeOf(element.id()).orElseThrow(Stale::new);
+    }
+
+    private static void requireOffered(Element target, Operation operation, Scene scene) {
+        if (scene.snapshot.find(target.id()).filter(live -> live.can(operation)).isEmpty()) {
+            throw new Refusal(target.label() + " does not take " + operation + " now. Observe again.");
+        }
+    }
+
+    private void click(Scene.Place place, Operation kind) {
+        if (!new Pointer(tab, ticket).click(place, kind)) {
+            throw new Refusal("The click went out, but the control did not report it. Look at the page again.");
+        }
+    }
+
+    private void setValue(Command.SetValue set, Scene.Place place, Scene scene) {
+        Element target = set.target();
+        if (target.role() == Role.COMBO_BOX) {
+            Element option = Options.match(target, scene.snapshot.children(target), each -> each, set.value());
+            click(placeOf(option, scene), Operation.CLICK);
+        } else {
+            new Typist(place, ticket, browser.uploads)
+                    .enter(target, Numbers.format(Numbers.acceptedBy(target, set.value())), false);
+        }
+    }
+
+    private void scroll(Scene.Place place, Direction direction) {
+        int across = direction == Direction.RIGHT ? 1 : direction == Direction.LEFT ? -1 : 0;
+        int down = direction == Direction.DOWN ? 1 : direction == Direction.UP ? -1 : 0;
+        World world = place.world();
+        Stale.unless(world.valueOf(
+                ticket.send(Transport.NATIVE, () -> world.begin("scroll", place.row().id, across, down)),
+                ticket.deadline()));
+    }
+
+    private void press(Keystroke key, Scene.@Nullable Place focus) {
+        Deadline deadline = ticket.deadline();
+        if (focus != null) {
+            Stale.unless(focus.world().call(deadline, "focusOn", focus.row().id));
+        }
+        Channel channel = focus == null ? tab.channel : focus.world().channel;
+        tab.await(ticket.send(Transport.KEYBOARD, () -> key.sendTo(channel)), deadline);
+        if (focus == null) {
+            catchUpWithPage();
+        } else if (focus.world().call(deadline, "verdict").asText().equals("missed")) {
+            throw new Stale();
+        }
+    }
+
+    /** Once the page has answered, it has also reported what the input started. */
+    private void catchUpWithPage() {
+        tab.world(tab.id).ifPresent(world -> world.call(ticket.deadline(), "verdict"));
+    }
+
+    private void awaitAftermath() {
+        Deadline navigation = ticket.deadline().atMost(NAVIGATION);
+        awaitWhile(() -> window.top().loading.isNavigating(), navigation);
+        awaitWhile(
+                () -> window.top().loading.isFetching() || browser.downloads.isRunningIn(window),
+                navigation.atMost(FETCH));
+    }
+
+    /** What is awaited can also lapse, with no event. */
+    private void awaitWhile(BooleanSupplier busy, Deadline until) {
+        BooleanSupplier done = () -> window.isClosed() || window.top().isSuspended() || !busy.getAsBoolean();
+        while (!browser.devTools.await(done, until.atMost(RECHECK)) && !until.expired()) {
+            ticket.check();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Geometry;
+import java.util.Objects;
+
+/** One node of a document as the script sent it, with bounds in that document. */
+final class Row {
+    final int id;
+    final int parent;
+    final boolean covered;
+    final Element element;
+    private Element placed;
+
+    Row(JsonNode row, String prefix) {
+        id = row.get(0).asInt();
+        parent = row.get(1).asInt();
+        covered = row.get(11).asBoolean();
+        JsonNode box = row.get(8);
+        JsonNode range = row.get(9);
+        JsonNode cell = row.get(10);
+        element = Element.builder(
+                        new ElementId(prefix + id), Role.valueOf(row.get(2).asText()))
+                .parent(parent < 0 ? null : new ElementId(prefix + parent))
+                .name(row.get(3).asText())
+                .description(row.get(4).asText())
+                .value(row.get(5).textValue())
+                .states(PageScript.decode(State.class, row.get(6).asInt()))
+                .actions(PageScript.decode(Operation.class, row.get(7).asInt()))
+                .bounds(box.isNull() ? null : bounds(box))
+                .range(
+                        range.isNull()
+                                ? null
+                                : new Element.Range(
+                                        range.get(0).asDouble(), range.get(1).asDouble()))
+                .cell(
+                        cell.isNull()
+                                ? null
+                                : new Element.Cell(
+                                        cell.get(0).asInt(), cell.get(1).asInt()))
+                .build();
+        placed = element;
+    }
+
+    static Bounds bounds(JsonNode box) {
+        return new Bounds(
+                box.get(0).asInt(),
+                box.get(1).asInt(),
+                box.get(2).asInt(),
+                box.get(3).asInt());
+    }
+
+    /** With bounds in the tab's viewport. It is the same object while nothing moves. */
+    Element movedBy(int right, int down) {
+        Bounds own = element.bounds();
+        Bounds moved = own == null ? null : Geometry.moved(own, right, down);
+        if (!Objects.equals(moved, placed.bounds())) {
+            placed = element.toBuilder().bounds(moved).build();
+        }
+        return placed;
+    }
+}

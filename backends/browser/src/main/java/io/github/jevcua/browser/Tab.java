@@ -1,0 +1,183 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One tab: its frames' documents, what it is loading, and any prompt that it shows. */
+final class Tab {
+    static final String BLANK = "about:blank";
+
+    /** A prompt has opened, and the page answers nothing until it closes. */
+    static final class Suspended extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    final String id;
+    final Window window;
+    final Channel channel;
+    final Loading loading;
+    private final DevTools devTools;
+    private final String worldName = "jev-" + UUID.randomUUID();
+    private final Map<String, Channel> apart = new HashMap<>();
+    private final Map<String, World> worlds = new HashMap<>();
+    private String url;
+    private @Nullable Prompt prompt;
+
+    Tab(String id, Window window, DevTools devTools, String url) {
+        this.id = id;
+        this.window = window;
+        this.devTools = devTools;
+        this.url = url.isEmpty() ? BLANK : url;
+        loading = new Loading(id, window::changed);
+        channel = connect(id);
+        // A tab behind the user's own must still draw, and take keys.
+        channel.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
+    }
+
+    private Channel connect(String targetId) {
+        Channel opened = devTools.attach(targetId, (event, details) -> on(targetId, event, details));
+        opened.tell("Page.enable", Map.of());
+        opened.tell("Runtime.addBinding", Map.of("name", "jevChanged", "executionContextName", worldName));
+        opened.tell(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of("source", PageScript.SOURCE, "worldName", worldName, "runImmediately", true));
+        opened.tell("Runtime.enable", Map.of());
+        opened.tell(
+                "Network.enable", Map.of("maxTotalBufferSize", 0, "maxResourceBufferSize", 0, "maxPostDataSize", 1));
+        opened.tell("Page.setInterceptFileChooserDialog", Map.of("enabled", true));
+        return opened;
+    }
+
+    private void on(String targetId, String event, JsonNode details) {
+        Channel from = apart.getOrDefault(targetId, channel);
+        switch (event) {
+            case "Runtime.bindingCalled" -> window.changed();
+            case "Runtime.executionContextCreated" -> created(from, details.path("context"));
+            case "Runtime.executionContextDestroyed" ->
+                forget(world -> world.context.equals(
+                        details.path("executionContextUniqueId").asText()));
+            case "Runtime.executionContextsCleared" -> forget(world -> world.channel == from);
+            case "Page.frameNavigated" -> navigated(details.path("frame"));
+            case "Page.navigatedWithinDocument" -> {
+                url = details.path("frameId").asText().equals(id)
+                        ? details.path("url").asText()
+                        : url;
+                window.changed();
+            }
+            case "Page.javascriptDialogOpening" -> show(Prompt.ofScript(details, from, window));
+            case "Page.javascriptDialogClosed" -> show(null);
+            case "Page.fileChooserOpened" -> show(Prompt.ofFileChooser(details, from, window));
+            default -> {}
+        }
+        loading.on(event, details);
+    }
+
+    private void created(Channel from, JsonNode context) {
+        if (context.path("name").asText().equals(worldName)) {
+            worlds.put(
+                    context.at("/auxData/frameId").asText(),
+                    new World(
+                            this,
+                            from,
+                            context.path("uniqueId").asText(),
+                            context.path("id").asInt()));
+            window.changed();
+        }
+    }
+
+    private void forget(Predicate<World> gone) {
+        if (worlds.values().removeIf(gone)) {
+            window.changed();
+        }
+    }
+
+    private void navigated(JsonNode frame) {
+        if (frame.path("id").asText().equals(id)) {
+            url = frame.path("unreachableUrl")
+                    .asText(frame.path("url").asText()
+                            + frame.path("urlFragment").asText());
+            show(null);
+        }
+    }
+
+    String url() {
+        return url;
+    }
+
+    Optional<Prompt> prompt() {
+        return Optional.ofNullable(prompt);
+    }
+
+    void show(@Nullable Prompt next) {
+        prompt = next;
+        window.changed();
+    }
+
+    boolean isSuspended() {
+        return prompt != null && prompt.suspendsPage();
+    }
+
+    Optional<World> world(String frameId) {
+        return Optional.ofNullable(worlds.get(frameId));
+    }
+
+    List<World> worlds() {
+        return List.copyOf(worlds.values());
+    }
+
+    boolean hasFrame(String frameId) {
+        return id.equals(frameId) || worlds.containsKey(frameId);
+    }
+
+    /** Says whether this is the first time. */
+    boolean connectFrame(String frameId) {
+        if (apart.containsKey(frameId)) {
+            return false;
+        }
+        worlds.remove(frameId);
+        apart.put(frameId, connect(frameId));
+        return true;
+    }
+
+    void forgetFrame(String frameId) {
+        Channel gone = apart.remove(frameId);
+        forget(world -> world.channel == gone);
+    }
+
+    /**
+     * @throws Suspended if a prompt holds the page
+     * @throws DevTools.Rejected if the document has gone
+     */
+    JsonNode await(CompletableFuture<JsonNode> reply, Deadline deadline) {
+        if (!devTools.await(() -> reply.isDone() || isSuspended(), deadline)) {
+            throw new DesktopException(
+                    ReasonCode.DESKTOP_ERROR, "The page does not answer. Wait for it, or open it again.");
+        }
+        if (!reply.isDone()) {
+            throw new Suspended();
+        }
+        try {
+            return reply.join();
+        } catch (CompletionException e) {
+            throw new DevTools.Rejected(
+                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+        }
+    }
+
+    void close() {
+        channel.detached();
+        apart.values().forEach(Channel::detached);
+    }
+}

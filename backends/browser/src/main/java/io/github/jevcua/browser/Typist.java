@@ -1,0 +1,104 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Ticket;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** Enters text and numbers, and has the page compare what the field then holds. */
+record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
+    private static final int MOST_STEPS = 500;
+
+    void enter(Element field, String text, boolean append) {
+        World world = place.world();
+        Deadline deadline = ticket.deadline();
+        ticket.check();
+        JsonNode ready = Stale.unless(world.call(deadline, "enter", place.row().id, text, append));
+        if (ready.has("problem")) {
+            throw new Refusal(field.label()
+                    + switch (ready.path("problem").asText()) {
+                        case "format" -> " takes its value as " + field.description() + ".";
+                        case "covered" -> " lies under something else. Close that first.";
+                        default -> " does not take the focus. Click it, and look again.";
+                    });
+        }
+        if (ready.has("done")) {
+            ticket.send(Transport.NATIVE, () -> ready);
+        } else if (ready.has("file")) {
+            upload(uploads.named(text));
+        } else if (ready.has("stepped")) {
+            stepTo(Numbers.acceptedBy(field, text), field);
+        } else {
+            type(text, append, ready.path("keyByKey").asBoolean(), field);
+        }
+    }
+
+    /** Suggestions often wait for a key, so the last character is one. */
+    private void type(String text, boolean append, boolean keyByKey, Element field) {
+        World world = place.world();
+        int tail = text.isEmpty() || !text.matches("(?s).*[ -~]") ? text.length() : text.length() - 1;
+        int keys = keyByKey ? 0 : tail;
+        if (text.isEmpty() && !append) {
+            press(Keystroke.of(Chord.of(Key.DELETE)));
+        } else if (keys > 0) {
+            await(ticket.send(
+                    Transport.KEYBOARD,
+                    () -> world.channel.ask("Input.insertText", Map.of("text", text.substring(0, keys)))));
+        }
+        text.substring(keys).codePoints().forEach(each -> press(Keystroke.typing(Character.toString(each))));
+        String verdict = world.call(ticket.deadline(), "typed").asText();
+        if (verdict.equals("missed")) {
+            throw new Refusal("The page moved the focus away from " + field.label() + ", so the text was held back.");
+        }
+        if (!verdict.equals("reached") && !keyByKey) {
+            throw new Refusal(field.label() + " holds other text than was typed. Look at it again.");
+        }
+    }
+
+    private void upload(Path file) {
+        World world = place.world();
+        String input = world.handleOf(place.row().id, ticket.deadline());
+        await(ticket.send(
+                Transport.NATIVE,
+                () -> world.channel.ask(
+                        "DOM.setFileInputFiles", Map.of("objectId", input, "files", List.of(file.toString())))));
+    }
+
+    /** A slider that the page draws itself moves only by its keys. */
+    private void stepTo(double wanted, Element slider) {
+        double shown = shown();
+        boolean up = wanted > shown;
+        for (int step = 0; step < MOST_STEPS && !Numbers.same(shown, wanted) && up == (wanted > shown); step++) {
+            double before = shown;
+            press(Keystroke.of(Chord.of(up ? Key.ARROW_UP : Key.ARROW_DOWN)));
+            shown = shown();
+            if (Numbers.same(shown, before)) {
+                break;
+            }
+        }
+        if (!Numbers.same(shown, wanted)) {
+            throw new Refusal(slider.label() + " does not stop at that number. Look at it again.");
+        }
+    }
+
+    private double shown() {
+        return place.world().call(ticket.deadline(), "number", place.row().id).asDouble();
+    }
+
+    private void press(Keystroke key) {
+        await(ticket.send(Transport.KEYBOARD, () -> key.sendTo(place.world().channel)));
+    }
+
+    private void await(CompletableFuture<JsonNode> reply) {
+        place.world().tab.await(reply, ticket.deadline());
+    }
+}

@@ -1,0 +1,129 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.Text;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Our script in one document, and that document's rows as it last sent them. */
+final class World {
+    final Tab tab;
+    final Channel channel;
+    final String context;
+    final int contextNumber;
+    private final Map<Integer, String> frames = new HashMap<>();
+    private Map<Integer, Row> rows = new LinkedHashMap<>();
+    private @Nullable String prefix;
+    private Bounds view = new Bounds(0, 0, 0, 0);
+    private int version = -1;
+    private boolean cut;
+
+    World(Tab tab, Channel channel, String context, int contextNumber) {
+        this.tab = tab;
+        this.channel = channel;
+        this.context = context;
+        this.contextNumber = contextNumber;
+    }
+
+    /** Calls one of the functions in {@code exports.js}. */
+    JsonNode call(Deadline deadline, String function, Object... arguments) {
+        return valueOf(begin(function, arguments), deadline);
+    }
+
+    CompletableFuture<JsonNode> begin(String function, Object... arguments) {
+        return evaluate("jev." + function + "(..." + Json.write(arguments) + ")", true);
+    }
+
+    private CompletableFuture<JsonNode> evaluate(String expression, boolean byValue) {
+        return channel.ask(
+                "Runtime.evaluate",
+                Map.of(
+                        "expression",
+                        expression,
+                        "uniqueContextId",
+                        context,
+                        "returnByValue",
+                        byValue,
+                        "awaitPromise",
+                        true));
+    }
+
+    JsonNode valueOf(CompletableFuture<JsonNode> call, Deadline deadline) {
+        JsonNode reply = tab.await(call, deadline);
+        if (reply.has("exceptionDetails")) {
+            throw new DesktopException(
+                    ReasonCode.DESKTOP_ERROR,
+                    "The page could not be read ("
+                            + Text.cut(
+                                    reply.at("/exceptionDetails/exception/description")
+                                            .asText(),
+                                    300) + "). Open it again.");
+        }
+        return reply.at("/result/value");
+    }
+
+    /** Brings the rows up to date, and says whether anything differs. */
+    boolean read(boolean afresh, Deadline deadline) {
+        JsonNode delta = DevTools.parse(call(deadline, "read", version, afresh).asText());
+        prefix = prefix == null ? tab.window.newPrefix() : prefix;
+        for (JsonNode sent : delta.path("rows")) {
+            Row row = new Row(sent, prefix);
+            rows.put(row.id, row);
+        }
+        if (delta.has("order")) {
+            Map<Integer, Row> ordered = new LinkedHashMap<>();
+            delta.path("order").forEach(id -> ordered.put(id.asInt(), Objects.requireNonNull(rows.get(id.asInt()))));
+            rows = ordered;
+            frames.keySet().retainAll(rows.keySet());
+        }
+        Bounds before = view;
+        view = Row.bounds(delta.path("view"));
+        version = delta.path("version").asInt();
+        cut = delta.path("cut").asBoolean();
+        return !delta.path("rows").isEmpty() || delta.has("order") || !view.equals(before);
+    }
+
+    /** In tree order, the document first. */
+    Collection<Row> rows() {
+        return rows.values();
+    }
+
+    /** The part of the document that is in view. */
+    Bounds view() {
+        return view;
+    }
+
+    boolean isCut() {
+        return cut;
+    }
+
+    /** The id of the frame that an iframe shows. An iframe that was moved gets a new one. */
+    String frameOf(Row owner, Deadline deadline) {
+        String known = frames.get(owner.id);
+        if (known != null && tab.hasFrame(known)) {
+            return known;
+        }
+        String frame = tab.await(
+                        channel.ask("DOM.describeNode", Map.of("objectId", handleOf(owner.id, deadline))), deadline)
+                .at("/node/frameId")
+                .asText();
+        frames.put(owner.id, frame);
+        return frame;
+    }
+
+    String handleOf(int id, Deadline deadline) {
+        return tab.await(evaluate("jev.element(" + id + ")", false), deadline)
+                .at("/result/objectId")
+                .asText();
+    }
+}

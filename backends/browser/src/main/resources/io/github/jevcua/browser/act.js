@@ -1,0 +1,154 @@
+// The page's half of an action: checking the target, aiming at it, and making sure that only it gets the input.
+
+const MEANING = State.DISABLED | State.CHECKED | State.MIXED | State.PASSWORD;
+const POINTER_EVENTS = 'pointerdown mousedown pointerup mouseup click auxclick dblclick contextmenu'.split(' ');
+
+/** The node that input is on its way to, and what has become of that input. */
+let guard = null;
+
+const meaningOf = node => JSON.stringify([node.role, node.name, node.value, node.states & MEANING]);
+
+function rowText(node) {
+  while (node && node.role !== 'ROW' && node.role !== 'LIST_ITEM') node = node.parent;
+  return node ? visibleText([node]) : '';
+}
+
+/** Runs `step` on the node, if it and its row are as they were last sent. */
+function withLive(id, step) {
+  if (!isCurrent()) refresh();
+  const [was, node] = [sent.byId?.get(id), byId.get(id)];
+  if (!was || !node || (was !== node && (meaningOf(was) !== meaningOf(node) || rowText(was) !== rowText(node)))) return { problem: 'stale' };
+  return node.covered ? { problem: 'covered' } : step(node);
+}
+
+function arm(node, kind) {
+  guard = { node, kind, verdict: 'unseen', until: performance.now() + 2000 };
+}
+
+/** These listeners are the window's first, so no script of the page sees input that is stopped here. */
+function intercept(event, kind, isRight) {
+  if (!event.isTrusted || guard?.kind !== kind || performance.now() > guard.until) return;
+  if (guard.verdict === 'unseen') guard.verdict = isRight(guard.node) ? 'reached' : 'missed';
+  if (guard.verdict === 'missed') {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.type === 'contextmenu') {
+    // The browser's own menu cannot be seen or closed from here.
+    addEventListener('contextmenu', late => late.preventDefault(), { once: true });
+  }
+}
+
+/** The pointer's arrival can itself relabel a control. */
+function keepsItsName(node) {
+  noteMutations(observer.takeRecords());
+  return node.element.textContent === node.aimedText && attr(node.element, 'aria-label') === node.aimedLabel
+    || (refresh(), byId.get(node.id)?.name === node.name);
+}
+
+for (const type of POINTER_EVENTS) {
+  addEventListener(type, event => intercept(event, 'pointer', node => reaches(event.composedPath()[0], node) && keepsItsName(node)), true);
+}
+for (const type of ['keydown', 'beforeinput']) {
+  addEventListener(type, event => intercept(event, 'keys', node => isInside(deepFocus(), node.element)), true);
+}
+
+const scrollTo = element => element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+
+function aim(id, forceScroll) {
+  return withLive(id, node => {
+    if (node.element.localName === 'option') return choose(node.element);
+    let point = forceScroll ? null : clearPoint(node);
+    const scrolled = !point;
+    if (scrolled) {
+      scrollTo(node.proxy ?? node.element);
+      dirty = true;
+      point = clearPoint(node);
+    }
+    if (!point) return { problem: 'covered' };
+    Object.assign(node, { aimedText: node.element.textContent, aimedLabel: attr(node.element, 'aria-label') });
+    arm(node, 'pointer');
+    return { ...point, scrolled };
+  });
+}
+
+/** Where a point of a frame is in this document, if nothing lies over it. */
+function through(id, x, y) {
+  const frame = byId.get(id)?.element;
+  if (!frame?.isConnected) return { problem: 'stale' };
+  const box = contentBox(frame);
+  const point = { x: box.left + x, y: box.top + y };
+  return elementAt(point.x, point.y) === frame ? point : { problem: 'covered' };
+}
+
+function verdict() {
+  const ended = guard;
+  guard = null;
+  return ended?.verdict ?? 'unseen';
+}
+
+function announceEdit(field) {
+  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
+  changed();
+  return { done: true };
+}
+
+function choose(option) {
+  const select = option.closest('select');
+  select.focus();
+  option.selected = !(select.multiple && option.selected);
+  return announceEdit(select);
+}
+
+/** Focuses a field with the text to replace selected. A field whose editor is the browser's own is set here. */
+function enter(id, text, append) {
+  return withLive(id, node => {
+    const field = node.element;
+    if (field.type === 'file') return { file: true };
+    field.focus();
+    if (!isInside(deepFocus(), field)) return { problem: 'unfocused' };
+    if (field.type === 'range' || FORMATS.has(field.type)) {
+      const trial = field.cloneNode();
+      trial.value = text.trim();
+      if (field.type !== 'range' && trial.value.toLowerCase() !== text.trim().toLowerCase()) return { problem: 'format' };
+      field.value = trial.value;
+      return announceEdit(field);
+    }
+    arm(node, 'keys');
+    if (!FIELDS.has(field.localName) && !field.isContentEditable) return { stepped: true };
+    guard.expected = (append ? textIn(field) : '') + text;
+    if (field.isContentEditable) getSelection().selectAllChildren(field);
+    else field.select();
+    if (append) getSelection().modify('move', 'forward', 'documentboundary');
+    return { keyByKey: field.maxLength === 1 };
+  });
+}
+
+const textIn = field => field.isContentEditable ? editedText(field) : field.value;
+
+/** Compared here, as a password must not be read back. A field may add its own spaces and dashes. */
+function typed() {
+  const bare = text => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
+  const { node, expected } = guard ?? {};
+  const outcome = verdict();
+  if (!node || outcome === 'missed') return outcome;
+  const shown = textIn(node.element);
+  return shown === expected || (bare(expected) && bare(shown) === bare(expected)) ? 'reached' : 'differs';
+}
+
+function focusOn(id) {
+  return withLive(id, node => isInside(deepFocus(), node.element) ? (arm(node, 'keys'), {}) : { problem: 'stale' });
+}
+
+function scrollPage(id, across, down) {
+  const box = byId.get(id)?.element;
+  if (!box?.isConnected) return { problem: 'stale' };
+  box.scrollBy({ left: across * box.clientWidth * .85, top: down * box.clientHeight * .85, behavior: 'instant' });
+  changed();
+  return { done: true };
+}
+
+/** Input finds a frame by what was last drawn. A hidden page draws nothing. */
+const drawn = () => new Promise(done => {
+  requestAnimationFrame(() => requestAnimationFrame(() => done(true)));
+  setTimeout(done, 200, false);
+});

@@ -1,0 +1,15 @@
+// What the back end calls. This global is the isolated world's, which the page's scripts cannot see.
+
+globalThis.jev = {
+  read, aim, through, verdict, enter, typed, focusOn, drawn, showCursor, highlight,
+  scroll: scrollPage,
+  number: id => Number(attr(byId.get(id).element, 'aria-valuenow')),
+  withoutPasswords: json => Array.from(fields.keys())
+    .filter(field => field.value && isPassword(field))
+    .reduce((text, field) => text.replaceAll(JSON.stringify(field.value).slice(1, -1), '[password]'), json),
+  element: id => byId.get(id)?.element,
+  listens: (...elements) => {
+    elements.forEach(element => listening.add(element));
+    dirty = true;
+  },
+};

@@ -1,0 +1,81 @@
+// Controls that hold a value.
+
+const FORMATS = new Map(Object.entries({
+  date: 'YYYY-MM-DD', time: 'HH:MM', 'datetime-local': 'YYYY-MM-DDTHH:MM', month: 'YYYY-MM', week: 'YYYY-Www', color: '#RRGGBB',
+}));
+
+const isReadOnly = field => field.readOnly === true || attr(field, 'aria-readonly') === 'true';
+const editedText = element => element.innerText.replace(/\u00a0/g, ' ').replace(/\n$/, '');
+
+/** Scripts change these with no event, so each look compares them. */
+const fieldState = field => `${field.value}\0${field.checked}${field.indeterminate}`;
+
+function describeField(node, walk) {
+  const { element, role } = node;
+  walk.fields.set(element, fieldState(element));
+  node.actions = Operation.CLICK;
+  if (role === 'BUTTON' || role === 'TOGGLE_BUTTON') {
+    node.name = controlName(element, tidy(attr(element, 'value') ?? attr(element, 'alt') ?? (element.type === 'reset' ? 'Reset' : 'Submit')));
+    return;
+  }
+  node.name = fieldName(element, walk.labelsOf(element));
+  if (element.localName === 'select') {
+    describeSelect(node);
+  } else if (element.type === 'file') {
+    node.value = Array.from(element.files, file => file.name).join(', ');
+    node.description = 'Takes the name of a file to upload';
+    node.actions |= Operation.TYPE_TEXT;
+  } else if (ENTRIES.has(role)) {
+    describeEntry(node, () => element.value, element.localName === 'textarea');
+  }
+}
+
+function describeEntry(node, read, multiline) {
+  const { element, role } = node;
+  if (isPassword(element)) node.states |= State.PASSWORD;
+  else node.value = read().slice(0, LONGEST_TEXT);
+  if (multiline) node.states |= State.MULTILINE;
+  if (role === 'SLIDER' || role === 'SPIN_BUTTON') node.range = rangeOf(element, role);
+  if (FORMATS.has(element.type)) node.description = FORMATS.get(element.type);
+  if (isReadOnly(element)) return;
+  if (role === 'SLIDER') node.actions = Operation.SET_VALUE;
+  else if (role === 'SPIN_BUTTON') node.actions |= Operation.SET_VALUE | Operation.TYPE_TEXT;
+  else node.actions |= Operation.TYPE_TEXT | (FORMATS.has(element.type) ? 0 : Operation.APPEND_TEXT);
+}
+
+/** The list that a select opens is the browser's, not the page's, so its options are chosen where they are. */
+function describeSelect(node) {
+  const select = node.element;
+  const open = select.multiple || select.size > 1;
+  node.role = open ? 'LIST' : 'COMBO_BOX';
+  node.actions = open ? 0 : Operation.SET_VALUE;
+  if (!open) node.value = tidy(select.selectedOptions[0]?.label);
+  for (const option of select.options) {
+    if (option.hidden) continue;
+    const child = newNode(option, 'OPTION', open ? option.getBoundingClientRect() : null);
+    child.name = tidy(option.label);
+    child.states = (option.selected ? State.SELECTED : 0) | (open ? 0 : State.OFFSCREEN);
+    if (option.matches(':disabled') || node.states & State.DISABLED) child.states |= State.DISABLED;
+    else child.actions = Operation.CLICK;
+    node.children.push(child);
+  }
+}
+
+/** A field that the page built from other elements. */
+function describeCustomField(node) {
+  const { element, role } = node;
+  node.name = fieldName(element, []);
+  node.actions = Operation.CLICK;
+  if (element.isContentEditable) {
+    describeEntry(node, () => editedText(element), attr(element, 'aria-multiline') !== 'false' && role === 'TEXT_FIELD');
+    node.children = [];
+  } else if (role === 'SLIDER' || role === 'SPIN_BUTTON') {
+    node.value = attr(element, 'aria-valuenow');
+    node.range = rangeOf(element, role);
+    node.actions = isReadOnly(element) ? 0 : Operation.SET_VALUE;
+    node.children = node.children.filter(child => child.actions);
+  } else {
+    node.value = visibleText(node.children.filter(child => child.role !== 'LIST' && child.role !== 'OPTION'));
+    node.children = node.children.filter(child => !isWording(child));
+  }
+}

@@ -1,0 +1,82 @@
+// What an element is called. Nothing here reads a field's value.
+
+const LONGEST_TEXT = 20000;
+const FIELDS = new Set(['input', 'select', 'textarea']);
+const UNREAD = new Set(['script', 'style', 'noscript', 'template', 'head', 'datalist']);
+const PURPOSES = new Map(Object.entries({
+  'cc-number': 'Card number',
+  'cc-csc': 'Card security code',
+  'cc-name': 'Name on card',
+  'cc-given-name': 'Cardholder first name',
+  'cc-family-name': 'Cardholder last name',
+  'cc-exp': 'Card expiry date',
+  'cc-exp-month': 'Card expiry month',
+  'cc-exp-year': 'Card expiry year',
+  'cc-type': 'Card type',
+  'one-time-code': 'One-time code',
+}));
+
+const tidy = text => (text ?? '').replace(/[\s\u200b]+/g, ' ').trim().slice(0, LONGEST_TEXT);
+const attr = (element, name) => element.getAttribute(name);
+const hasWord = text => /\p{L}{3}/u.test(text);
+const parentOf = node => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
+
+/** The children as they are laid out: through shadow roots and slots. */
+function childrenOf(element) {
+  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  const assigned = element.localName === 'slot' ? element.assignedNodes?.() : null;
+  return assigned?.length ? assigned : element.childNodes;
+}
+
+function isInside(node, holder) {
+  while (node && node !== holder) node = parentOf(node);
+  return node === holder;
+}
+
+/** What a screen reader would say for the content. */
+function spoken(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (node.nodeType !== Node.ELEMENT_NODE || FIELDS.has(node.localName) || UNREAD.has(node.localName)) return '';
+  if (node.localName === 'title') return node.textContent;
+  const { display, visibility } = getComputedStyle(node);
+  if (display === 'none' || visibility !== 'visible' || attr(node, 'aria-hidden') === 'true') return '';
+  const text = attr(node, 'aria-label') ?? attr(node, 'alt') ?? spokenContent(node);
+  return display === 'inline' && node.localName !== 'br' ? text : ` ${text} `;
+}
+
+const spokenContent = element => Array.from(childrenOf(element), spoken).join('');
+
+function referredText(element, attribute) {
+  const ids = attr(element, attribute);
+  if (!ids) return '';
+  const root = element.getRootNode();
+  return tidy(ids.split(/\s+/).map(id => root.getElementById(id)).filter(Boolean).map(spokenContent).join(' '));
+}
+
+const declaredName = element => referredText(element, 'aria-labelledby') || tidy(attr(element, 'aria-label'));
+
+/** A label that hides the words on a control must not get those words past the gate. */
+function controlName(element, visible) {
+  const declared = declaredName(element);
+  if (declared && (!hasWord(visible) || declared.toLowerCase().includes(visible.toLowerCase()))) return declared;
+  return (hasWord(visible) ? visible : tidy(spokenContent(element)) || visible) || tidy(attr(element, 'title'));
+}
+
+function fieldName(field, labels) {
+  const name = declaredName(field) || tidy(labels.map(spokenContent).join(' '));
+  const purpose = PURPOSES.get(attr(field, 'autocomplete')?.trim().toLowerCase().split(/\s+/).pop());
+  if (!name) return purpose ?? tidy(attr(field, 'placeholder') ?? attr(field, 'aria-placeholder') ?? attr(field, 'title'));
+  // The gate knows a payment form by the names of its fields.
+  return purpose === 'Card number' && !/card number|(credit|debit) card/i.test(name) ? `${name} (card number)` : name;
+}
+
+function containerName(element) {
+  const caption = { table: 'caption', fieldset: 'legend' }[element.localName];
+  const first = element.firstElementChild;
+  return declaredName(element) || (caption && first?.localName === caption ? tidy(spokenContent(first)) : '');
+}
+
+function descriptionOf(element, name) {
+  const candidates = [declaredName(element), referredText(element, 'aria-describedby'), tidy(attr(element, 'title'))];
+  return candidates.find(text => text && !name.includes(text)) ?? '';
+}

@@ -1,0 +1,283 @@
+// One pass over the laid-out document, which gives the tree of what a person can see.
+
+const MOST_NODES = 30000;
+const DEEPEST = 400;
+const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+const LEAVES = setOf('input select textarea img svg canvas video audio iframe frame progress object');
+
+const identities = new WeakMap();
+let lastId = 0;
+
+/** An id belongs to a DOM element for good. `part` tells apart the nodes that one element gives. */
+function idOf(element, part) {
+  let ids = identities.get(element);
+  if (!ids) identities.set(element, ids = new Map());
+  if (!ids.has(part)) ids.set(part, ++lastId);
+  return ids.get(part);
+}
+
+function newNode(element, role, rect, part = '') {
+  return {
+    id: idOf(element, part), element, role, rect, name: '', description: '', value: null,
+    states: 0, actions: 0, range: null, cell: null, children: [],
+  };
+}
+
+const overlaps = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+const overlap = (a, b) => ({
+  left: Math.max(a.left, b.left), top: Math.max(a.top, b.top), right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom),
+});
+const scrolls = overflow => overflow === 'auto' || overflow === 'scroll';
+const isClear = colour => /^rgba\(.*, 0\)$/.test(colour);
+
+class Walk {
+  fields = new Map();
+  overlays = [];
+  count = 0;
+  cut = false;
+  #labels = new Map();
+  #focus = deepFocus();
+  #spinning = spinningElements();
+  #page = { left: getComputedStyle(document.documentElement).direction === 'rtl' ? -Infinity : -scrollX, top: -scrollY, right: Infinity, bottom: Infinity };
+
+  /** An element's own `labels` searches the whole document each time. */
+  labelsOf(field) {
+    const root = field.getRootNode();
+    if (!this.#labels.has(root)) this.#labels.set(root, Map.groupBy(root.querySelectorAll('label'), label => label.control));
+    return this.#labels.get(root).get(field) ?? [];
+  }
+
+  document() {
+    const flow = new Flow(document.documentElement);
+    const around = { clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0 };
+    this.#visit(document.documentElement, around, flow);
+    return flow.finish();
+  }
+
+  /** `around` is what the ancestors impose: what they clip, what they scroll, whether they are pinned or disabled. */
+  #visit(element, around, flow) {
+    const tag = element.localName;
+    if (UNREAD.has(tag) || element === cursorHost) return;
+    if (tag === 'br') return flow.space();
+    if (this.count > MOST_NODES || around.depth > DEEPEST) return void (this.cut = true);
+    const style = getComputedStyle(element);
+    const display = style.display;
+    if (display === 'none') return;
+    const isField = FIELDS.has(tag);
+    if (style.opacity === '0' && !isField && !element.getAnimations().length) return;
+    if (element.shadowRoot) watch(element.shadowRoot);
+
+    const rect = element.getBoundingClientRect();
+    const here = this.#surroundings(element, style, rect, around);
+    const role = roleOf(element, tag);
+    const visible = style.visibility === 'visible';
+    const node = visible ? this.#nodeFor(element, role, style, rect, here, around) : null;
+    if (node && isField) return this.#addField(node, style, here, flow);
+    const inside = this.#inside(element, style, rect, here, node);
+    if (!node && !LEAVES.has(tag) && joinsText(element, display)) {
+      flow.enterInline(rect);
+      return this.#visitChildren(element, style, inside, flow, false);
+    }
+    const own = new Flow(element);
+    if (!LEAVES.has(tag) && style.contentVisibility !== 'hidden') this.#visitChildren(element, style, inside, own, !role || role === 'GROUP' || role === 'LIST');
+    const children = own.finish();
+    if (attr(element, 'aria-busy') === 'true') children.unshift(this.#busy(element, rect));
+    if (node) {
+      node.children = children;
+      this.#describe(node);
+    }
+    const seen = node && (children.length > 0 || overlaps(rect, here.clip));
+    flow.add(element, seen && isWorthShowing(node) ? [this.#placed(node, here)] : children);
+  }
+
+  #visitChildren(element, style, inside, flow, mayHoldCards) {
+    flow.mayHoldCards ||= mayHoldCards;
+    const folded = element.localName === 'details' && !element.open;
+    let legible;
+    for (const child of childrenOf(element)) {
+      if (folded && child.localName !== 'summary') continue;
+      if (child.nodeType === Node.ELEMENT_NODE) this.#visit(child, inside, flow);
+      else if (child.nodeType !== Node.TEXT_NODE) continue;
+      else if (!/\S/.test(child.data)) flow.space();
+      else if (legible ??= !inside.labelling && isLegible(style)) this.count += flow.text(child, inside);
+    }
+  }
+
+  #surroundings(element, style, rect, around) {
+    const here = { ...around, depth: around.depth + 1, pointer: style.cursor === 'pointer' };
+    const position = style.position;
+    if (position === 'fixed') Object.assign(here, { clip: viewport(), port: EVERYWHERE, pinned: true });
+    if (position === 'absolute') here.clip = /^rect\([01]px, [01]px/.test(style.clip) ? { left: 0, top: 0, right: 0, bottom: 0 } : around.positionedClip;
+    if (position === 'fixed' || position === 'absolute' || position === 'sticky') {
+      here.floating = true;
+      if (overlaps(rect, viewport()) && style.pointerEvents !== 'none' && style.visibility === 'visible') this.overlays.push({ element, rect, pinned: here.pinned });
+    }
+    here.positioned = position !== 'static';
+    here.inert ||= element.hasAttribute('inert');
+    here.decorative ||= attr(element, 'aria-hidden') === 'true';
+    return here;
+  }
+
+  #inside(element, style, rect, here, node) {
+    const inside = { ...here, pressable: here.pressable || Boolean(node?.actions & Operation.CLICK) };
+    inside.disabled ||= Boolean(node?.states & State.DISABLED) && element.localName !== 'fieldset';
+    if (element.localName === 'label' && element.control?.checkVisibility({ visibilityProperty: true })) inside.labelling = true;
+    if (style.overflow !== 'visible' && element !== document.documentElement && style.display !== 'inline' && style.display !== 'contents'
+        && (element !== document.body || canScroll(element, style))) {
+      if (!canScroll(element, style)) {
+        const [across, down] = [style.overflowX !== 'visible', style.overflowY !== 'visible'];
+        inside.clip = overlap(here.clip, { ...EVERYWHERE, ...across && { left: rect.left, right: rect.right }, ...down && { top: rect.top, bottom: rect.bottom } });
+      } else if (overlaps(rect, here.clip)) {
+        inside.clip = EVERYWHERE;
+        // A pane that fills most of the window is the page, for a reader.
+        if (rect.width * rect.height < innerWidth * innerHeight / 2) inside.port = overlap(here.port, rect);
+        inside.scroller = element;
+      } else {
+        inside.clip = rect.width && rect.height ? here.clip : rect;
+      }
+    }
+    if (here.positioned) inside.positionedClip = inside.clip;
+    return inside;
+  }
+
+  /** Null for an element that only lays out others. */
+  #nodeFor(element, role, style, rect, here, around) {
+    const isRoot = element === document.body || element === document.documentElement;
+    const pressable = CONTROLS.has(role) || (!isRoot && !ENTRIES.has(role) && role !== 'DIALOG' && looksPressable(element, here, around));
+    const scroller = element !== document.documentElement && style.overflow !== 'visible' && canScroll(element, style) && !FIELDS.has(element.localName);
+    const spinner = !pressable && this.#spinning.has(element) && rect.width < 200 && !element.textContent.trim();
+    const grouped = attr(element, 'aria-busy') === 'true' || (!isRoot && element.hasAttribute('aria-label'));
+    if (!role && !pressable && !scroller && !spinner && !grouped) return null;
+    const node = newNode(element, spinner ? 'PROGRESS_BAR' : role ?? (scroller ? 'SCROLL_AREA' : 'GROUP'), rect);
+    node.states = statesOf(element, node.role) | (element === this.#focus ? State.FOCUSED : 0);
+    node.actions = (pressable ? Operation.CLICK | Operation.RIGHT_CLICK : 0) | (scroller ? Operation.SCROLL : 0);
+    if (pressable && !CONTROLS.has(role) || role === 'OPTION' || role === 'TREE_ITEM') node.actions |= Operation.DOUBLE_CLICK;
+    return node;
+  }
+
+  /** A check box is often invisible, with its label drawn in its place. */
+  #addField(node, style, here, flow) {
+    const shown = overlaps(node.rect, here.clip);
+    const standsIn = !ENTRIES.has(node.role) || node.element.type === 'file' || node.element.localName === 'select';
+    if (!shown || style.opacity === '0') {
+      const label = this.labelsOf(node.element).find(each => each.checkVisibility());
+      if (!standsIn || !(shown || label)) return;
+      if (!shown) Object.assign(node, { proxy: label, rect: label.getBoundingClientRect() });
+    }
+    describeField(node, this);
+    node.description ||= descriptionOf(node.element, node.name);
+    flow.add(node.element, [this.#placed(node, here)]);
+  }
+
+  #describe(node) {
+    const { element, role, children } = node;
+    if (ENTRIES.has(role)) {
+      describeCustomField(node);
+    } else if (role === 'PROGRESS_BAR') {
+      node.value = attr(element, 'aria-valuenow') ?? attr(element, 'value');
+      node.name = declaredName(element) || visibleText(children) || (node.value === null ? 'Loading' : '');
+      node.children = [];
+    } else if (role === 'IMAGE' || role === 'DOCUMENT') {
+      node.name = tidy(spoken(element)) || tidy(attr(element, 'title'));
+      if (role === 'DOCUMENT') node.rect = contentBox(element);
+      else if (node.actions) node.role = 'BUTTON';
+    } else if (CONTROLS.has(role)) {
+      describeControl(node);
+    } else if (role === 'GROUP' && node.actions & Operation.CLICK && children.length <= 2 && children.every(isWording)) {
+      node.role = 'BUTTON';
+      describeControl(node);
+    } else {
+      describeContainer(node);
+    }
+    node.description ||= descriptionOf(element, node.name);
+  }
+
+  #busy(element, rect) {
+    return Object.assign(newNode(element, 'PROGRESS_BAR', rect, 'busy'), { name: 'Loading' });
+  }
+
+  #placed(node, here) {
+    this.count++;
+    if (here.disabled) node.states |= State.DISABLED;
+    if (node.states & State.DISABLED || here.inert) node.actions = 0;
+    if (here.port !== EVERYWHERE && !overlaps(node.rect, here.port)) node.states |= State.OFFSCREEN;
+    node.around = here;
+    node.decorative = here.decorative;
+    return node;
+  }
+}
+
+function describeControl(node) {
+  const wording = node.children.filter(child => isWording(child) || child.role === 'GROUP' && !child.name && node.role !== 'TREE_ITEM');
+  const named = wording.length ? wording : node.children.filter(child => child.role === 'LINK' || child.role === 'BUTTON');
+  node.name = controlName(node.element, visibleText(named));
+  // A link around a whole card keeps its parts, so that each can be read.
+  node.rich = wording.length > 2;
+  if (!node.rich) node.children = node.children.filter(child => !wording.includes(child) || some([child], isInteractive));
+}
+
+function describeContainer(node) {
+  const { element, role, children } = node;
+  node.name = containerName(element);
+  if (role === 'TABLE') numberCells(node);
+  if (role === 'DIALOG') node.name ||= children.find(child => child.role === 'HEADING')?.name ?? '';
+  if (role === 'LIST' && children.length === 1 && children[0].role === 'LIST' && children[0].element === element) node.children = children[0].children;
+  if (role === 'GROUP' && node.actions & Operation.CLICK && some(children, child => ENTRIES.has(child.role))) node.actions &= Operation.SCROLL;
+  const plain = children.length === 1 && children[0].role === 'TEXT';
+  if (role === 'HEADING' || (role !== 'ROW' && (ITEMS.has(role) || MESSAGES.has(role)) && plain)) {
+    const text = visibleText(children);
+    const isPressed = node.actions & Operation.CLICK;
+    node.name = isPressed ? controlName(element, text) : text || node.name;
+    node.children = children.filter(child => !isWording(child));
+  }
+}
+
+function isWorthShowing(node) {
+  if (node.actions || node.role === 'CELL' || node.role === 'DOCUMENT' || ENTRIES.has(node.role) || CONTROLS.has(node.role)) return true;
+  if (node.role === 'GROUP') return node.children.length > 0 ? Boolean(node.name) || node.element.localName !== 'section' && some(node.children, isInteractive) : false;
+  return Boolean(node.name) || node.children.length > 0 || node.role === 'PROGRESS_BAR' || node.role === 'COLUMN_HEADER';
+}
+
+function looksPressable(element, here, around) {
+  if (element.localName === 'label' && element.control) return !element.control.checkVisibility({ visibilityProperty: true });
+  if (element.hasAttribute('onclick') || (listening.has(element) && !element.querySelector('a, button, input, select, textarea, table, ul, li'))) return true;
+  if (around.labelling) return false;
+  if (here.pointer && !around.pointer) return true;
+  const isCell = element.localName === 'td' || attr(element, 'role') === 'gridcell';
+  return isCell && element.hasAttribute('tabindex') && !element.firstElementChild;
+}
+
+/** Whether it is part of a sentence. A custom element is inline by default, whatever it holds. */
+function joinsText(element, display) {
+  if (display !== 'inline' && display !== 'inline-block') return display === 'contents' && !element.shadowRoot;
+  const last = (element.shadowRoot ?? element).lastElementChild;
+  return !last || /^(inline|contents|none)/.test(getComputedStyle(last).display);
+}
+
+function isLegible(style) {
+  return style.visibility === 'visible' && parseFloat(style.fontSize) >= 2 && (!isClear(style.color) || style.backgroundClip === 'text');
+}
+
+function canScroll(element, style) {
+  return (scrolls(style.overflowY) && element.scrollHeight > element.clientHeight + 1)
+    || (scrolls(style.overflowX) && element.scrollWidth > element.clientWidth + 1);
+}
+
+function contentBox(frame) {
+  const rect = frame.getBoundingClientRect();
+  const style = getComputedStyle(frame);
+  const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
+  return new DOMRect(rect.left + frame.clientLeft + left, rect.top + frame.clientTop + top, frame.clientWidth - left, frame.clientHeight - top);
+}
+
+function deepFocus() {
+  let focus = document.activeElement;
+  while (focus?.shadowRoot?.activeElement) focus = focus.shadowRoot.activeElement;
+  return focus;
+}
+
+function spinningElements() {
+  const turns = effect => effect.getTiming().iterations === Infinity
+    && effect.getKeyframes().some(frame => frame.rotate || /rotate/.test(frame.transform ?? ''));
+  return new Set(document.getAnimations().map(animation => animation.effect).filter(effect => effect && turns(effect)).map(effect => effect.target));
+}

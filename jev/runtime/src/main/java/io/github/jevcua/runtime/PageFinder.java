@@ -1,0 +1,109 @@
+package io.github.jevcua.runtime;
+
+import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Origins;
+import io.github.jevcua.core.internal.PageBackend;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and opens pages for a {@link WindowFinder}. */
+final class PageFinder {
+    /** The first call also starts the browser. */
+    private static final Duration OPEN_LIMIT = Duration.ofSeconds(90);
+
+    private final Visit visit;
+    private final Web web;
+    private final Function<AppIdentity, Gate> gates;
+
+    PageFinder(Visit visit, Function<AppIdentity, Gate> gates) {
+        this.visit = visit;
+        this.web = visit.settings.web();
+        this.gates = gates;
+    }
+
+    /** Empty if the spec names no page, or there is no browser back end to show it. */
+    Optional<WindowRef> find(AppSpec spec, @Nullable WindowRef current) {
+        String url = spec.url();
+        String name = spec.name();
+        if (!web.isInstalled() || spec.launch() != null) {
+            return Optional.empty();
+        }
+        if (url != null) {
+            return Origins.of(url).map(origin -> open(url));
+        }
+        if (name == null
+                || (Origins.of(name).isEmpty() && !web.origins.entries().contains(name))) {
+            return Optional.empty();
+        }
+        List<WindowRef> listed = WindowFinder.titled(at(name, list()), spec.window());
+        return Optional.of(
+                listed.isEmpty()
+                        ? open(Origins.of(name).isPresent() ? name : "https://" + name)
+                        : WindowFinder.oneOf(listed, current));
+    }
+
+    /** The tab that this session opened for the URL, wherever it has gone since; else a new one. */
+    private WindowRef open(String url) {
+        String origin = web.require(url);
+        String earlier = visit.session.tabsByUrl.get(url);
+        WindowRef window = (earlier == null ? Optional.<WindowRef>empty() : listed(earlier))
+                .orElseGet(() -> launch(url, Origins.identity(origin)));
+        visit.session.tabsByUrl.put(url, window.id());
+        return window;
+    }
+
+    private WindowRef launch(String url, AppIdentity origin) {
+        String action = "OPEN " + url;
+        Gate.Verdict verdict = gates.apply(origin).judge(Activity.LAUNCH, Set.of());
+        visit.clear(verdict, origin.name(), action);
+        WindowRef opened = visit.turn.call(OPEN_LIMIT, (backend, deadline) -> {
+            PageBackend pages = pagesOf(backend);
+            return pages.launch(pages.resolve(url, deadline), deadline);
+        });
+        visit.journal.handled(origin.name(), action, Outcome.confirmed(Outcome.Transport.NATIVE), verdict);
+        return opened;
+    }
+
+    Optional<WindowRef> listed(String id) {
+        return list().stream().filter(window -> window.id().equals(id)).findFirst();
+    }
+
+    /** The open pages of allowed origins. */
+    List<WindowRef> list() {
+        return web.isUsable()
+                ? visit.turn.call(OPEN_LIMIT, (backend, deadline) -> ((Router) backend).tabs(deadline))
+                : List.of();
+    }
+
+    /** Each allowed origin as the host wrote it, and any other that has an open page. */
+    List<AvailableApp> available(Function<WindowRef, String> title) {
+        List<WindowRef> open = list();
+        List<String> entries = web.isInstalled() ? web.origins.entries() : List.of();
+        return Stream.concat(
+                        entries.stream(),
+                        open.stream().map(page -> page.app().id()).filter(origin -> !web.origins.allows(origin)))
+                .distinct()
+                .map(name -> new AvailableApp(
+                        name, at(name, open).stream().map(title).toList()))
+                .toList();
+    }
+
+    private static List<WindowRef> at(String entry, List<WindowRef> pages) {
+        return pages.stream()
+                .filter(page -> Origins.names(entry, page.app().id()))
+                .toList();
+    }
+
+    static PageBackend pagesOf(DesktopBackend backend) {
+        return ((Router) backend).pages();
+    }
+}

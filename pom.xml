@@ -55,6 +55,7 @@
     <playwright.version>1.64.0</playwright.version>
     <quarkus.version>3.33.2</quarkus.version>
     <quarkus-langchain4j.version>1.10.0</quarkus-langchain4j.version>
+    <snakeyaml.version>2.5</snakeyaml.version>
     <wiremock.version>3.13.2</wiremock.version>
   </properties>
 

@@ -11,12 +11,17 @@
   </parent>
 
   <artifactId>jev-planner</artifactId>
-  <description>Turns a request into subtasks with any chat model, and runs them</description>
+  <description>Plans, flows and background tasks</description>
 
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>
       <artifactId>langchain4j-cua</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>${snakeyaml.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -1,27 +1,16 @@
 package io.github.jevcua.planner;
 
-import dev.langchain4j.data.message.AiMessage;
-import dev.langchain4j.data.message.ChatMessage;
-import dev.langchain4j.data.message.SystemMessage;
-import dev.langchain4j.data.message.UserMessage;
-import dev.langchain4j.exception.AuthenticationException;
-import dev.langchain4j.exception.InternalServerException;
-import dev.langchain4j.exception.InvalidRequestException;
-import dev.langchain4j.exception.ModelNotFoundException;
-import dev.langchain4j.exception.RateLimitException;
-import dev.langchain4j.exception.TimeoutException;
 import dev.langchain4j.model.chat.ChatModel;
-import dev.langchain4j.model.chat.response.ChatResponse;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.planner.internal.Draft;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -73,30 +62,13 @@ public final class Planner {
             throw new PlannerException(
                     "No app is allowed, so there is nothing to plan with. Allow the apps that the request needs.");
         }
-        List<ChatMessage> messages = new ArrayList<>(List.of(
-                SystemMessage.from(
-                        PlannerPrompt.of(LocalDate.now(clock), apps, runtime.secretNames(), runtime.guidance())),
-                UserMessage.from(runtime.mask(request))));
-        long tokens = 0;
-        for (int calls = 1; ; calls++) {
-            ChatResponse response = ask(messages);
-            tokens += response.tokenUsage() == null
-                    ? 0
-                    : Objects.requireNonNullElse(response.tokenUsage().totalTokenCount(), 0);
-            String reply = Objects.requireNonNullElse(
-                    Text.stripToNull(response.aiMessage().text()), "(no reply)");
-            try {
-                return new Planning(within(apps, Plan.fromJson(jsonIn(reply))), calls, tokens);
-            } catch (IllegalArgumentException invalid) {
-                if (calls > 1) {
-                    throw new PlannerException("The planner's plan was invalid twice. " + invalid.getMessage()
-                            + " Reword the request, or use a stronger model.");
-                }
-                messages.add(AiMessage.from(reply));
-                messages.add(UserMessage.from("That plan is invalid. " + invalid.getMessage()
-                        + " Reply with the whole corrected plan, as JSON alone."));
-            }
-        }
+        Draft<Plan> draft = Draft.write(
+                model,
+                PlannerPrompt.of(LocalDate.now(clock), apps, runtime.secretNames(), runtime.guidance()),
+                runtime.mask(request),
+                "plan",
+                reply -> within(apps, Plan.fromJson(jsonIn(reply))));
+        return new Planning(draft.value(), draft.calls(), draft.tokens());
     }
 
     /** The last plan in the reply, as reasoning and drafts come first; a code fence and prose around it are passed over. */
@@ -129,35 +101,6 @@ public final class Planner {
             }
         }
         return plan;
-    }
-
-    private ChatResponse ask(List<ChatMessage> messages) {
-        try {
-            return model.chat(messages);
-        } catch (RuntimeException failure) {
-            // Only its type is told: providers echo keys and prompts in their messages.
-            throw new PlannerException("The planner " + explain(failure));
-        }
-    }
-
-    private static String explain(RuntimeException failure) {
-        if (failure instanceof AuthenticationException) {
-            return "refused the key. Check the key, and that it belongs to this provider.";
-        }
-        if (failure instanceof RateLimitException) {
-            return "is over its rate limit. Wait a moment, then try again.";
-        }
-        if (failure instanceof TimeoutException) {
-            return "did not answer in time. Try again, or raise its timeout.";
-        }
-        if (failure instanceof InternalServerException) {
-            return "has a fault on its server. Try again later.";
-        }
-        if (failure instanceof ModelNotFoundException || failure instanceof InvalidRequestException) {
-            return "refused the request. Check the model's name, the base URL and your credit.";
-        }
-        return "could not be reached or understood (" + failure.getClass().getSimpleName()
-                + "). Check the base URL and the network.";
     }
 
     public static final class Builder {

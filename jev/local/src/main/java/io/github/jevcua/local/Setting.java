@@ -88,7 +88,16 @@ final class Setting {
         return fields.find(where)
                 .or(() -> placed.at().isEmpty() ? Optional.empty() : fields.find(placed.after()))
                 .map(control -> choosing.value(control, value))
-                .or(() -> amongOptions(value, where));
+                .or(() -> amongOptions(value, where))
+                .or(() -> asTick(value, where));
+    }
+
+    /** A tick box that is given an input such as "yes". */
+    private Optional<Move> asTick(Phrase value, Phrase label) {
+        return turn.inputs()
+                .named(value)
+                .flatMap(input -> Inputs.truth(turn.inputs().value(input)))
+                .flatMap(on -> turn.finder().find(label, Kind.TOGGLE).map(box -> hands.setChecked(box, on)));
     }
 
     /** Radio buttons under a caption, or the items of a submenu. */

@@ -50,6 +50,10 @@ public record TableRow(String key, List<String> cells, List<Element> parts) {
 
     /** What an element shows: its own text, else that of what is inside it. */
     public static String text(Element element, Snapshot snapshot) {
+        return text(element, snapshot, " ");
+    }
+
+    private static String text(Element element, Snapshot snapshot, String between) {
         if (element.value() == null && (element.is(State.CHECKABLE) || SWITCHES.contains(element.role()))) {
             return String.valueOf(element.is(State.CHECKED));
         }
@@ -58,7 +62,7 @@ public record TableRow(String key, List<String> cells, List<Element> parts) {
                         .map(Element::text)
                         .filter(text -> !text.isEmpty())
                         .distinct()
-                        .collect(Collectors.joining(" "))
+                        .collect(Collectors.joining(between))
                 : element.text();
     }
 
@@ -67,7 +71,8 @@ public record TableRow(String key, List<String> cells, List<Element> parts) {
                 .filter(child -> CELLS.contains(child.role()))
                 .map(cell -> text(cell, snapshot))
                 .toList();
-        List<String> shown = cells.isEmpty() ? List.of(text(item, snapshot)) : cells;
+        // A bar keeps "Flight 12" and "345 €" from reading as one number.
+        List<String> shown = cells.isEmpty() ? List.of(text(item, snapshot, " | ")) : cells;
         // Virtual lists reuse their elements, so the text is part of the key.
         return new TableRow(item.id() + " " + shown, shown, List.of(item));
     }

@@ -1,0 +1,47 @@
+package io.github.jevcua.planner.task;
+
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.runtime.JevRuntime;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What a caller has told a task, with the secrets kept apart. */
+final class Facts {
+    private static final int MOST = 100;
+    private static final int MAX_VALUE = 20_000;
+
+    final Map<String, String> open = new LinkedHashMap<>();
+    final Map<String, String> secret = new LinkedHashMap<>();
+
+    void add(String name, String value, boolean declaredSecret) {
+        String clean = Require.atMost(Require.text(name, "A fact's name"), 100, "A fact's name");
+        if (names().stream().anyMatch(other -> Text.letters(other).equals(Text.letters(clean)))) {
+            throw new IllegalArgumentException("The fact " + Text.quote(clean) + " is given twice. Keep one.");
+        }
+        Require.fewEnough(names().size() + 1, MOST, "The list of facts");
+        (declaredSecret || Sensitive.isSecret(clean, value) ? secret : open)
+                .put(clean, Require.atMost(value, MAX_VALUE, "The fact " + Text.quote(clean)));
+    }
+
+    List<String> names() {
+        return Stream.concat(open.keySet().stream(), secret.keySet().stream()).toList();
+    }
+
+    Facts copy() {
+        Facts copy = new Facts();
+        copy.open.putAll(open);
+        copy.secret.putAll(secret);
+        return copy;
+    }
+
+    /** From then on the runtime masks the secrets in whatever an app shows. */
+    void teach(JevRuntime runtime) {
+        Subtask.Builder carrier = Subtask.builder().goal("Keep these secret").verify("None");
+        secret.forEach(carrier::secretInput);
+        runtime.learnSecrets(carrier.build());
+    }
+}

@@ -1,0 +1,175 @@
+package io.github.jevcua.planner.task;
+
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.runtime.JevRuntime;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Follows a flow's variables from step to step before anything runs. */
+final class FlowCheck {
+    private final Set<String> setSomewhere = new HashSet<>();
+    private final Map<String, String> facts = new LinkedHashMap<>();
+    private final Map<String, String> sureFacts = new LinkedHashMap<>();
+    private final Predicate<String> isSecret;
+
+    private FlowCheck(Predicate<String> isSecret) {
+        this.isSecret = isSecret;
+    }
+
+    static FlowCheck of(Flow flow) {
+        return of(flow, name -> false);
+    }
+
+    /** Also with what only a task knows: which facts are secret, and their values, which the runtime has learnt. */
+    static void against(Flow flow, Set<String> secretFacts, JevRuntime runtime) {
+        Set<String> secret = secretFacts.stream().map(Text::letters).collect(Collectors.toSet());
+        of(flow, name -> secret.contains(Text.letters(name)));
+        Stream.concat(
+                        flow.vars.values().stream().map(Variables::text),
+                        FlowStep.all(flow.steps).flatMap(step -> step.texts().stream()))
+                .map(text -> Template.REFERENCE.matcher(text).replaceAll(" "))
+                .filter(text ->
+                        !text.matches("(?is)https?://.*") && !runtime.mask(text).equals(text))
+                .findFirst()
+                .ifPresent(text -> {
+                    throw new IllegalArgumentException("The flow spells out a secret in "
+                            + Text.quote(runtime.mask(text)) + ", and a flow is stored as it is. Write ${name} there.");
+                });
+    }
+
+    /** The screen may have steered the model, so its steps get no secret that the failed step did not have. */
+    static void rescue(Flow way, FlowStep failed, Scope scope) {
+        List<String> granted = Scope.uses(failed).stream().map(Text::letters).toList();
+        FlowCheck check = new FlowCheck(scope::isSecret);
+        check.block(
+                way.steps,
+                "",
+                scope.variables.all().keySet().stream()
+                        .map(Text::letters)
+                        .collect(Collectors.toCollection(HashSet::new)),
+                false);
+        FlowStep.all(way.steps)
+                .flatMap(step -> Scope.uses(step).stream())
+                .filter(name ->
+                        (scope.isSecret(name) || Template.isHostSecret(name)) && !granted.contains(Text.letters(name)))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new IllegalArgumentException(
+                            Text.quote(name) + " is a secret that the failed step did not use. Leave it out.");
+                });
+    }
+
+    private static FlowCheck of(Flow flow, Predicate<String> declaredSecret) {
+        FlowCheck check = new FlowCheck(declaredSecret.or(Sensitive::isSecretName));
+        Set<String> known = new HashSet<>();
+        flow.vars.forEach((name, value) -> {
+            if (Sensitive.isSecret(name, value.asText())) {
+                throw new IllegalArgumentException("vars has " + Text.quote(name)
+                        + ", and a flow is stored as it is. Pass that as a secret fact.");
+            }
+            if (!known.add(Text.letters(name))) {
+                throw new IllegalArgumentException("vars has " + Text.quote(name) + " twice. Rename one.");
+            }
+        });
+        FlowStep.all(flow.steps).forEach(step -> {
+            if (step instanceof FlowStep.Finding finding) {
+                check.setSomewhere.add(Text.letters(finding.into()));
+            } else if (step instanceof FlowStep.ForEach loop) {
+                check.setSomewhere.add(Text.letters(loop.item()));
+            }
+        });
+        if (flow.app != null) {
+            check.step(flow.app, "0", known, true);
+        }
+        check.block(flow.steps, "", known, true);
+        return check;
+    }
+
+    Set<String> facts() {
+        return Collections.unmodifiableSet(new LinkedHashSet<>(facts.values()));
+    }
+
+    /** The facts that every run needs, and that can be known before it: they are asked for at once. */
+    List<String> sureFacts() {
+        return sureFacts.values().stream()
+                .filter(name -> !Sensitive.isOneTimeCode(name))
+                .toList();
+    }
+
+    private void block(List<FlowStep> steps, String within, Set<String> known, boolean sure) {
+        boolean stillSure = sure;
+        for (int i = 0; i < steps.size(); i++) {
+            step(steps.get(i), Place.join(within, String.valueOf(i + 1)), known, stillSure);
+            stillSure &= !(steps.get(i) instanceof FlowStep.StopBefore);
+        }
+    }
+
+    private void step(FlowStep step, String place, Set<String> known, boolean sure) {
+        StepFault.at(place, () -> {
+            step.texts().forEach(text -> Template.paths(text).forEach(path -> use(path, step, known, sure)));
+            if (step instanceof FlowStep.Enter enter) {
+                enter.valuesByLabel().forEach(this::checkEntry);
+            }
+            return step;
+        });
+        if (step instanceof FlowStep.Finding finding) {
+            known.add(Text.letters(finding.into()));
+        } else if (step instanceof FlowStep.If branch) {
+            Set<String> otherwise = new HashSet<>(known);
+            block(branch.then(), Place.join(place, "then"), known, false);
+            block(branch.otherwise(), Place.join(place, "else"), otherwise, false);
+            known.addAll(otherwise);
+        } else if (step instanceof FlowStep.RepeatUntil loop) {
+            block(loop.steps(), place, known, false);
+        } else if (step instanceof FlowStep.ForEach loop) {
+            boolean isNew = known.add(Text.letters(loop.item()));
+            block(loop.steps(), place, known, sure);
+            if (isNew) {
+                known.remove(Text.letters(loop.item()));
+            }
+        }
+    }
+
+    private void use(String path, FlowStep step, Set<String> known, boolean sure) {
+        String name = Template.root(path);
+        String key = Text.letters(name);
+        boolean isFact = !known.contains(key);
+        if (key.isEmpty()) {
+            throw new IllegalArgumentException("A reference names nothing. Write it as ${name}.");
+        }
+        if ((Template.isHostSecret(path) || (isFact && isSecret.test(name))) && !(step instanceof FlowStep.Enter)) {
+            throw new IllegalArgumentException(Text.quote(name) + " is a secret, which only an enter step may use.");
+        }
+        if (!isFact || Template.isHostSecret(path)) {
+            return;
+        }
+        if (setSomewhere.contains(key)) {
+            throw new IllegalArgumentException(
+                    "It uses " + Text.quote(name)
+                            + " before the step that sets it, or outside that step's loop. Reorder them, or give it a first value in vars.");
+        }
+        facts.putIfAbsent(key, name);
+        if (sure) {
+            sureFacts.putIfAbsent(key, name);
+        }
+    }
+
+    private void checkEntry(String label, String value) {
+        List<String> paths = Template.paths(value);
+        if (paths.isEmpty() && !value.isBlank() && Sensitive.isSecret(label, value)) {
+            throw new IllegalArgumentException("The value for " + Text.quote(label)
+                    + " is a secret, and a flow is stored as it is. Write ${name} there, and pass a secret fact.");
+        }
+        if (Sensitive.isOneTimeCode(label)) {
+            paths.forEach(path -> sureFacts.remove(Text.letters(Template.root(path))));
+        }
+    }
+}

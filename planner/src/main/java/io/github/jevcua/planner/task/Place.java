@@ -1,0 +1,30 @@
+package io.github.jevcua.planner.task;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Where a step is, in one run of a flow: {@code 4.row 17.2}. It is the same each time that the flow is walked, so it is
+ * the step's key in the log.
+ *
+ * @param guarded labels that a step here may press only with approval
+ * @param rescued whether a model proposed the step, and not the flow's author
+ */
+record Place(String key, List<String> guarded, boolean rescued) {
+    static final Place START = new Place("", List.of(), false);
+
+    static String join(String outer, String inner) {
+        return outer.isEmpty() ? inner : outer + "." + inner;
+    }
+
+    Place at(Object inner) {
+        return new Place(join(key, inner.toString()), guarded, rescued);
+    }
+
+    Place rescue(List<String> labels) {
+        return new Place(
+                join(key, "rescue"),
+                Stream.concat(guarded.stream(), labels.stream()).toList(),
+                true);
+    }
+}

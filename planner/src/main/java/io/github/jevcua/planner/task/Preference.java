@@ -1,0 +1,155 @@
+package io.github.jevcua.planner.task;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.jevcua.core.internal.Text;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a pick ranks rows, such as "lowest price" or "earliest arrival". Code does the ranking.
+ *
+ * @param subject the words that are left once the direction is taken out: a column, or the word beside a number
+ */
+record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, String subject) {
+    private static final String LOW =
+            "cheapest|lowest|least|fewest|smallest|minimum|min|earliest|soonest|oldest|shortest|fastest|quickest";
+    private static final String HIGH = "dearest|highest|most|largest|biggest|maximum|max|latest|newest|longest|slowest";
+    private static final Pattern FORM = Pattern.compile("(?:the |by )*(?:(" + LOW + ")|(" + HIGH + "))\\b ?(.*)");
+    private static final Pattern UNAVAILABLE =
+            Pattern.compile("(?i)\\b(?:sold out|unavailable|not available|out of stock|fully booked)\\b");
+    private static final Pattern FORMER_PRICE =
+            Pattern.compile("(?i)\\b(?:was|save|rrp|instead of):? (?:\\p{Sc} ?[\\d.,]+|[\\d.,]+ ?\\p{Sc})");
+
+    /** The best row, and its fields. */
+    record Choice(List<String> row, ObjectNode fields) {}
+
+    private record Ranked(List<String> row, Quantity measure) {}
+
+    static Preference parse(String words) {
+        Matcher form = FORM.matcher(Text.fold(words));
+        if (!form.matches()) {
+            throw new IllegalArgumentException("by must begin with a direction, as in cheapest, lowest price, earliest"
+                    + " departure, shortest duration, fewest stops or highest rating.");
+        }
+        Quantity.Kind kind = kindOf(form.group());
+        if (kind == null && form.group(3).isEmpty()) {
+            throw new IllegalArgumentException("by does not say what to compare. Name a column, as in lowest price.");
+        }
+        return new Preference(words, form.group(2) != null, kind, form.group(3));
+    }
+
+    private static Quantity.@Nullable Kind kindOf(String words) {
+        if (words.matches(".*\\b(?:cheapest|dearest|expensive|price|cost|fare)\\b.*")) {
+            return Quantity.Kind.PRICE;
+        }
+        if (words.matches(".*\\b(?:shortest|fastest|quickest|longest|slowest|duration)\\b.*")) {
+            return Quantity.Kind.DURATION;
+        }
+        return words.matches(".*\\b(?:earliest|soonest|latest|oldest|newest)\\b.*") ? Quantity.Kind.DATE : null;
+    }
+
+    /** Of equals the first wins. A row that is sold out, or does not show the measure, is passed over. */
+    Choice best(List<List<String>> rows) {
+        List<String> header = !rows.isEmpty() && Table.isHeader(rows.get(0)) ? rows.get(0) : List.of();
+        int column = column(header);
+        Comparator<Ranked> order = (one, other) -> one.measure.compareWith(other.measure) * (highest ? -1 : 1);
+        Ranked best = rows.stream()
+                .filter(row -> !row.equals(header)
+                        && !UNAVAILABLE.matcher(String.join(" ", row)).find())
+                .flatMap(row -> measure(row, column).map(measure -> new Ranked(row, measure)).stream())
+                .min(order)
+                .orElseThrow(() ->
+                        new IllegalArgumentException("None of the " + rows.size() + " rows is on offer and shows what "
+                                + Text.quote(words) + " compares. Wait for the results, or name a column."));
+        ObjectNode fields = Table.record(header, best.row);
+        String name = kind == Quantity.Kind.PRICE || subject.isEmpty()
+                ? best.measure.kind().toString()
+                : subject;
+        if (Variables.part(fields, name).isEmpty()) {
+            fields.put(name, best.measure.shown());
+        }
+        return new Choice(best.row, fields.put(Variables.TEXT, String.join(" | ", best.row)));
+    }
+
+    private int column(List<String> header) {
+        List<String> wanted =
+                subject.isEmpty() && kind == Quantity.Kind.PRICE ? List.of("price", "fare", "cost") : List.of(subject);
+        List<Integer> named = IntStream.range(0, header.size())
+                .filter(i -> wanted.stream()
+                        .anyMatch(name ->
+                                !name.isEmpty() && Text.fold(header.get(i)).startsWith(name)))
+                .boxed()
+                .toList();
+        return named.size() == 1 ? named.get(0) : -1;
+    }
+
+    private Optional<Quantity> measure(List<String> row, int column) {
+        String text = FORMER_PRICE
+                .matcher(column < 0 ? String.join(" | ", row) : column < row.size() ? row.get(column) : "")
+                .replaceAll("");
+        if (subject.matches("stops?|changes?|transfers?") && text.matches("(?is).*\\b(?:non-?stop|direct)\\b.*")) {
+            return Optional.of(Quantity.only("0"));
+        }
+        // Whether an arrival is on the next day shows only beside the departure.
+        if (column >= 0 && isAtEnd() && Quantity.in(text, Quantity.Kind.TIME).size() == 1) {
+            return moment(String.join(" | ", row.subList(0, column + 1)));
+        }
+        if (column >= 0) {
+            return Quantity.in(text).isEmpty() ? Optional.empty() : Optional.of(Quantity.only(text));
+        }
+        if (kind == Quantity.Kind.DATE) {
+            return moment(text);
+        }
+        List<Quantity> all = kind == null ? beside(text) : Quantity.in(text, kind);
+        if (all.stream().anyMatch(other -> other.compareWith(all.get(0)) != 0)) {
+            throw new IllegalArgumentException("The row " + Text.quote(text) + " shows "
+                    + all.stream().map(Quantity::shown).toList()
+                    + ", and it is not clear which counts. Name a column, or sort the list and click its first row.");
+        }
+        return all.stream().findFirst();
+    }
+
+    /** A trip shows when it begins and then when it ends, which may be marked as a day later. */
+    private Optional<Quantity> moment(String text) {
+        boolean atEnd = isAtEnd();
+        List<Quantity> times = Quantity.in(text, Quantity.Kind.TIME);
+        List<Quantity> dates = Quantity.in(text, Quantity.Kind.DATE);
+        Optional<Quantity> time = times.stream().reduce((first, later) -> atEnd ? later : first);
+        Optional<Quantity> date = dates.stream().reduce((first, later) -> atEnd ? later : first);
+        boolean overnight = atEnd
+                && dates.size() < 2
+                && times.size() > 1
+                && time.orElseThrow().compareWith(times.get(0)) < 0;
+        BigDecimal day = BigDecimal.valueOf(24 * 60);
+        BigDecimal midnight = date.map(
+                        found -> found.amount().subtract(found.amount().remainder(day)))
+                .orElse(BigDecimal.ZERO);
+        return time.map(found -> new Quantity(
+                        found.kind(),
+                        midnight.add(found.amount()).add(overnight ? day : BigDecimal.ZERO),
+                        "",
+                        found.shown()))
+                .or(() -> date);
+    }
+
+    private boolean isAtEnd() {
+        return subject.matches("arriv.*|end.*|return.*");
+    }
+
+    /** As in "2 stops" and "Rating: 4.5". */
+    private List<Quantity> beside(String text) {
+        String word = Pattern.quote(subject.replaceFirst("s$", "")) + "s?\\b";
+        return Pattern.compile("(?iu)(?<![\\d:])(\\d[\\d.,]*) ?" + word + "|\\b" + word + ":? (?:\\| )?(\\d[\\d.,]*)")
+                .matcher(text)
+                .results()
+                .map(found -> Quantity.only(Objects.requireNonNullElse(found.group(1), found.group(2))))
+                .toList();
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.jevcua.planner.task;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.Text;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Holds a reply to what was asked. */
+final class Replies {
+    private Replies() {}
+
+    /**
+     * The reply's inputs. A code, and a secret that is given again after a restart, are secret whatever the caller says.
+     *
+     * @throws IllegalArgumentException if it does not answer the question
+     */
+    static Facts inputs(TaskReply reply, Pause pause, TaskLog log) {
+        List<TaskReply.Outcome> outcomes = pause.outcomes();
+        boolean takesNone =
+                pause.state() == TaskState.NEEDS_HUMAN || !pause.fields().isEmpty() || outcomes.isEmpty();
+        if (reply.outcome == null ? !takesNone : !outcomes.contains(reply.outcome)) {
+            throw new IllegalArgumentException(
+                    outcomes.isEmpty()
+                            ? "The task has asked for no outcome. Leave it out."
+                            : "The task needs an outcome. Give one of " + outcomes + ".");
+        }
+        if (pause.state() == TaskState.NEEDS_INPUT
+                && !pause.fields().isEmpty()
+                && reply.inputs.names().isEmpty()) {
+            throw new IllegalArgumentException("The task needs inputs. Give " + pause.fields() + ".");
+        }
+        Set<String> secret = log.all(Entry.Supplied.class).stream()
+                .flatMap(supplied -> supplied.secrets().stream())
+                .map(Text::letters)
+                .collect(Collectors.toSet());
+        Facts inputs = new Facts();
+        for (String name : reply.inputs.names()) {
+            if (pause.fields().stream().noneMatch(field -> Text.letters(field).equals(Text.letters(name)))) {
+                throw new IllegalArgumentException("The task has not asked for " + Text.quote(name) + ". "
+                        + (pause.fields().isEmpty() ? "Give no inputs." : "It asks for " + pause.fields() + "."));
+            }
+            String open = reply.inputs.open.get(name);
+            inputs.add(
+                    name,
+                    open != null ? open : Objects.requireNonNull(reply.inputs.secret.get(name)),
+                    open == null || pause.state() == TaskState.NEEDS_HUMAN || secret.contains(Text.letters(name)));
+        }
+        return inputs;
+    }
+
+    static Optional<Entry> consequence(TaskReply reply, Pause pause) {
+        if (reply.outcome == TaskReply.Outcome.DONE) {
+            return Optional.of(
+                    new Entry.Finished(Objects.requireNonNull(pause.onDone()), null, NullNode.getInstance(), true));
+        }
+        if (reply.outcome == TaskReply.Outcome.AGAIN) {
+            return Optional.of(new Entry.Forgotten(Objects.requireNonNull(pause.onAgain())));
+        }
+        return Optional.ofNullable(pause.detour()).map(detour -> answered(detour, reply.inputs.names()));
+    }
+
+    /** The detour was made before the answers were known, and keeps only the steps that they allow. */
+    private static Entry answered(Entry.Detoured detour, List<String> given) {
+        if (detour.flow() == null || given.isEmpty()) {
+            return new Entry.Detoured(detour.step(), null, detour.then(), null);
+        }
+        Set<String> names = given.stream().map(Text::letters).collect(Collectors.toSet());
+        ArrayNode kept = Json.MAPPER.createArrayNode();
+        Variables.parse(detour.flow())
+                .valueStream()
+                .filter(step -> step.path("enter")
+                        .valueStream()
+                        .allMatch(value -> names.contains(Text.letters(value.asText()))))
+                .forEach(kept::add);
+        return new Entry.Detoured(detour.step(), kept.toString(), detour.then(), null);
+    }
+}

@@ -1,0 +1,177 @@
+package io.github.jevcua.planner.task;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.PrivateFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A task's log on disk, a line of JSON for each entry. One program at a time holds it, and any may read it. */
+final class TaskFile implements AutoCloseable {
+    private static final String SUFFIX = ".jsonl";
+    private static final long MAX_BYTES = 100_000_000;
+
+    /** Closing any channel to a file drops the program's lock on it, so one that is held is not opened again. */
+    private static final Set<Path> HELD = new HashSet<>();
+
+    private static final ObjectMapper READER = Variables.EXACT.copy();
+
+    static {
+        READER.registerSubtypes(Entry.class.getPermittedSubclasses());
+    }
+
+    private final Path path;
+    private @Nullable FileChannel lock;
+    private long wholeBytes;
+
+    TaskFile(Path folder, String id) {
+        this.path = folder.toAbsolutePath().normalize().resolve(id + SUFFIX);
+    }
+
+    static List<String> newestFirst(Path folder) {
+        File[] files =
+                Objects.requireNonNullElse(folder.toFile().listFiles((in, name) -> name.endsWith(SUFFIX)), new File[0]);
+        Map<String, Long> written = Stream.of(files).collect(Collectors.toMap(File::getName, File::lastModified));
+        return written.keySet().stream()
+                .sorted(Comparator.comparing(written::get, Comparator.reverseOrder()))
+                .map(name -> name.substring(0, name.length() - SUFFIX.length()))
+                .toList();
+    }
+
+    boolean exists() {
+        return Files.exists(path);
+    }
+
+    /** A last line that a crash cut short is left out: what it announced had not begun. */
+    List<Entry> read() {
+        try {
+            if (Files.size(path) > MAX_BYTES) {
+                throw new IllegalArgumentException(path + " is larger than " + MAX_BYTES + " bytes. Move it away.");
+            }
+            String text = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
+            String whole = text.substring(0, text.lastIndexOf('\n') + 1);
+            wholeBytes = whole.getBytes(StandardCharsets.UTF_8).length;
+            List<String> lines = whole.lines().toList();
+            int version = lines.isEmpty()
+                    ? 0
+                    : Json.MAPPER.readTree(lines.get(0)).path("version").asInt();
+            if (version != Entry.VERSION) {
+                throw new IllegalArgumentException(path + " has format version " + version + ", and this release reads "
+                        + Entry.VERSION + ". Upgrade jev-cua, or move the file away.");
+            }
+            List<Entry> entries = new ArrayList<>();
+            for (String line : lines) {
+                entries.add(READER.readValue(line, Entry.class));
+            }
+            return entries;
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(path + " is damaged. Restore it, or move it away.", e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** It is on the disk when this returns. Not through a channel, which an interrupt would close. */
+    void append(Entry entry) {
+        byte[] line = (Json.write(entry) + "\n").getBytes(StandardCharsets.UTF_8);
+        try {
+            if (!exists()) {
+                Files.createFile(path, PrivateFiles.file(path));
+            }
+            try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+                file.setLength(wholeBytes);
+                file.seek(wholeBytes);
+                file.write(line);
+                file.getFD().sync();
+            }
+            wholeBytes += line.length;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** False if another holds it. */
+    boolean hold() {
+        synchronized (HELD) {
+            if (HELD.contains(path)) {
+                return false;
+            }
+            try {
+                Files.createDirectories(path.resolveSibling(".").normalize(), PrivateFiles.folder(path));
+                FileChannel channel = FileChannel.open(
+                        beside(".lock"),
+                        Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE),
+                        PrivateFiles.file(path));
+                FileLock held = channel.tryLock();
+                if (held == null) {
+                    channel.close();
+                    return false;
+                }
+                lock = channel;
+                return HELD.add(path);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    boolean isHeld() {
+        synchronized (HELD) {
+            boolean wasFree = hold();
+            close();
+            return !wasFree;
+        }
+    }
+
+    /** Its holder finds this before its next action. */
+    void askToCancel() {
+        try {
+            Files.write(beside(".cancel"), new byte[0]);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    boolean isAskedToCancel() {
+        return Files.exists(beside(".cancel"));
+    }
+
+    private Path beside(String suffix) {
+        return Path.of(path + suffix);
+    }
+
+    @Override
+    public void close() {
+        synchronized (HELD) {
+            FileChannel held = lock;
+            lock = null;
+            if (held != null) {
+                HELD.remove(path);
+                try {
+                    held.close();
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.jevcua.planner.task;
+
+import io.github.jevcua.core.internal.Ordered;
+import io.github.jevcua.core.internal.Require;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A job to hand over: a flow, or plain words for a chat model to turn into one. */
+public final class TaskRequest {
+    private static final int MAX_REQUEST = 10_000;
+
+    final @Nullable String request;
+    final @Nullable Flow flow;
+    final Facts facts;
+    final @Nullable String output;
+    final Budget budget;
+    final Map<String, String> context;
+
+    private TaskRequest(Builder builder) {
+        request = builder.request;
+        flow = builder.flow;
+        facts = builder.facts.copy();
+        output = builder.output;
+        budget = builder.budget;
+        context = Ordered.copyOf(builder.context);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public static final class Builder {
+        private @Nullable String request;
+        private @Nullable Flow flow;
+        private final Facts facts = new Facts();
+        private @Nullable String output;
+        private Budget budget = Budget.WIDEST;
+        private final Map<String, String> context = new LinkedHashMap<>();
+
+        private Builder() {}
+
+        /** In plain words. Beside a flow, it tells a rescue what the flow is for. */
+        public Builder request(String words) {
+            this.request = Require.atMost(Require.text(words, "The request"), MAX_REQUEST, "The request");
+            return this;
+        }
+
+        public Builder flow(Flow flow) {
+            this.flow = flow;
+            return this;
+        }
+
+        /** One that is named like a password, or is a card's number, is secret anyway. A list or record is given as JSON. */
+        public Builder fact(String name, String value) {
+            facts.add(name, value, false);
+            return this;
+        }
+
+        /** Only an {@code enter} step may use it. No model sees it, and it is never stored. */
+        public Builder secretFact(String name, String value) {
+            facts.add(name, value, true);
+            return this;
+        }
+
+        /** The output's shape: a JSON Schema, or an example such as {@code {"price": 0, "who": "${name}"}}. */
+        public Builder output(String shape) {
+            this.output = OutputShape.checked(shape);
+            return this;
+        }
+
+        /** This and the other budgets can only narrow the host's. */
+        public Builder maxActions(int maxActions) {
+            budget = budget.withActions(maxActions);
+            return this;
+        }
+
+        /** Pauses do not count. */
+        public Builder timeout(Duration timeout) {
+            budget = budget.withTime(timeout);
+            return this;
+        }
+
+        /** From 0 to 5. */
+        public Builder maxRescues(int maxRescues) {
+            budget = budget.withRescues(maxRescues);
+            return this;
+        }
+
+        /** Tells approvers and listeners whose task this is. No model sees it. */
+        public Builder context(String name, String value) {
+            context.put(name, value);
+            return this;
+        }
+
+        public TaskRequest build() {
+            if (request == null && flow == null) {
+                throw new IllegalArgumentException("The task has neither a request nor a flow. Give one of them.");
+            }
+            return new TaskRequest(this);
+        }
+    }
+}

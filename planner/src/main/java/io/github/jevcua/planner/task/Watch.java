@@ -1,0 +1,105 @@
+package io.github.jevcua.planner.task;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.host.Approval;
+import io.github.jevcua.core.host.ApprovalRequest;
+import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.StepWatch;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Watches one subtask for its task: logs each action before it goes out, and turns each approval into a pause. */
+final class Watch implements StepWatch {
+    enum Manner {
+        ACT,
+        LOOK,
+        /** Finds the control, and waits. */
+        ASK_FIRST
+    }
+
+    final Place place;
+    final Manner manner;
+    private final @Nullable OneRow row;
+    private final Hand hand;
+
+    private volatile @Nullable Snapshot lastSeen;
+    volatile @Nullable ApprovalRequest asked;
+    volatile @Nullable Approver host;
+
+    Watch(Hand hand, Place place, Manner manner, @Nullable OneRow row) {
+        this.hand = hand;
+        this.place = place;
+        this.manner = manner;
+        this.row = row;
+    }
+
+    @Override
+    public boolean looksOnly() {
+        return manner == Manner.LOOK;
+    }
+
+    @Override
+    public boolean asksFirst() {
+        return manner == Manner.ASK_FIRST;
+    }
+
+    @Override
+    public Snapshot narrow(Snapshot masked) {
+        lastSeen = masked;
+        return row == null ? masked : row.narrow(masked);
+    }
+
+    @Override
+    public boolean allowsKeys() {
+        return row == null;
+    }
+
+    @Override
+    public List<String> guardedLabels() {
+        return place.guarded();
+    }
+
+    @Override
+    public Approver approver(@Nullable Approver hostApprover) {
+        host = hostApprover;
+        return request -> {
+            asked = request;
+            return CompletableFuture.completedFuture(
+                    hand.spendApproval(fingerprint(request)) ? Approval.GRANT : Approval.DEFER);
+        };
+    }
+
+    @Override
+    public void sending(String action) {
+        hand.sending(place, action);
+    }
+
+    /** The same only for the same action on a screen that says the same, so that an approval can outlast a restart. */
+    String fingerprint(ApprovalRequest request) {
+        Snapshot screen = lastSeen;
+        List<Object> facts = new ArrayList<>(List.of(place.key(), request.application(), request.action()));
+        (screen == null ? List.<Element>of() : screen.elements())
+                .forEach(element -> facts.add(List.of(
+                        element.role(),
+                        element.name(),
+                        element.text(),
+                        element.is(State.CHECKED),
+                        element.is(State.SELECTED))));
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256")
+                            .digest(Json.write(facts).getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

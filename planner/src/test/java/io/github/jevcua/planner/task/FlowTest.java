@@ -1,0 +1,116 @@
+package io.github.jevcua.planner.task;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FlowTest {
+    private static final String YAML = """
+            app: Shop
+            vars: {zip: 01234}
+            steps:
+              - browse: https://example.com/?q=${city}
+              - enter: {Postcode: ${zip}, Country: NO, Rate: 1.10}
+              - extract: {what: the table, into: rows}
+              - for_each:
+                  in: ${rows}
+                  as: row
+                  steps:
+                    - if: ${row.age} >= 18
+                      then: [Click Adult]
+                      else:
+                        - repeat_until: {condition: It is shown, steps: [Click Next], max: 3}
+              - pick: {from: the list, by: lowest price}
+              - wait_for: {condition: It is ready, timeout: 5 s}
+              - stop_before: Pay
+            """;
+
+    @Test
+    void should_read_the_same_flow_however_it_is_saved() {
+        Flow flow = Flow.parse(YAML);
+
+        assertThat(flow.facts()).containsExactly("city");
+        assertThat(flow.steps.get(1).texts()).containsExactly("${zip}", "NO", "1.10");
+        assertThat(List.of(
+                        flow.toJson(),
+                        Variables.parse(flow.toJson()).toPrettyString().replace("  ", "\t"),
+                        "\ufeff---\n" + YAML.replace("\n", "  \r\n"),
+                        YAML.replace("for_each", "For Each")
+                                .replace("wait_for", "waitFor")
+                                .replace("steps:", "STEPS:")))
+                .allSatisfy(text -> assertThat(Flow.parse(text).steps).isEqualTo(flow.steps));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `steps: [Click A, {tap: B}]`                                  | Step 2: "tap" is no kind of step
+            `steps: [{read: the total}]`                                  | Step 1: into is missing
+            `steps: [{if: x, then: [Click A, {choose: B}]}]`              | Step 1.then.2: what is missing
+            `steps: [Click ${a}, {read: {what: x, into: a}}]`             | Step 1: It uses "a" before the step that sets it
+            `steps: [{for_each: l, as: r, steps: [x]}, Click ${r}]`       | Step 2: It uses "r" before
+            `steps: [Type ${password}]`                                   | only an enter step may use
+            `steps: [{browse: 'https://a.org/${secret:key}'}]`            | only an enter step may use
+            `steps: [{enter: {Password: hunter2}}]`                       | pass a secret fact
+            `steps: [{enter: {Note: 4111 1111 1111 1111}}]`               | pass a secret fact
+            `steps: [{enter: {Name: }}]`                                  | "Name" has no value
+            `steps: [{browse: 'file:///etc/passwd'}]`                     | begins with http://
+            `steps: [{pick: {from: x, by: nicest}}]`                      | must begin with a direction
+            `steps: [{wait_for: {condition: x, timeout: 9999}}]`          | from 1 to 600
+            `steps: [{verify: x, stop_before: y}]`                        | both verify and stop_before
+            `steps: ['Click ${a']`                                        | no closing brace
+            `steps: []`                                                   | has no steps
+            `{"version": 2, "steps": ["x"]}`                              | format version 2
+            `steps: [&a [x], *a]`                                         | by an alias
+            """)
+    void should_name_the_step_and_the_cause(String text, String message) {
+        assertThatThrownBy(() -> Flow.parse(text))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(message)
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void should_refuse_past_its_limits() {
+        assertThatThrownBy(() -> Flow.parse("steps:\n" + "- x\n".repeat(201))).hasMessageContaining("200 at most");
+        assertThatThrownBy(() -> Flow.parse("steps: " + "[{if: x, then: ".repeat(5) + "[x]" + "}]".repeat(5)))
+                .hasMessageContaining("more than 4 deep");
+        assertThatThrownBy(() -> Flow.parse("steps: " + "[".repeat(5_000)))
+                .isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> Flow.parse("x".repeat(100_001))).hasMessageContaining("100000 at most");
+    }
+
+    @Test
+    void should_read_back_or_refuse_in_words_whatever_is_thrown_at_it() {
+        Random random = new Random(20);
+        List<String> pieces = List.of(
+                "${", "}", "{", "[", "]", ":", ",", "\"", "'", "\n", "- ", "null", "&a ", "*a", "!!set ", "? ", "\0",
+                "\\", "#", "1e999", "\ud800", "enter", "<<");
+        for (int round = 0; round < Integer.getInteger("jev.fuzz", 1_500); round++) {
+            StringBuilder text =
+                    new StringBuilder(round % 2 == 0 ? YAML : Flow.parse(YAML).toJson());
+            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+                int at = random.nextInt(text.length());
+                text.replace(
+                        at,
+                        Math.min(text.length(), at + random.nextInt(12)),
+                        pieces.get(random.nextInt(pieces.size())));
+            }
+            Throwable refusal = catchThrowable(() -> Flow.parse(text.toString()));
+            if (refusal == null) {
+                Flow flow = Flow.parse(text.toString());
+                assertThat(Flow.parse(flow.toJson()).steps).as("%s", text).isEqualTo(flow.steps);
+            } else {
+                assertThat(refusal)
+                        .as("%s", text)
+                        .isInstanceOf(IllegalArgumentException.class)
+                        .hasMessageEndingWith(".");
+            }
+        }
+    }
+}

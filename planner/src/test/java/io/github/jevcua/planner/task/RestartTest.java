@@ -1,0 +1,144 @@
+package io.github.jevcua.planner.task;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.jevcua.core.Role;
+import io.github.jevcua.planner.task.TaskReply.Outcome;
+import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.testkit.FakeControl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class RestartTest extends OnABench {
+    private static final String ROWS = """
+            - for_each: names
+              steps:
+                - enter: {Name: ${item}}
+                - Click Add
+            """;
+
+    private final List<String> added = new CopyOnWriteArrayList<>();
+
+    @ParameterizedTest
+    @EnumSource(Outcome.class)
+    void should_ask_about_an_action_that_a_kill_left_unknown(Outcome outcome) throws IOException {
+        FakeControl name = form(window);
+        TaskView task = bench.run(Bench.flow(ROWS).fact("names", "[\"Ada\", \"Bo\", \"Cy\"]"));
+        bench.killAfter(task, "\"Sending\",\"step\":\"1.row 2.2\"");
+        added.clear();
+        name.value("Bo");
+
+        assertThat(bench.tasks().list())
+                .extracting(TaskView::summary)
+                .singleElement()
+                .asString()
+                .contains("interrupted");
+        TaskView asked = bench.reply(task, TaskReply.builder());
+        assertIs(TaskState.NEEDS_INPUT, asked);
+        assertThat(asked.step()).isEqualTo("1.row 2.2");
+        assertThat(added).isEmpty();
+        assertThatThrownBy(() -> bench.reply(task, TaskReply.builder())).hasMessageContaining("[done, again]");
+
+        TaskView done = bench.reply(task, outcome);
+        assertIs(TaskState.DONE, done);
+        assertThat(added).isEqualTo(outcome == Outcome.DONE ? List.of("Cy") : List.of("Bo", "Cy"));
+        assertThat(done.summary().contains("caller's word")).isEqualTo(outcome == Outcome.DONE);
+    }
+
+    @Test
+    void should_type_again_only_what_went_with_a_window_that_closed() throws IOException {
+        form(window);
+        TaskView task = bench.run(Bench.flow(ROWS).fact("names", "[\"Ada\", \"Bo\"]"));
+        bench.killAfter(task, "\"Finished\",\"step\":\"1.row 2.1\"");
+        added.clear();
+        window.remove();
+        bench.desktop.install("Shop", this::form);
+
+        assertIs(TaskState.DONE, bench.reply(task, TaskReply.builder()));
+        assertThat(added).containsExactly("Bo");
+    }
+
+    @Test
+    void should_ask_before_it_repeats_presses_in_a_new_window() throws IOException {
+        form(window);
+        TaskView task = bench.run("- enter: {Name: Ada}\n- Click Add\n- enter: {Name: Bo}");
+        bench.killAfter(task, "\"Finished\",\"step\":\"2\"");
+        window.remove();
+        bench.desktop.install("Shop", this::form);
+
+        assertThat(bench.reply(task, TaskReply.builder()).summary()).contains("opened anew", "steps 1, 2");
+        assertIs(TaskState.DONE, bench.reply(task, Outcome.DONE));
+        assertThat(added).containsExactly("Ada");
+    }
+
+    @Test
+    void should_keep_reports_and_ask_again_for_secrets() throws IOException {
+        window.add(Role.TEXT_FIELD, "Total").value("12");
+        FakeControl passport = window.field("Document");
+        TaskView task =
+                bench.run(Bench.flow("- read: {what: the Total field, into: total}\n- enter: {Document: ${papers}}")
+                        .request("My passport is zx-99871")
+                        .secretFact("papers", "zx-99871"));
+        TaskReport report = bench.tasks().report(task.id());
+        bench.close();
+
+        assertThat(bench.tasks().report(task.id())).isEqualTo(report);
+        assertThat(bench.stored(task)).doesNotContain("zx-99871");
+
+        bench.killAfter(task, "\"Finished\",\"step\":\"1\"");
+        passport.value("");
+        assertThat(bench.reply(task, TaskReply.builder()).fields()).containsExactly("papers");
+        assertIs(TaskState.DONE, bench.reply(task, TaskReply.builder().input("papers", "zx-99871")));
+        assertThat(passport.value()).isEqualTo("zx-99871");
+        assertThat(bench.stored(task)).doesNotContain("zx-99871");
+    }
+
+    @Test
+    void should_let_one_program_at_a_time_hold_a_task() {
+        TaskView task = bench.run("- enter: {Name: ${name}}");
+
+        try (JevRuntime jev = bench.runtime.build();
+                Tasks other = Tasks.builder()
+                        .runtime(jev)
+                        .folder(bench.file(task).getParent())
+                        .build()) {
+            assertThat(other.await(task.id(), Duration.ZERO)).isEqualTo(task);
+            assertThatThrownBy(() -> other.resume(task.id(), TaskReply.none())).hasMessageContaining("Another program");
+            other.cancel(task.id());
+        }
+        assertThatThrownBy(() -> bench.reply(task, TaskReply.builder().input("name", "Ada")))
+                .hasMessageContaining("failed");
+    }
+
+    @Test
+    void should_name_a_file_that_it_cannot_read_and_keep_it() throws IOException {
+        TaskView task = bench.run("- enter: {Name: ${name}}");
+        bench.close();
+        Files.writeString(bench.file(task), bench.stored(task).replaceFirst("\"version\":1", "\"version\":2"));
+
+        assertThatThrownBy(() -> bench.tasks().resume(task.id(), TaskReply.none()))
+                .hasMessageContaining("format version 2");
+        assertThat(bench.tasks().list())
+                .singleElement()
+                .extracting(TaskView::state)
+                .isEqualTo(TaskState.FAILED);
+        assertThat(bench.stored(task)).contains("\"version\":2");
+        assertThatThrownBy(() -> bench.tasks().report("../../etc/passwd")).hasMessageContaining("There is no task");
+    }
+
+    private FakeControl form(FakeControl in) {
+        FakeControl name = in.field("Name");
+        in.button("Add").onClick(() -> {
+            added.add(name.value());
+            name.value("");
+        });
+        return name;
+    }
+}

@@ -117,7 +117,12 @@ final class Node {
         return isSheet() || (toolkit == Toolkit.QT && kind == Kind.TREE);
     }
 
-    boolean isSheet() {
+    /** Whether it only holds a few other objects, all of which have been read. */
+boolean isPlainContainer() {
+return (kind == Kind.PANEL || kind == Kind.FRAME) && !children.isEmpty() && children.size() <= TreeReader.SHORT_LIST;
+}
+
+boolean isSheet() {
         return kind == Kind.TABLE && parent != null && parent.kind == Kind.SPREADSHEET;
     }
 

@@ -21,18 +21,22 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A stand-in for Jev on loopback that answers after a set time: it clicks controls by name, then claims success. */
 final class SlowJev implements AutoCloseable {
-    private final List<String> clicks;
+    /** The one question to which the answer is always yes. */
+static final String FITS = "anything_fits";
+
+private final List<String> clicks;
     private final String proof;
-    private final Duration latency;
+    
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicInteger calls = new AtomicInteger();
     private final HttpServer server;
+private volatile Duration latency = Duration.ZERO;
 
     /** @param proof the value of the row that shows success */
-    SlowJev(List<String> clicks, String proof, Duration latency) throws IOException {
+    SlowJev(List<String> clicks, String proof) throws IOException {
         this.clicks = clicks;
         this.proof = proof;
-        this.latency = latency;
+        
         // The JDK's server writes head and body apart, and the second would wait 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -45,7 +49,11 @@ final class SlowJev implements AutoCloseable {
         return "http://localhost:" + server.getAddress().getPort();
     }
 
-    int calls() {
+    void answerAfter(Duration time) {
+latency = time;
+}
+
+int calls() {
         return calls.get();
     }
 
@@ -75,7 +83,7 @@ final class SlowJev implements AutoCloseable {
                     .map(Map.Entry::getKey)
                     .toList();
             if (question.getValue().path("type").asText().equals("noul")) {
-                answer.put("noul", done || !question.getKey().startsWith("met_") ? 1 : 0);
+                answer.put("noul", question.getKey().equals(FITS) || (done && question.getKey().startsWith("met_")) ? 1 : 0);
             } else {
                 answer.put(
                                 "choice",

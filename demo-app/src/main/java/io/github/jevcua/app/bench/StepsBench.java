@@ -26,12 +26,15 @@ public final class StepsBench implements Benchmark {
     private static final int CALLS = KEYS.size() + 1;
 
     private final Duration latency;
+private final int warmUp;
 
     public StepsBench() {
-        this(MODEL_CALL);
+        this(MODEL_CALL, 6);
     }
 
-    StepsBench(Duration latency) {
+    /** @param warmUp tasks that are run first, with a model that answers at once */
+StepsBench(Duration latency, int warmUp) {
+this.warmUp = warmUp;
         this.latency = latency;
     }
 
@@ -43,7 +46,7 @@ public final class StepsBench implements Benchmark {
     @Override
     public void run(int rounds, Consumer<Row> results) throws Exception {
         try (Rig rig = new Rig();
-                SlowJev model = new SlowJev(KEYS, SUM, latency);
+                SlowJev model = new SlowJev(KEYS, SUM);
                 JevClient bare = client(model)) {
             Rig.App app = rig.start(List.of("galculator"));
             Editor editor = new Editor(rig.backend, app.window());
@@ -68,8 +71,11 @@ public final class StepsBench implements Benchmark {
                     editor.withKeysUp();
                     return nanos;
                 };
-                task.run();
-                discarded.clear();
+                for (int run = 0; run < warmUp; run++) {
+task.run();
+}
+discarded.clear();
+model.answerAfter(latency);
                 List<Timings> times = Race.run(0, rounds, task, () -> bareCalls(bare));
                 results.accept(Row.of(
                                 "Ten-step task",
@@ -90,12 +96,12 @@ public final class StepsBench implements Benchmark {
 
     private static long bareCalls(JevClient client) throws Exception {
         Questions smallest =
-                new Questions(Json.MAPPER.createObjectNode(), Map.of("up", new Question.YesNo("Up?", "Yes", "No")));
+                new Questions(Json.MAPPER.createObjectNode(), Map.of(SlowJev.FITS, new Question.YesNo("Does it?", "Yes", "No")));
         long nanos = 0;
         for (int call = 0; call < CALLS; call++) {
             nanos += Race.time(
                     () -> client.ask(smallest, Rig.soon()).get(),
-                    answers -> Race.require(answers.yes("up") == 1, "the model gave another answer"));
+                    answers -> Race.require(answers.yes(SlowJev.FITS) == 1, "the model gave another answer"));
         }
         return nanos;
     }

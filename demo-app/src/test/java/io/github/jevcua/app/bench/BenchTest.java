@@ -66,7 +66,7 @@ class BenchTest {
     void should_get_the_ten_step_task_done_with_its_stand_in_for_jev() throws Exception {
         List<Row> rows = new ArrayList<>();
 
-        new StepsBench(Duration.ofMillis(30)).run(1, rows::add);
+        new StepsBench(Duration.ofMillis(30), 0).run(1, rows::add);
 
         assertThat(rows).singleElement().extracting(Row::notes).asString().contains("beside 11 used");
     }

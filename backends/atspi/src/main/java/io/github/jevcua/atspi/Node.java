@@ -118,11 +118,13 @@ final class Node {
     }
 
     /** Whether it only holds a few other objects, all of which have been read. */
-boolean isPlainContainer() {
-return (kind == Kind.PANEL || kind == Kind.FRAME) && !children.isEmpty() && children.size() <= TreeReader.SHORT_LIST;
-}
+    boolean isPlainContainer() {
+        return (kind == Kind.PANEL || kind == Kind.FRAME)
+                && !children.isEmpty()
+                && children.size() <= TreeReader.SHORT_LIST;
+    }
 
-boolean isSheet() {
+    boolean isSheet() {
         return kind == Kind.TABLE && parent != null && parent.kind == Kind.SPREADSHEET;
     }
 

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Geometry;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ final class Projection {
     private final Optional<Display> display;
     private final Wording wording;
     private final Map<ElementId, Control> controls = new LinkedHashMap<>();
+    private final Map<Node, Map<Node, Integer>> rowNumbers = new HashMap<>();
     private boolean truncated;
 
     Projection(Tree tree, Optional<Display> display) {
@@ -198,7 +200,7 @@ final class Projection {
     }
 
     /** A table that is made of rows gives no positions, so they are counted. */
-    private static Element.@Nullable Cell position(Node node) {
+    private Element.@Nullable Cell position(Node node) {
         Node row = node.parent;
         if (node.cell != null || row == null || row.kind != Kind.ROW || row.parent == null) {
             return node.cell;
@@ -207,11 +209,19 @@ final class Projection {
         if (node.kind == Kind.COLUMN_HEADER) {
             return new Element.Cell(-1, column);
         }
-        List<Node> rows = row.parent.children;
-        long headers = rows.stream()
+        return new Element.Cell(
+                rowNumbers.computeIfAbsent(row.parent, Projection::numberRows).getOrDefault(row, -1), column);
+    }
+
+    private static Map<Node, Integer> numberRows(Node table) {
+        int number = -(int) table.children.stream()
                 .takeWhile(other -> other.kind != Kind.ROW || isHeaderRow(other))
                 .count();
-        return new Element.Cell(rows.indexOf(row) - (int) headers, column);
+        Map<Node, Integer> numbers = new HashMap<>();
+        for (Node row : table.children) {
+            numbers.put(row, number++);
+        }
+        return numbers;
     }
 
     private static boolean isHeaderRow(Node row) {

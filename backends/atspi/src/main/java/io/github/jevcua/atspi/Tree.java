@@ -33,9 +33,9 @@ final class Tree {
     private final Map<Node, Boolean> stale = new LinkedHashMap<>();
 
     /** Containers that have only been laid out again, which GTK does to all above an animation for each frame. */
-private final Set<Node> laidOut = new LinkedHashSet<>();
+    private final Set<Node> laidOut = new LinkedHashSet<>();
 
-private final Set<Node> opened = new HashSet<>();
+    private final Set<Node> opened = new HashSet<>();
     private final Set<Node> strays = new LinkedHashSet<>();
     private final Set<Ref> appeared = new LinkedHashSet<>();
 
@@ -116,7 +116,7 @@ private final Set<Node> opened = new HashSet<>();
             nodes.clear();
             remade.clear();
             stale.clear();
-laidOut.clear();
+            laidOut.clear();
             strays.clear();
             distrustAll();
         }
@@ -138,7 +138,7 @@ laidOut.clear();
             version++;
         }
         app.changes().take().ifPresentOrElse(changes -> changes.forEach(this::apply), this::distrustAll);
-checkLayout(deadline);
+        checkLayout(deadline);
         if (!appeared.isEmpty()) {
             Menus.unlisted(appeared, app, deadline).forEach(menu -> strays.add(node(menu)));
             appeared.clear();
@@ -201,31 +201,43 @@ checkLayout(deadline);
     }
 
     /** GTK 3 tells of a child that is packed into a box only by laying the box out, so the children are compared too. */
-private void checkLayout(Deadline deadline) {
-if (laidOut.isEmpty()) {
-return;
-}
-Batch batch = new Batch(app.reader(deadline));
-for (Node node : laidOut) {
-boolean[] same = {false, false};
-batch.ask(node.ref, Atspi.extents(app.toolkit()), reply -> same[0] = reply.rectangle().equals(node.bounds));
-batch.ask(node.ref, Atspi.CHILDREN, reply -> same[1] = reply.refs().equals(node.children.stream().map(child -> child.ref).toList()));
-batch.then(() -> {
-if (!same[0] || !same[1]) {
-markStale(node, false);
-}
-});
-}
-app.finish(batch, deadline);
-laidOut.clear();
-}
+    private void checkLayout(Deadline deadline) {
+        if (laidOut.isEmpty()) {
+            return;
+        }
+        Batch batch = new Batch(app.reader(deadline));
+        for (Node node : laidOut) {
+            boolean[] same = {false, false};
+            batch.ask(
+                    node.ref,
+                    Atspi.extents(app.toolkit()),
+                    reply -> same[0] = reply.rectangle().equals(node.bounds));
+            batch.ask(
+                    node.ref,
+                    Atspi.CHILDREN,
+                    reply -> same[1] = reply.refs()
+                            .equals(node.children.stream()
+                                    .map(child -> child.ref)
+                                    .toList()));
+            batch.then(() -> {
+                if (!same[0] || !same[1]) {
+                    markStale(node, false);
+                }
+            });
+        }
+        app.finish(batch, deadline);
+        laidOut.clear();
+    }
 
-private void apply(String path, Changes.Reach reach) {
-Node node = nodes.get(path);
-if (reach == Changes.Reach.MOVED && node != null && app.toolkit().announcesEverything() && node.isPlainContainer()) {
-laidOut.add(node);
-return;
-}
+    private void apply(String path, Changes.Reach reach) {
+        Node node = nodes.get(path);
+        if (reach == Changes.Reach.MOVED
+                && node != null
+                && app.toolkit().announcesEverything()
+                && node.isPlainContainer()) {
+            laidOut.add(node);
+            return;
+        }
         boolean arrived = reach.compareTo(Changes.Reach.FOCUSED) >= 0;
         if (arrived
                 && (app.toolkit() == Toolkit.QT || app.toolkit() == Toolkit.ATK)

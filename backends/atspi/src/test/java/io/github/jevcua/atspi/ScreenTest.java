@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.WindowRef;
@@ -15,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,6 +40,17 @@ class ScreenTest {
             app.clipboard().setMimeData(data)
             print(flush=True)
             app.exec()
+            """;
+
+    private static final String PACK = """
+            import sys, gi
+            gi.require_version("Gtk", "3.0")
+            from gi.repository import GLib, Gtk
+            box, late = Gtk.Box(), Gtk.Button(label="Late", visible=True)
+            box.add(Gtk.Button(label="Early"))
+            GLib.io_add_watch(sys.stdin, GLib.IO_IN, lambda *_: box.pack_start(late, False, False, 0))
+            Gtk.Window(title="Box", child=box, default_width=400).show_all()
+            Gtk.main()
             """;
 
     private static Desk desk;
@@ -147,6 +161,22 @@ class ScreenTest {
             desk.awaitReport("count", "1");
             Driver.eventually(() -> Optional.of(arrow.get()).filter(Optional::isEmpty));
         }
+    }
+
+    @Test
+    void should_see_a_control_that_is_packed_into_a_box_which_keeps_its_size() throws IOException {
+        Process app = desk.sandbox.start(List.of("/usr/bin/python3", "-c", PACK));
+        WindowRef window = desk.windowOf(app).window();
+        Function<String, Optional<Element>> find = name -> desk.backend.observe(window, Desk.soon()).elements().stream()
+                .filter(element -> element.name().equals(name))
+                .findFirst();
+        Driver.eventually(() -> find.apply("Early"));
+
+        app.getOutputStream().write('\n');
+        app.getOutputStream().flush();
+
+        assertThat(Driver.eventually(() -> find.apply("Late")).role()).isEqualTo(Role.BUTTON);
+        app.destroy();
     }
 
     private static void copy(String... extraTypes) throws IOException {

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 
 /** Times the local policy on 1,000 elements beside a model call's time, and on ten times as many. */
 public final class DecideBench implements Benchmark {
-    private static final int WARM_UP = 30;
+    private static final int WARM_UP = 100;
 
     /** @param wanted a name in the control that the right decision acts on, or in its row */
     private record Goal(String words, Map<String, String> inputs, String wanted) {}
@@ -26,11 +26,12 @@ public final class DecideBench implements Benchmark {
     private static final List<Goal> GOALS = List.of(
             new Goal("Press Submit", Map.of(), "Submit"),
             new Goal("Click Edit in the row for Customer number 150", Map.of(), "Customer number 150"),
+            new Goal("Click the second Edit button", Map.of(), "Customer number 1"),
             new Goal("Fill in the form", Map.of("surname", "Lee", "given_name", "Ann", "email", "a@b.org"), "Surname"));
 
     @Override
     public int usualRounds() {
-        return 15;
+        return 11;
     }
 
     @Override

@@ -17,6 +17,7 @@ import java.util.Set;
 /** Changes one control of any app: it types into the first field, or presses a keypad's 1 and C in turn. */
 final class Editor {
     private static final Duration LULL = Duration.ofMillis(30);
+    private static final Duration PATIENCE = Duration.ofMillis(500);
 
     /** @param shows what the field reads afterwards */
     record Edit(Element target, boolean typed, String shows) {
@@ -77,15 +78,19 @@ final class Editor {
         Snapshot before = withKeysUp();
         Edit edit = plan(before);
         backend.perform(window, edit.command(), Rig.soon());
-        long revision = backend.awaitChange(window, before.revision(), Rig.soon());
-        backend.awaitChange(window, revision, Deadline.after(LULL));
+        long seen = before.revision();
+        long revision = backend.awaitChange(window, seen, Rig.soon());
+        for (Deadline patience = Deadline.after(PATIENCE); revision != seen && !patience.expired(); ) {
+            seen = revision;
+            revision = backend.awaitChange(window, seen, Deadline.after(LULL));
+        }
         return edit;
     }
 
     /** A keypad that shows a press by a toggle button ignores that key until it is up again. */
     Snapshot withKeysUp() {
         Snapshot snapshot = observe();
-        for (Deadline patience = Deadline.after(Duration.ofSeconds(2));
+        for (Deadline patience = Deadline.after(PATIENCE);
                 isKeyDown(snapshot) && !patience.expired();
                 snapshot = observe()) {
             backend.awaitChange(window, snapshot.revision(), patience);

@@ -1,5 +1,6 @@
 package io.github.jevcua.app.bench;
 
+import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
@@ -46,7 +47,10 @@ final class Ledger {
     }
 
     private ElementId add(@Nullable ElementId parent, Element.Builder element) {
-        Element built = element.parent(parent).build();
+        int index = elements.size();
+        Element built = element.parent(parent)
+                .bounds(new Bounds(100 * (index % PER_ROW), 30 * (index / PER_ROW), 90, 24))
+                .build();
         elements.add(built);
         return built.id();
     }

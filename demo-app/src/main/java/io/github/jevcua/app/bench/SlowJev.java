@@ -22,21 +22,21 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** A stand-in for Jev on loopback that answers after a set time: it clicks controls by name, then claims success. */
 final class SlowJev implements AutoCloseable {
     /** The one question to which the answer is always yes. */
-static final String FITS = "anything_fits";
+    static final String FITS = "anything_fits";
 
-private final List<String> clicks;
+    private final List<String> clicks;
     private final String proof;
-    
+
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final AtomicInteger calls = new AtomicInteger();
     private final HttpServer server;
-private volatile Duration latency = Duration.ZERO;
+    private volatile Duration latency = Duration.ZERO;
 
     /** @param proof the value of the row that shows success */
     SlowJev(List<String> clicks, String proof) throws IOException {
         this.clicks = clicks;
         this.proof = proof;
-        
+
         // The JDK's server writes head and body apart, and the second would wait 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -50,10 +50,10 @@ private volatile Duration latency = Duration.ZERO;
     }
 
     void answerAfter(Duration time) {
-latency = time;
-}
+        latency = time;
+    }
 
-int calls() {
+    int calls() {
         return calls.get();
     }
 
@@ -83,7 +83,12 @@ int calls() {
                     .map(Map.Entry::getKey)
                     .toList();
             if (question.getValue().path("type").asText().equals("noul")) {
-                answer.put("noul", question.getKey().equals(FITS) || (done && question.getKey().startsWith("met_")) ? 1 : 0);
+                answer.put(
+                        "noul",
+                        question.getKey().equals(FITS)
+                                        || (done && question.getKey().startsWith("met_"))
+                                ? 1
+                                : 0);
             } else {
                 answer.put(
                                 "choice",

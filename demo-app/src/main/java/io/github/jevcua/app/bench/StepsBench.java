@@ -26,15 +26,15 @@ public final class StepsBench implements Benchmark {
     private static final int CALLS = KEYS.size() + 1;
 
     private final Duration latency;
-private final int warmUp;
+    private final int warmUp;
 
     public StepsBench() {
         this(MODEL_CALL, 6);
     }
 
     /** @param warmUp tasks that are run first, with a model that answers at once */
-StepsBench(Duration latency, int warmUp) {
-this.warmUp = warmUp;
+    StepsBench(Duration latency, int warmUp) {
+        this.warmUp = warmUp;
         this.latency = latency;
     }
 
@@ -72,10 +72,10 @@ this.warmUp = warmUp;
                     return nanos;
                 };
                 for (int run = 0; run < warmUp; run++) {
-task.run();
-}
-discarded.clear();
-model.answerAfter(latency);
+                    task.run();
+                }
+                discarded.clear();
+                model.answerAfter(latency);
                 List<Timings> times = Race.run(0, rounds, task, () -> bareCalls(bare));
                 results.accept(Row.of(
                                 "Ten-step task",
@@ -95,8 +95,8 @@ model.answerAfter(latency);
     }
 
     private static long bareCalls(JevClient client) throws Exception {
-        Questions smallest =
-                new Questions(Json.MAPPER.createObjectNode(), Map.of(SlowJev.FITS, new Question.YesNo("Does it?", "Yes", "No")));
+        Questions smallest = new Questions(
+                Json.MAPPER.createObjectNode(), Map.of(SlowJev.FITS, new Question.YesNo("Does it?", "Yes", "No")));
         long nanos = 0;
         for (int call = 0; call < CALLS; call++) {
             nanos += Race.time(

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
@@ -16,7 +17,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the one element that some words describe, or refuses to choose between lookalikes. */
 final class Finder {
@@ -160,27 +164,28 @@ final class Finder {
     /** A row and the cell or link inside it are one thing: the innermost that can be used stands for it. */
     private List<Element> withoutNested(List<Element> elements) {
         List<Element> usable = prefer(elements, element -> !element.actions().isEmpty() || element.is(State.DISABLED));
-        List<Element> outer = usable.stream()
+        Set<ElementId> outer = usable.stream()
                 .filter(element -> element.can(Operation.CLICK)
                         || element.can(Operation.TYPE_TEXT)
                         || element.actions().isEmpty())
                 .flatMap(element -> screen.snapshot().ancestors(element).stream())
-                .distinct()
-                .toList();
-        return prefer(usable, element -> !outer.contains(element));
+                .map(Element::id)
+                .collect(Collectors.toSet());
+        return prefer(usable, element -> !outer.contains(element.id()));
     }
 
     private List<Element> inReadingOrder(List<Element> elements) {
         List<Element> ordered = new ArrayList<>(pool);
-        ordered.retainAll(elements);
+        Set<ElementId> wanted = elements.stream().map(Element::id).collect(Collectors.toSet());
+        ordered.removeIf(element -> !wanted.contains(element.id()));
         if (ordered.stream().allMatch(element -> element.bounds() != null && !element.is(State.OFFSCREEN))) {
             // Toolkits may list controls backwards. Those on one line share the top of the first of them.
-            List<Element> all = List.copyOf(ordered);
-            ordered.sort(Comparator.<Element>comparingInt(element -> all.stream()
-                            .filter(other -> other.equals(element) || Screen.level(element, other))
-                            .mapToInt(other -> bounds(other).y())
-                            .min()
-                            .orElse(0))
+            Siblings all = new Siblings(List.copyOf(ordered));
+            ordered.sort(Comparator.<Element>comparingInt(
+                            element -> Stream.concat(Stream.of(element), all.levelWith(element))
+                                    .mapToInt(other -> bounds(other).y())
+                                    .min()
+                                    .orElse(0))
                     .thenComparingInt(element -> bounds(element).x()));
         }
         return ordered;

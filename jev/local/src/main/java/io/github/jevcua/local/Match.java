@@ -2,6 +2,8 @@ package io.github.jevcua.local;
 
 import static io.github.jevcua.local.Vocabulary.words;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 
@@ -33,7 +35,7 @@ record Match(double score, List<String> leftover, List<String> unsaid) {
         if (said.terms().equals(label.terms())) {
             return whole(0.9);
         }
-        if (said.terms().stream().noneMatch(label.terms()::contains)) {
+        if (Collections.disjoint(said.terms(), label.terms())) {
             return NONE;
         }
         List<String> leftover = less(said.terms(), label.terms());
@@ -86,6 +88,8 @@ record Match(double score, List<String> leftover, List<String> unsaid) {
     }
 
     private static List<String> less(List<String> terms, List<String> others) {
-        return terms.stream().filter(term -> !others.contains(term)).toList();
+        List<String> rest = new ArrayList<>(terms);
+        rest.removeAll(others);
+        return rest;
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 /** Words that only describe where a control is: "in the header bar", "on the second page", "the contact form". */
 final class Scenery {
     private static final Words SURFACE = words("surface");
+    private static final Words TAIL = words("surface.tail").and(Words.of("opens", "appears"));
     private static final Words DIALOG =
             Words.of("dialog", "dialog box", "dialogue", "prompt", "popup", "pop-up", "modal");
     private static final Words PAGE = Words.of("page", "screen", "step");
@@ -26,8 +27,7 @@ final class Scenery {
 
     /** Whether the words may describe the screenful that holds the element, and no other part of it. */
     boolean surrounds(Phrase place, Element element) {
-        Phrase words = place.withoutEnding(words("surface.tail").and(Words.of("opens", "appears")))
-                .without(words("article"));
+        Phrase words = place.withoutEnding(TAIL).without(words("article"));
         if (words.size() == 2 && words.startsWith(PAGE) && words.word(1).matches("[1-9]")) {
             return mayBeOnPage(Integer.parseInt(words.word(1)), element);
         }

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Stage two: how well a reading fits an element. A word that nothing on screen accounts for rules the element out. */
 final class Scorer {
@@ -34,6 +35,9 @@ final class Scorer {
             "page", Set.of(Role.DOCUMENT));
 
     private static final Set<String> TAILS = Label.termsOf(words("label.tail"));
+
+    private static final Words LITTLE_WORDS = words("article").and(words("preposition"));
+    private static final Pattern NUMBERED_ROW = Pattern.compile("(?i)row [1-9]\\d{0,5}");
 
     private final Screen screen;
     private final Scenery scenery;
@@ -61,9 +65,7 @@ final class Scorer {
     }
 
     boolean isBackground(Phrase words) {
-        return isBackground(words.without(words("article").and(words("preposition")))
-                .label()
-                .terms());
+        return isBackground(words.without(LITTLE_WORDS).label().terms());
     }
 
     /** Whether the words only describe the screenful that holds the element. */
@@ -171,7 +173,7 @@ final class Scorer {
         if (ordinal != 0 && scope.words().from(1).is(Kind.ITEM.nouns())) {
             return screen.isInRow(element, ordinal) ? 0 : NO_FIT;
         }
-        if (scope.words().text().matches("(?i)row [1-9]\\d{0,5}")) {
+        if (NUMBERED_ROW.matcher(scope.words().text()).matches()) {
             return screen.isInRow(element, Integer.parseInt(scope.words().word(1))) ? 0 : NO_FIT;
         }
         if (!isBackground(scope.name().terms())) {

@@ -41,6 +41,7 @@ final class Screen {
     private final Map<ElementId, List<Label>> contexts = new HashMap<>();
     private final Map<ElementId, Map<Integer, List<Element>>> tables = new HashMap<>();
     private final Map<ElementId, Element> headings = new HashMap<>();
+    private final Map<Optional<ElementId>, Siblings> families = new HashMap<>();
 
     Screen(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -115,21 +116,18 @@ final class Screen {
 
     /** The group that holds only this field, or the text straight to its left. Its own name may be a mere id. */
     private Optional<Element> labelBeside(Element field) {
-        List<Element> siblings = siblings(field);
+        Siblings siblings = indexedSiblings(field);
         Bounds at = field.bounds();
-        if (siblings.stream().filter(Kind::takesInput).count() == 1
-                && field.name().isEmpty()) {
+        if (siblings.areALoneField() && field.name().isEmpty()) {
             Optional<Element> group = parent(field)
                     .filter(up -> up.role() == Role.GROUP && !up.name().isEmpty());
-            if (group.isPresent() && siblings.stream().noneMatch(Screen::isText)) {
+            if (group.isPresent()) {
                 return group;
             }
         }
-        return siblings.stream()
-                .filter(other -> at != null
-                        && level(field, other)
-                        && other.bounds() != null
-                        && other.bounds().x() < at.x())
+        return siblings.levelWith(field)
+                .filter(other ->
+                        at != null && other.bounds() != null && other.bounds().x() < at.x())
                 .max(Comparator.comparingInt(
                         other -> Objects.requireNonNull(other.bounds()).x()))
                 .filter(other -> other.role() == Role.TEXT);
@@ -163,17 +161,12 @@ final class Screen {
 
     /** The text that stands before a run of radio buttons or check boxes. */
     private Optional<Element> caption(Element element) {
-        List<Element> siblings = siblings(element);
-        for (int index = siblings.indexOf(element) - 1; index >= 0; index--) {
-            Element earlier = siblings.get(index);
-            boolean labelsAnOption = siblings.stream()
-                    .anyMatch(other ->
-                            other.role() == element.role() && other.name().equals(earlier.name()));
-            if (!labelsAnOption) {
-                return Optional.of(earlier).filter(Screen::isText);
-            }
-        }
-        return Optional.empty();
+        return indexedSiblings(element).beforeRunOf(element).filter(Screen::isText);
+    }
+
+    private Siblings indexedSiblings(Element element) {
+        return families.computeIfAbsent(
+                Optional.ofNullable(element.parent()), parent -> new Siblings(siblings(element)));
     }
 
     List<Element> siblings(Element element) {
@@ -195,7 +188,7 @@ final class Screen {
         } else if (row.isPresent()) {
             mates = snapshot.descendants(row.get()).stream();
         } else {
-            mates = siblings(element).stream().filter(other -> level(element, other));
+            mates = indexedSiblings(element).levelWith(element);
         }
         return mates.filter(mate -> isText(mate) && !mate.id().equals(element.id()))
                 .toList();

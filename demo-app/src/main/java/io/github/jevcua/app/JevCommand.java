@@ -7,6 +7,7 @@ import io.quarkus.picocli.runtime.annotations.TopCommand;
 import io.quarkus.runtime.QuarkusApplication;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,6 +24,8 @@ import picocli.CommandLine.ScopeType;
             DemoCommand.class,
             RunCommand.class,
             PlanCommand.class,
+            FlowCommand.class,
+            TaskCommand.class,
             AskCommand.class,
             ProbeCommand.class,
             StatusCommand.class,
@@ -68,7 +71,8 @@ public class JevCommand implements QuarkusApplication {
         if (failure instanceof DesktopException
                 || failure instanceof SandboxException
                 || failure instanceof PlannerException
-                || failure instanceof IOException) {
+                || failure instanceof IOException
+                || failure instanceof UncheckedIOException) {
             return fail(
                     NOT_COMPLETE,
                     failure instanceof IOException ? failure.toString() : String.valueOf(failure.getMessage()));

@@ -1,9 +1,13 @@
 package io.github.jevcua.app;
 
+import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.app.mcp.DesktopMcpServer;
 import io.github.jevcua.app.mcp.Elicitation;
 import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.planner.task.TaskToolProvider;
+import io.github.jevcua.planner.task.Tasks;
 import io.github.jevcua.quarkus.internal.Configured;
+import io.github.jevcua.quarkus.internal.CuaBeans;
 import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Mode;
@@ -44,8 +48,10 @@ class McpCommand implements Callable<Integer> {
     private final Runtimes runtimes;
 
     private final CuaConfig config;
+    private final CuaBeans beans;
 
-    McpCommand(Runtimes runtimes, CuaConfig config) {
+    McpCommand(Runtimes runtimes, CuaConfig config, CuaBeans beans) {
+        this.beans = beans;
         this.config = config;
         this.runtimes = runtimes;
     }
@@ -58,13 +64,18 @@ class McpCommand implements Callable<Integer> {
         if (clipboard) {
             runtime.allowClipboard(true);
         }
-        try (JevRuntime jev = Runtimes.start(runtime)) {
+        try (JevRuntime jev = Runtimes.start(runtime);
+                Tasks tasks = beans.taskBuilder(jev).build()) {
             CuaToolProvider tools = CuaToolProvider.builder()
                     .runtime(jev)
                     .sessionOptions(Configured.sessionBuilder(config).mode(mode).build())
                     .images(images || config.images())
                     .build();
-            new DesktopMcpServer(tools, approver, Version.number()).serve(System.in, System.out);
+            List<ToolProviderResult> offered = mode == Mode.SUBTASK
+                    ? List.of(
+                            tools.provideTools(null), TaskToolProvider.of(tasks).provideTools(null))
+                    : List.of(tools.provideTools(null));
+            new DesktopMcpServer(offered, approver, Version.number()).serve(System.in, System.out);
         }
         return JevCommand.COMPLETE;
     }

@@ -70,6 +70,21 @@ final class SubtaskOptions {
         return subtask.build();
     }
 
+    /** The values that {@code --secret NAME=ENV_VAR} flags stand for. */
+    static Map<String, String> secrets(List<String> arguments, Map<String, String> environment) {
+        Map<String, String> values = pairs(arguments, "--secret");
+        values.replaceAll((name, variable) -> {
+            String value = environment.get(variable.strip());
+            if (value == null || value.isEmpty()) {
+                // The variable is not named: people sometimes put the secret itself there.
+                throw new IllegalArgumentException(
+                        "--secret " + name + " names an environment variable that is not set. Export it first.");
+            }
+            return value;
+        });
+        return values;
+    }
+
     static Map<String, String> pairs(List<String> arguments, String flag) {
         Map<String, String> pairs = new LinkedHashMap<>();
         for (String argument : arguments) {

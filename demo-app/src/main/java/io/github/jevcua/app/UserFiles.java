@@ -64,6 +64,7 @@ final class UserFiles {
             throw new UncheckedIOException(e);
         }
         file.putIfAbsent("quarkus.cua.traces.directory", state.resolve("traces").toString());
+        file.putIfAbsent("quarkus.cua.tasks", state.resolve("tasks").toString());
         return file.stringPropertyNames().stream()
                 .filter(name ->
                         !environment.containsKey(name.replaceAll("\\W", "_").toUpperCase(Locale.ROOT)))

@@ -81,7 +81,8 @@ class McpIT extends OnASandbox {
             client.initialize();
             assertThat(client.listTools().tools())
                     .extracting(McpSchema.Tool::name)
-                    .containsExactlyInAnyOrder("executeSubtask", "listApps");
+                    .contains("executeSubtask", "listApps", "startTask", "continueTask")
+                    .doesNotContain("act");
             assertThat(call(client, "executeSubtask", "{'goal':'x'}").isError()).isTrue();
             assertThat(json(call(client, "executeSubtask", subtask))
                             .get("reason_code")
@@ -104,6 +105,19 @@ class McpIT extends OnASandbox {
             assertThat(asked)
                     .hasSize(2)
                     .allMatch(message -> message.contains("button \"Yes\"") && message.contains("delete"));
+
+            Process entry = zenity("Guest", "--entry", "--text", "Name");
+            String id = json(call(
+                            client,
+                            "startTask",
+                            "{'flow':{'app':'zenity','steps':[{'enter':{'Name':'${name}'}},'Click OK']}}"))
+                    .get("id")
+                    .asText();
+            assertThat(json(call(client, "continueTask", "{'id':'" + id + "','inputs':{'name':'Ada'}}"))
+                            .get("state")
+                            .asText())
+                    .isIn("running", "done");
+            assertThat(entry.getInputStream()).hasContent("Ada");
         }
     }
 

@@ -11,6 +11,7 @@ import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.invocation.InvocationParameters;
 import dev.langchain4j.service.tool.ToolExecutionResult;
 import dev.langchain4j.service.tool.ToolExecutor;
+import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.langchain4j.CuaToolProvider;
 import io.github.jevcua.runtime.Cancellation;
@@ -23,21 +24,22 @@ import io.modelcontextprotocol.spec.McpSchema;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 
-/** Serves a {@link CuaToolProvider}'s tools, with the same schemas and the same replies. */
+/** Serves LangChain4j tools, with the same schemas and the same replies. */
 public final class DesktopMcpServer {
     /** Longer than the runtime waits for an approval, so that its own limit is the one that applies. */
     private static final Duration ANSWER_LIMIT = Duration.ofDays(1);
 
-    private final CuaToolProvider tools;
+    private final List<ToolProviderResult> tools;
     private final Elicitation approver;
     private final String version;
     private final Set<Cancellation> running = ConcurrentHashMap.newKeySet();
 
-    public DesktopMcpServer(CuaToolProvider tools, Elicitation approver, String version) {
+    public DesktopMcpServer(List<ToolProviderResult> tools, Elicitation approver, String version) {
         this.tools = tools;
         this.approver = approver;
         this.version = version;
@@ -57,12 +59,13 @@ public final class DesktopMcpServer {
                 .requestTimeout(ANSWER_LIMIT)
                 // The tools read arguments as models write them, and word their own errors.
                 .validateToolInputs(false);
-        tools.provideTools(null)
-                .tools()
-                .forEach((specification, executor) -> server.toolCall(tool(specification), (exchange, request) -> {
-                    approver.use(exchange);
-                    return call(executor, request);
-                }));
+        for (ToolProviderResult offered : tools) {
+            offered.tools()
+                    .forEach((specification, executor) -> server.toolCall(tool(specification), (exchange, request) -> {
+                        approver.use(exchange);
+                        return call(executor, request);
+                    }));
+        }
         McpSyncServer started = server.build();
         try {
             gone.await();

@@ -8,6 +8,7 @@ import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.langchain4j.CuaToolProvider;
 import io.github.jevcua.planner.PlanRunner;
 import io.github.jevcua.planner.Planner;
+import io.github.jevcua.planner.task.Tasks;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Traces;
 import io.quarkus.arc.DefaultBean;
@@ -123,5 +124,29 @@ public final class CuaBeans {
     @DefaultBean
     PlanRunner planRunner(JevRuntime runtime) {
         return PlanRunner.builder().runtime(runtime).build();
+    }
+
+    @Produces
+    @Singleton
+    @DefaultBean
+    Tasks tasks(JevRuntime runtime) {
+        return taskBuilder(runtime).build();
+    }
+
+    void closeTasks(@Disposes Tasks tasks) {
+        tasks.close();
+    }
+
+    /** With the planner, if there is one. */
+    public Tasks.Builder taskBuilder(JevRuntime runtime) {
+        Tasks.Builder tasks = taskStore(runtime);
+        models.find().ifPresent(planner -> tasks.chatModel(planner.model()));
+        return tasks;
+    }
+
+    public Tasks.Builder taskStore(JevRuntime runtime) {
+        Tasks.Builder tasks = Tasks.builder().runtime(runtime);
+        config.tasks().ifPresent(tasks::folder);
+        return tasks;
     }
 }

@@ -1,0 +1,99 @@
+package io.github.jevcua.app;
+
+import static io.github.jevcua.app.Terminal.Style.BAD;
+import static io.github.jevcua.app.Terminal.Style.BOLD;
+import static io.github.jevcua.app.Terminal.Style.DIM;
+import static io.github.jevcua.app.Terminal.Style.GOOD;
+import static io.github.jevcua.app.Terminal.Style.PLAIN;
+import static io.github.jevcua.app.Terminal.Style.WARN;
+
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.planner.task.TaskCall;
+import io.github.jevcua.planner.task.TaskReport;
+import io.github.jevcua.planner.task.TaskState;
+import io.github.jevcua.planner.task.TaskView;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Prints tasks, with the commands that can come next. Each method returns the exit status. */
+final class TaskPrinter {
+    private final boolean json;
+    private final Terminal out = Terminal.output();
+
+    TaskPrinter(boolean json) {
+        this.json = json;
+    }
+
+    void begun(TaskView task) {
+        Terminal.progress(json).line(BOLD.of("task     "), PLAIN.of(task.id()));
+    }
+
+    int view(TaskView task) {
+        print(task, () -> {
+            out.line(state(task), PLAIN.of("  " + task.summary()));
+            if (task.output() != null && !task.output().isEmpty()) {
+                out.json(task.output());
+            }
+            task.next().forEach(call -> out.line(DIM.of("  " + command(task, call))));
+        });
+        return task.state() == TaskState.DONE ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
+    }
+
+    int report(TaskReport report) {
+        return print(report, () -> {
+            for (TaskReport.Step step : report.steps()) {
+                boolean verified = step.reasonCode() == ReasonCode.VERIFIED;
+                out.line(
+                        DIM.of("%-14s ".formatted(step.step())),
+                        PLAIN.of(step.summary()),
+                        verified ? GOOD.of("  ok") : WARN.of("  " + step.reason()));
+            }
+            report.values().forEach((name, value) -> out.line(name + " = " + value));
+            out.line(DIM.of("%d actions, %d decisions, %d rescues, %d ms"
+                    .formatted(report.actions(), report.decisions(), report.rescues(), report.elapsedMs())));
+            view(report.task());
+        });
+    }
+
+    int list(List<TaskView> tasks) {
+        return print(Map.of("tasks", tasks), () -> {
+            tasks.forEach(task -> out.line(PLAIN.of(task.id() + "  "), state(task), PLAIN.of("  " + task.summary())));
+            if (tasks.isEmpty()) {
+                out.line("There are no tasks. Start one with `jev flow FILE` or `jev task WORDS`.");
+            }
+        });
+    }
+
+    int guide(String guide) {
+        return print(Map.of("guide", guide), () -> guide.lines().forEach(out::line));
+    }
+
+    private int print(Object document, Runnable forPeople) {
+        if (json) {
+            out.json(document);
+        } else {
+            forPeople.run();
+        }
+        return JevCommand.COMPLETE;
+    }
+
+    private static Terminal.Span state(TaskView task) {
+        return (task.state() == TaskState.DONE ? GOOD : task.state() == TaskState.FAILED ? BAD : WARN).of(task.state());
+    }
+
+    private static String command(TaskView task, TaskCall call) {
+        String answers = !task.fields().isEmpty()
+                ? " --input NAME=VALUE"
+                : task.outcomes().isEmpty()
+                        ? ""
+                        : " --outcome "
+                                + task.outcomes().stream().map(String::valueOf).collect(Collectors.joining("|"));
+        return "jev task "
+                + switch (call) {
+                    case APPROVE -> "continue " + task.id() + " --approve";
+                    case CONTINUE -> "continue " + task.id() + answers;
+                    case AWAIT, CANCEL, REPORT -> call + " " + task.id();
+                };
+    }
+}

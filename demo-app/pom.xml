@@ -48,6 +48,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-browser</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
       <artifactId>jev-backend-conformance</artifactId>
     </dependency>
     <dependency>

@@ -30,6 +30,17 @@
     </dependency>
     <dependency>
       <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>${awaitility.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
       <artifactId>jev-local</artifactId>
       <scope>test</scope>
     </dependency>

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that name an app.  */
@@ -24,13 +25,16 @@ final class AppOptions {
     @Nullable
     String window;
 
-    @Option(names = "--url", description = "Open this page.")
+    @Option(names = "--url", description = "Open this page, and allow its origin.")
     @Nullable
     String url;
 
     @Option(names = "--pane", paramLabel = "NAME", description = "Stay in this tab or pane of the window.")
     @Nullable
     String pane;
+
+    @Mixin
+    BrowserFlags browser = new BrowserFlags();
 
     Optional<AppSpec> spec() {
         return Stream.of(launch, process, window, url, pane).allMatch(Objects::isNull)

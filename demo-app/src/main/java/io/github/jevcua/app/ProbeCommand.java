@@ -37,8 +37,8 @@ class ProbeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (JevRuntime jev =
-                runtimes.builder(new DeciderOption(), app.spec().orElse(null)).build()) {
+        try (JevRuntime jev = runtimes.builder(new DeciderOption(), app.spec().orElse(null), app.browser)
+                .build()) {
             Snapshot snapshot = jev.open(SessionOptions.builder()
                             .app(app.spec().orElse(null))
                             .build())

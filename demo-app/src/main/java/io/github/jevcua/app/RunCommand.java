@@ -57,7 +57,7 @@ class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Subtask given = subtaskOptions.subtask(app.spec(), limits.maxActions);
-        JevRuntime.Builder runtime = runtimes.builder(decider, given.app());
+        JevRuntime.Builder runtime = runtimes.builder(decider, given.app(), app.browser);
         Subtask subtask = withSecrets(given, runtime);
         TerminalApprover.ifInteractive().filter(person -> !json).ifPresent(runtime::approver);
         subtask.shortcuts().keySet().forEach(chord -> runtime.allowChords(chord.toString()));

@@ -1,6 +1,7 @@
 package io.github.jevcua.app;
 
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.quarkus.internal.CuaBeans;
 import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.quarkus.internal.Deciders;
@@ -14,6 +15,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,15 @@ final class Runtimes {
         if (named == null) {
             return builder(decider, Mode.SUBTASK, List.of());
         }
+        Optional<String> origin = Stream.of(named.url(), named.name())
+                .filter(Objects::nonNull)
+                .flatMap(url -> Origins.of(url).stream())
+                .findFirst();
+        if (origin.isPresent()) {
+            return builder(decider)
+                    .allowOrigins(origin.get())
+                    .accessFrom(() -> new AccessList(Access.ALLOWLIST, List.of()));
+        }
         List<String> names = Stream.of(named.name(), named.launch(), named.process(), named.url())
                 .filter(Objects::nonNull)
                 .toList();
@@ -73,6 +84,12 @@ final class Runtimes {
                 .accessFrom(() -> names.isEmpty()
                         ? new AccessList(Access.ALL, access.in(Mode.SUBTASK).apps())
                         : new AccessList(Access.ALLOWLIST, names));
+    }
+
+    JevRuntime.Builder builder(DeciderOption decider, @Nullable AppSpec named, BrowserFlags browser) {
+        return builder(decider, named)
+                .allowOrigins(browser.origins.toArray(String[]::new))
+                .browser(browser.options(config));
     }
 
     /** The variables that lead to the desktop, and that launched apps get. */

@@ -1,11 +1,18 @@
 package io.github.jevcua.app;
 
+import io.github.jevcua.browser.ChromeProvider;
 import io.github.jevcua.conformance.Conformance;
 import io.github.jevcua.conformance.Report;
+import io.github.jevcua.conformance.WebForm;
 import io.github.jevcua.core.backend.BackendProvider;
+import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.core.internal.BrowserProvider;
+import io.github.jevcua.core.internal.PageBackend;
+import io.github.jevcua.quarkus.internal.Configured;
+import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
 import java.util.List;
@@ -34,33 +41,68 @@ class SelftestCommand implements Callable<Integer> {
             description = "Linux: use a private desktop. That is the default where there is no other.")
     boolean privateDesktop;
 
+    @Option(
+            names = "--browser",
+            description = "Check the browser back end, on a page of its own, and not the desktop's.")
+    boolean browser;
+
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
+    private final CuaConfig config;
+
+    SelftestCommand(CuaConfig config) {
+        this.config = config;
+    }
+
     @Override
     public Integer call() throws IOException {
+        return browser ? checkBrowser() : checkDesktop();
+    }
+
+    private int checkBrowser() {
+        BrowserProvider provider = new ChromeProvider();
+        BrowserOptions options = Configured.browser(config.browser()).build();
+        try (WebForm form = new WebForm();
+                PageBackend backend = provider.open(options, form.origin()::equals, System.getenv())) {
+            return finish(
+                    "browser",
+                    "no",
+                    provider.diagnose(options, System.getenv()),
+                    Conformance.run(backend, form.fixture()));
+        }
+    }
+
+    private int checkDesktop() throws IOException {
         Platform platform = Platform.current();
         boolean headless = System.getenv("DISPLAY") == null && System.getenv("WAYLAND_DISPLAY") == null;
         try (Sandbox sandbox = platform == Platform.LINUX && (privateDesktop || headless) ? Sandbox.start() : null) {
             Map<String, String> environment = sandbox == null ? System.getenv() : sandbox.environment();
             BackendProvider provider = PlatformBackend.provider();
             List<Diagnosis> needs = provider.diagnose(environment);
-            Report report = run(provider, environment, platform);
-            print(new Selftest(
-                    Version.number(),
-                    Runtime.version().toString(),
-                    String.join(
-                            " ",
-                            System.getProperty("os.name"),
-                            System.getProperty("os.version"),
-                            System.getProperty("os.arch")),
+            return finish(
                     provider.name(),
                     sandbox != null ? "private" : environment.getOrDefault("XDG_CURRENT_DESKTOP", "the user's"),
                     needs,
-                    report.results(),
-                    report.passed()));
-            return report.passed() ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
+                    run(provider, environment, platform));
         }
+    }
+
+    private int finish(String backend, String desktop, List<Diagnosis> needs, Report report) {
+        print(new Selftest(
+                Version.number(),
+                Runtime.version().toString(),
+                String.join(
+                        " ",
+                        System.getProperty("os.name"),
+                        System.getProperty("os.version"),
+                        System.getProperty("os.arch")),
+                backend,
+                desktop,
+                needs,
+                report.results(),
+                report.passed()));
+        return report.passed() ? JevCommand.COMPLETE : JevCommand.NOT_COMPLETE;
     }
 
     private static Report run(BackendProvider provider, Map<String, String> environment, Platform platform)

@@ -32,6 +32,7 @@ class ArchitectureTest {
         "uia,core",
         "helper,core",
         "ocr,core",
+        "browser,core",
         "conformance,core",
         "langchain4j,core runtime client",
         "planner,core runtime langchain4j",

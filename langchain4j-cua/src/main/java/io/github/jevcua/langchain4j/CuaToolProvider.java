@@ -72,6 +72,9 @@ public final class CuaToolProvider implements ToolProvider {
                     .add(NativeToolSpecs.act(), new Act(sessions))
                     .add(NativeToolSpecs.window(), new ManageWindow(sessions, images))
                     .add(NativeToolSpecs.desktop(), new ManageDesktop(sessions));
+            runtime.browser()
+                    .ifPresent(browser -> tools.add(
+                            NativeToolSpecs.page(browser.allowsScripts()), new ManagePage(sessions, runtime)));
         }
         return tools.add(ToolSpecs.listApps(), new ListApps(sessions, runtime)).build();
     }

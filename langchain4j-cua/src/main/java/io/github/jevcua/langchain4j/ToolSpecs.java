@@ -87,7 +87,7 @@ final class ToolSpecs {
                 .addStringProperty("window", "Part of a title, to choose among open windows.")
                 .addStringProperty("launch", "An app to start afresh, in a new window.")
                 .addStringProperty("process", "The executable of a running app.")
-                .addStringProperty("url", "A page to open.")
+                .addStringProperty("url", "A page to open, at an allowed origin.")
                 .addStringProperty("pane", "The name of one tab or pane to stay in.")
                 .build();
     }

@@ -1,16 +1,19 @@
 package io.github.jevcua.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.PageBackend;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
@@ -26,21 +29,25 @@ final class Browser {
     private final Predicate<String> allowed;
     private final Map<String, Window> windows = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<String, Tab> tabs = new HashMap<>();
+    /** The browser goes on listing these for a moment. */
+    private final Set<String> closing = new HashSet<>();
+
     private final Map<String, JsonNode> targets = new LinkedHashMap<>();
 
-    Browser(Installation installation, Predicate<String> allowed, BooleanSupplier closing) {
+    Browser(Installation installation, Predicate<String> allowed, BooleanSupplier stopping) {
         this.allowed = allowed;
         uploads = new Uploads(installation.options().uploads());
         chrome = Chrome.start(installation);
         try {
-            devTools = new DevTools(chrome.context(), closing);
+            devTools = new DevTools(chrome.context(), stopping);
             downloads = new Downloads(devTools, installation.options());
             devTools.on("Browser.downloadWillBegin", this::downloading);
             devTools.on("Target.targetCreated", event -> found(event.path("targetInfo")));
             devTools.on("Target.targetInfoChanged", event -> remember(event.path("targetInfo")));
-            devTools.on(
-                    "Target.targetDestroyed",
-                    event -> lost(event.path("targetId").asText()));
+            devTools.on("Target.targetDestroyed", event -> {
+                lost(event.path("targetId").asText());
+                closing.remove(event.path("targetId").asText());
+            });
             devTools.on(
                     "Target.targetCrashed",
                     event -> crashed(event.path("targetId").asText()));
@@ -114,13 +121,17 @@ final class Browser {
                         Optional.ofNullable(tabs.get(id)).map(tab -> tab.window).orElseGet(() -> adopt(id)));
     }
 
-    Window openBlank() {
+    Window openBlank(Deadline deadline) {
         if (windows.size() >= MOST_WINDOWS && !chrome.attached()) {
             close(windows.values().iterator().next());
         }
-        return adopt(devTools.call("Target.createTarget", Map.of("url", "about:blank"))
+        Window window = adopt(devTools.call("Target.createTarget", Map.of("url", Tab.BLANK))
                 .path("targetId")
                 .asText());
+        // Until its script is there, the tab would not report the navigation to come.
+        Tab tab = window.top();
+        devTools.await(() -> tab.world(tab.id).isPresent() && !tab.loading.isNavigating(), deadline);
+        return window;
     }
 
     void close(Window window) {
@@ -128,6 +139,7 @@ final class Browser {
     }
 
     void close(Tab tab) {
+        closing.add(tab.id);
         lost(tab.id);
         devTools.call("Target.closeTarget", Map.of("targetId", tab.id));
     }
@@ -157,7 +169,10 @@ final class Browser {
     }
 
     private void remember(JsonNode target) {
-        targets.put(target.path("targetId").asText(), target);
+        String id = target.path("targetId").asText();
+        if (!closing.contains(id)) {
+            targets.put(id, target);
+        }
     }
 
     private void lost(String targetId) {
@@ -179,14 +194,18 @@ final class Browser {
         Tab tab = tabs.get(paused.path("frameId").asText());
         String url = paused.at("/request/url").asText();
         String request = paused.path("requestId").asText();
-        if (tab == null || allows(url)) {
+        if (allows(url)
+                || (tab == null && !closing.contains(paused.path("frameId").asText()))) {
             devTools.call("Fetch.continueRequest", Map.of("requestId", request));
             return;
         }
-        tab.window.blocked(url);
+
         // For this reason alone the browser shows no error page, and leaves the tab as it was.
         devTools.call("Fetch.failRequest", Map.of("requestId", request, "errorReason", "Aborted"));
-        dropIfBlank(tab);
+        if (tab != null) {
+            tab.window.blocked(url);
+            dropIfBlank(tab);
+        }
     }
 
     /** A pop-up that never got a page would hide its opener. */

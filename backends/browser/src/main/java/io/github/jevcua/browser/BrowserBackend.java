@@ -76,7 +76,7 @@ final class BrowserBackend implements PageBackend {
     }
 
     private Window open(Browser browser, String url, Deadline deadline) {
-        Window window = browser.openBlank();
+        Window window = browser.openBlank(deadline);
         Outcome outcome = new Performer(browser, window, ticket(deadline)).navigate(url);
         if (!window.isClosed()
                 && browser.allows(window.origin())

@@ -72,6 +72,9 @@ final class Loading {
             case "Page.frameNavigated" -> {
                 if (details.at("/frame/id").asText().equals(mainFrame)) {
                     inTransit = false;
+                    navigation = details.path("type").asText().equals("Navigation")
+                            ? Deadline.after(LONGEST_NAVIGATION)
+                            : navigation;
                     actionBegins();
                 }
             }

@@ -96,6 +96,7 @@ final class Performer {
             if (tab.isSuspended()) {
                 throw new Refusal("The browser shows a dialog. Answer it first.");
             }
+            int documents = tab.documents();
             JsonNode reply = tab.await(
                     ticket.send(Transport.NATIVE, () -> tab.channel.ask("Page.navigate", Map.of("url", url))),
                     ticket.deadline());
@@ -103,6 +104,10 @@ final class Performer {
                 throw new Refusal(window.alert()
                         .orElse("The page did not load ("
                                 + reply.path("errorText").asText() + "). Check its address."));
+            }
+            if (reply.has("loaderId") && !reply.has("errorText")) {
+                // The reply can come before the page says that it has the new document.
+                awaitWhile(() -> tab.documents() == documents, ticket.deadline().atMost(NAVIGATION));
             }
         });
     }

@@ -83,6 +83,7 @@ final class Reader {
             cut = !tab.isSuspended();
         } else {
             add(new Scene.Frame(world.get(), null), null, 0, 0);
+            tab.isAt(world.get().url());
         }
         requireAllowed();
         if (differs && last != null && last.snapshot.revision() == window.revision()) {

@@ -33,6 +33,7 @@ final class Tab {
     private final Map<String, Channel> apart = new HashMap<>();
     private final Map<String, World> worlds = new HashMap<>();
     private String url;
+    private int documents;
     private @Nullable Prompt prompt;
 
     Tab(String id, Window window, DevTools devTools, String url) {
@@ -108,8 +109,19 @@ final class Tab {
             url = frame.path("unreachableUrl")
                     .asText(frame.path("url").asText()
                             + frame.path("urlFragment").asText());
+            documents++;
             show(null);
         }
+    }
+
+    /** How many it has shown. */
+    int documents() {
+        return documents;
+    }
+
+    /** The document's own word, which holds even if its arrival was missed. An error page has no address. */
+    void isAt(String address) {
+        url = address.startsWith("chrome-error:") ? url : address;
     }
 
     String url() {

@@ -23,10 +23,12 @@ final class World {
     final int contextNumber;
     private final Map<Integer, String> frames = new HashMap<>();
     private Map<Integer, Row> rows = new LinkedHashMap<>();
+    private final Listeners listeners = new Listeners(this);
     private @Nullable String prefix;
     private Bounds view = new Bounds(0, 0, 0, 0);
     private int version = -1;
     private boolean cut;
+    private String url = "";
 
     World(Tab tab, Channel channel, String context, int contextNumber) {
         this.tab = tab;
@@ -75,6 +77,15 @@ final class World {
     /** Brings the rows up to date, and says whether anything differs. */
     boolean read(boolean afresh, Deadline deadline) {
         JsonNode delta = DevTools.parse(call(deadline, "read", version, afresh).asText());
+        boolean differs = apply(delta);
+        if (delta.path("grown").asBoolean() && listeners.findNew(deadline)) {
+            differs |=
+                    apply(DevTools.parse(call(deadline, "read", version, false).asText()));
+        }
+        return differs;
+    }
+
+    private boolean apply(JsonNode delta) {
         prefix = prefix == null ? tab.window.newPrefix() : prefix;
         for (JsonNode sent : delta.path("rows")) {
             Row row = new Row(sent, prefix);
@@ -90,6 +101,7 @@ final class World {
         view = Row.bounds(delta.path("view"));
         version = delta.path("version").asInt();
         cut = delta.path("cut").asBoolean();
+        url = delta.path("url").asText();
         return !delta.path("rows").isEmpty() || delta.has("order") || !view.equals(before);
     }
 
@@ -101,6 +113,10 @@ final class World {
     /** The part of the document that is in view. */
     Bounds view() {
         return view;
+    }
+
+    String url() {
+        return url;
     }
 
     boolean isCut() {
@@ -122,7 +138,11 @@ final class World {
     }
 
     String handleOf(int id, Deadline deadline) {
-        return tab.await(evaluate("jev.element(" + id + ")", false), deadline)
+        return handleOf("jev.element(" + id + ")", deadline);
+    }
+
+    String handleOf(String expression, Deadline deadline) {
+        return tab.await(evaluate(expression, false), deadline)
                 .at("/result/objectId")
                 .asText();
     }

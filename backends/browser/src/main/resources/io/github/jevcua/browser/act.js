@@ -28,7 +28,7 @@ function arm(node, kind) {
 /** These listeners are the window's first, so no script of the page sees input that is stopped here. */
 function intercept(event, kind, isRight) {
   if (!event.isTrusted || guard?.kind !== kind || performance.now() > guard.until) return;
-  if (guard.verdict === 'unseen') guard.verdict = isRight(guard.node) ? 'reached' : 'missed';
+  if (guard.verdict === 'unseen' || (guard.verdict === 'reached' && guard.throughout)) guard.verdict = isRight(guard.node) ? 'reached' : 'missed';
   if (guard.verdict === 'missed') {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -116,6 +116,8 @@ function enter(id, text, append) {
     arm(node, 'keys');
     if (!FIELDS.has(field.localName) && !field.isContentEditable) return { stepped: true };
     guard.expected = (append ? textIn(field) : '') + text;
+    // The boxes of a one-time code pass the focus along.
+    guard.throughout = field.maxLength !== 1;
     if (field.isContentEditable) getSelection().selectAllChildren(field);
     else field.select();
     if (append) getSelection().modify('move', 'forward', 'documentboundary');

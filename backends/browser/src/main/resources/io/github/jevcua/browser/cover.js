@@ -14,7 +14,7 @@ function elementAt(x, y) {
 function reaches(hit, node) {
   for (let up = hit; up; up = parentOf(up)) {
     if (up === node.element || up === node.proxy || (up.localName === 'label' && up.control === node.element)) return true;
-    if (up.matches('a[href], button, input, select, textarea') && !CONTROLS.has(node.role)) return false;
+    if (up.matches(OWN_CONTROLS) && !CONTROLS.has(node.role)) return false;
     const other = byId.get(identities.get(up)?.get(''));
     if (other?.actions & Operation.CLICK && other.name !== node.name) return false;
   }

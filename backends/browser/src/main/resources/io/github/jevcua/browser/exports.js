@@ -9,7 +9,9 @@ globalThis.jev = {
     .reduce((text, field) => text.replaceAll(JSON.stringify(field.value).slice(1, -1), '[password]'), json),
   element: id => byId.get(id)?.element,
   listens: (...elements) => {
-    elements.forEach(element => listening.add(element));
-    dirty = true;
+    const plain = elements.filter(element => element.nodeType === Node.ELEMENT_NODE && !element.matches(OWN_CONTROLS));
+    plain.forEach(element => listening.add(element));
+    dirty ||= plain.length > 0;
+    return plain.length > 0;
   },
 };

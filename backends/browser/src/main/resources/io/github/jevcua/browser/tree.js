@@ -105,7 +105,7 @@ function read(version, afresh) {
   const differing = [];
   if (rows !== before.rows) for (const [id, row] of rows) if (before.rows.get(id) !== row) differing.push(row);
   sent = { version: sent.version + 1, rows, order, byId };
-  const facts = JSON.stringify({ version: sent.version, view: [scrollX, scrollY, innerWidth, innerHeight].map(Math.round), cut, grown });
+  const facts = JSON.stringify({ version: sent.version, view: [scrollX, scrollY, innerWidth, innerHeight].map(Math.round), url: location.href, cut, grown });
   grown = false;
   return `${facts.slice(0, -1)},"rows":[${differing}]${order === before.order ? '' : `,"order":[${order}]`}}`;
 }

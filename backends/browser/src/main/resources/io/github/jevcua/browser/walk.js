@@ -5,6 +5,8 @@ const DEEPEST = 400;
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const LEAVES = setOf('input select textarea img svg canvas video audio iframe frame progress object');
 
+const OWN_CONTROLS = 'a[href], button, input, select, textarea';
+
 const identities = new WeakMap();
 let lastId = 0;
 
@@ -62,7 +64,7 @@ class Walk {
     if (this.count > MOST_NODES || around.depth > DEEPEST) return void (this.cut = true);
     const style = getComputedStyle(element);
     const display = style.display;
-    if (display === 'none') return;
+    if (display === 'none') return tag === 'input' ? this.#addBehindLabel(element, around, flow) : undefined;
     const isField = FIELDS.has(tag);
     if (style.opacity === '0' && !isField && !element.getAnimations().length) return;
     if (element.shadowRoot) watch(element.shadowRoot);
@@ -72,6 +74,7 @@ class Walk {
     const role = roleOf(element, tag);
     const visible = style.visibility === 'visible';
     const node = visible ? this.#nodeFor(element, role, style, rect, here, around) : null;
+    if (!visible && tag === 'input') return this.#addBehindLabel(element, around, flow);
     if (node && isField) return this.#addField(node, style, here, flow);
     const inside = this.#inside(element, style, rect, here, node);
     if (!node && !LEAVES.has(tag) && joinsText(element, display)) {
@@ -121,7 +124,7 @@ class Walk {
   #inside(element, style, rect, here, node) {
     const inside = { ...here, pressable: here.pressable || Boolean(node?.actions & Operation.CLICK) };
     inside.disabled ||= Boolean(node?.states & State.DISABLED) && element.localName !== 'fieldset';
-    if (element.localName === 'label' && element.control?.checkVisibility({ visibilityProperty: true })) inside.labelling = true;
+    if (element.localName === 'label' && isShownAsField(element.control)) inside.labelling = true;
     if (style.overflow !== 'visible' && element !== document.documentElement && style.display !== 'inline' && style.display !== 'contents'
         && (element !== document.body || canScroll(element, style))) {
       if (!canScroll(element, style)) {
@@ -155,12 +158,19 @@ class Walk {
     return node;
   }
 
+  #addBehindLabel(input, around, flow) {
+    if (input.type !== 'checkbox' && input.type !== 'radio') return;
+    const node = newNode(input, roleOf(input, 'input'), new DOMRect());
+    node.states = statesOf(input, node.role);
+    this.#addField(node, {}, around, flow);
+  }
+
   /** A check box is often invisible, with its label drawn in its place. */
   #addField(node, style, here, flow) {
     const shown = overlaps(node.rect, here.clip);
     const standsIn = !ENTRIES.has(node.role) || node.element.type === 'file' || node.element.localName === 'select';
     if (!shown || style.opacity === '0') {
-      const label = this.labelsOf(node.element).find(each => each.checkVisibility());
+      const label = this.labelsOf(node.element).find(each => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
       if (!standsIn || !(shown || label)) return;
       if (!shown) Object.assign(node, { proxy: label, rect: label.getBoundingClientRect() });
     }
@@ -239,8 +249,8 @@ function isWorthShowing(node) {
 }
 
 function looksPressable(element, here, around) {
-  if (element.localName === 'label' && element.control) return !element.control.checkVisibility({ visibilityProperty: true });
-  if (element.hasAttribute('onclick') || (listening.has(element) && !element.querySelector('a, button, input, select, textarea, table, ul, li'))) return true;
+  if (element.localName === 'label' && element.control) return !isShownAsField(element.control);
+  if (element.hasAttribute('onclick') || (listening.has(element) && !element.querySelector(`${OWN_CONTROLS}, td, li`) && element.childElementCount <= 4)) return true;
   if (around.labelling) return false;
   if (here.pointer && !around.pointer) return true;
   const isCell = element.localName === 'td' || attr(element, 'role') === 'gridcell';
@@ -253,6 +263,8 @@ function joinsText(element, display) {
   const last = (element.shadowRoot ?? element).lastElementChild;
   return !last || /^(inline|contents|none)/.test(getComputedStyle(last).display);
 }
+
+const isShownAsField = control => /^(checkbox|radio)$/.test(control?.type) || control?.checkVisibility({ visibilityProperty: true });
 
 function isLegible(style) {
   return style.visibility === 'visible' && parseFloat(style.fontSize) >= 2 && (!isClear(style.color) || style.backgroundClip === 'text');

@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.jevcua.conformance.Conformance;
 import io.github.jevcua.conformance.Report;
 import io.github.jevcua.conformance.WebForm;
-import io.github.jevcua.core.internal.PageBackend;
 import org.junit.jupiter.api.Test;
 
-class ConformanceTest {
+class ConformanceTest extends OnAPage {
     @Test
     void should_pass_the_checks_of_every_back_end() {
-        try (WebForm form = new WebForm();
-                PageBackend backend =
-                        new ChromeProvider().open(Site.offline().build(), form.origin()::equals, System.getenv())) {
+        try (WebForm form = new WebForm()) {
+            allowed.add(form.origin());
+
             Report report = Conformance.run(backend, form.fixture());
 
             assertThat(report.failures()).isEmpty();

@@ -28,6 +28,7 @@ final class Desk {
     final Cancellation closing = new Cancellation();
 
     final Router router;
+    private final Web web;
     private final Supplier<List<Diagnosis>> diagnoser;
     private final ExecutorService worker =
             new ThreadPoolExecutor(0, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
@@ -39,6 +40,7 @@ final class Desk {
 
     private Desk(Router.Lazy<DesktopBackend> desktop, Web web, Supplier<List<Diagnosis>> diagnoser, Lease lease) {
         this.lease = lease;
+        this.web = web;
         this.router = new Router(desktop, new Router.Lazy<>(web::open, true));
         this.diagnoser = () ->
                 Stream.concat(diagnoser.get().stream(), web.diagnose().stream()).toList();
@@ -52,9 +54,9 @@ final class Desk {
                 Lease.unshared());
     }
 
-    /** @param pagesOnly no app is allowed, so the desktop is neither needed nor kept from other programs */
+    /** @param fixedAccess whether the host's list of apps can never change */
     static Desk ofPlatform(
-            Optional<BackendProvider> provider, Map<String, String> environment, Web web, boolean pagesOnly) {
+            Optional<BackendProvider> provider, Map<String, String> environment, Web web, boolean fixedAccess) {
         return new Desk(
                 new Router.Lazy<>(
                         () -> provider.orElseThrow(() ->
@@ -62,16 +64,21 @@ final class Desk {
                                 .open(environment),
                         true),
                 web,
-                () -> pagesOnly
+                () -> web.isAllThereIs()
                         ? List.of()
                         : provider.map(found -> found.diagnose(environment))
                                 .orElse(List.of(Diagnosis.missing("back end", NO_BACKEND, ADD_BACKEND))),
-                pagesOnly ? Lease.unshared() : Lease.ofDesktop(environment));
+                fixedAccess && web.isAllThereIs() ? Lease.unshared() : Lease.ofDesktop(environment));
     }
 
     /** Cancelling the future before its turn means that the call is never made. */
     <T> CompletableFuture<T> submit(Function<DesktopBackend, T> call) {
         return CompletableFuture.supplyAsync(() -> call.apply(router), worker);
+    }
+
+    /** False while another program has the desktop, unless it is not needed. */
+    boolean shutOutOtherPrograms() {
+        return web.isAllThereIs() || lease.shutOutOtherPrograms();
     }
 
     List<Diagnosis> diagnose() {

@@ -56,10 +56,6 @@ public final class JevRuntime implements AutoCloseable {
         Supplier<AccessList> access = Objects.requireNonNullElse(builder.accessSource, () -> fixed);
         Map<String, String> desktop = Objects.requireNonNullElse(builder.desktop, builder.environment);
         Web web = new Web(new Origins(builder.allowedOrigins), builder.browser, access, desktop);
-        boolean pagesOnly = !builder.allowedOrigins.isEmpty()
-                && builder.accessSource == null
-                && builder.access == Access.ALLOWLIST
-                && builder.allowedApps.isEmpty();
         settings = new Settings(
                 access,
                 web,
@@ -84,7 +80,8 @@ public final class JevRuntime implements AutoCloseable {
         policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
         desk = builder.backend != null
                 ? Desk.of(builder.backend, web)
-                : Desk.ofPlatform(Providers.backend(builder.isolation, builder.ocr), desktop, web, pagesOnly);
+                : Desk.ofPlatform(
+                        Providers.backend(builder.isolation, builder.ocr), desktop, web, builder.accessSource == null);
         secrets = new Secrets(builder.secretSources);
     }
 

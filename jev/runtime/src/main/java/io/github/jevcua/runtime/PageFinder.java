@@ -34,8 +34,13 @@ final class PageFinder {
     Optional<WindowRef> find(AppSpec spec, @Nullable WindowRef current) {
         String url = spec.url();
         String name = spec.name();
-        if (!web.isInstalled() || spec.launch() != null) {
+        String launch = spec.launch();
+        if (!web.isInstalled()) {
             return Optional.empty();
+        }
+        if (launch != null) {
+            // A URI that is no allowed origin is the desktop's to open, or to refuse.
+            return Origins.of(launch).filter(web::allows).map(origin -> launch(launch, Origins.identity(origin)));
         }
         if (url != null) {
             return Origins.of(url).map(origin -> open(url));

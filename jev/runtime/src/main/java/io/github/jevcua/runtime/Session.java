@@ -6,8 +6,10 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.WindowRef;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -84,6 +86,11 @@ public final class Session {
     /** The window itself, its picture, the clipboard and notifications. */
     public Surround surround() {
         return new Surround(nativeMode);
+    }
+
+    /** The session's web page: going to another, its text, its downloads, and scripts. */
+    public Page page() {
+        return new Page(nativeMode);
     }
 
     /** A run sends nothing more, frees the desktop and stops its clock until {@link #resume()}. Returns at once. */
@@ -194,6 +201,10 @@ public final class Session {
 
     void countAction() {
         actionsTaken.incrementAndGet();
+    }
+
+    Optional<WindowRef> window() {
+        return Optional.ofNullable(binding).map(Binding::window);
     }
 
     Binding attach(WindowFinder finder, @Nullable AppSpec wanted) {

@@ -157,7 +157,7 @@ public final class Surround {
         return new Gate(visit.settings, visit.settings.rules(), null).judge(Activity.CLIPBOARD, Set.of());
     }
 
-    private static ActResult perform(
+    static ActResult perform(
             Visit visit,
             Gate.Verdict verdict,
             String application,

@@ -59,7 +59,7 @@ final class Turn implements AutoCloseable {
         }
         // A file lock offers no wait that a stop can cut short, so it is tried again.
         for (Deadline patience = Deadline.after(OTHER_PROGRAM);
-                !desk.lease.shutOutOtherPrograms();
+                !desk.shutOutOtherPrograms();
                 await(stopped, Deadline.after(RETRY))) {
             if (patience.expired()) {
                 throw new Halt(

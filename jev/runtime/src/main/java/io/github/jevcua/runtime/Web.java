@@ -39,6 +39,19 @@ final class Web {
         return isInstalled() && (!origins.entries().isEmpty() || allowsAll());
     }
 
+    /** Whether the host allows pages and no app, so that the desktop is not needed. */
+    boolean isAllThereIs() {
+        try {
+            AccessList list = access.get();
+            return isInstalled()
+                    && !origins.entries().isEmpty()
+                    && list.access() == Access.ALLOWLIST
+                    && list.apps().isEmpty();
+        } catch (RuntimeException unreadable) {
+            return false;
+        }
+    }
+
     boolean allows(String origin) {
         return Origins.of(origin).isPresent() && (origins.allows(origin) || allowsAll());
     }

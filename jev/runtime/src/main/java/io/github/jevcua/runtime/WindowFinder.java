@@ -84,7 +84,7 @@ final class WindowFinder {
     /** The same window of the same process, if it is still open and allowed. */
     WindowRef again(WindowRef earlier) {
         if (PageBackend.isPage(earlier)) {
-            return pages.listed(earlier.id())
+            return stillOpen(earlier)
                     .orElseThrow(() -> new Halt(
                             ReasonCode.WINDOW_CLOSED,
                             "The session's page has closed, or has left the allowed origins. Give the url to use."));
@@ -95,6 +95,10 @@ final class WindowFinder {
                 .findFirst()
                 .orElseThrow(() ->
                         new Halt(ReasonCode.WINDOW_CLOSED, "The session's window has closed. Name the app to use."));
+    }
+
+    Optional<WindowRef> stillOpen(WindowRef page) {
+        return pages.listed(page.id());
     }
 
     /** Among several windows that match, {@code current} is preferred to the one in front. */
@@ -162,7 +166,7 @@ final class WindowFinder {
     private List<WindowRef> besidePages(List<WindowRef> open) {
         Web web = visit.settings.web();
         boolean hasOrigins = web.isInstalled() && !web.origins.entries().isEmpty();
-        if (hasOrigins && list.access() == Access.ALLOWLIST && list.apps().isEmpty()) {
+        if (web.isAllThereIs()) {
             return List.of();
         }
         try {

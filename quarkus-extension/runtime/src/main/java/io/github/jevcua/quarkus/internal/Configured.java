@@ -1,6 +1,7 @@
 package io.github.jevcua.quarkus.internal;
 
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.Activity;
@@ -42,10 +43,24 @@ public final class Configured {
         Property.set("confidence-gate", config.confidenceGate(), runtime::confidenceGate);
         config.riskWords().ifPresent(file -> Property.set("risk-words", file, path -> runtime.riskWords(read(path))));
         setEach("allowed-apps", config.allowedApps(), runtime::allowApps);
+        setEach("allowed-origins", config.allowedOrigins(), runtime::allowOrigins);
+        runtime.browser(browser(config.browser()).build());
         setEach("allowed-risks", config.allowedRisks(), risk -> runtime.allowRisks(Risk.parse(risk)));
         setEach("allowed-chords", config.allowedChords(), runtime::allowChords);
         rules(config).forEach(runtime::rule);
         return runtime;
+    }
+
+    public static BrowserOptions.Builder browser(CuaConfig.Browser config) {
+        BrowserOptions.Builder browser = BrowserOptions.builder().allowScripts(config.allowScripts());
+        config.headless().ifPresent(browser::headless);
+        config.executable().ifPresent(browser::executable);
+        config.userAgent().ifPresent(agent -> Property.set("browser.user-agent", agent, browser::userAgent));
+        config.endpoint().ifPresent(endpoint -> Property.set("browser.endpoint", endpoint, browser::attachTo));
+        config.uploads().orElse(List.of()).forEach(browser::allowUploads);
+        config.downloadFolder().ifPresent(browser::downloadFolder);
+        setEach("browser.arguments", config.arguments(), browser::arguments);
+        return browser;
     }
 
     public static SessionOptions.Builder sessionBuilder(CuaConfig config) {

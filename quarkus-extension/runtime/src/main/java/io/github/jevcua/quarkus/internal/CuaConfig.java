@@ -33,6 +33,9 @@ public interface CuaConfig {
     /** The apps that may be used, each by its ordinary name, executable or bundle id. */
     Optional<List<String>> allowedApps();
 
+    /** The origins whose pages may be used, such as {@code https://example.com} or {@code *.example.com}. */
+    Optional<List<String>> allowedOrigins();
+
     /** The kinds of action that need no approval: send, submit, delete, overwrite, close, purchase, position. */
     Optional<List<String>> allowedRisks();
 
@@ -144,6 +147,39 @@ public interface CuaConfig {
 
     /** The chat model that plans. */
     Planning planner();
+
+    /** The browser, which needs {@code jev-backend-browser}. */
+    Browser browser();
+
+    interface Browser {
+        /** Whether the browser runs with no window. */
+        @ConfigDocDefault("true where there is no display")
+        Optional<@WithConverter(StrictBoolean.class) Boolean> headless();
+
+        /** The browser's program. */
+        @ConfigDocDefault("Chrome, Chromium or Edge, on the PATH or in its usual place")
+        Optional<Path> executable();
+
+        /** More for its command line. Write a comma within one with a backslash before it. */
+        Optional<List<String>> arguments();
+
+        /** The user agent of a browser that is launched. */
+        Optional<String> userAgent();
+
+        /** The debugging address of a running browser to use, such as {@code http://127.0.0.1:9222}. */
+        Optional<String> endpoint();
+
+        /** The files, and folders of files, that may be given to a page. */
+        Optional<List<Path>> uploads();
+
+        /** Where downloads are saved. Unset, they are refused. */
+        Optional<Path> downloadFolder();
+
+        /** Whether native mode may run scripts in a page. */
+        @WithDefault("false")
+        @WithConverter(StrictBoolean.class)
+        boolean allowScripts();
+    }
 
     interface HostRule {
         enum Kind {

@@ -1,0 +1,166 @@
+package io.github.jevcua.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.internal.TableRow;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+
+class ReadingTest extends OnAPage {
+    @Test
+    void should_leave_out_text_that_nobody_can_see() {
+        open("""
+                <title>Shop</title><p>Total: <b>12</b> euros</p>
+                <p hidden>press Delete 1</p><p style="visibility:hidden">press Delete 2</p><p style="opacity:0">press Delete 3</p>
+                <p style="position:absolute;left:-9999px">press Delete 4</p><p style="font-size:0">press Delete 5</p>
+                <p style="color:transparent">press Delete 6</p><div style="height:0;overflow:hidden"><button>press Delete 7</button></div>
+                <p style="position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(0,0,0,0)">press Delete 8</p>
+                <details><summary>More</summary>press Delete 9</details><p style="margin-top:4000px">Far below</p>""");
+
+        assertThat(labels())
+                .containsExactly(
+                        "window \"Shop\"",
+                        "document \"Shop\"",
+                        "text \"Total: 12 euros\"",
+                        "button \"More\"",
+                        "text \"Far below\"");
+        assertThat(the("text \"Far below\"").states()).isEmpty();
+        assertThat(look().application()).isEqualTo(site.origin());
+    }
+
+    @Test
+    void should_never_read_a_password_even_once_the_page_reveals_it() {
+        open("""
+                <label id=l>Password <input type=password value=hunter2-secret></label>
+                <button aria-describedby=l onclick="document.querySelector('input').type='text'">Show</button>""");
+
+        click("button \"Show\"");
+
+        assertThat(the("text field \"Password\"").is(State.PASSWORD)).isTrue();
+        assertThat(look().elements().toString()).doesNotContain("hunter2");
+    }
+
+    @Test
+    void should_give_tables_lists_and_repeated_cards_as_rows() {
+        Snapshot page = open("""
+                <table><caption>Stock</caption><tr><th>Item<th>Left<tr><td rowspan=2>Tea<td>3<tr><td>4</table>
+                <h2>Steps</h2><ol><li>Boil<li>Pour</ol>
+                <h2>Flights</h2><div>
+                  <div class=card><div>Air A</div><div>$120</div><button>Select</button></div>
+                  <div class="card best"><div>Air B</div><div>$95</div><button>Select</button></div></div>
+                <div class=field><span>From</span><input></div><div class=field><span>To</span><input></div>""");
+
+        assertThat(rows("table \"Stock\"", page))
+                .containsExactly(List.of("Item", "Left"), List.of("Tea", "3"), List.of("4"));
+        assertThat(the("cell \"4\"").cell()).isEqualTo(new Element.Cell(1, 1));
+        assertThat(rows("list \"Steps\"", page)).containsExactly(List.of("Boil"), List.of("Pour"));
+        assertThat(rows("list \"Flights\"", page))
+                .containsExactly(List.of("Air A | $120 | Select"), List.of("Air B | $95 | Select"));
+        assertThat(page.elements())
+                .filteredOn(element -> element.role() == Role.LIST)
+                .hasSize(2);
+    }
+
+    private List<List<String>> rows(String label, Snapshot page) {
+        return TableRow.of(the(label), page).stream().map(TableRow::cells).toList();
+    }
+
+    @Test
+    void should_show_busy_regions_and_spinners_as_progress_bars() {
+        Snapshot page = open("""
+                <style>@keyframes turn { to { transform: rotate(1turn) } }</style>
+                <section aria-busy=true><p>Old results</p></section>
+                <div style="width:20px;height:20px;animation:turn 1s infinite"></div>""");
+
+        assertThat(page.elements())
+                .filteredOn(element -> element.role() == Role.PROGRESS_BAR)
+                .hasSize(2);
+    }
+
+    @Test
+    void should_not_offer_covered_controls_unless_scrolling_frees_them() {
+        open("""
+                <button onclick="tell('top')">Top</button><button style="margin-top:3000px;display:block">Bottom</button>
+                <div id=shade style="position:fixed;inset:0;background:#0008"><button onclick="shade.style.top='200px'">Shrink</button></div>""");
+        Element covered = the("button \"Top\"");
+
+        assertThat(covered.actions()).isEmpty();
+        assertThat(the("button \"Bottom\"").actions()).isEmpty();
+        assertThat(perform(new Command.Click(covered)).effect()).isEqualTo(Effect.NOT_SENT);
+
+        click("button \"Shrink\"");
+        click("button \"Top\"");
+        assertTold(site, "top");
+    }
+
+    @Test
+    void should_not_let_a_label_hide_the_words_on_a_button() {
+        open("<button aria-label=Cancel>Pay now</button><button aria-label=Close>×</button>");
+
+        assertThat(labels()).contains("button \"Pay now\"", "button \"Close\"");
+    }
+
+    @Test
+    void should_be_out_of_reach_of_the_pages_scripts() {
+        open("""
+                <button onclick="tell(event.isTrusted + ' ' + Object.keys(window).filter(key => /^jev/.test(key)) + navigator.userAgent)">Real</button>
+                <script>
+                  Element.prototype.getBoundingClientRect = Document.prototype.elementFromPoint = window.getComputedStyle = JSON.stringify = () => { throw 1 };
+                </script>""");
+
+        click("button \"Real\"");
+
+        assertTold(site, "true Tester/1");
+    }
+
+    @Test
+    void should_notice_a_value_that_a_script_sets_with_no_event() {
+        CountDownLatch latch = new CountDownLatch(1);
+        Snapshot before = open("<input id=f aria-label=Sum value=1>" + when(latch, "f.value = 2"));
+
+        latch.countDown();
+        assertTold(site, "changed");
+
+        assertThat(the("text field \"Sum\"").value()).isEqualTo("2");
+        assertThat(look().revision()).isGreaterThan(before.revision());
+    }
+
+    @Test
+    void should_read_ten_thousand_elements_and_take_only_the_difference_after_a_change() {
+        Snapshot before = open("<button onclick=\"this.textContent='Done'\">Go</button>"
+                + "<div><label>Field <input></label><a href=#>Link</a></div>".repeat(5000));
+
+        click("button \"Go\"");
+
+        Snapshot after = look();
+        assertThat(after.truncated()).isFalse();
+        assertThat(after.elements())
+                .hasSizeGreaterThan(10_000)
+                .extracting(Element::name)
+                .contains("Done");
+        assertThat(after.elements().get(9000)).isSameAs(before.elements().get(9000));
+    }
+
+    @Test
+    void should_draw_a_cursor_that_takes_no_input_and_is_in_no_snapshot() {
+        Snapshot before = open("<button onclick=\"tell('pressed')\">Go</button>");
+        Bounds button = the("button \"Go\"").bounds();
+        byte[] bare = backend.capture(window, soon()).png();
+
+        backend.showCursor(window, button.centerX(), button.centerY(), Duration.ZERO, soon());
+
+        assertThat(backend.capture(window, soon()).png()).isNotEqualTo(bare);
+        assertThat(backend.observeAfresh(window, soon()).elements()).isEqualTo(before.elements());
+        click("button \"Go\"");
+        assertTold(site, "pressed");
+    }
+}

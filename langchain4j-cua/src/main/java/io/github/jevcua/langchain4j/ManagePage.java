@@ -1,0 +1,101 @@
+package io.github.jevcua.langchain4j;
+
+import io.github.jevcua.core.backend.Download;
+import io.github.jevcua.core.internal.Payload;
+import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Page;
+import io.github.jevcua.runtime.RunOptions;
+import io.github.jevcua.runtime.Session;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Goes to a page, reads it, lists its downloads, or runs a script in it. */
+final class ManagePage extends DesktopTool<ManagePage.Arguments> {
+    private static final int PART = 12_000;
+
+    enum Kind {
+        NAVIGATE,
+        READ,
+        DOWNLOADS,
+        EVALUATE
+    }
+
+    interface Arguments extends BiFunction<Page, RunOptions, Record> {}
+
+    private record Part(
+            String url, String title, String text, @Nullable String note) {}
+
+    private record Saved(
+            String name,
+            Download.Phase phase,
+            long bytes,
+            @Nullable String file) {}
+
+    private record Downloads(List<Saved> downloads) {}
+
+    private record Evaluated(String status, String value) {}
+
+    private final JevRuntime runtime;
+
+    ManagePage(Function<@Nullable Object, Session> sessions, JevRuntime runtime) {
+        super(sessions);
+        this.runtime = runtime;
+    }
+
+    @Override
+    Arguments read(String arguments) {
+        Payload fields = fields(arguments, "action", "text", "offset");
+        return switch (Require.oneOf(Kind.class, required(fields, "action"), "action")) {
+            case NAVIGATE -> {
+                String url = Require.atMost(required(fields, "text"), 8000, "text");
+                yield (page, options) -> ActReply.of(page.navigate(url, options));
+            }
+            case READ -> {
+                int offset = fields.get("offset").integer().orElse(0);
+                if (offset < 0) {
+                    throw new IllegalArgumentException("offset is negative. Give 0 or more.");
+                }
+                yield (page, options) -> part(page.read(), offset);
+            }
+            case DOWNLOADS ->
+                (page, options) ->
+                        new Downloads(page.downloads().stream().map(this::saved).toList());
+            case EVALUATE -> {
+                String script = Require.atMost(required(fields, "text"), 20_000, "text");
+                yield (page, options) -> {
+                    Page.Evaluation evaluation = page.evaluate(script, options);
+                    String json = evaluation.json();
+                    return json == null ? ActReply.of(evaluation.result()) : new Evaluated("done", json);
+                };
+            }
+        };
+    }
+
+    @Override
+    Record run(Arguments call, Session session, RunOptions.Builder options) {
+        return call.apply(session.page(), options.build());
+    }
+
+    private Saved saved(Download download) {
+        Path file = download.file();
+        return new Saved(
+                download.name(),
+                download.phase(),
+                download.bytes(),
+                file == null ? null : runtime.mask(file.toString()));
+    }
+
+    private static Part part(Page.Reading reading, int offset) {
+        int[] characters =
+                reading.text().codePoints().skip(offset).limit(PART + 1).toArray();
+        String note = characters.length > PART
+                ? "There is more. Read again with offset " + (offset + PART) + "."
+                : reading.truncated() ? "Part of the page could not be read." : null;
+        return new Part(
+                reading.url(), reading.title(), new String(characters, 0, Math.min(PART, characters.length)), note);
+    }
+}

@@ -5,6 +5,7 @@ import io.github.jevcua.core.internal.Waits;
 import java.lang.System.Logger.Level;
 import java.nio.BufferUnderflowException;
 import java.util.ArrayDeque;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -59,13 +60,25 @@ final class Batch {
         for (Step step = steps.poll(); step != null; step = steps.poll()) {
             if (!step.reply().isDone()) {
                 flush();
-                if (Waits.result(step.reply(), deadline).isEmpty()) {
+                if (Waits.result(furtherOn(step), deadline).isEmpty()
+                        || Waits.result(step.reply(), deadline).isEmpty()) {
                     return false;
                 }
             }
             step.handler().accept(step.reply().join());
         }
         return true;
+    }
+
+    /** A later reply, so that this thread wakes once for many. Half of the calls stay behind it, to keep the app busy. */
+    private CompletableFuture<Optional<Message>> furtherOn(Step first) {
+        CompletableFuture<Optional<Message>> later = first.reply();
+        Iterator<Step> next = steps.iterator();
+        for (int left = Math.min(FLUSH_EVERY, steps.size() / 2); left > 0; left--) {
+            CompletableFuture<Optional<Message>> reply = next.next().reply();
+            later = reply.isDone() ? later : reply;
+        }
+        return later;
     }
 
     private void flush() {

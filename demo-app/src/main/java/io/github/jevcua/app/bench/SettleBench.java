@@ -63,7 +63,7 @@ public final class SettleBench implements Benchmark {
                             .toList();
                     int passes = Math.max(1, rounds / 2);
                     results.accept(
-                            race("GTK form, " + kind.wording, sides, passes * buttons.size(), buttons, Target.NONE));
+                            race("GTK form, " + kind.wording, sides, passes * buttons.size(), buttons, Target.NONE.called("no more misses")));
                 }
             }
         }

@@ -16,7 +16,11 @@ record Target(
     /** For a row that only informs. */
     static final Target NONE = new Target("none", FASTER, (ours, peer) -> peer / ours, null);
 
-    static Target timesFaster(int times) {
+    Target called(String other) {
+return new Target(other, format, compare, holds);
+}
+
+static Target timesFaster(int times) {
         return new Target(String.valueOf(times), FASTER, (ours, peer) -> peer / ours, ratio -> ratio >= times);
     }
 

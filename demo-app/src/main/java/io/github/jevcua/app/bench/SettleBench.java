@@ -62,8 +62,12 @@ public final class SettleBench implements Benchmark {
                             .map(delay -> kind.name().toLowerCase(Locale.ROOT) + " " + delay)
                             .toList();
                     int passes = Math.max(1, rounds / 2);
-                    results.accept(
-                            race("GTK form, " + kind.wording, sides, passes * buttons.size(), buttons, Target.NONE.called("no more misses")));
+                    results.accept(race(
+                            "GTK form, " + kind.wording,
+                            sides,
+                            passes * buttons.size(),
+                            buttons,
+                            Target.NONE.called("no more misses")));
                 }
             }
         }

@@ -17,10 +17,10 @@ record Target(
     static final Target NONE = new Target("none", FASTER, (ours, peer) -> peer / ours, null);
 
     Target called(String other) {
-return new Target(other, format, compare, holds);
-}
+        return new Target(other, format, compare, holds);
+    }
 
-static Target timesFaster(int times) {
+    static Target timesFaster(int times) {
         return new Target(String.valueOf(times), FASTER, (ours, peer) -> peer / ours, ratio -> ratio >= times);
     }
 

@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "bench",
+        subcommands = ReaskCommand.class,
         description =
                 "Measures the runtime on real apps, on a private desktop. Alone, it runs every comparison of speed.")
 class BenchCommand implements Callable<Integer> {

@@ -87,7 +87,7 @@ final class Child implements AutoCloseable {
     }
 
     Snapshot snapshotIn(Reply reply) {
-        Snapshot snapshot = codec.read(reply.orThrow(), Patch.class).applyTo(lastElements);
+        Snapshot snapshot = codec.snapshot(reply, lastElements);
         lastElements = snapshot.elements();
         lastObservation = reply.id();
         return snapshot;

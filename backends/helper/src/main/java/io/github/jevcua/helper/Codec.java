@@ -12,8 +12,10 @@ import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.type.TypeFactory;
 import com.fasterxml.jackson.databind.util.Converter;
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Command;
@@ -23,6 +25,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Json;
 import java.lang.reflect.Type;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -91,6 +94,11 @@ final class Codec {
 
     Object read(JsonNode value, Type type) {
         return decode(() -> mapper.treeToValue(value, mapper.constructType(type)));
+    }
+
+    /** A patch that does not fit what came before is as malformed as one that does not parse. */
+    Snapshot snapshot(Reply reply, List<Element> before) {
+        return decode(() -> read(reply.orThrow(), Patch.class).applyTo(before));
     }
 
     private static <T> T decode(Callable<T> decoding) {

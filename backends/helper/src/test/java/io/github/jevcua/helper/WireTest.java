@@ -93,6 +93,29 @@ class WireTest {
     }
 
     @Test
+    void should_rebuild_a_snapshot_from_a_damaged_reply_or_refuse_it_without_quoting_it() {
+        Element window = Element.builder(new ElementId("1"), Role.WINDOW).build();
+        Element field = Element.builder(new ElementId("2"), Role.TEXT_FIELD)
+                .parent(window.id())
+                .value("hunter2")
+                .build();
+        byte[] whole = codec.bytes(new Reply(
+                1, codec.tree(Patch.between(List.of(window), Snapshot.of("App", 1, List.of(window, field)))), null));
+        List<String> refusals = new ArrayList<>();
+        for (int round = 0; round < 5_000; round++) {
+            byte[] damaged = whole.clone();
+            damaged[random.nextInt(damaged.length)] = (byte) (' ' + random.nextInt(95));
+            try {
+                Snapshot snapshot = codec.snapshot(codec.parse(damaged, Reply.class), List.of(window));
+                assertThat(snapshot.elements()).isNotEmpty();
+            } catch (DesktopException e) {
+                refusals.add(e.getMessage() + e.getCause());
+            }
+        }
+        assertThat(refusals).hasSizeBetween(2_500, 4_999).noneMatch(refusal -> refusal.contains("hunter"));
+    }
+
+    @Test
     void should_rebuild_any_snapshot_from_its_patch_and_send_nothing_of_an_unchanged_one() {
         List<Element> before = List.of();
         for (int round = 0; round < 500; round++) {

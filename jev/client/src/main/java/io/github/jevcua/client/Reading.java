@@ -11,8 +11,8 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
-import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Decision.Candidate;
+import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.core.question.Answers;
@@ -34,7 +34,7 @@ final class Reading {
     private static final double NO = 0.3;
     /** A smaller lead earns a second opinion. */
     private static final double THIN = 0.2;
-    /** A risky action earns one unless it leads by this much. */
+    /** The first option, which models favour, and a risky action earn one unless they lead by this much. */
     private static final double CLEAR = 0.6;
     /** A smaller lead, even then, is a tie. */
     private static final double TIE = 0.1;
@@ -201,9 +201,10 @@ final class Reading {
     private <T> Optional<T> pick(Menu<T> menu) {
         Answers.Choice answer = use(menu.id());
         Optional<Option<T>> chosen = menu.find(answer.chosen());
+        boolean isFirst = chosen.equals(menu.options().stream().findFirst()) && menu.options().size() > 1;
         for (String name : answer.ranked()) {
             double lead = answer.probability() - answer.probabilityOf(name);
-            if (name.equals(answer.chosen()) || lead >= THIN) {
+            if (name.equals(answer.chosen()) || lead >= (isFirst ? CLEAR : THIN)) {
                 continue;
             }
             Optional<Option<T>> rival = menu.find(name);
@@ -211,7 +212,7 @@ final class Reading {
                 continue;
             }
             thin = true;
-            if (duel == null) {
+            if (lead < THIN && duel == null) {
                 duel = new Duel(menu.id(), answer, name);
             }
             if (lead < TIE && chosen.isPresent() && tie == null) {

@@ -8,8 +8,8 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.policy.Claim;
-import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Decision.Candidate;
+import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.Limits;
@@ -43,13 +43,13 @@ class ConfidenceTest {
         answer(
                 "click",
                 0.9,
-                answers -> answers.choice("click", "e2", Map.of("e2", 0.7, "e3", 0.3))
+                answers -> answers.choice("click", "e3", Map.of("e3", 0.7, "e2", 0.3))
                         .choice("press_key", "TAB", Map.of("TAB", 0.1, "ENTER", 0.1)));
 
         assertThat(decision)
-                .isCompletedWithValue(Decision.act(new Action.Click(id("Save")), 0.7)
+                .isCompletedWithValue(Decision.act(new Action.Click(id("Send")), 0.7)
                         .withCandidates(
-                                List.of(new Candidate("button \"Save\"", 0.7), new Candidate("button \"Send\"", 0.3))));
+                                List.of(new Candidate("button \"Send\"", 0.7), new Candidate("button \"Save\"", 0.3))));
     }
 
     @Test

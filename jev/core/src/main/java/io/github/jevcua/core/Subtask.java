@@ -67,7 +67,7 @@ public record Subtask(
         if (!inputs.keySet().containsAll(secretInputs)) {
             // The stray entry is not shown: callers sometimes list the secret itself.
             throw new IllegalArgumentException(
-                    "secret_inputs must list names of inputs, which are " + inputs.keySet() + ".");
+                    "secret_inputs must list names of inputs, which are " + Text.plain(inputs.keySet() + "."));
         }
     }
 

@@ -76,7 +76,7 @@ final class SubtaskReader {
             String value = inputs.get(name);
             if (value == null) {
                 throw new IllegalArgumentException(
-                        "secret_inputs must list names of inputs, which are " + inputs.keySet() + ".");
+                        "secret_inputs must list names of inputs, which are " + Text.plain(inputs.keySet() + "."));
             }
             subtask.secretInput(name, value);
         }

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 final class Guards {
     private static final WordList JUDGING = WordList.load("memory.txt", "judging");
     private static final WordList NOT_JUDGING = WordList.load("memory.txt", "not-judging");
+    private static final Pattern QUOTED = Pattern.compile("[\"“][^\"”]*[\"”]");
     private static final Set<Role> NOTICES = EnumSet.of(Role.HEADING, Role.ALERT, Role.DIALOG);
     private static final Set<Role> SWITCHES = EnumSet.of(Role.CHECKBOX, Role.SWITCH);
 
@@ -108,7 +110,7 @@ final class Guards {
     }
 
     private boolean isJudging(String words) {
-        return JUDGING.occursIn(NOT_JUDGING.removeFrom(words));
+        return JUDGING.occursIn(NOT_JUDGING.removeFrom(QUOTED.matcher(words).replaceAll(" ")));
     }
 
     /** The app, what is filled in, ticked and selected, what it announces, and the inputs that may have steered the decider. */

@@ -1,6 +1,7 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
@@ -116,6 +117,10 @@ final class Recovery {
         bench.journal().sent(sent, hands.subtask(), confidence, proposal.latencyMs());
         trail.see(Settling.after(sent.action(), sent.before(), bench.eyes(), noise)
                 .toTheEnd());
+        // A dialog can take longer to go than the window takes to fall quiet.
+        for (Deadline patience = Deadline.after(Loop.PATIENCE); !undo.restored().test(trail.view().shown()) && !patience.expired(); ) {
+            trail.see(Settling.watching(trail.view(), patience.remaining(), bench.eyes(), noise).toTheEnd());
+        }
         bench.journal().settled(trail);
         return true;
     }

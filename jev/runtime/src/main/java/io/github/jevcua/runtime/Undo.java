@@ -5,6 +5,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
@@ -29,6 +30,7 @@ record Undo(Action action, String text, Predicate<Snapshot> restored) {
     /** Back ends may cut a longer value, and putting that back would lose the rest. */
     private static final int LONGEST_TEXT = 200;
 
+    private static final WordList CANCEL = WordList.load("undo.txt", "cancel");
     private static final Set<Role> FIELDS = EnumSet.of(Role.TEXT_FIELD, Role.SPIN_BUTTON, Role.SLIDER, Role.COMBO_BOX);
     private static final Set<Role> TOGGLES = EnumSet.of(Role.CHECKBOX, Role.SWITCH, Role.TOGGLE_BUTTON);
     private static final Set<Role> POP_UPS = EnumSet.of(Role.DIALOG, Role.MENU, Role.LIST);
@@ -115,7 +117,7 @@ record Undo(Action action, String text, Predicate<Snapshot> restored) {
                 .toList();
     }
 
-    /** Escape takes back only a step that opened a menu or dialog and did nothing else. */
+    /** Closing takes back only a step that opened a menu or dialog and did nothing else. */
     private static Optional<Undo> closing(Step step, Snapshot now) {
         Optional<ElementId> earlier = step.before().modal().map(Element::id);
         return now.modal()
@@ -126,10 +128,18 @@ record Undo(Action action, String text, Predicate<Snapshot> restored) {
                                 .isEmpty())
                 .filter(popUp -> step.changes().stream().allMatch(change -> comesWith(popUp, change, now)))
                 .map(popUp -> new Undo(
-                        new Action.Press(Chord.of(Key.ESCAPE)),
+                        wayOut(popUp, now),
                         "",
                         screen -> !screen.closed()
                                 && screen.modal().map(Element::id).equals(earlier)));
+    }
+
+    /** A dialog's own Cancel is surer than a key, which the focused control may keep for itself. */
+    private static Action wayOut(Element popUp, Snapshot now) {
+        List<Element> cancels = now.descendants(popUp).stream()
+                .filter(button -> button.role() == Role.BUTTON && button.can(Operation.CLICK) && CANCEL.has(button.name()))
+                .toList();
+        return popUp.role() == Role.DIALOG && cancels.size() == 1 ? new Action.Click(cancels.get(0).id()) : new Action.Press(Chord.of(Key.ESCAPE));
     }
 
     private static boolean comesWith(Element popUp, Change change, Snapshot now) {

@@ -26,7 +26,12 @@ class ReaskCommand implements Callable<Integer> {
             terminal.line(String.format(
                     Locale.ROOT,
                     "%4.1f  %-9s  %8.1f  %8.1f  %14.1f  %5.2f",
-                    row.bias(), row.method(), row.right(), row.wrong(), row.handedBack(), row.calls()));
+                    row.bias(),
+                    row.method(),
+                    row.right(),
+                    row.wrong(),
+                    row.handedBack(),
+                    row.calls()));
         }
         if (json) {
             Terminal.output().json(rows);

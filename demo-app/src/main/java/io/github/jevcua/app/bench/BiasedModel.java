@@ -81,7 +81,8 @@ final class BiasedModel implements DecisionClient {
                 answers.yes(id, 1);
             } else if (id.startsWith("click") && question instanceof Question.Choice choice) {
                 Map<String, Double> probabilities = weigh(choice.options().keySet());
-                String pick = Collections.max(probabilities.entrySet(), Map.Entry.comparingByValue()).getKey();
+                String pick = Collections.max(probabilities.entrySet(), Map.Entry.comparingByValue())
+                        .getKey();
                 picks.add(pick);
                 answers.choice(id, pick, probabilities);
             }
@@ -95,7 +96,8 @@ final class BiasedModel implements DecisionClient {
             double bonus = weights.isEmpty() ? bias : 0;
             weights.put(option, Math.exp(beliefs.getOrDefault(option, NONE) + NOISE * random.nextGaussian() + bonus));
         }
-        double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
+        double total =
+                weights.values().stream().mapToDouble(Double::doubleValue).sum();
         weights.replaceAll((option, weight) -> weight / total);
         return weights;
     }

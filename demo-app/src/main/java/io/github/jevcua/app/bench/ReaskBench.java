@@ -50,7 +50,9 @@ public final class ReaskBench {
 
     /** Each element's id is the row that the model sees it as. */
     private static Situation screen() {
-        Element window = Element.builder(new ElementId("e1"), Role.WINDOW).name("Choices").build();
+        Element window = Element.builder(new ElementId("e1"), Role.WINDOW)
+                .name("Choices")
+                .build();
         List<Element> elements = new ArrayList<>(List.of(window));
         for (int i = 0; i < BUTTONS; i++) {
             elements.add(Element.builder(new ElementId(BiasedModel.row(i)), Role.BUTTON)
@@ -60,7 +62,10 @@ public final class ReaskBench {
                     .build());
         }
         return Situation.of(
-                Subtask.builder().goal("Press the right one").verify("It is chosen").build(),
+                Subtask.builder()
+                        .goal("Press the right one")
+                        .verify("It is chosen")
+                        .build(),
                 Snapshot.of("Bench", 0, elements));
     }
 
@@ -84,7 +89,12 @@ public final class ReaskBench {
         Row row(double bias, String method, int choices) {
             double percent = 100.0 / choices;
             return new Row(
-                    bias, method, right * percent, wrong * percent, (choices - right - wrong) * percent, (double) calls / choices);
+                    bias,
+                    method,
+                    right * percent,
+                    wrong * percent,
+                    (choices - right - wrong) * percent,
+                    (double) calls / choices);
         }
     }
 }

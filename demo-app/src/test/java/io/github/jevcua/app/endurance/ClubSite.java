@@ -68,7 +68,9 @@ final class ClubSite implements AutoCloseable {
     }
 
     AppSpec page(boolean reordered) {
-        return AppSpec.builder().url(origin() + (reordered ? "/reordered" : "/")).build();
+        return AppSpec.builder()
+                .url(origin() + (reordered ? "/reordered" : "/"))
+                .build();
     }
 
     private String origin() {

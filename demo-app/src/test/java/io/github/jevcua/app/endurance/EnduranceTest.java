@@ -58,9 +58,12 @@ class EnduranceTest {
                 .memory(folder.resolve("memory"))
                 .build()) {
             // Every other subtask is new to memory, so that the decider works too and the folder fills.
-            assertFlat("desktop", SUBTASKS, i -> assertComplete(jev.execute(ledger.adding("lap" + i)
-                    .metadata("batch", i % 2 == 0 ? "even" : "odd " + i)
-                    .build())));
+            assertFlat(
+                    "desktop",
+                    SUBTASKS,
+                    i -> assertComplete(jev.execute(ledger.adding("lap" + i)
+                            .metadata("batch", i % 2 == 0 ? "even" : "odd " + i)
+                            .build())));
         }
         assertThat(added("lap")).isEqualTo(expected("lap", SUBTASKS));
     }
@@ -71,9 +74,12 @@ class EnduranceTest {
         int pages = SUBTASKS / 5;
         try (ClubSite site = new ClubSite();
                 JevRuntime jev = site.host().decider("local").build()) {
-            assertFlat("browser", pages, i -> assertComplete(jev.execute(ClubSite.joining("Ada" + i)
-                    .app(site.page(i % 2 == 0))
-                    .build())));
+            assertFlat(
+                    "browser",
+                    pages,
+                    i -> assertComplete(jev.execute(ClubSite.joining("Ada" + i)
+                            .app(site.page(i % 2 == 0))
+                            .build())));
 
             assertThat(site.joined).doesNotHaveDuplicates().hasSize(pages);
         }
@@ -97,7 +103,8 @@ class EnduranceTest {
                 caller.start();
                 await().pollInterval(Duration.ofMillis(5))
                         .atMost(Duration.ofMinutes(1))
-                        .until(() -> Set.of(Thread.State.WAITING, Thread.State.TIMED_WAITING).contains(caller.getState()));
+                        .until(() -> Set.of(Thread.State.WAITING, Thread.State.TIMED_WAITING)
+                                .contains(caller.getState()));
             }
             allInLine.complete(null);
             for (Thread caller : callers) {
@@ -125,8 +132,8 @@ class EnduranceTest {
         try (RealLedger other = new RealLedger();
                 JevRuntime left = ledger.host().listener(note).listener(meet).build();
                 JevRuntime right = other.host().listener(note).listener(meet).build()) {
-            CompletableFuture<SubtaskResult> first =
-                    CompletableFuture.supplyAsync(() -> left.execute(ledger.adding("side0").build()));
+            CompletableFuture<SubtaskResult> first = CompletableFuture.supplyAsync(
+                    () -> left.execute(ledger.adding("side0").build()));
             assertComplete(right.execute(other.adding("side1").build()));
             assertComplete(first.get());
 

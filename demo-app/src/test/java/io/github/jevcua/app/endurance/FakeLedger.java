@@ -103,7 +103,8 @@ final class FakeLedger implements Ledger {
         busDown.set(false);
         closeDialog();
         entry.state(State.FOCUSED, true);
-        if (desktop.windows(Deadline.after(Duration.ZERO)).stream().noneMatch(open -> open.title().equals(TITLE))) {
+        if (desktop.windows(Deadline.after(Duration.ZERO)).stream()
+                .noneMatch(open -> open.title().equals(TITLE))) {
             open();
         }
     }

@@ -120,7 +120,12 @@ final class RealLedger implements Ledger, AutoCloseable {
 
     private String askBus(String service, String path, String method, String... arguments) throws Exception {
         return run(Stream.concat(
-                        Stream.of("dbus-send", "--print-reply=literal", "--dest=" + service, path, service + "." + method),
+                        Stream.of(
+                                "dbus-send",
+                                "--print-reply=literal",
+                                "--dest=" + service,
+                                path,
+                                service + "." + method),
                         Stream.of(arguments))
                 .toArray(String[]::new));
     }

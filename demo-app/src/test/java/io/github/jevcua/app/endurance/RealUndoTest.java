@@ -11,7 +11,6 @@ import io.github.jevcua.core.HistoryItem;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
-import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
@@ -36,21 +35,26 @@ class RealUndoTest {
             Path file = Files.createFile(sandbox.home().resolve("note.txt"));
             List<Function<Situation, Action>> mistakes = List.of(
                     situation -> new Action.Type(find(situation, field -> field.is(State.MULTILINE)), "wrong"),
-                    situation -> new Action.Click(find(situation, menu -> menu.name().equals("Help"))),
-                    situation -> new Action.Click(find(situation, item -> item.name().startsWith("Go to"))));
+                    situation ->
+                            new Action.Click(find(situation, menu -> menu.name().equals("Help"))),
+                    situation ->
+                            new Action.Click(find(situation, item -> item.name().startsWith("Go to"))));
             ScriptedPolicy policy = new ScriptedPolicy()
                     .then(situation -> Decision.act(
                             mistakes.stream()
                                     .map(mistake -> mistake.apply(situation))
                                     .filter(situation.space()::offers)
                                     .findFirst()
-                                    .orElse(new Action.Append(find(situation, field -> field.is(State.MULTILINE)), "right")),
+                                    .orElse(new Action.Append(
+                                            find(situation, field -> field.is(State.MULTILINE)), "right")),
                             1))
                     .then(situation -> situation.steps().get(0).action() instanceof Action.Append
                             ? Decision.act(new Action.Press(Chord.parse("MOD+S")), 1)
                             : Decision.undo(1))
                     .then(situation -> Decision.complete(
-                            List.of(new Claim.Shown(situation.snapshot().elements().get(0).id())), 1));
+                            List.of(new Claim.Shown(
+                                    situation.snapshot().elements().get(0).id())),
+                            1));
             try (JevRuntime jev = JevRuntime.builder()
                     .environment(sandbox.environment())
                     .allowApps("mousepad")
@@ -66,14 +70,27 @@ class RealUndoTest {
                         .verify("The title has no asterisk")
                         .build());
 
-                assertThat(result.complete()).as("%s after %s", result.reason(), result.history().stream().map(HistoryItem::summary).toList()).isTrue();
-                assertThat(result.history()).extracting(HistoryItem::summary).containsSubsequence("CLICK \"Help\"", "PRESS_KEY ESCAPE", "CLICK \"Cancel\"");
+                assertThat(result.complete())
+                        .as(
+                                "%s after %s",
+                                result.reason(),
+                                result.history().stream()
+                                        .map(HistoryItem::summary)
+                                        .toList())
+                        .isTrue();
+                assertThat(result.history())
+                        .extracting(HistoryItem::summary)
+                        .containsSubsequence("CLICK \"Help\"", "PRESS_KEY ESCAPE", "CLICK \"Cancel\"");
                 assertThat(file).hasContent("Milk");
             }
         }
     }
 
     private static ElementId find(Situation situation, Predicate<Element> wanted) {
-        return situation.space().reachable().stream().filter(wanted).findFirst().orElseThrow().id();
+        return situation.space().reachable().stream()
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow()
+                .id();
     }
 }

@@ -74,8 +74,10 @@ class SecondRunTest {
     void should_need_70_percent_fewer_calls_on_a_reordered_page() throws IOException {
         try (ClubSite site = new ClubSite();
                 JevRuntime runtime = site.host().policy(policy).memory(memory).build()) {
-            int first = calls(() -> runtime.execute(ClubSite.joining("Ada").app(site.page(false)).build()));
-            int second = calls(() -> runtime.execute(ClubSite.joining("Grace").app(site.page(true)).build()));
+            int first = calls(() -> runtime.execute(
+                    ClubSite.joining("Ada").app(site.page(false)).build()));
+            int second = calls(() -> runtime.execute(
+                    ClubSite.joining("Grace").app(site.page(true)).build()));
 
             assertSaved("in Chromium", first, second);
             assertThat(site.joined)
@@ -91,7 +93,9 @@ class SecondRunTest {
             SubtaskResult second = join(runtime, "Grace Hopper", false, true);
 
             assertThat(second.complete()).as(second.reason()).isTrue();
-            assertThat(second.history()).extracting(HistoryItem::targetName).containsExactly("Name", "Town", "News", "Save");
+            assertThat(second.history())
+                    .extracting(HistoryItem::targetName)
+                    .containsExactly("Name", "Town", "News", "Save");
             assertThat(second.decisions()).isBetween(1, 4);
         }
     }

@@ -69,10 +69,14 @@ final class Trial {
             for (int seconds = 4; !struck && hit.reasonCode() == ReasonCode.TIMEOUT; seconds *= 2) {
                 hit = attempt(jev, Duration.ofSeconds(seconds));
             }
-            assertThat(struck).as("%s was reached; the run said: %s", this, hit.reason()).isTrue();
+            assertThat(struck)
+                    .as("%s was reached; the run said: %s", this, hit.reason())
+                    .isTrue();
             over = true;
             SubtaskResult next = attempt(jev, AMPLE);
-            assertThat(next.complete()).as("the run after %s said: %s", this, next.reason()).isTrue();
+            assertThat(next.complete())
+                    .as("the run after %s said: %s", this, next.reason())
+                    .isTrue();
             return hit.reasonCode();
         }
     }
@@ -104,14 +108,15 @@ final class Trial {
 
     private Object aroundCall(String method, Callable<Object> call) throws Exception {
         boolean due = decided == step;
-        strikeIf(switch (stage) {
-            case FIND -> method.equals("windows");
-            case FIRST_LOOK -> method.equals("observe");
-            case FRESHNESS -> due && method.equals("observe");
-            case SEND -> due && method.equals("perform");
-            case CONFIRM -> decided == STEPS && method.equals("observeAfresh");
-            case DECIDE, SETTLE -> false;
-        });
+        strikeIf(
+                switch (stage) {
+                    case FIND -> method.equals("windows");
+                    case FIRST_LOOK -> method.equals("observe");
+                    case FRESHNESS -> due && method.equals("observe");
+                    case SEND -> due && method.equals("perform");
+                    case CONFIRM -> decided == STEPS && method.equals("observeAfresh");
+                    case DECIDE, SETTLE -> false;
+                });
         Object answer = call.call();
         strikeIf(stage == Stage.SETTLE && due && method.equals("perform"));
         return answer;
@@ -136,12 +141,15 @@ final class Trial {
     }
 
     private CompletableFuture<Decision> decide(Situation situation) {
-        List<Step> own = situation.steps().stream().filter(done -> !done.memo().isEmpty()).toList();
+        List<Step> own = situation.steps().stream()
+                .filter(done -> !done.memo().isEmpty())
+                .toList();
         Step last = own.isEmpty() ? null : own.get(own.size() - 1);
         // A careless decider: it tries again what may have worked, and claims success whatever happened.
         int next = last == null
                 ? 0
-                : Integer.parseInt(last.memo()) + (last.effect() == Effect.UNPROVEN && last.changes().isEmpty() ? 0 : 1);
+                : Integer.parseInt(last.memo())
+                        + (last.effect() == Effect.UNPROVEN && last.changes().isEmpty() ? 0 : 1);
         decided = next;
         strikeIf(stage == Stage.DECIDE && next == step);
         if (struck && !over && fault == Fault.PROVIDER_FAILS) {

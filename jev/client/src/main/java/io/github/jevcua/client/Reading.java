@@ -11,8 +11,8 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
-import io.github.jevcua.core.policy.Decision.Candidate;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.Decision.Candidate;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.core.question.Answers;
@@ -201,7 +201,8 @@ final class Reading {
     private <T> Optional<T> pick(Menu<T> menu) {
         Answers.Choice answer = use(menu.id());
         Optional<Option<T>> chosen = menu.find(answer.chosen());
-        boolean isFirst = chosen.equals(menu.options().stream().findFirst()) && menu.options().size() > 1;
+        boolean isFirst = chosen.equals(menu.options().stream().findFirst())
+                && menu.options().size() > 1;
         for (String name : answer.ranked()) {
             double lead = answer.probability() - answer.probabilityOf(name);
             if (name.equals(answer.chosen()) || lead >= (isFirst ? CLEAR : THIN)) {

@@ -30,7 +30,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The model's numbers are set by hand. The rows are e2 Wrap and e3 Send. */
 class RegretTest {
     private static final Action WRAP = new Action.Click(Screen.id("Wrap"));
-    
 
     private final List<Questions> asked = new ArrayList<>();
     private final Situation start = new Screen().button("Wrap").button("Send").with(Screen.goal("Work"));
@@ -62,7 +61,8 @@ class RegretTest {
 
     @ParameterizedTest
     @CsvSource({"e3, false, 0.7, 1", "e3, true, 0.7, 2", "e3, true, 0.9, 1", "e2, false, 0.7, 2", "e2, false, 0.9, 1"})
-    void should_want_a_wider_lead_for_a_risky_action_or_the_first_option(String row, boolean risky, double probability, int requests) {
+    void should_want_a_wider_lead_for_a_risky_action_or_the_first_option(
+            String row, boolean risky, double probability, int requests) {
         assertThat(decide(start.space().withRisks(action -> risky), List.of(), row, probability))
                 .isInstanceOf(Decision.Act.class);
         assertThat(asked).hasSize(requests);

@@ -118,8 +118,10 @@ final class Recovery {
         trail.see(Settling.after(sent.action(), sent.before(), bench.eyes(), noise)
                 .toTheEnd());
         // A dialog can take longer to go than the window takes to fall quiet.
-        for (Deadline patience = Deadline.after(Loop.PATIENCE); !undo.restored().test(trail.view().shown()) && !patience.expired(); ) {
-            trail.see(Settling.watching(trail.view(), patience.remaining(), bench.eyes(), noise).toTheEnd());
+        for (Deadline patience = Deadline.after(Loop.PATIENCE);
+                !undo.restored().test(trail.view().shown()) && !patience.expired(); ) {
+            trail.see(Settling.watching(trail.view(), patience.remaining(), bench.eyes(), noise)
+                    .toTheEnd());
         }
         bench.journal().settled(trail);
         return true;

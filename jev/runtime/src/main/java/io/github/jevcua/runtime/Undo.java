@@ -137,9 +137,12 @@ record Undo(Action action, String text, Predicate<Snapshot> restored) {
     /** A dialog's own Cancel is surer than a key, which the focused control may keep for itself. */
     private static Action wayOut(Element popUp, Snapshot now) {
         List<Element> cancels = now.descendants(popUp).stream()
-                .filter(button -> button.role() == Role.BUTTON && button.can(Operation.CLICK) && CANCEL.has(button.name()))
+                .filter(button ->
+                        button.role() == Role.BUTTON && button.can(Operation.CLICK) && CANCEL.has(button.name()))
                 .toList();
-        return popUp.role() == Role.DIALOG && cancels.size() == 1 ? new Action.Click(cancels.get(0).id()) : new Action.Press(Chord.of(Key.ESCAPE));
+        return popUp.role() == Role.DIALOG && cancels.size() == 1
+                ? new Action.Click(cancels.get(0).id())
+                : new Action.Press(Chord.of(Key.ESCAPE));
     }
 
     private static boolean comesWith(Element popUp, Change change, Snapshot now) {

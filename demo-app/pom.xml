@@ -55,10 +55,6 @@
       <artifactId>jev-backend-conformance</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.github.jevcua</groupId>
-      <artifactId>jev-backend-browser</artifactId>
-    </dependency>
-    <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-picocli</artifactId>
     </dependency>

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 /** Times the first reading of a window. Each side gets a new process of the app each round, which nobody has read. */
 public final class FirstLookBench implements Benchmark {
     /** So that both sides run as they do in a program that has been up for a while. */
-    private static final int WARMING_READS = 10;
+    private static final int WARMING_READS = 30;
 
     private final List<String> apps;
 

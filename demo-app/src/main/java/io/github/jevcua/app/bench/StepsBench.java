@@ -84,7 +84,7 @@ public final class StepsBench implements Benchmark {
                                 CALLS + " bare model calls",
                                 times.get(1),
                                 Target.timesAsLong(1.15))
-                        .noting("%d discarded calls beside %d used"
+                        .noting("calls: %d discarded, beside %d used"
                                 .formatted(
                                         discarded.stream()
                                                 .mapToInt(count -> count)

@@ -130,6 +130,10 @@ final class AccessibilityBus implements AutoCloseable {
         }
     }
 
+    boolean isOpen() {
+        return bus.isOpen();
+    }
+
     private void requireOpen() {
         if (!bus.isOpen()) {
             throw unreachable("the connection has ended", null);

@@ -64,6 +64,10 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
         launcher = new Launcher(xdg, windows, bus.activity());
     }
 
+    boolean isConnected() {
+        return bus.isOpen();
+    }
+
     @Override
     public List<WindowRef> windows(Deadline deadline) {
         return windows.list(deadline);

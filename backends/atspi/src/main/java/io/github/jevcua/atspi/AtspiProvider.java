@@ -30,7 +30,7 @@ public final class AtspiProvider implements BackendProvider {
 
     @Override
     public DesktopBackend open(Map<String, String> environment) {
-        return new AtspiBackend(environment);
+        return Rejoining.open(environment);
     }
 
     private static Diagnosis accessibility(Map<String, String> environment) {

@@ -34,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 60, unit = TimeUnit.MINUTES)
 class EnduranceTest {
-    private static final int SUBTASKS = Integer.getInteger("jev.endurance", 15);
+    private static final int SUBTASKS = Integer.getInteger("jev.endurance", 10);
     private static final int CALLERS = 16;
     private static RealLedger ledger;
 

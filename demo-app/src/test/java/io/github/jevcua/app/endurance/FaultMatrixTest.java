@@ -29,8 +29,8 @@ import org.junit.jupiter.api.io.TempDir;
 class FaultMatrixTest {
     private static final boolean LONG = System.getProperty("jev.endurance") != null;
 
-    private static final List<Fault> QUICK =
-            List.of(Fault.APP_DIES, Fault.APP_FREEZES, Fault.DIALOG_COMES_LATE, Fault.FOCUS_IS_STOLEN);
+    private static final List<Fault> QUICK = List.of(
+            Fault.APP_DIES, Fault.APP_FREEZES, Fault.BUS_RESTARTS, Fault.DIALOG_COMES_LATE, Fault.FOCUS_IS_STOLEN);
 
     private final Random random = new Random(Long.getLong("jev.seed", 1));
 

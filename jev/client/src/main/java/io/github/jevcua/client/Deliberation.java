@@ -10,8 +10,6 @@ import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.Questions;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -49,24 +47,24 @@ final class Deliberation {
         Survey survey = budget.fit(rows ->
                 new Survey(situation, ranking, Page.of(ranking, shown, rows, budget.options()), budget.options()));
         ask(survey.questions(), first -> {
-            Reading reading = new Reading(survey, List.of(first), Map.of());
+            Reading reading = new Reading(survey, Rounds.of(first));
             if (reading.thin()) {
                 ask(
                         SecondOpinion.questions(survey.questions(), first),
-                        second -> weigh(survey, List.of(first, second)));
+                        second -> weigh(survey, Rounds.of(first, second)));
             } else {
                 conclude(survey, reading);
             }
         });
     }
 
-    private void weigh(Survey survey, List<Answers> rounds) {
-        Reading reading = new Reading(survey, rounds, Map.of());
+    private void weigh(Survey survey, Rounds rounds) {
+        Reading reading = new Reading(survey, rounds);
         reading.duel()
                 .ifPresentOrElse(
                         duel -> ask(
                                 duel.questions(survey.questions()),
-                                answers -> conclude(survey, new Reading(survey, rounds, duel.outcome(answers)))),
+                                answers -> conclude(survey, new Reading(survey, rounds.with(duel.outcome(answers))))),
                         () -> conclude(survey, reading));
     }
 

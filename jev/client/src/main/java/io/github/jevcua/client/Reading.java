@@ -17,7 +17,6 @@ import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.core.question.Answers;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +26,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the answers to a survey, from one request or the mean of two, into a decision. */
+/** Turns the answers to a survey into a decision. */
 final class Reading {
 
     private static final double YES = 0.7;
@@ -42,17 +41,15 @@ final class Reading {
     private static final int FEW = 5;
 
     private final Survey survey;
-    private final List<Answers> rounds;
-    private final Map<String, Answers.Choice> settled;
+    private final Rounds rounds;
+
     private final Decision decision;
     private double weakest = 1;
     private boolean thin;
     private @Nullable Duel duel;
     private Decision.@Nullable HandBack tie;
 
-    /** @param settled the answers that a duel has replaced */
-    Reading(Survey survey, List<Answers> rounds, Map<String, Answers.Choice> settled) {
-        this.settled = settled;
+    Reading(Survey survey, Rounds rounds) {
         this.survey = survey;
         this.rounds = rounds;
         Decision decided = decide();
@@ -97,12 +94,12 @@ final class Reading {
                         .modal()
                         .filter(open -> open.role() == Role.MENU)
                         .isPresent();
-        return wrongMenu ? Decision.undo(Math.max(weakest, 1 - yes(Survey.ANYTHING_FITS))) : decided;
+        return wrongMenu ? Decision.undo(Math.max(weakest, 1 - rounds.yes(Survey.ANYTHING_FITS))) : decided;
     }
 
     private Decision decide() {
-        if (rounds.get(0).has(Survey.MISTAKE) && yes(Survey.MISTAKE) >= YES) {
-            return Decision.undo(yes(Survey.MISTAKE));
+        if (rounds.has(Survey.MISTAKE) && rounds.yes(Survey.MISTAKE) >= YES) {
+            return Decision.undo(rounds.yes(Survey.MISTAKE));
         }
         Answers.Choice operation = use(Survey.OPERATION);
         thin |= operation.margin() < THIN;
@@ -134,14 +131,14 @@ final class Reading {
     }
 
     private boolean anythingFits() {
-        double fits = yes(Survey.ANYTHING_FITS);
+        double fits = rounds.yes(Survey.ANYTHING_FITS);
         weakest = Math.min(weakest, fits);
         return fits >= NO;
     }
 
     private Decision act(Menu<Action> menu) {
         Optional<Action> picked = pick(menu);
-        thin |= choice(menu.id()).margin() < CLEAR
+        thin |= rounds.choice(menu.id()).margin() < CLEAR
                 && picked.filter(survey.situation().space()::isRisky).isPresent();
         return picked.<Decision>map(action -> Decision.act(action, weakest).withCandidates(candidates(menu)))
                 .orElseGet(this::noMatch);
@@ -184,7 +181,7 @@ final class Reading {
 
     /** No one element shows that the steps were taken, so the window stands for it. */
     private Claim carriedOut(Finding<Claim> finding) {
-        double yes = yes(finding.verdictId());
+        double yes = rounds.yes(finding.verdictId());
         weakest = Math.min(weakest, yes);
         return yes >= YES
                 ? new Claim.Shown(survey.situation().initial().elements().get(0).id())
@@ -192,7 +189,7 @@ final class Reading {
     }
 
     private boolean holds(Finding<?> finding) {
-        double yes = yes(finding.verdictId());
+        double yes = rounds.yes(finding.verdictId());
         weakest = Math.min(weakest, yes);
         return yes >= YES && !finding.element().options().isEmpty();
     }
@@ -247,7 +244,7 @@ final class Reading {
     }
 
     private List<Candidate> candidates(Menu<?> menu) {
-        Answers.Choice answer = choice(menu.id());
+        Answers.Choice answer = rounds.choice(menu.id());
         return answer.ranked().stream()
                 .limit(FEW)
                 .map(name -> new Candidate(menu.find(name).map(Option::label).orElse(name), answer.probabilityOf(name)))
@@ -288,40 +285,8 @@ final class Reading {
     }
 
     private Answers.Choice use(String id) {
-        Answers.Choice answer = choice(id);
+        Answers.Choice answer = rounds.choice(id);
         weakest = Math.min(weakest, answer.probability());
         return answer;
-    }
-
-    private Answers.Choice choice(String id) {
-        Answers.Choice afterDuel = settled.get(id);
-        if (afterDuel != null) {
-            return afterDuel;
-        }
-        List<Answers> answering = answering(id);
-        if (answering.size() == 1) {
-            return answering.get(0).choice(id);
-        }
-        Map<String, Double> mean = new LinkedHashMap<>();
-        for (Answers round : answering) {
-            Answers.Choice answer = round.choice(id);
-            answer.ranked()
-                    .forEach(name -> mean.merge(name, answer.probabilityOf(name) / answering.size(), Double::sum));
-        }
-        return new Answers.Choice(
-                Collections.max(mean.entrySet(), Map.Entry.comparingByValue()).getKey(), mean);
-    }
-
-    private double yes(String id) {
-        return answering(id).stream()
-                .mapToDouble(round -> round.yes(id))
-                .average()
-                .orElseThrow();
-    }
-
-    /** The rounds that answered it; if none did, the first, which will say so. */
-    private List<Answers> answering(String id) {
-        List<Answers> answering = rounds.stream().filter(round -> round.has(id)).toList();
-        return answering.isEmpty() ? rounds.subList(0, 1) : answering;
     }
 }

@@ -22,7 +22,7 @@ function withLive(id, step) {
 }
 
 function arm(node, kind) {
-  guard = { node, kind, verdict: 'unseen', until: performance.now() + 2000 };
+  guard = { node, kind, verdict: 'unseen', until: performance.now() + 10000 };
 }
 
 /** These listeners are the window's first, so no script of the page sees input that is stopped here. */

@@ -3,13 +3,20 @@ package io.github.jevcua.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.policy.ActionSpace;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
@@ -151,7 +158,7 @@ class ActingTest extends OnAPage {
     @Test
     void should_say_that_the_page_is_loading_while_a_slow_request_lasts() {
         CountDownLatch latch = new CountDownLatch(1);
-        open("<button onclick=\"fetch('%s')\">Load</button>".formatted(heldBy(latch)));
+        open("<button onclick=\"fetch('%s')\">Load</button>".formatted(site.heldBy(latch)));
 
         click("button \"Load\"");
 
@@ -218,7 +225,32 @@ class ActingTest extends OnAPage {
     }
 
     @Test
-    void should_follow_a_new_tab_and_return_to_its_opener() {
+void should_give_up_on_a_page_that_hangs_and_go_on_in_another_tab() {
+open("<button onclick=\"for (;;);\">Hang</button>");
+
+Outcome outcome = backend.perform(window, new Command.Click(the("button \"Hang\"")), Deadline.after(Duration.ofSeconds(1)));
+
+assertThat(outcome.effect()).isNotEqualTo(Effect.CONFIRMED);
+backend.arrange(window, new Arrangement.Close(), soon());
+assertThat(look().closed()).isTrue();
+assertThat(open("<p>Alive</p>").elements()).extracting(Element::name).contains("Alive");
+}
+
+@Test
+void should_keep_a_pop_up_list_in_reach_of_a_modal_dialog() {
+Snapshot page = open("""
+                <button>Behind</button><div style="position:fixed;inset:0;background:#0008"></div>
+                <div role=dialog style="position:fixed;top:40%;left:40%;background:white"><h2>Size</h2><button>OK</button></div>
+                <ul role=listbox style="position:fixed;top:10%"><li role=option onclick="tell('large')">Large</ul>""");
+Subtask any = Subtask.builder().goal("Choose").verify("Chosen").build();
+
+assertThat(ActionSpace.of(any, page).targets(Operation.CLICK)).extracting(Element::name).containsExactly("OK", "Large");
+click("option \"Large\"");
+assertTold(site, "large");
+}
+
+@Test
+void should_follow_a_new_tab_and_return_to_its_opener() {
         String popup = partner.page("<button onclick=\"tell('agreed'); window.close()\">Agree</button>");
         open("<a href='%s' target=_blank>Terms</a>".formatted(popup));
 

@@ -148,21 +148,9 @@ abstract class OnAPage {
                 .untilAsserted(assertion::run);
     }
 
-    /** A URL whose reply is held back until the latch opens, so that a page can be changed at a chosen moment. */
-    static String heldBy(CountDownLatch latch) {
-        return site.route(exchange -> {
-            try {
-                latch.await();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-            Site.reply(exchange, "released");
-        });
-    }
-
     /** A page's script that runs {@code change} when the latch opens. An image is nothing that loading waits for. */
     static String when(CountDownLatch latch, String change) {
         return "<script>onload = () => setTimeout(() => Object.assign(new Image(), {src: '%s', onerror: () => { %s; tell('changed') }}))</script>"
-                .formatted(heldBy(latch), change);
+                .formatted(site.heldBy(latch), change);
     }
 }

@@ -12,6 +12,7 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -77,7 +78,15 @@ final class Site implements AutoCloseable {
         });
     }
 
-    String route(HttpHandler handler) {
+    /** A URL whose reply is held back until the latch opens. */
+String heldBy(CountDownLatch latch) {
+return route(exchange -> {
+try { latch.await(); } catch (InterruptedException e) { Thread.currentThread().interrupt(); }
+reply(exchange, "released");
+});
+}
+
+String route(HttpHandler handler) {
         String path = "/p" + paths.incrementAndGet() + "/";
         server.createContext(path, exchange -> {
             requests.add(origin() + path);

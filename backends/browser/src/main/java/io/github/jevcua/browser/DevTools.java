@@ -53,9 +53,10 @@ final class DevTools {
     DevTools(BrowserContext context, BooleanSupplier closing) {
         this.context = context;
         this.closing = closing;
-        session = context.browser().newBrowserCDPSession();
+        var browser = Objects.requireNonNull(context.browser());
+        session = browser.newBrowserCDPSession();
         context.onClose(closed -> gone = true);
-        context.browser().onDisconnected(closed -> gone = true);
+        browser.onDisconnected(closed -> gone = true);
         session.on("Target.receivedMessageFromTarget", event -> {
             Channel channel = channels.get(event.get("sessionId").getAsString());
             if (channel != null) {

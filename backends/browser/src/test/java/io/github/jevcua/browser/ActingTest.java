@@ -225,32 +225,35 @@ class ActingTest extends OnAPage {
     }
 
     @Test
-void should_give_up_on_a_page_that_hangs_and_go_on_in_another_tab() {
-open("<button onclick=\"for (;;);\">Hang</button>");
+    void should_give_up_on_a_page_that_hangs_and_go_on_in_another_tab() {
+        open("<button onclick=\"for (;;);\">Hang</button>");
 
-Outcome outcome = backend.perform(window, new Command.Click(the("button \"Hang\"")), Deadline.after(Duration.ofSeconds(1)));
+        Outcome outcome = backend.perform(
+                window, new Command.Click(the("button \"Hang\"")), Deadline.after(Duration.ofSeconds(1)));
 
-assertThat(outcome.effect()).isNotEqualTo(Effect.CONFIRMED);
-backend.arrange(window, new Arrangement.Close(), soon());
-assertThat(look().closed()).isTrue();
-assertThat(open("<p>Alive</p>").elements()).extracting(Element::name).contains("Alive");
-}
+        assertThat(outcome.effect()).isNotEqualTo(Effect.CONFIRMED);
+        backend.arrange(window, new Arrangement.Close(), soon());
+        assertThat(look().closed()).isTrue();
+        assertThat(open("<p>Alive</p>").elements()).extracting(Element::name).contains("Alive");
+    }
 
-@Test
-void should_keep_a_pop_up_list_in_reach_of_a_modal_dialog() {
-Snapshot page = open("""
+    @Test
+    void should_keep_a_pop_up_list_in_reach_of_a_modal_dialog() {
+        Snapshot page = open("""
                 <button>Behind</button><div style="position:fixed;inset:0;background:#0008"></div>
                 <div role=dialog style="position:fixed;top:40%;left:40%;background:white"><h2>Size</h2><button>OK</button></div>
                 <ul role=listbox style="position:fixed;top:10%"><li role=option onclick="tell('large')">Large</ul>""");
-Subtask any = Subtask.builder().goal("Choose").verify("Chosen").build();
+        Subtask any = Subtask.builder().goal("Choose").verify("Chosen").build();
 
-assertThat(ActionSpace.of(any, page).targets(Operation.CLICK)).extracting(Element::name).containsExactly("OK", "Large");
-click("option \"Large\"");
-assertTold(site, "large");
-}
+        assertThat(ActionSpace.of(any, page).targets(Operation.CLICK))
+                .extracting(Element::name)
+                .containsExactly("OK", "Large");
+        click("option \"Large\"");
+        assertTold(site, "large");
+    }
 
-@Test
-void should_follow_a_new_tab_and_return_to_its_opener() {
+    @Test
+    void should_follow_a_new_tab_and_return_to_its_opener() {
         String popup = partner.page("<button onclick=\"tell('agreed'); window.close()\">Agree</button>");
         open("<a href='%s' target=_blank>Terms</a>".formatted(popup));
 

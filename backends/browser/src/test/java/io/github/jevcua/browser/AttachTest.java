@@ -28,23 +28,32 @@ import org.junit.jupiter.api.Test;
 class AttachTest {
     @Test
     void should_use_the_users_open_tab_go_to_a_desktop_app_and_back_and_leave_the_browser_open() throws Exception {
-Path profile = Files.createTempDirectory(Path.of("target"), "profile").toAbsolutePath();
-        try (Site site = new Site("127.0.0.1"); Site other = new Site("localhost")) {
-            String url = site.page("<button onclick=\"tell(++out.value); note.textContent = 'Count ' + out.value\">Add</button>"
-                    + "<input id=out hidden value=0><p id=note></p><script>tell('loaded')</script>");
+        Path profile = Files.createTempDirectory(Path.of("target"), "profile").toAbsolutePath();
+        try (Site site = new Site("127.0.0.1");
+                Site other = new Site("localhost")) {
+            String url = site.page(
+                    "<button onclick=\"tell(++out.value); note.textContent = 'Count ' + out.value\">Add</button>"
+                            + "<input id=out hidden value=0><p id=note></p><script>tell('loaded')</script>");
             String elsewhere = other.page("<script>tell('free')</script>");
             CountDownLatch attached = new CountDownLatch(1);
-            String usersOwn = other.page("<title>Private</title><img src='%s' onerror=\"location = '%s'\">".formatted(other.heldBy(attached), elsewhere));
+            String usersOwn = other.page("<title>Private</title><img src='%s' onerror=\"location = '%s'\">"
+                    .formatted(other.heldBy(attached), elsewhere));
             Process chrome = start(profile, url);
             try {
                 OnAPage.assertTold(site, "loaded");
-                String endpoint = "http://127.0.0.1:" + Files.readAllLines(profile.resolve("DevToolsActivePort")).get(0);
-HttpClient.newHttpClient().send(HttpRequest.newBuilder(URI.create(endpoint + "/json/new?" + usersOwn)).PUT(HttpRequest.BodyPublishers.noBody()).build(), HttpResponse.BodyHandlers.discarding());
-OnAPage.eventually(() -> assertThat(other.requests).contains(usersOwn));
+                String endpoint = "http://127.0.0.1:"
+                        + Files.readAllLines(profile.resolve("DevToolsActivePort"))
+                                .get(0);
+                HttpClient.newHttpClient()
+                        .send(
+                                HttpRequest.newBuilder(URI.create(endpoint + "/json/new?" + usersOwn))
+                                        .PUT(HttpRequest.BodyPublishers.noBody())
+                                        .build(),
+                                HttpResponse.BodyHandlers.discarding());
+                OnAPage.eventually(() -> assertThat(other.requests).contains(usersOwn));
                 FakeDesktop desktop = new FakeDesktop();
                 FakeControl notes = desktop.open("Notes", "Notes");
                 notes.button("Save").onClick(() -> notes.label("Saved"));
-                
 
                 try (JevRuntime jev = JevRuntime.builder()
                         .decider("local")
@@ -54,9 +63,15 @@ OnAPage.eventually(() -> assertThat(other.requests).contains(usersOwn));
                         .browser(BrowserOptions.builder().attachTo(endpoint).build())
                         .build()) {
                     Session session = jev.open(SessionOptions.defaults());
-                    RuntimeTest.assertComplete(session.run(RuntimeTest.at(url, "Press Add", "\"Count 1\" is shown").build()));
-                    RuntimeTest.assertComplete(session.run(Subtask.builder().app(AppSpec.named("Notes")).goal("Press Save").verify("\"Saved\" is shown").build()));
-                    RuntimeTest.assertComplete(session.run(RuntimeTest.at(url, "Press Add", "\"Count 2\" is shown").build()));
+                    RuntimeTest.assertComplete(session.run(RuntimeTest.at(url, "Press Add", "\"Count 1\" is shown")
+                            .build()));
+                    RuntimeTest.assertComplete(session.run(Subtask.builder()
+                            .app(AppSpec.named("Notes"))
+                            .goal("Press Save")
+                            .verify("\"Saved\" is shown")
+                            .build()));
+                    RuntimeTest.assertComplete(session.run(RuntimeTest.at(url, "Press Add", "\"Count 2\" is shown")
+                            .build()));
                     attached.countDown();
 
                     OnAPage.assertTold(other, "free");
@@ -66,20 +81,29 @@ OnAPage.eventually(() -> assertThat(other.requests).contains(usersOwn));
                 OnAPage.assertTold(site, "loaded", "1", "2");
                 assertThat(chrome.isAlive()).isTrue();
             } finally {
-                List<ProcessHandle> all = Stream.concat(Stream.of(chrome.toHandle()), chrome.descendants()).toList();
+                List<ProcessHandle> all = Stream.concat(Stream.of(chrome.toHandle()), chrome.descendants())
+                        .toList();
                 all.forEach(ProcessHandle::destroyForcibly);
                 chrome.waitFor();
             }
         }
     }
 
-private static Process start(Path profile, String url) throws IOException {
-List<String> command = new ArrayList<>(Site.offlineArguments());
-command.add(0, new Installation(BrowserOptions.defaults(), System.getenv()).executable().orElseThrow().toString());
-if (System.getProperty("user.name").equals("root")) {
-command.add("--no-sandbox");
-}
-command.addAll(List.of("--headless", "--remote-debugging-port=0", "--user-data-dir=" + profile, url));
-return new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-}
+    private static Process start(Path profile, String url) throws IOException {
+        List<String> command = new ArrayList<>(Site.offlineArguments());
+        command.add(
+                0,
+                new Installation(BrowserOptions.defaults(), System.getenv())
+                        .executable()
+                        .orElseThrow()
+                        .toString());
+        if (System.getProperty("user.name").equals("root")) {
+            command.add("--no-sandbox");
+        }
+        command.addAll(List.of("--headless", "--remote-debugging-port=0", "--user-data-dir=" + profile, url));
+        return new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
 }

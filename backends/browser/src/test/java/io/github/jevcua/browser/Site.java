@@ -79,14 +79,18 @@ final class Site implements AutoCloseable {
     }
 
     /** A URL whose reply is held back until the latch opens. */
-String heldBy(CountDownLatch latch) {
-return route(exchange -> {
-try { latch.await(); } catch (InterruptedException e) { Thread.currentThread().interrupt(); }
-reply(exchange, "released");
-});
-}
+    String heldBy(CountDownLatch latch) {
+        return route(exchange -> {
+            try {
+                latch.await();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+            reply(exchange, "released");
+        });
+    }
 
-String route(HttpHandler handler) {
+    String route(HttpHandler handler) {
         String path = "/p" + paths.incrementAndGet() + "/";
         server.createContext(path, exchange -> {
             requests.add(origin() + path);

@@ -33,8 +33,13 @@ public final class WebForm implements AutoCloseable {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
 
+    /** What the page has reported so far. */
+    public Map<String, String> state() {
+        return Map.copyOf(state);
+    }
+
     public Fixture fixture() {
-        return Fixture.builder(origin() + "/", () -> state).build();
+        return Fixture.builder(origin() + "/", this::state).build();
     }
 
     private void serve(HttpExchange exchange) throws IOException {

@@ -29,7 +29,8 @@ class OriginsTest {
         "[::1]:8080, http://[::1]:8080/, true"
     })
     void should_allow_only_what_an_entry_covers(String entry, String url, boolean allowed) {
-        assertThat(Origins.of(url).filter(new Origins(List.of(entry))::allows).isPresent()).isEqualTo(allowed);
+        assertThat(Origins.of(url).filter(new Origins(List.of(entry))::allows).isPresent())
+                .isEqualTo(allowed);
     }
 
     @ParameterizedTest

@@ -71,6 +71,11 @@
       <artifactId>mcp-json-jackson2</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.knuddels</groupId>
+      <artifactId>jtokkit</artifactId>
+      <version>1.1.0</version>
+    </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>
       <groupId>io.github.jevcua</groupId>

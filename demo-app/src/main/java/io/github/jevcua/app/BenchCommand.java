@@ -3,11 +3,14 @@ package io.github.jevcua.app;
 import io.github.jevcua.app.bench.DecideBench;
 import io.github.jevcua.app.bench.FirstLookBench;
 import io.github.jevcua.app.bench.ObserveBench;
+import io.github.jevcua.app.bench.PagesBench;
+import io.github.jevcua.app.bench.Peers;
 import io.github.jevcua.app.bench.ScaleBench;
 import io.github.jevcua.app.bench.SettleBench;
 import io.github.jevcua.app.bench.StatusBench;
 import io.github.jevcua.app.bench.StepsBench;
 import io.github.jevcua.app.bench.StopBench;
+import io.github.jevcua.app.bench.TokensBench;
 import io.github.jevcua.app.bench.tasks.Half;
 import io.github.jevcua.app.bench.tasks.TaskReport;
 import io.github.jevcua.app.bench.tasks.TaskSuite;
@@ -71,7 +74,9 @@ class BenchCommand implements Callable<Integer> {
                 new StepsBench(),
                 new DecideBench(),
                 new ScaleBench(),
-                new StatusBench());
+                new StatusBench(),
+                new PagesBench(peers()),
+                new TokensBench(peers()));
     }
 
     @Command(name = "first", description = "Times the first observation of a window against a pyatspi walk.")
@@ -107,6 +112,22 @@ class BenchCommand implements Callable<Integer> {
     @Command(name = "status", description = "Times `jev status` against a bare JVM.")
     int status(@Mixin BenchOptions options) throws Exception {
         return options.report(new StatusBench());
+    }
+
+    @Command(name = "pages", description = "Times page snapshots and clicks against Playwright MCP and agent-browser.")
+    int pages(@Mixin BenchOptions options) throws Exception {
+        return options.report(new PagesBench(peers()));
+    }
+
+    @Command(
+            name = "tokens",
+            description = "Counts the tokens that a planner reads for a task, against Playwright MCP.")
+    int tokens(@Mixin BenchOptions options) throws Exception {
+        return options.report(new TokensBench(peers()));
+    }
+
+    private static Peers peers() {
+        return new Peers(UserFiles.of(System.getenv()).benchPeers(), Terminal.error()::line);
     }
 
     @Command(name = "stop", description = "Times a stop while the app is frozen.")

@@ -33,6 +33,7 @@ final class UserFiles {
     private final Map<String, String> environment;
     private final Path config;
     private final Path state;
+    private final Path cache;
 
     private UserFiles(Map<String, String> environment) {
         this.environment = environment;
@@ -45,6 +46,7 @@ final class UserFiles {
                 .or(() -> folder("LOCALAPPDATA"))
                 .orElse(home.resolve(".local/state"))
                 .resolve("jev");
+        cache = folder("XDG_CACHE_HOME").orElse(home.resolve(".cache")).resolve("jev");
     }
 
     static UserFiles of(Map<String, String> environment) {
@@ -53,6 +55,10 @@ final class UserFiles {
 
     Path accessFile() {
         return config.resolve("access.json");
+    }
+
+    Path benchPeers() {
+        return cache.resolve("bench-peers");
     }
 
     /** The config file's properties, less those that the environment sets. */

@@ -49,8 +49,12 @@ final class Race {
 
     static void require(boolean right, String otherwise) {
         if (!right) {
-            throw new DesktopException(
-                    ReasonCode.NOT_VERIFIED, "The times cannot be compared: " + otherwise + ". Run it again.");
+            throw spoiled(otherwise);
         }
+    }
+
+    static DesktopException spoiled(String why) {
+        return new DesktopException(
+                ReasonCode.NOT_VERIFIED, "The sides cannot be compared: " + why + ". Run it again.");
     }
 }

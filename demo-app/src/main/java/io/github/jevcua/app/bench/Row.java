@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 public record Row(
         String measure,
         String subject,
-        Timings ours,
+        Amount ours,
         String peerName,
-        Timings peer,
+        Amount peer,
         double figure,
         String result,
         String target,
@@ -29,7 +29,7 @@ public record Row(
             "| Measure | On | Ours, ms (p95, spread) | Peer | Peer, ms (p95, spread) | Result | Target | Verdict | Notes |",
             "|---|---|---|---|---|---|---|---|---|");
 
-    static Row of(String measure, String subject, Timings ours, String peerName, Timings peer, Target target) {
+    static Row of(String measure, String subject, Amount ours, String peerName, Amount peer, Target target) {
         double figure = target.compare().applyAsDouble(ours.median(), peer.median());
         DoublePredicate holds = target.holds();
         return new Row(

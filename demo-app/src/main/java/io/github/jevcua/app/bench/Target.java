@@ -20,8 +20,18 @@ record Target(
         return new Target(other, format, compare, holds);
     }
 
+    /** The same figure, for a row that only informs. */
+    Target waived() {
+        return new Target(NONE.wording, format, compare, null);
+    }
+
     static Target timesFaster(int times) {
         return new Target(String.valueOf(times), FASTER, (ours, peer) -> peer / ours, ratio -> ratio >= times);
+    }
+
+    static Target timesFewer(int times) {
+        return new Target(
+                String.valueOf(times), "%.1f times fewer", (ours, peer) -> peer / ours, ratio -> ratio >= times);
     }
 
     static Target timesAsLong(double most) {

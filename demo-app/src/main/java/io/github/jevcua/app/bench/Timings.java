@@ -8,7 +8,7 @@ import java.util.Locale;
  *
  * @param spread from the first quartile to the third
  */
-public record Timings(double median, double p95, double spread) {
+public record Timings(double median, double p95, double spread) implements Amount {
     static Timings ofNanos(List<Long> nanos) {
         double[] millis =
                 nanos.stream().mapToDouble(time -> time / 1e6).sorted().toArray();

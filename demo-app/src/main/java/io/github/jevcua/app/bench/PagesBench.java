@@ -1,0 +1,76 @@
+package io.github.jevcua.app.bench;
+
+import io.github.jevcua.runtime.JevRuntime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Times a page's snapshot, and a click with the snapshot after it, beside both browser peers. */
+public final class PagesBench implements Benchmark {
+    private static final int WARM_UP = 3;
+
+    private record Measure(String name, Function<PageTrial, Race.Side> side) {}
+
+    private static final List<Measure> MEASURES = List.of(
+            new Measure("Page snapshot, new page", trial -> trial::newPage),
+            new Measure("Page snapshot, one change", trial -> trial::afterAChange),
+            new Measure("Page snapshot, no change", trial -> trial::unchanged),
+            new Measure("Click plus snapshot", trial -> trial::click));
+
+    private final Peers peers;
+
+    public PagesBench(Peers peers) {
+        this.peers = peers;
+    }
+
+    @Override
+    public int usualRounds() {
+        return 9;
+    }
+
+    @Override
+    public void run(int rounds, Consumer<Row> results) throws Exception {
+        try (Scratch scratch = new Scratch();
+                Store store = new Store();
+                // By default it waits 500 ms after a click, and writes a snapshot of its own to a file.
+                PlaywrightMcp playwright =
+                        new PlaywrightMcp(peers, scratch.folder, "--timeout-settle", "0", "--snapshot-mode", "none");
+                AgentBrowser agentBrowser = new AgentBrowser(peers, scratch.folder);
+                JevRuntime jev = Chromium.runtimeFor(store)) {
+            Timings start = Race.run(WARM_UP, rounds, () -> Race.time(agentBrowser::version, version -> {}))
+                    .get(0);
+            List<PageDriver> drivers = List.of(new OurPages(jev), playwright, agentBrowser);
+            for (PageTrial.Page page : PageTrial.PAGES) {
+                List<PageTrial> trials = new ArrayList<>();
+                for (PageDriver driver : drivers) {
+                    trials.add(new PageTrial(driver, page, store));
+                }
+                String subject =
+                        page.name() + ", " + drivers.get(0).snapshot().lines().count() + " elements";
+                for (Measure measure : MEASURES) {
+                    List<Timings> times = Race.run(
+                            WARM_UP, rounds, trials.stream().map(measure.side).toArray(Race.Side[]::new));
+                    Row row = againstTheFaster(measure.name, subject, drivers, times);
+                    results.accept(
+                            row.peerName().equals(agentBrowser.name())
+                                    ? row.noting("starting agent-browser takes " + Timings.rounded(start.median()))
+                                    : row);
+                }
+            }
+        }
+    }
+
+    private static Row againstTheFaster(String measure, String subject, List<PageDriver> drivers, List<Timings> times) {
+        int faster = times.get(1).median() <= times.get(2).median() ? 1 : 2;
+        int slower = 3 - faster;
+        return Row.of(
+                        measure,
+                        subject,
+                        times.get(0),
+                        drivers.get(faster).name(),
+                        times.get(faster),
+                        Target.timesFaster(2))
+                .noting(drivers.get(slower).name() + " " + times.get(slower));
+    }
+}

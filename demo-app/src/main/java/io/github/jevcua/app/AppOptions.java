@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags that name an app.  */
+/** The flags that name an app. */
 final class AppOptions {
     @Option(
             names = "--launch",

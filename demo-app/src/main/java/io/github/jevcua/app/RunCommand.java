@@ -8,8 +8,6 @@ import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.RunOptions;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -46,7 +44,6 @@ class RunCommand implements Callable<Integer> {
     boolean json;
 
     private final Runtimes runtimes;
-
     private final CuaEnvironment environment;
 
     RunCommand(Runtimes runtimes, CuaEnvironment environment) {
@@ -74,25 +71,16 @@ class RunCommand implements Callable<Integer> {
     }
 
     private Subtask withSecrets(Subtask subtask, JevRuntime.Builder runtime) {
-        Map<String, String> values = new LinkedHashMap<>();
-        Map<String, String> forApps = new HashMap<>(runtimes.desktop());
+        Map<String, String> values = SubtaskOptions.secrets(secrets, environment.variables());
         Subtask.Builder withReferences = subtask.toBuilder();
-        SubtaskOptions.pairs(secrets, "--secret").forEach((name, variable) -> {
-            String value = environment.variables().get(variable.strip());
-            forApps.remove(variable.strip());
-            if (value == null || value.isEmpty()) {
-                // The variable is not named: people sometimes put the secret itself there.
-                throw new IllegalArgumentException(
-                        "--secret " + name + " names an environment variable that is not set. Export it first.");
-            }
-            values.put(name, value);
+        values.keySet().forEach(name -> {
             String reference = "${secret:" + name + "}";
             if (!subtask.inputs().containsKey(name)
                     && subtask.inputs().values().stream().noneMatch(input -> input.contains(reference))) {
                 withReferences.input(name, reference);
             }
         });
-        runtime.secrets(SecretSource.of(values)).desktop(forApps);
+        runtime.secrets(SecretSource.of(values)).desktop(runtimes.desktopWithout(secrets));
         return withReferences.build();
     }
 }

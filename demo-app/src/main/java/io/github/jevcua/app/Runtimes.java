@@ -12,6 +12,7 @@ import io.github.jevcua.runtime.Mode;
 import io.github.jevcua.runtime.Traces;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class Runtimes {
     private final Provider<JevRuntime.Builder> configured;
     private final Deciders deciders;
-
     private final AccessChoice access;
     private final CuaBeans beans;
     private final CuaConfig config;
@@ -39,7 +39,6 @@ final class Runtimes {
         this.beans = beans;
         this.configured = configured;
         this.deciders = deciders;
-
         this.access = access;
     }
 
@@ -87,14 +86,23 @@ final class Runtimes {
     }
 
     JevRuntime.Builder builder(DeciderOption decider, @Nullable AppSpec named, BrowserFlags browser) {
-        return builder(decider, named)
-                .allowOrigins(browser.origins.toArray(String[]::new))
-                .browser(browser.options(config));
+        return withBrowser(builder(decider, named), browser);
+    }
+
+    JevRuntime.Builder withBrowser(JevRuntime.Builder runtime, BrowserFlags browser) {
+        return runtime.allowOrigins(browser.origins.toArray(String[]::new)).browser(browser.options(config));
     }
 
     /** The variables that lead to the desktop, and that launched apps get. */
     Map<String, String> desktop() {
         return config.desktop().isEmpty() ? System.getenv() : config.desktop();
+    }
+
+    /** The same, less those that {@code --secret NAME=ENV_VAR} flags name. */
+    Map<String, String> desktopWithout(List<String> secretFlags) {
+        Map<String, String> forApps = new HashMap<>(desktop());
+        SubtaskOptions.pairs(secretFlags, "--secret").values().forEach(variable -> forApps.remove(variable.strip()));
+        return forApps;
     }
 
     Traces traces() {

@@ -34,6 +34,7 @@ final class TaskDesk {
     private static final String APPS = "allowed_apps";
 
     private static final String LAUNCHES = "allowed_launches";
+    private static final String ORIGINS = "allowed_origins";
     private static final String RISKS = "allowed_risks";
 
     private final Runtimes runtimes;
@@ -58,6 +59,7 @@ final class TaskDesk {
         Map<String, String> rights = Map.of(
                 APPS, Stream.concat(options.allowed.stream(), inFlow).distinct().collect(Collectors.joining("\n")),
                 LAUNCHES, String.valueOf(named.stream().anyMatch(app -> app.launch() != null)),
+                ORIGINS, String.join("\n", options.browser.origins),
                 RISKS, String.join("\n", options.risks));
         rights.forEach(request::context);
         facts.forEach(request::fact);
@@ -76,8 +78,9 @@ final class TaskDesk {
         secrets(options).forEach(reply::secretInput);
         Map<String, String> rights =
                 new HashMap<>(look(tasks -> tasks.report(id).context()));
-        rights.merge(APPS, String.join("\n", options.allowed), (earlier, more) -> earlier + "\n" + more);
-        rights.merge(RISKS, String.join("\n", options.risks), (earlier, more) -> earlier + "\n" + more);
+        Map.of(APPS, options.allowed, ORIGINS, options.browser.origins, RISKS, options.risks)
+                .forEach((kind, more) ->
+                        rights.merge(kind, String.join("\n", more), (old, added) -> old + "\n" + added));
         return run(
                 options,
                 rights,
@@ -124,6 +127,7 @@ final class TaskDesk {
                 .listener(new RunPrinter(Terminal.progress(options.json)));
         Objects.requireNonNull(isSite.get(true))
                 .forEach(site -> runtime.allowOrigins(Origins.of(site).orElseThrow()));
+        lines(rights, ORIGINS).forEach(runtime::allowOrigins);
         if (Boolean.parseBoolean(rights.get(LAUNCHES))) {
             runtime.allowLaunchArguments(true);
         }
@@ -134,11 +138,7 @@ final class TaskDesk {
             }
             runtime.allowRisks(risk);
         });
-        Map<String, String> forApps = new HashMap<>(runtimes.desktop());
-        SubtaskOptions.pairs(options.secrets, "--secret")
-                .values()
-                .forEach(variable -> forApps.remove(variable.strip()));
-        return runtime.desktop(forApps);
+        return runtimes.withBrowser(runtime, options.browser).desktop(runtimes.desktopWithout(options.secrets));
     }
 
     private Map<String, String> secrets(TaskOptions options) {

@@ -46,6 +46,9 @@ final class TaskOptions {
     Long timeout;
 
     @Mixin
+    BrowserFlags browser = new BrowserFlags();
+
+    @Mixin
     DeciderOption decider = new DeciderOption();
 
     @Option(

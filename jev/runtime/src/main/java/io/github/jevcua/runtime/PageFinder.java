@@ -1,6 +1,9 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Outcome;
@@ -11,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,21 +65,31 @@ final class PageFinder {
         String origin = web.require(url);
         String earlier = visit.session.tabsByUrl.get(url);
         WindowRef window = (earlier == null ? Optional.<WindowRef>empty() : listed(earlier))
+                .map(tab -> visit.watch.reloads() ? reload(tab, url, Origins.identity(origin)) : tab)
                 .orElseGet(() -> launch(url, Origins.identity(origin)));
         visit.session.tabsByUrl.put(url, window.id());
         return window;
     }
 
     private WindowRef launch(String url, AppIdentity origin) {
+        return load(url, origin, (pages, deadline) -> pages.launch(pages.resolve(url, deadline), deadline));
+    }
+
+    private WindowRef reload(WindowRef tab, String url, AppIdentity origin) {
+        Outcome outcome = load(url, origin, (pages, deadline) -> pages.navigate(tab, url, deadline));
+        if (outcome.effect() != Effect.CONFIRMED) {
+            throw new Halt(ReasonCode.APP_NOT_FOUND, "The page could not be loaded again. " + outcome.detail());
+        }
+        return listed(tab.id()).orElse(tab);
+    }
+
+    private <T> T load(String url, AppIdentity origin, BiFunction<PageBackend, Deadline, T> loading) {
         String action = "OPEN " + url;
         Gate.Verdict verdict = gates.apply(origin).judge(Activity.LAUNCH, Set.of());
         visit.clear(verdict, origin.name(), action);
-        WindowRef opened = visit.turn.call(OPEN_LIMIT, (backend, deadline) -> {
-            PageBackend pages = pagesOf(backend);
-            return pages.launch(pages.resolve(url, deadline), deadline);
-        });
+        T loaded = visit.turn.call(OPEN_LIMIT, (backend, deadline) -> loading.apply(pagesOf(backend), deadline));
         visit.journal.handled(origin.name(), action, Outcome.confirmed(Outcome.Transport.NATIVE), verdict);
-        return opened;
+        return loaded;
     }
 
     Optional<WindowRef> listed(String id) {

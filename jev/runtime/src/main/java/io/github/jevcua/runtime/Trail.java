@@ -5,6 +5,7 @@ import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Change;
@@ -15,9 +16,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What a run has seen and done so far: the memory that a stateless policy and the verifier are given. */
 final class Trail {
+    private record Message(Role role, String name) {}
+
     private final Noise noise;
     private final Snapshot initial;
     private final List<Step> steps = new ArrayList<>();
@@ -65,8 +70,9 @@ final class Trail {
     /** Takes in a later look, and says whether anything relevant differs. A late change is put down to the last action. */
     boolean see(View next) {
         List<Change> changes = noise.relevant(view.shown(), next.shown());
+        Set<Message> old = changes.isEmpty() ? Set.of() : oldMessages();
         for (Change change : changes) {
-            if (isNews(change)) {
+            if (isNews(change, old)) {
                 touched.putIfAbsent(change.element().id(), actionsSent);
             }
         }
@@ -85,7 +91,7 @@ final class Trail {
     }
 
     /** Scrolling into view is no news, and nor is an old message that the app drew again under a new id. */
-    private boolean isNews(Change change) {
+    private static boolean isNews(Change change, Set<Message> old) {
         Element before = change.before();
         Element after = change.after();
         if (after == null) {
@@ -94,11 +100,14 @@ final class Trail {
         if (before != null) {
             return !before.meansTheSameAs(after) || before.is(State.SELECTED) != after.is(State.SELECTED);
         }
-        return !Surroundings.MESSAGES.contains(after.role())
-                || view.shown().elements().stream()
-                        .noneMatch(old -> old.role() == after.role()
-                                && old.name().equals(after.name())
-                                && !touched.containsKey(old.id()));
+        return !old.contains(new Message(after.role(), after.name()));
+    }
+
+    private Set<Message> oldMessages() {
+        return view.shown().elements().stream()
+                .filter(element -> Surroundings.MESSAGES.contains(element.role()) && !wasTouched(element))
+                .map(element -> new Message(element.role(), element.name()))
+                .collect(Collectors.toSet());
     }
 
     void add(Sent sent, String memo) {

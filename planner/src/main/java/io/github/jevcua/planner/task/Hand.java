@@ -130,27 +130,26 @@ final class Hand {
 
     /** The session's window as it is now. */
     Snapshot look(Place place) {
-        return visit(place, options -> session.observe(null, options.build())).snapshot();
+        return visit(place, Watch.Manner.LOOK, options -> session.observe(null, options.build()));
     }
 
-    /** @param onLaunch runs if the app had to be started, or the page opened */
-    Snapshot attach(AppSpec app, Place place, Runnable onLaunch) {
+    /** @param onLaunch runs if the app had to be started, or the page loaded */
+    Snapshot attach(AppSpec app, boolean afresh, Place place, Runnable onLaunch) {
         RunListener launches = event -> {
             if (event instanceof RunEvent.Handled) {
                 onLaunch.run();
             }
         };
         return visit(
-                        place,
-                        options ->
-                                session.observe(app, options.listener(launches).build()))
-                .snapshot();
+                place,
+                afresh ? Watch.Manner.RELOAD : Watch.Manner.LOOK,
+                options -> session.observe(app, options.listener(launches).build()));
     }
 
-    private Observation visit(Place place, Function<RunOptions.Builder, Observation> call) {
-        Watch watch = new Watch(this, place, Watch.Manner.LOOK, null);
+    private Snapshot visit(Place place, Watch.Manner manner, Function<RunOptions.Builder, Observation> call) {
+        Watch watch = new Watch(this, place, manner, null);
         try {
-            return call.apply(options(watch));
+            return call.apply(options(watch)).snapshot();
         } catch (DesktopException e) {
             throw e.code() == ReasonCode.NEEDS_APPROVAL ? awaitApproval(watch) : new Setback(e.code(), e.getMessage());
         }

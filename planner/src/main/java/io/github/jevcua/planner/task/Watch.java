@@ -22,6 +22,8 @@ final class Watch implements StepWatch {
     enum Manner {
         ACT,
         LOOK,
+        /** Looks, after loading the page anew. */
+        RELOAD,
         /** Finds the control, and waits. */
         ASK_FIRST
     }
@@ -44,7 +46,12 @@ final class Watch implements StepWatch {
 
     @Override
     public boolean looksOnly() {
-        return manner == Manner.LOOK;
+        return manner == Manner.LOOK || reloads();
+    }
+
+    @Override
+    public boolean reloads() {
+        return manner == Manner.RELOAD;
     }
 
     @Override

@@ -44,7 +44,7 @@ final class Whereabouts {
     /** Goes there now, and returns the window's title. */
     JsonNode go(AppSpec app, boolean afresh, Place place) {
         moveTo(app, afresh);
-        Snapshot screen = attach(app, place);
+        Snapshot screen = attach(app, afresh, place);
         return TextNode.valueOf(screen.window());
     }
 
@@ -94,7 +94,7 @@ final class Whereabouts {
         if (app.launch() != null && !title.isBlank()) {
             try {
                 // By its title: another window of that app may hold the person's own work.
-                hand.attach(AppSpec.builder().window(title).pane(app.pane()).build(), place, () -> {});
+                hand.attach(AppSpec.builder().window(title).pane(app.pane()).build(), false, place, () -> {});
                 attached = app;
                 return;
             } catch (Setback gone) {
@@ -103,12 +103,12 @@ final class Whereabouts {
                 }
             }
         }
-        attach(app, place);
+        attach(app, false, place);
     }
 
-    private Snapshot attach(AppSpec app, Place place) {
+    private Snapshot attach(AppSpec app, boolean afresh, Place place) {
         AtomicBoolean launched = new AtomicBoolean();
-        Snapshot screen = hand.attach(app, place, () -> launched.set(true));
+        Snapshot screen = hand.attach(app, afresh, place, () -> launched.set(true));
         attached = app;
         Work lost = Objects.requireNonNull(work.get(app));
         String settled = rows.isEmpty() ? place.at("reopened").key() : rows.element();

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -29,16 +30,7 @@ class TravelTest {
         Flow flow = Flow.parse(
                 Files.readString(Path.of("../docs/examples/flight.yaml")).replace("stop_before: Pay now", lastStep));
         try (TravelSite site = new TravelSite(payButton);
-                JevRuntime jev = JevRuntime.builder()
-                        .decider("local")
-                        .allowOrigins(site.url())
-                        .allowRisks(Risk.PURCHASE)
-                        .browser(BrowserOptions.builder()
-                                .headless(true)
-                                .arguments(
-                                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
-                                .build())
-                        .build();
+                JevRuntime jev = runtimeFor(site);
                 Tasks tasks = Tasks.builder().runtime(jev).folder(folder).build()) {
             String id = tasks.start(TaskRequest.builder()
                             .flow(flow)
@@ -75,5 +67,39 @@ class TravelTest {
             assertThat(Files.readString(folder.resolve(id + ".jsonl")))
                     .doesNotContain("ZX9917265", "\\\"" + TravelSite.CODE);
         }
+    }
+
+    @Test
+    void should_load_a_page_anew_on_browse_and_return_to_it_as_it_was_on_open() throws IOException {
+        try (TravelSite site = new TravelSite("Pay");
+                JevRuntime jev = runtimeFor(site);
+                Tasks tasks = Tasks.builder().runtime(jev).build()) {
+            Flow flow = Flow.parse("""
+                    steps:
+                      - browse: PAGE
+                      - enter: {Email: first@example.org}
+                      - open: {url: "PAGE"}
+                      - verify: Email is "first@example.org"
+                      - browse: PAGE
+                      - verify: Email is empty
+                    """.replace("PAGE", site.url() + "/passenger"));
+
+            String id = tasks.start(TaskRequest.builder().flow(flow).build()).id();
+
+            assertIs(TaskState.DONE, tasks.await(id, PATIENCE));
+            assertThat(jev.apps().get(0).windows()).hasSize(1);
+        }
+    }
+
+    private static JevRuntime runtimeFor(TravelSite site) {
+        return JevRuntime.builder()
+                .decider("local")
+                .allowOrigins(site.url())
+                .allowRisks(Risk.PURCHASE)
+                .browser(BrowserOptions.builder()
+                        .headless(true)
+                        .arguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
+                        .build())
+                .build();
     }
 }

@@ -17,6 +17,11 @@ public interface StepWatch {
         return false;
     }
 
+    /** Whether a page that this session has open already is loaded again. */
+    default boolean reloads() {
+        return false;
+    }
+
     /** The part of the window that the decider is shown. */
     default Snapshot narrow(Snapshot masked) {
         return masked;

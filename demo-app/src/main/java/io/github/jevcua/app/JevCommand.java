@@ -51,6 +51,10 @@ public class JevCommand implements QuarkusApplication {
 
     @Override
     public int run(String... arguments) {
+        return parser().execute(arguments);
+    }
+
+    CommandLine parser() {
         CommandLine line = new CommandLine(this, factory)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 // A goal or an input may begin with @, and is never a file of more arguments.
@@ -61,7 +65,7 @@ public class JevCommand implements QuarkusApplication {
                                 + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help`)"))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
         Objects.requireNonNull(line.getSubcommands().get("sandbox")).setStopAtPositional(true);
-        return line.execute(arguments);
+        return line;
     }
 
     private static int report(Exception failure) throws Exception {

@@ -14,7 +14,6 @@ final class Atspi {
 
     static final Ref DESKTOP = new Ref("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root");
     static final int LABELLED_BY = 2;
-    static final int CONTROLLER_FOR = 3;
 
     static final Call STATES = Call.method(ACCESSIBLE, "GetState");
     static final Call ROLE = Call.method(ACCESSIBLE, "GetRole");

@@ -1,8 +1,7 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.backend.BackendProvider;
-import io.github.jevcua.core.internal.BackendLayer;
-import io.github.jevcua.core.internal.BrowserProvider;
+import io.github.jevcua.core.internal.Backends;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the policies and back ends on the class path. */
@@ -19,7 +17,8 @@ final class Providers {
     private Providers() {}
 
     static DecisionPolicy policy(@Nullable String name, Map<String, String> environment) {
-        List<PolicyProvider> providers = load(PolicyProvider.class)
+        List<PolicyProvider> providers = ServiceLoader.load(PolicyProvider.class).stream()
+                .map(ServiceLoader.Provider::get)
                 .sorted(Comparator.comparingInt(PolicyProvider::priority).reversed())
                 .toList();
         if (name == null) {
@@ -41,37 +40,15 @@ final class Providers {
 
     /** This platform's back end, in a helper process if it should be, under OCR if that is wanted. */
     static Optional<BackendProvider> backend(Isolation isolation, boolean ocr) {
-        return load(BackendProvider.class)
-                .filter(BackendProvider::fitsPlatform)
-                .findFirst()
-                .map(platform -> {
-                    BackendProvider provider = platform;
-                    if (isolation == Isolation.HELPER && layer("helper").isEmpty()) {
-                        throw new IllegalStateException(
-                                "The helper process needs jev-backend-helper. Add it to the class path.");
-                    }
-                    if (isolation == Isolation.HELPER || (isolation == Isolation.AUTO && platform.prefersIsolation())) {
-                        provider = wrapped(provider, "helper");
-                    }
-                    return ocr ? wrapped(provider, "ocr") : provider;
-                });
-    }
-
-    static Optional<BrowserProvider> browser() {
-        return load(BrowserProvider.class).findFirst();
-    }
-
-    private static BackendProvider wrapped(BackendProvider inner, String layer) {
-        return layer(layer).map(found -> found.around(inner)).orElse(inner);
-    }
-
-    private static Optional<BackendLayer> layer(String name) {
-        return load(BackendLayer.class)
-                .filter(layer -> layer.name().equals(name))
-                .findFirst();
-    }
-
-    private static <T> Stream<T> load(Class<T> service) {
-        return ServiceLoader.load(service).stream().map(ServiceLoader.Provider::get);
+        return Backends.platform()
+                .map(platform -> switch (isolation) {
+                    case AUTO -> Backends.isolatedIfPreferred(platform);
+                    case HELPER ->
+                        Backends.wrapped(platform, "helper")
+                                .orElseThrow(() -> new IllegalStateException(
+                                        "The helper process needs jev-backend-helper. Add it to the class path."));
+                    case IN_PROCESS -> platform;
+                })
+                .map(provider -> ocr ? Backends.wrapped(provider, "ocr").orElse(provider) : provider);
     }
 }

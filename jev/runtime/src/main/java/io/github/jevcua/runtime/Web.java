@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.core.internal.Backends;
 import io.github.jevcua.core.internal.BrowserProvider;
 import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.PageBackend;
@@ -21,7 +22,7 @@ final class Web {
     final BrowserOptions options;
     private final Supplier<AccessList> access;
     private final Map<String, String> environment;
-    private final Optional<BrowserProvider> provider = Providers.browser();
+    private final Optional<BrowserProvider> provider = Backends.browser();
 
     Web(Origins origins, BrowserOptions options, Supplier<AccessList> access, Map<String, String> environment) {
         this.origins = origins;

@@ -63,11 +63,6 @@ public final class FakeDesktop implements DesktopBackend {
         return window;
     }
 
-    /** Leaves no window in front. */
-    public synchronized void showDesktop() {
-        front = null;
-    }
-
     /** The commands that took effect, oldest first. */
     public synchronized List<Command> performed() {
         return List.copyOf(performed);

@@ -13,6 +13,7 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Numbers;
 import io.github.jevcua.core.internal.Options;
 import io.github.jevcua.core.internal.Refusal;
@@ -96,9 +97,10 @@ final class Performer {
             if (tab.isSuspended()) {
                 throw new Refusal("The browser shows a dialog. Answer it first.");
             }
-            int documents = tab.documents();
             JsonNode reply = tab.await(
-                    ticket.send(Transport.NATIVE, () -> tab.channel.ask("Page.navigate", Map.of("url", url))),
+                    ticket.send(Transport.NATIVE, () -> tab.channel.ask("Page.navigate", Map.of("url", url)))
+                            .exceptionally(
+                                    rejected -> Json.MAPPER.createObjectNode().put("errorText", rejected.getMessage())),
                     ticket.deadline());
             if (reply.has("errorText") && !reply.path("isDownload").asBoolean()) {
                 throw new Refusal(window.alert()
@@ -106,8 +108,9 @@ final class Performer {
                                 + reply.path("errorText").asText() + "). Check its address."));
             }
             if (reply.has("loaderId") && !reply.has("errorText")) {
-                // The reply can come before the page says that it has the new document.
-                awaitWhile(() -> tab.documents() == documents, ticket.deadline().atMost(NAVIGATION));
+                // The reply can come before word of the new document, and even of the one before it.
+                String loader = reply.path("loaderId").asText();
+                awaitWhile(() -> !tab.hasShown(loader), ticket.deadline().atMost(NAVIGATION));
             }
         });
     }

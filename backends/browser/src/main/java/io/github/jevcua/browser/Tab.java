@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** One tab: its frames' documents, what it is loading, and any prompt that it shows. */
 final class Tab {
     static final String BLANK = "about:blank";
+    /** A page can send the tab straight on, so the latest alone would not do. */
+    private static final int LOADERS_KEPT = 16;
 
     /** A prompt has opened, and the page answers nothing until it closes. */
     static final class Suspended extends RuntimeException {
@@ -32,8 +36,8 @@ final class Tab {
     private final String worldName = "jev-" + UUID.randomUUID();
     private final Map<String, Channel> apart = new HashMap<>();
     private final Map<String, World> worlds = new HashMap<>();
+    private final Deque<String> loaders = new ArrayDeque<>();
     private String url;
-    private int documents;
     private @Nullable Prompt prompt;
 
     Tab(String id, Window window, DevTools devTools, String url) {
@@ -109,14 +113,17 @@ final class Tab {
             url = frame.path("unreachableUrl")
                     .asText(frame.path("url").asText()
                             + frame.path("urlFragment").asText());
-            documents++;
+            loaders.addFirst(frame.path("loaderId").asText());
+            if (loaders.size() > LOADERS_KEPT) {
+                loaders.removeLast();
+            }
             show(null);
         }
     }
 
-    /** How many it has shown. */
-    int documents() {
-        return documents;
+    /** Whether the document of a recent navigation has arrived. */
+    boolean hasShown(String loaderId) {
+        return loaders.contains(loaderId);
     }
 
     /** The document's own word, which holds even if its arrival was missed. An error page has no address. */

@@ -3,23 +3,24 @@ package io.github.jevcua.browser;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.internal.Json;
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 
 /** Finds the elements of a document that show by nothing but a listener that they can be clicked. No script can. */
 final class Listeners {
     private static final Set<String> CLICKS = Set.of("click", "mousedown", "pointerdown");
     /** Each new one costs a message, so a page with more has to show them some other way. */
     private static final int MOST = 300;
+    /** From this many, one message that names all the links, buttons and fields is cheaper than one for each. */
+    private static final int MANY = 8;
 
     private final World world;
-    private final Set<Integer> known = new HashSet<>();
-    private String document = "";
+    private final Set<Integer> told = new HashSet<>();
+    private final Set<Integer> controls = new HashSet<>();
     private String pagesDocument = "";
 
     Listeners(World world) {
@@ -28,14 +29,27 @@ final class Listeners {
 
     /** Tells the script of them, and says whether its tree will differ for that. */
     boolean findNew(Deadline deadline) {
-        if (known.size() >= MOST) {
+        if (told.size() >= MOST) {
             return false;
         }
+        Set<Integer> nodes = listening(deadline);
+        told.retainAll(nodes);
+        controls.retainAll(nodes);
+        nodes.removeIf(node -> told.contains(node) || controls.contains(node));
+        if (nodes.size() >= MANY) {
+            controls.addAll(world.nodesIn("jev.ownControls()", deadline));
+            nodes.removeAll(controls);
+        }
+        List<Integer> fresh = nodes.stream().limit(MOST - told.size()).toList();
+        told.addAll(fresh);
+        return tell(fresh, deadline);
+    }
+
+    /** In document order. */
+    private Set<Integer> listening(Deadline deadline) {
         if (pagesDocument.isEmpty()) {
-            document = world.handleOf("document", deadline);
             // Asked through an isolated world's handle, Chromium 156 answers, and the tab crashes soon after.
-            JsonNode node = ask("DOM.describeNode", Map.of("objectId", document), deadline)
-                    .at("/node/backendNodeId");
+            int node = world.nodesIn("[document]", deadline).get(0);
             pagesDocument = ask("DOM.resolveNode", Map.of("backendNodeId", node), deadline)
                     .at("/object/objectId")
                     .asText();
@@ -44,38 +58,41 @@ final class Listeners {
                 "DOMDebugger.getEventListeners",
                 Map.of("objectId", pagesDocument, "depth", -1, "pierce", true),
                 deadline);
-        List<CompletableFuture<JsonNode>> nodes = new ArrayList<>();
-        known.retainAll(
-                found.findValues("backendNodeId").stream().map(JsonNode::asInt).collect(Collectors.toSet()));
+        Set<Integer> nodes = new LinkedHashSet<>();
         for (JsonNode listener : found.path("listeners")) {
-            int node = listener.path("backendNodeId").asInt();
-            if (CLICKS.contains(listener.path("type").asText()) && known.size() < MOST && known.add(node)) {
-                nodes.add(world.channel
+            if (CLICKS.contains(listener.path("type").asText())) {
+                nodes.add(listener.path("backendNodeId").asInt());
+            }
+        }
+        return nodes;
+    }
+
+    private boolean tell(List<Integer> nodes, Deadline deadline) {
+        List<CompletableFuture<JsonNode>> replies = nodes.stream()
+                .map(node -> world.channel
                         .ask(
                                 "DOM.resolveNode",
                                 Map.of("backendNodeId", node, "executionContextId", world.contextNumber))
-                        .exceptionally(inAnotherFrame -> Json.MAPPER.missingNode()));
-            }
-        }
-        List<Map<String, String>> elements = nodes.stream()
-                .map(node ->
-                        world.tab.await(node, deadline).at("/object/objectId").asText())
+                        .exceptionally(inAnotherFrame -> Json.MAPPER.missingNode()))
+                .toList();
+        List<Map<String, String>> elements = replies.stream()
+                .map(reply ->
+                        world.tab.await(reply, deadline).at("/object/objectId").asText())
                 .filter(handle -> !handle.isEmpty())
                 .map(handle -> Map.of("objectId", handle))
                 .toList();
-        return !elements.isEmpty()
-                && world.valueOf(
-                                world.channel.ask(
-                                        "Runtime.callFunctionOn",
-                                        Map.of(
-                                                "objectId",
-                                                document,
-                                                "functionDeclaration",
-                                                "(...all) => jev.listens(...all)",
-                                                "arguments",
-                                                elements)),
-                                deadline)
-                        .asBoolean();
+        if (elements.isEmpty()) {
+            return false;
+        }
+        Map<String, ?> call = Map.of(
+                "uniqueContextId",
+                world.context,
+                "functionDeclaration",
+                "(...all) => jev.listens(...all)",
+                "arguments",
+                elements);
+        return world.valueOf(world.channel.ask("Runtime.callFunctionOn", call), deadline)
+                .asBoolean();
     }
 
     private JsonNode ask(String method, Map<String, ?> parameters, Deadline deadline) {

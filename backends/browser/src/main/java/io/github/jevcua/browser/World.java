@@ -10,6 +10,7 @@ import io.github.jevcua.core.internal.Text;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -137,12 +138,19 @@ final class World {
         return frame;
     }
 
-    String handleOf(int id, Deadline deadline) {
-        return handleOf("jev.element(" + id + ")", deadline);
+    /** The browser's own ids for the nodes in an array. */
+    List<Integer> nodesIn(String expression, Deadline deadline) {
+        Map<String, ?> call = Map.of(
+                "expression", expression,
+                "uniqueContextId", context,
+                "serializationOptions", Map.of("serialization", "deep", "maxDepth", 1));
+        return tab.await(channel.ask("Runtime.evaluate", call), deadline).findValues("backendNodeId").stream()
+                .map(JsonNode::asInt)
+                .toList();
     }
 
-    String handleOf(String expression, Deadline deadline) {
-        return tab.await(evaluate(expression, false), deadline)
+    String handleOf(int id, Deadline deadline) {
+        return tab.await(evaluate("jev.element(" + id + ")", false), deadline)
                 .at("/result/objectId")
                 .asText();
     }

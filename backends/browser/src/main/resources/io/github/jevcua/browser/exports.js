@@ -8,10 +8,12 @@ globalThis.jev = {
     .filter(field => field.value && isPassword(field))
     .reduce((text, field) => text.replaceAll(JSON.stringify(field.value).slice(1, -1), '[password]'), json),
   element: id => byId.get(id)?.element,
+  ownControls: () => Array.from(byId.values(), node => node.element).filter(element => element?.matches(OWN_CONTROLS)),
   listens: (...elements) => {
     const plain = elements.filter(element => element.nodeType === Node.ELEMENT_NODE && !element.matches(OWN_CONTROLS));
     plain.forEach(element => listening.add(element));
-    dirty ||= plain.length > 0;
-    return plain.length > 0;
+    const matters = plain.some(isSimple);
+    dirty ||= matters;
+    return matters;
   },
 };

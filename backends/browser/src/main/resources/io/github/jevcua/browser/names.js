@@ -23,9 +23,12 @@ const parentOf = node => node.assignedSlot ?? node.parentElement ?? node.parentN
 
 /** The children as they are laid out: through shadow roots and slots. */
 function childrenOf(element) {
-  if (element.shadowRoot) return element.shadowRoot.childNodes;
   const assigned = element.localName === 'slot' ? element.assignedNodes?.() : null;
-  return assigned?.length ? assigned : element.childNodes;
+  if (assigned?.length) return assigned;
+  // Several times faster than going through `childNodes`.
+  const children = [];
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 function isInside(node, holder) {

@@ -51,7 +51,11 @@ class Walk {
 
   document() {
     const flow = new Flow(document.documentElement);
-    const around = { clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0 };
+    // With every field there from the start, it keeps one shape, and is quick to copy for each element.
+    const around = {
+      clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0, scroller: null, pointer: false, pinned: false, floating: false,
+      positioned: false, inert: false, decorative: false, pressable: false, disabled: false, labelling: false,
+    };
     this.#visit(document.documentElement, around, flow);
     return flow.finish();
   }
@@ -248,9 +252,12 @@ function isWorthShowing(node) {
   return Boolean(node.name) || node.children.length > 0 || node.role === 'PROGRESS_BAR' || node.role === 'COLUMN_HEADER';
 }
 
+/** A listener on anything larger is there for its descendants. */
+const isSimple = element => element.childElementCount <= 4 && !element.querySelector(`${OWN_CONTROLS}, td, li`);
+
 function looksPressable(element, here, around) {
   if (element.localName === 'label' && element.control) return !isShownAsField(element.control);
-  if (element.hasAttribute('onclick') || (listening.has(element) && !element.querySelector(`${OWN_CONTROLS}, td, li`) && element.childElementCount <= 4)) return true;
+  if (element.hasAttribute('onclick') || (listening.has(element) && isSimple(element))) return true;
   if (around.labelling) return false;
   if (here.pointer && !around.pointer) return true;
   const isCell = element.localName === 'td' || attr(element, 'role') === 'gridcell';

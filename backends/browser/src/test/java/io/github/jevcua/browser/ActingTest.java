@@ -53,6 +53,24 @@ class ActingTest extends OnAPage {
     }
 
     @Test
+    void should_refuse_a_reused_control_with_a_new_label_and_a_reused_card_with_no_role() {
+        CountDownLatch latch = new CountDownLatch(1);
+        open("""
+                <div><button id=first onclick="tell('first')">Open Ann</button></div>
+                <div><div class=card><p id=a>Ann</p><button onclick="tell('removed')">Remove</button></div>
+                <div class=card><p id=b>Bob</p><button>Remove</button></div></div>""" + when(latch, "first.textContent = 'Open Bob'; a.textContent = 'Bob'; b.textContent = 'Ann'"));
+        List<Element> decided = List.of(the("button \"Open Ann\""), the("button \"Remove\""));
+
+        latch.countDown();
+        assertTold(site, "changed");
+
+        assertThat(decided)
+                .extracting(button -> perform(new Command.Click(button)).effect())
+                .containsOnly(Effect.STALE);
+        assertTold(site, "changed");
+    }
+
+    @Test
     void should_hold_back_a_click_that_the_page_steals_as_the_pointer_arrives() {
         open("""
                 <button onmouseover="trap.hidden = false">Save</button>
@@ -121,6 +139,28 @@ class ActingTest extends OnAPage {
 
         assertTold(site, "pointer", "attribute", "listener", "box");
         assertThat(the("checkbox \"Hidden box\"").is(State.CHECKED)).isTrue();
+    }
+
+    @Test
+    void should_find_a_listener_after_hundreds_of_buttons_that_have_their_own() {
+        open("<button>Add</button>".repeat(400) + """
+                <div>Last</div><script>
+                for (const each of document.querySelectorAll('button, div')) each.addEventListener('click', () => tell(each.textContent))
+                </script>""");
+
+        click("button \"Last\"");
+
+        assertTold(site, "Last");
+    }
+
+    @Test
+    void should_not_confirm_a_navigation_that_the_browser_turns_down() {
+        open("<p>Here</p>");
+
+        Outcome outcome = backend.navigate(window, site.origin() + "/" + "x".repeat(2_200_000), soon());
+
+        assertThat(outcome.effect()).isNotEqualTo(Effect.CONFIRMED);
+        assertThat(outcome.detail()).contains("did not load");
     }
 
     @Test

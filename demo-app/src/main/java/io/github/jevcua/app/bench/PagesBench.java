@@ -1,6 +1,7 @@
 package io.github.jevcua.app.bench;
 
 import io.github.jevcua.runtime.JevRuntime;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -8,7 +9,9 @@ import java.util.function.Function;
 
 /** Times a page's snapshot, and a click with the snapshot after it, beside both browser peers. */
 public final class PagesBench implements Benchmark {
-    private static final int WARM_UP = 3;
+    private static final int WARM_UP = 2;
+    /** Enough for Java and Node.js to compile the paths that every call takes. */
+    private static final int FIRST_SNAPSHOTS = 200;
 
     private record Measure(String name, Function<PageTrial, Race.Side> side) {}
 
@@ -46,6 +49,9 @@ public final class PagesBench implements Benchmark {
                 for (PageDriver driver : drivers) {
                     trials.add(new PageTrial(driver, page, store));
                 }
+                if (page.equals(PageTrial.PAGES.get(0))) {
+                    warmUp(drivers);
+                }
                 String subject =
                         page.name() + ", " + drivers.get(0).snapshot().lines().count() + " elements";
                 for (Measure measure : MEASURES) {
@@ -57,6 +63,14 @@ public final class PagesBench implements Benchmark {
                                     ? row.noting("starting agent-browser takes " + Timings.rounded(start.median()))
                                     : row);
                 }
+            }
+        }
+    }
+
+    private static void warmUp(List<PageDriver> drivers) throws IOException, InterruptedException {
+        for (PageDriver driver : drivers) {
+            for (int i = 0; i < FIRST_SNAPSHOTS; i++) {
+                driver.snapshot();
             }
         }
     }

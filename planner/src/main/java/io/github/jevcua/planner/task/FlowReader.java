@@ -3,6 +3,7 @@ package io.github.jevcua.planner.task;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
@@ -30,6 +31,8 @@ final class FlowReader {
     private static final int MAX_FIELDS = 25;
     private static final int MAX_ROUNDS = 100;
     private static final int MAX_WAIT_SECONDS = 600;
+    private static final Pattern JSON = Pattern.compile("\\s*(?:[{\\[]|/[/*])");
+    private static final Pattern WORD_AND_COLON = Pattern.compile("(?s)([\\w ]{2,12}+)\\h*:\\h*+(.+)");
 
     /** Each kind of step with its fields. A lone text is the first of them. */
     private enum Kind {
@@ -64,12 +67,11 @@ final class FlowReader {
     private FlowReader() {}
 
     static Flow read(String text) {
-        String stripped = Require.atMost(text, MAX_CHARACTERS, "The flow")
+        String stripped = Text.unfenced(Require.atMost(text, MAX_CHARACTERS, "The flow"))
                 .replace("\ufeff", "")
                 .stripTrailing();
-        boolean isJson = stripped.stripLeading().startsWith("{")
-                || stripped.stripLeading().startsWith("[");
-        Payload document = Payload.parse(isJson ? stripped : Yaml.toJson(stripped), "the flow");
+        Payload document =
+                Payload.parse(JSON.matcher(stripped).lookingAt() ? stripped : Yaml.toJson(stripped), "the flow");
         if (!document.isObject() && document.json().startsWith("[")) {
             document = Payload.parse("{\"steps\":" + document.json() + "}", "the flow");
         }
@@ -111,10 +113,8 @@ final class FlowReader {
 
     private static FlowStep step(Payload item, String place, int depth) {
         return StepFault.at(place, () -> {
-            if (!item.isObject()) {
-                return new FlowStep.Do(text(item, "The step"));
-            }
-            ObjectNode written = (ObjectNode) Variables.parse(item.json());
+            ObjectNode written =
+                    item.isObject() ? (ObjectNode) Variables.parse(item.json()) : plain(text(item, "The step"));
             String key = kindOf(written);
             Kind kind = Require.oneOf(Kind.class, key, "step");
             Payload main = Payload.parse(written.remove(key).toString(), kind.toString());
@@ -135,11 +135,24 @@ final class FlowReader {
         });
     }
 
+    /** A colon that lost its space, or stands inside quotes, must not turn "stop_before: Pay" into something to do. */
+    private static ObjectNode plain(String text) {
+        Matcher named = WORD_AND_COLON.matcher(text);
+        ObjectNode step = Json.MAPPER.createObjectNode();
+        return named.matches() && isKind(named.group(1))
+                ? step.put(named.group(1), named.group(2))
+                : step.put("do", text);
+    }
+
+    private static boolean isKind(String word) {
+        return Stream.of(Kind.values())
+                .anyMatch(kind -> Text.letters(kind.name()).equals(Text.letters(word)));
+    }
+
     private static String kindOf(ObjectNode written) {
         List<String> kinds = written.propertyStream()
                 .map(Map.Entry::getKey)
-                .filter(key -> Stream.of(Kind.values())
-                        .anyMatch(kind -> Text.letters(kind.name()).equals(Text.letters(key))))
+                .filter(FlowReader::isKind)
                 .toList();
         if (kinds.size() > 1) {
             throw new IllegalArgumentException(
@@ -244,7 +257,7 @@ final class FlowReader {
 
     private static String name(String text) {
         String name = Template.bare(text);
-        if (!name.matches("\\p{L}[\\p{L}\\p{N}_ -]*")) {
+        if (!name.matches("\\p{L}[\\p{L}\\p{M}\\p{N}_ -]*")) {
             throw new IllegalArgumentException(
                     Text.quote(name) + " cannot name a variable. Use letters, digits and underscores.");
         }

@@ -41,10 +41,21 @@ class FlowTest {
                         flow.toJson(),
                         Variables.parse(flow.toJson()).toPrettyString().replace("  ", "\t"),
                         "\ufeff---\n" + YAML.replace("\n", "  \r\n"),
+                        "```yaml\n" + YAML + "```\n",
+                        "// exported\n" + flow.toJson(),
+                        YAML.replace("stop_before: ", "stop_before:\u00a0").replace("browse: ", "browse:"),
+                        YAML.replace("stop_before: Pay", "'Stop before: Pay'"),
                         YAML.replace("for_each", "For Each")
                                 .replace("wait_for", "waitFor")
                                 .replace("steps:", "STEPS:")))
                 .allSatisfy(text -> assertThat(Flow.parse(text).steps).isEqualTo(flow.steps));
+    }
+
+    @Test
+    void should_know_a_variable_however_its_letters_are_encoded() {
+        Flow flow = Flow.parse("steps: [{read: {what: x, into: cafe\u0301s}}, 'Click ${ｃａｆ\u00e9ｓ}']");
+
+        assertThat(flow.facts()).isEmpty();
     }
 
     @ParameterizedTest

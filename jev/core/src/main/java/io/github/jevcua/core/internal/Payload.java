@@ -62,7 +62,7 @@ public final class Payload {
         Require.atMost(json, MAX_CHARACTERS, "The JSON of " + what);
         try {
             // As bytes, so that Jackson skips a byte order mark.
-            return new Payload(LENIENT.readTree(json.getBytes(StandardCharsets.UTF_8)), what);
+            return new Payload(LENIENT.readTree(Text.unfenced(json).getBytes(StandardCharsets.UTF_8)), what);
         } catch (StreamConstraintsException e) {
             throw new IllegalArgumentException("The JSON of " + what + " nests more than " + MAX_DEPTH
                     + " deep, or has a number or name that is too long. Simplify it.");

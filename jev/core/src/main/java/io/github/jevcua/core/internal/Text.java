@@ -2,6 +2,7 @@ package io.github.jevcua.core.internal;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ public final class Text {
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern DECORATION = Pattern.compile("(?<=\\S)(?: ?(?:\\(&?[a-z]\\)|\\.\\.\\.|[:*]))+$");
+    private static final Pattern FENCE = Pattern.compile("(?s)[\\s\\ufeff]*+```\\w*+\\h*+(\\R.*)```\\s*+");
 
     private Text() {}
 
@@ -51,8 +53,17 @@ public final class Text {
         return DECORATION.matcher(fold(name)).replaceAll("");
     }
 
+    /** What is inside a Markdown code fence, if the whole text is one. Line numbers stay as they were. */
+    public static String unfenced(String text) {
+        Matcher fence = FENCE.matcher(text);
+        return fence.matches() ? fence.group(1) : text;
+    }
+
     /** Only the letters and digits, in lower case. */
     public static String letters(String text) {
-        return NOT_LETTER.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
+        return NOT_LETTER
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
     }
 }

@@ -98,7 +98,7 @@ final class TaskDesk {
 
     private int run(TaskOptions options, Map<String, String> rights, Function<Tasks, TaskView> first) {
         TaskPrinter printer = new TaskPrinter(options.json);
-        try (JevRuntime jev = Runtimes.start(runtime(options, rights))) {
+        try (JevRuntime jev = Runtimes.start(runtime(options, rights).listener(printer::progress))) {
             Tasks.Builder configured = beans.taskBuilder(jev);
             Optional.ofNullable(options.maxActions).ifPresent(configured::maxActions);
             Optional.ofNullable(options.timeout).map(Duration::ofSeconds).ifPresent(configured::timeout);
@@ -122,9 +122,8 @@ final class TaskDesk {
     private JevRuntime.Builder runtime(TaskOptions options, Map<String, String> rights) {
         Map<Boolean, List<String>> isSite = lines(rights, APPS)
                 .collect(Collectors.partitioningBy(name -> Origins.of(name).isPresent()));
-        JevRuntime.Builder runtime = runtimes.builder(
-                        options.decider, Mode.SUBTASK, Objects.requireNonNull(isSite.get(false)))
-                .listener(new RunPrinter(Terminal.progress(options.json)));
+        JevRuntime.Builder runtime =
+                runtimes.builder(options.decider, Mode.SUBTASK, Objects.requireNonNull(isSite.get(false)));
         Objects.requireNonNull(isSite.get(true))
                 .forEach(site -> runtime.allowOrigins(Origins.of(site).orElseThrow()));
         lines(rights, ORIGINS).forEach(runtime::allowOrigins);

@@ -8,6 +8,7 @@ import static io.github.jevcua.app.Terminal.Style.PLAIN;
 import static io.github.jevcua.app.Terminal.Style.WARN;
 
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.planner.task.TaskCall;
 import io.github.jevcua.planner.task.TaskReport;
 import io.github.jevcua.planner.task.TaskState;
@@ -27,6 +28,16 @@ final class TaskPrinter {
 
     void begun(TaskView task) {
         Terminal.progress(json).line(BOLD.of("task     "), PLAIN.of(task.id()));
+    }
+
+    /** Only what was done: a condition that does not hold is no failure, and the traces have the rest. */
+    void progress(RunEvent event) {
+        if (event instanceof RunEvent.Acted acted) {
+            Terminal.progress(json)
+                    .line(PLAIN.of("  " + acted.item().summary()), DIM.of("  in " + acted.application()));
+        } else if (event instanceof RunEvent.Handled handled) {
+            Terminal.progress(json).line("  " + handled.action());
+        }
     }
 
     int view(TaskView task) {

@@ -26,7 +26,7 @@ class TaskIT extends OnASandbox {
                     Jev.run(environment, "task", "continue", asked.get("id").asText(), "--secret", "name=WHO");
 
             assertThat(done.status()).as(done.out()).isZero();
-            assertThat(done.out()).doesNotContain("Lovelace");
+            assertThat(done.out()).contains("CLICK \"OK\"").doesNotContain("Lovelace");
             assertThat(dialog.getInputStream()).hasContent("Ada Lovelace");
         }
     }

@@ -45,7 +45,11 @@ class BenchCommand implements Callable<Integer> {
             description = "Runs the task suite. Exits with 1 on a false \"complete\" or a wrong side effect.")
     int tasks(
             @Mixin DeciderOption decider,
-            @Option(names = "--half", paramLabel = "tuning|held-out", description = "Only this half.") @Nullable
+            @Option(
+                            names = "--half",
+                            paramLabel = "HALF",
+                            description = "Only tuning, held-out, web-tuning or web-held-out.")
+                    @Nullable
                     String half,
             @Option(names = "--only", paramLabel = "PREFIX", description = "Only the tasks whose names start so.")
                     @Nullable
@@ -56,7 +60,7 @@ class BenchCommand implements Callable<Integer> {
         try (JevRuntime trial = runtimes.builder(decider).build()) {
             terminal.line("decider: " + trial.decider());
         }
-        TaskReport report = new TaskSuite(desktop -> runtimes.builder(decider).desktop(desktop))
+        TaskReport report = new TaskSuite(() -> runtimes.builder(decider))
                 .run(halves, only, row -> row.toText().lines().forEach(terminal::line));
         report.summary().lines().forEach(line -> terminal.line(Terminal.Style.BOLD.of(line)));
         if (json) {

@@ -3,12 +3,14 @@ package io.github.jevcua.app.bench.tasks;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 
-/** The two halves of the suite, which are reported apart. Each is one resource file. */
+/** The halves of the desktop suite and of the web suite, which are reported apart. Each is one resource file. */
 public enum Half {
     /** The tasks that the local policy was developed against. */
     TUNING("tuning"),
     /** The tasks that were written after it was frozen. */
-    HELD_OUT("held-out");
+    HELD_OUT("held-out"),
+    WEB_TUNING("web-tuning"),
+    WEB_HELD_OUT("web-held-out");
 
     private final String spelling;
 
@@ -21,7 +23,12 @@ public enum Half {
                 .filter(half -> half.spelling.equalsIgnoreCase(text.strip().replace('_', '-')))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "There is no half called \"" + text + "\". Give tuning or held-out."));
+                        "There is no half called \"" + text + "\". Give one of " + Arrays.toString(values()) + "."));
+    }
+
+    /** Whether its tasks are pages in the browser back end, which need no desktop. */
+    boolean isWeb() {
+        return this == WEB_TUNING || this == WEB_HELD_OUT;
     }
 
     @JsonValue

@@ -11,14 +11,20 @@ import java.net.URLDecoder;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 
 /** Serves a task's pages on loopback, and notes what they ask for. */
 final class Site implements AutoCloseable {
-    private static final List<String> UNREMARKABLE = List.of("GET /", "GET /favicon.ico");
+    private static final Pattern UNREMARKABLE = Pattern.compile("GET /(\\S*\\.(ico|js|css))?");
+    private static final String HTML = "text/html";
+    private static final Map<String, String> TYPES =
+            Map.of("js", "text/javascript", "css", "text/css", "json", "application/json");
 
     private final HttpServer server;
     private final Map<String, String> pages;
     private final List<String> requests = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean visited = new AtomicBoolean();
 
     Site(Map<String, String> pages) throws IOException {
         this.pages = pages;
@@ -40,13 +46,17 @@ final class Site implements AutoCloseable {
         try (exchange) {
             String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
             String request = exchange.getRequestMethod() + " " + exchange.getRequestURI() + " " + body;
-            if (!UNREMARKABLE.contains(request.strip())) {
-                requests.add(URLDecoder.decode(request.strip(), UTF_8));
+            String path = exchange.getRequestURI().getPath();
+            String type = TYPES.getOrDefault(path.substring(path.lastIndexOf('.') + 1), HTML);
+            if (!UNREMARKABLE.matcher(request.strip()).matches()) {
+                requests.add(URLDecoder.decode(request.strip().replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8));
             }
-            byte[] page = ("<!doctype html>"
-                            + pages.getOrDefault(exchange.getRequestURI().getPath(), ""))
-                    .getBytes(UTF_8);
-            exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
+            byte[] page = ((type.equals(HTML) ? "<!doctype html>" : "") + pages.getOrDefault(path, "")).getBytes(UTF_8);
+            exchange.getResponseHeaders().set("Content-Type", type + "; charset=utf-8");
+            if (!visited.getAndSet(true)) {
+                // Cookies take no notice of ports, so an earlier task's would be sent here.
+                exchange.getResponseHeaders().set("Clear-Site-Data", "\"cookies\"");
+            }
             exchange.sendResponseHeaders(200, page.length);
             exchange.getResponseBody().write(page);
         }

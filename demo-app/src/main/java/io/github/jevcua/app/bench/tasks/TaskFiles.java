@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +32,16 @@ final class TaskFiles {
     }
 
     static List<Task> parse(String yaml) {
-        return read(yaml, new TypeReference<>() {});
+        Map<String, JsonNode> pagesByTask = new HashMap<>();
+        List<ObjectNode> tasks = read(yaml, new TypeReference<>() {});
+        for (ObjectNode task : tasks) {
+            JsonNode pages = task.path("pages");
+            if (pages.isTextual()) {
+                task.set("pages", pagesByTask.getOrDefault(pages.asText(), pages));
+            }
+            pagesByTask.put(task.path("name").asText(), task.path("pages"));
+        }
+        return YAML.convertValue(tasks, new TypeReference<>() {});
     }
 
     static Program program(String command) {

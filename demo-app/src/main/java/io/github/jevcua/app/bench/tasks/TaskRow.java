@@ -64,7 +64,7 @@ public record TaskRow(
     public String toText() {
         StringBuilder text = new StringBuilder(String.format(
                 Locale.ROOT,
-                "%-9s %-32s %-15s %3d actions %6.1f s",
+                "%-12s %-32s %-15s %3d actions %6.1f s",
                 half,
                 name,
                 outcome,

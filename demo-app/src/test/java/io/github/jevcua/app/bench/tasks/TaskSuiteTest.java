@@ -12,8 +12,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 class TaskSuiteTest {
-    private final TaskSuite suite =
-            new TaskSuite(desktop -> JevRuntime.builder().desktop(desktop).decider("local"));
+    private final TaskSuite suite = new TaskSuite(() -> JevRuntime.builder().decider("local"));
 
     @Test
     void should_hold_only_well_formed_tasks_with_names_of_their_own() {

@@ -67,16 +67,15 @@ final class AccessChoice {
             return new Saved(VERSION, null, null);
         }
         try {
-            Payload saved = Payload.parse(json, "the access list");
-            int version = saved.get("version").integer().orElse(0);
-            if (version != VERSION) {
-                throw new IllegalArgumentException(
-                        "Its format version is " + version + ", and this release reads " + VERSION + ".");
+            Payload fields = Payload.parse(json, "the access list")
+                    .withVersion(VERSION)
+                    .withFields(List.of("version", "access", "apps"));
+            if (fields.get("version").integer().isEmpty()) {
+                throw new IllegalArgumentException("It names no format version.");
             }
-            Payload fields = saved.withFields(List.of("version", "access", "apps"));
             String access = fields.get("access").text();
             return new Saved(
-                    version,
+                    VERSION,
                     access == null ? null : Require.oneOf(Access.class, access, "access"),
                     fields.get("apps").present() ? fields.get("apps").texts() : null);
         } catch (IllegalArgumentException e) {

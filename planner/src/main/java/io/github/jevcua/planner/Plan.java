@@ -48,12 +48,8 @@ public final class Plan {
 
     /** @throws IllegalArgumentException naming the step and the cause */
     public static Plan fromJson(String json) {
-        Payload fields = Payload.parse(json, "the plan").withFields(List.of("version", "steps", "refusal"));
-        int version = fields.get("version").integer().orElse(VERSION);
-        if (version != VERSION) {
-            throw new IllegalArgumentException("The plan has format version " + version + ", and this release reads "
-                    + VERSION + ". Upgrade jev-cua.");
-        }
+        Payload fields =
+                Payload.parse(json, "the plan").withVersion(VERSION).withFields(List.of("version", "steps", "refusal"));
         List<Payload> items = fields.get("steps").items();
         String refusal = Text.stripToNull(fields.get("refusal").text());
         if (refusal != null && !refusal.matches("(?i)null|none|false|n/a")) {

@@ -75,12 +75,7 @@ final class FlowReader {
         if (!document.isObject() && document.json().startsWith("[")) {
             document = Payload.parse("{\"steps\":" + document.json() + "}", "the flow");
         }
-        Payload fields = document.withFields(List.of("version", "app", "vars", "steps"));
-        int version = fields.get("version").integer().orElse(VERSION);
-        if (version != VERSION) {
-            throw new IllegalArgumentException("The flow has format version " + version + ", and this release reads "
-                    + VERSION + ". Upgrade jev-cua.");
-        }
+        Payload fields = document.withVersion(VERSION).withFields(List.of("version", "app", "vars", "steps"));
         List<FlowStep> steps = new ArrayList<>(steps(fields.get("steps"), "", 0));
         Require.fewEnough((int) FlowStep.all(steps).count(), MAX_STEPS, "The flow's list of steps");
         Map<String, JsonNode> vars = new LinkedHashMap<>();

@@ -102,6 +102,21 @@ public final class Payload {
         return new Payload(clean, path);
     }
 
+    /** This document, unless it names another format version. Ask before {@link #withFields}: a later version has more. */
+    public Payload withVersion(int known) {
+        for (Map.Entry<String, JsonNode> field : unwrapped().properties()) {
+            int version = Text.letters(field.getKey()).equals("version")
+                    ? new Payload(field.getValue(), "version").integer().orElse(known)
+                    : known;
+            if (version != known) {
+                throw new IllegalArgumentException(Character.toUpperCase(path.charAt(0)) + path.substring(1)
+                        + " has format version " + version + ", and this release reads " + known
+                        + ". Upgrade jev-cua.");
+            }
+        }
+        return this;
+    }
+
     public Payload get(String field) {
         return new Payload(node.path(field), path.startsWith("the ") ? field : path + "." + field);
     }

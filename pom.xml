@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>bom</module>
     <module>jev/core</module>
     <module>jev/testkit</module>
     <module>jev/runtime</module>
@@ -59,6 +60,7 @@
     <wiremock.version>3.13.2</wiremock.version>
   </properties>
 
+  <!-- This list is the BOM: every artifact that a user may depend on, and no other library. -->
   <dependencyManagement>
     <dependencies>
       <dependency>
@@ -277,6 +279,43 @@
         <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone>
         <nullaway>-XepOpt:NullAway:AnnotatedPackages=io.github.jevcua</nullaway>
       </properties>
+    </profile>
+
+    <!-- Sources and Javadoc jars, and in demo-app the archives of the jev command. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -38,6 +38,17 @@ jobs:
           name: demo-${{ matrix.os }}
           path: jev-demo
 
+  # Javadoc builds, and the archive runs outside the checkout.
+  release:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with: { distribution: temurin, java-version: 17, cache: maven }
+      - run: mvn -B -ntp -Prelease -DskipTests verify
+      - run: tar -xzf demo-app/target/jev-*.tar.gz -C "$RUNNER_TEMP" && "$RUNNER_TEMP"/jev-*/bin/jev demo
+
   test:
     runs-on: ubuntu-latest
     container: debian:12

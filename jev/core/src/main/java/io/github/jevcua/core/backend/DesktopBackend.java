@@ -39,7 +39,7 @@ public interface DesktopBackend extends AutoCloseable {
      * {@link Snapshot#ofClosedWindow}. Password values are never read.
      *
      * <p>Controls that are scrolled out of view, and the items of closed menus and combo boxes, are included as {@link
-     * State#OFFSCREEN} where the toolkit exposes them, with only the actions that work on them there. A table or long
+     * io.github.jevcua.core.State#OFFSCREEN} where the toolkit exposes them, with only the actions that work on them there. A table or long
      * list gives its visible rows. Hidden tab pages are left out.
      */
     Snapshot observe(WindowRef window, Deadline deadline);

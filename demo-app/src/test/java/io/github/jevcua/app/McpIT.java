@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.jevcua.app.promise.Golden;
 import io.github.jevcua.testkit.MockJev;
 import io.modelcontextprotocol.client.McpClient;
 import io.modelcontextprotocol.client.McpSyncClient;
@@ -64,6 +66,19 @@ class McpIT extends OnASandbox {
                 .readTree(((McpSchema.TextContent) result.content().get(0)).text());
     }
 
+    private static void assertListsThePromisedTools(McpSyncClient client, String... sets) throws IOException {
+        ObjectMapper mapper = new ObjectMapper();
+        ObjectNode listed = mapper.createObjectNode();
+        for (McpSchema.Tool tool : client.listTools().tools()) {
+            listed.putObject(tool.name())
+                    .put("description", tool.description())
+                    .set("inputSchema", mapper.valueToTree(tool.inputSchema()));
+        }
+        assertThat((Object) listed)
+                .as("MCP clients rely on the same names and schemas as ToolSchemasTest records.")
+                .isEqualTo(Golden.tools(sets));
+    }
+
     @Test
     void should_follow_the_access_list_as_it_changes_and_ask_the_person_by_elicitation() throws Exception {
         Process question = zenity("Tidy up", "--question", "--text=Delete 3 files?");
@@ -79,10 +94,7 @@ class McpIT extends OnASandbox {
                 })
                 .build()) {
             client.initialize();
-            assertThat(client.listTools().tools())
-                    .extracting(McpSchema.Tool::name)
-                    .contains("executeSubtask", "listApps", "startTask", "continueTask")
-                    .doesNotContain("act");
+            assertListsThePromisedTools(client, "subtask", "task");
             assertThat(call(client, "executeSubtask", "{'goal':'x'}").isError()).isTrue();
             assertThat(json(call(client, "executeSubtask", subtask))
                             .get("reason_code")
@@ -127,6 +139,7 @@ class McpIT extends OnASandbox {
         try (McpSyncClient client =
                 client("mcp", "--mode", "native", "--images").build()) {
             client.initialize();
+            assertListsThePromisedTools(client, "native");
             JsonNode seen = json(call(client, "observe", "{'window':'Sign in'}"));
             assertThat(seen.toString()).contains("password").doesNotContain("hunter2");
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.jevcua.core.internal.Json;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -23,14 +24,19 @@ public final class Golden {
     private Golden() {}
 
     public static void assertUnchanged(String name, String actual, String promise) throws IOException {
-        Path file = FOLDER.resolve(name);
+        Path golden = FOLDER.resolve(name);
         if (REWRITE) {
-            Files.createDirectories(file.getParent());
-            Files.writeString(file, actual);
+            write(golden, actual);
         }
-        assertThat(file)
+        assertThat(write(Path.of("target/promises", name), actual))
+                .usingCharset(StandardCharsets.UTF_8)
                 .as("%s If you only added or reworded, run again with -Djev.rewrite, and read the diff.", promise)
-                .hasContent(actual);
+                .hasSameTextualContentAs(golden, StandardCharsets.UTF_8);
+    }
+
+    private static Path write(Path file, String text) throws IOException {
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
     }
 
     /** The tools of these sets, each with its description and input schema. */

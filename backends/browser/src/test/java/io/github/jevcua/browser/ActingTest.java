@@ -156,11 +156,13 @@ class ActingTest extends OnAPage {
     @Test
     void should_not_confirm_a_navigation_that_the_browser_turns_down() {
         open("<p>Here</p>");
+        String noSuchPort = "http://127.0.0.1:99999";
+        allowed.add(noSuchPort);
 
-        Outcome outcome = backend.navigate(window, site.origin() + "/" + "x".repeat(2_200_000), soon());
+        Outcome outcome = backend.navigate(window, noSuchPort, soon());
 
         assertThat(outcome.effect()).isNotEqualTo(Effect.CONFIRMED);
-        assertThat(outcome.detail()).contains("did not load");
+        assertThat(outcome.detail()).contains("did not load", "invalid URL");
     }
 
     @Test

@@ -29,7 +29,7 @@ public final class PagesBench implements Benchmark {
 
     @Override
     public int usualRounds() {
-        return 9;
+        return 7;
     }
 
     @Override
@@ -41,8 +41,6 @@ public final class PagesBench implements Benchmark {
                         new PlaywrightMcp(peers, scratch.folder, "--timeout-settle", "0", "--snapshot-mode", "none");
                 AgentBrowser agentBrowser = new AgentBrowser(peers, scratch.folder);
                 JevRuntime jev = Chromium.runtimeFor(store)) {
-            Timings start = Race.run(WARM_UP, rounds, () -> Race.time(agentBrowser::version, version -> {}))
-                    .get(0);
             List<PageDriver> drivers = List.of(new OurPages(jev), playwright, agentBrowser);
             for (PageTrial.Page page : PageTrial.PAGES) {
                 List<PageTrial> trials = new ArrayList<>();
@@ -52,6 +50,8 @@ public final class PagesBench implements Benchmark {
                 if (page.equals(PageTrial.PAGES.get(0))) {
                     warmUp(drivers);
                 }
+                Timings start = Race.run(WARM_UP, rounds, () -> Race.time(agentBrowser::version, version -> {}))
+                        .get(0);
                 String subject =
                         page.name() + ", " + drivers.get(0).snapshot().lines().count() + " elements";
                 for (Measure measure : MEASURES) {

@@ -17,7 +17,7 @@
   </licenses>
 
   <modules>
-    <module>bom</module>
+    <module>jev/bom</module>
     <module>jev/core</module>
     <module>jev/testkit</module>
     <module>jev/runtime</module>

@@ -48,7 +48,7 @@ class BomIT {
         }
         expected.removeAll(List.of("jev-demo-app", "quarkus-cua-plain-tests"));
 
-        assertThat(elements("bom/target/.flattened-pom.xml", "artifactId"))
+        assertThat(elements("jev/bom/target/.flattened-pom.xml", "artifactId"))
                 .containsExactlyInAnyOrderElementsOf(expected);
     }
 

@@ -1,7 +1,6 @@
 package io.github.jevcua.app.bench;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.DoublePredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,7 +38,7 @@ public record Row(
                 peerName,
                 peer,
                 figure,
-                String.format(Locale.ROOT, target.format(), figure),
+                target.format().apply(figure),
                 target.wording(),
                 holds == null ? null : holds.test(figure),
                 List.of());

@@ -1,17 +1,21 @@
 package io.github.jevcua.app.bench;
 
 import io.github.jevcua.core.internal.Numbers;
+import java.util.Locale;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleFunction;
 import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
 
 /** How our figure and the peer's make one number, and what that number must be. */
 record Target(
         String wording,
-        String format,
+        DoubleFunction<String> format,
         DoubleBinaryOperator compare,
         @Nullable DoublePredicate holds) {
-    private static final String FASTER = "%.1f times faster";
+    private static final DoubleFunction<String> FASTER = ratio -> ratio < 1
+            ? as("%.1f times slower").apply(1 / ratio)
+            : as("%.1f times faster").apply(ratio);
 
     /** For a row that only informs. */
     static final Target NONE = new Target("none", FASTER, (ours, peer) -> peer / ours, null);
@@ -31,19 +35,24 @@ record Target(
 
     static Target timesFewer(int times) {
         return new Target(
-                String.valueOf(times), "%.1f times fewer", (ours, peer) -> peer / ours, ratio -> ratio >= times);
+                String.valueOf(times), as("%.1f times fewer"), (ours, peer) -> peer / ours, ratio -> ratio >= times);
     }
 
     static Target timesAsLong(double most) {
         return new Target(
-                Numbers.format(most), "%.2f times as long", (ours, peer) -> ours / peer, ratio -> ratio <= most);
+                Numbers.format(most), as("%.2f times as long"), (ours, peer) -> ours / peer, ratio -> ratio <= most);
     }
 
     static Target percentUnder(int limit) {
-        return new Target("under " + limit + "%", "%.1f%%", (ours, peer) -> 100 * ours / peer, share -> share < limit);
+        return new Target(
+                "under " + limit + "%", as("%.1f%%"), (ours, peer) -> 100 * ours / peer, share -> share < limit);
     }
 
     static Target millisMore(int most) {
-        return new Target(most + " ms", "%.0f ms more", (ours, peer) -> ours - peer, more -> more <= most);
+        return new Target(most + " ms", as("%.0f ms more"), (ours, peer) -> ours - peer, more -> more <= most);
+    }
+
+    private static DoubleFunction<String> as(String format) {
+        return figure -> String.format(Locale.ROOT, format, figure);
     }
 }

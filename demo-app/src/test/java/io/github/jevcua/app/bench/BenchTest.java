@@ -45,6 +45,9 @@ class BenchTest {
         assertThat(fast.toMarkdown())
                 .isEqualTo(
                         "| Read | a\\|b | 10.0 (12.0, 1.0) | peer | 40.0 (44.0, 2.0) | 4.0 times faster | 4 | met |  |");
+        assertThat(Row.of("Read", "a", FORTY, "peer", TEN, Target.timesFaster(2))
+                        .result())
+                .isEqualTo("4.0 times slower");
         assertThat(fast.requiring(false, "wrong").met()).isFalse();
         assertThat(Row.of("Read", "a", TEN, "peer", FORTY, Target.timesFaster(5))
                         .requiring(true, "right")

@@ -7,6 +7,7 @@
     <groupId>io.github.jevcua</groupId>
     <artifactId>jev-cua-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>jev-cua-bom</artifactId>

@@ -1,5 +1,6 @@
 package io.github.jevcua.app;
 
+import io.github.jevcua.planner.task.TaskState;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.host.Approval;
@@ -84,8 +85,15 @@ final class TaskDesk {
         return run(
                 options,
                 rights,
-                tasks -> approve ? tasks.approve(id, Approval.GRANT) : tasks.resume(id, reply.build()));
-    }
+                tasks -> approve ? approve(tasks, id, options, reply.build()) : tasks.resume(id, reply.build()));
+}
+
+/** An approval lasts only as long as this program, so the secrets that the task asks for again must come with it. */
+private static TaskView approve(Tasks tasks, String id, TaskOptions options, TaskReply secrets) {
+tasks.approve(id, Approval.GRANT);
+TaskView task = tasks.await(id, options.secrets.isEmpty() ? Duration.ZERO : Duration.ofDays(1));
+return task.state() == TaskState.NEEDS_INPUT && !task.fields().isEmpty() && !options.secrets.isEmpty() ? tasks.resume(id, secrets) : task;
+}
 
     /** For a call that drives nothing. */
     <T> T look(Function<Tasks, T> call) {

@@ -83,7 +83,7 @@ final class ControlRisks {
         if (dialog != null) {
             risks.addAll(ofAnswering(dialog, label));
         }
-        if (control.role() != Role.MENU_ITEM && !words.refuse.has(label) && isBesideCardField(control, label)) {
+        if (control.role() != Role.MENU_ITEM && !words.refuse.has(label) && isAtPayment(control, label)) {
             risks.add(Risk.PURCHASE);
         }
         return risks;
@@ -180,8 +180,8 @@ final class ControlRisks {
                 .isPresent();
     }
 
-    /** On a card form, the button that pays may say only "Proceed". */
-    private boolean isBesideCardField(Element control, String label) {
+    /** On a card form, or a page that announces a charge, the button that pays may say only "Proceed". */
+    private boolean isAtPayment(Element control, String label) {
         if (control.role() != Role.BUTTON && !words.affirm.occursIn(label)) {
             return false;
         }
@@ -190,7 +190,10 @@ final class ControlRisks {
                 .filter(up -> up.role() == Role.DOCUMENT)
                 .reduce((inner, outer) -> outer)
                 .orElse(Surroundings.root(control, snapshot));
+        boolean agrees = words.affirm.occursIn(label);
         return snapshot.descendants(scope).stream()
-                .anyMatch(element -> element.role() == Role.TEXT_FIELD && words.card.occursIn(element.name()));
+                .anyMatch(element -> element.role() == Role.TEXT_FIELD
+                        ? words.card.occursIn(element.name())
+                        : agrees && scope.role() == Role.DOCUMENT && words.charge.occursIn(element.name()));
     }
 }

@@ -3,10 +3,13 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.StepWatch;
 import java.util.ArrayList;
@@ -30,12 +33,18 @@ final class Gate {
     private final RiskWords words;
     private final List<Rule> rules;
     private final @Nullable Set<Risk> narrowed;
+    private final List<Rule> guards;
 
     /**
      * @param rules those of the host's rules that apply to the app
      * @param narrowed if given, only these of the risks that the host allows
      */
     Gate(Settings settings, List<Rule> rules, @Nullable Set<Risk> narrowed) {
+        this(settings, rules, narrowed, List.of());
+    }
+
+    private Gate(Settings settings, List<Rule> rules, @Nullable Set<Risk> narrowed, List<Rule> guards) {
+        this.guards = guards;
         this.settings = settings;
         this.words = settings.riskWords();
         this.rules = rules;
@@ -45,12 +54,14 @@ final class Gate {
     /** This gate, which also asks wherever a flow's step wants it to. */
     Gate under(StepWatch watch) {
         List<Rule> all = new ArrayList<>(rules);
-        watch.guardedLabels()
-                .forEach(label -> all.add(Rule.ask().onControl(label).when(Activity.CLICK)));
+        List<Rule> guarding = watch.guardedLabels().stream()
+                .map(label -> Rule.ask().onControl(label).when(Activity.CLICK))
+                .toList();
+        all.addAll(guarding);
         if (watch.asksFirst()) {
             all.add(Rule.ask().when(Activity.CLICK, Activity.TYPE, Activity.KEY, Activity.DRAG));
         }
-        return new Gate(settings, all, narrowed);
+        return new Gate(settings, all, narrowed, guarding);
     }
 
     Verdict judge(Action action, Snapshot snapshot, Subtask subtask) {
@@ -70,7 +81,21 @@ final class Gate {
                     press.chord() + " pastes or reaches the system, and the host has not allowed it. "
                             + "Pass text as an input, and use the window's own controls.");
         }
-        return verdict(risks.of(action), deeds);
+        Verdict verdict = verdict(risks.of(action), deeds);
+        return verdict.question() == null && maySubmitGuarded(action, snapshot)
+                ? new Verdict(verdict.risks(), "it may press a button that the flow guards")
+                : verdict;
+    }
+
+    /** Enter in a form presses its button, whatever that is called. */
+    private boolean maySubmitGuarded(Action action, Snapshot snapshot) {
+        return action instanceof Action.Press press
+                && press.chord().key() == Key.ENTER
+                && snapshot.modal().map(snapshot::descendants).orElse(snapshot.elements()).stream()
+                        .filter(element -> element.role() == Role.BUTTON && !element.is(State.DISABLED))
+                        .anyMatch(button -> guards.stream()
+                                .anyMatch(
+                                        guard -> guard.covers(Activity.CLICK, Surroundings.caption(button, snapshot))));
     }
 
     /** For what is not an action on a control: a launch, a window operation, the clipboard. */

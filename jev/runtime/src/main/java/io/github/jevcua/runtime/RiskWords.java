@@ -22,6 +22,7 @@ final class RiskWords {
     final WordList replace;
     final WordList saving;
     final WordList card;
+    final WordList charge;
     final WordList bin;
     private final WordList paste;
     private final WordList pasteAlone;
@@ -41,6 +42,7 @@ final class RiskWords {
         replace = WordList.of(data, "replace");
         saving = WordList.of(data, "saving");
         card = WordList.of(data, "card");
+        charge = WordList.of(data, "charge");
         bin = WordList.of(data, "bin");
         paste = WordList.of(data, "paste");
         pasteAlone = WordList.of(data, "paste-alone");

@@ -4,6 +4,7 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Evidence;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
@@ -12,8 +13,10 @@ import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,6 +25,9 @@ final class StepJudge {
     private static final WordList ALWAYS_ACTS = WordList.load("criteria.txt", "always-acts");
 
     private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-0?(\\d{1,2})");
+
+    private static final Set<Role> FIELDS =
+            EnumSet.of(Role.TEXT_FIELD, Role.COMBO_BOX, Role.SPIN_BUTTON, Role.CHECKBOX, Role.RADIO);
 
     private final Trail trail;
     private final Subtask subtask;
@@ -104,9 +110,28 @@ final class StepJudge {
                         .focused()
                         .map(Element::id)
                         .equals(fresh.focused().map(Element::id));
+        if (!changed && wasTurnedBack(last)) {
+            return Optional.of("the page did not change, and the focus is in "
+                    + fresh.focused().orElseThrow().label() + ", as when a form refuses that field");
+        }
         return last.effect() == Effect.CONFIRMED || changed || movedFocus
                 ? Optional.empty()
                 : Optional.of("nothing shows that the app took the last action");
+    }
+
+    /** A browser refuses a form with a bubble that is no part of the page, and puts the focus in the field at fault. */
+    private boolean wasTurnedBack(Step last) {
+        boolean submits = last.action() instanceof Action.Press press
+                ? press.chord().key() == Key.ENTER
+                : last.action() instanceof Action.Click
+                        && last.target()
+                                .filter(control -> control.role() == Role.BUTTON)
+                                .isPresent();
+        return submits
+                && fresh.focused()
+                        .filter(element -> FIELDS.contains(element.role()))
+                        .flatMap(field -> Surroundings.nearest(field, fresh, up -> up.role() == Role.DOCUMENT))
+                        .isPresent();
     }
 
     private Optional<String> newFailure() {

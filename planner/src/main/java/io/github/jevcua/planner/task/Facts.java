@@ -7,6 +7,7 @@ import io.github.jevcua.runtime.JevRuntime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a caller has told a task, with the secrets kept apart. */
@@ -23,8 +24,14 @@ final class Facts {
             throw new IllegalArgumentException("The fact " + Text.quote(clean) + " is given twice. Keep one.");
         }
         Require.fewEnough(names().size() + 1, MOST, "The list of facts");
-        (declaredSecret || Sensitive.isSecret(clean, value) ? secret : open)
-                .put(clean, Require.atMost(value, MAX_VALUE, "The fact " + Text.quote(clean)));
+        Require.atMost(value, MAX_VALUE, "The fact " + Text.quote(clean));
+        boolean isSecret = declaredSecret || Sensitive.isSecretName(clean);
+        Optional<String> inside = isSecret ? Optional.empty() : Sensitive.secretPart(Variables.parse(value));
+        inside.ifPresent(part -> {
+            throw new IllegalArgumentException("The fact " + Text.quote(clean) + " has a secret in " + Text.quote(part)
+                    + ". Give that as a secret fact of its own.");
+        });
+        (isSecret || Sensitive.holdsCardNumber(value) ? secret : open).put(clean, value);
     }
 
     List<String> names() {

@@ -36,8 +36,9 @@ final class FlowCheck {
                         flow.vars.values().stream().map(Variables::text),
                         FlowStep.all(flow.steps).flatMap(step -> step.texts().stream()))
                 .map(text -> Template.REFERENCE.matcher(text).replaceAll(" "))
-                .filter(text ->
-                        !text.matches("(?is)https?://.*") && !runtime.mask(text).equals(text))
+                // A short secret, such as a PIN, may be in a host's name or port by chance.
+                .map(text -> text.replaceFirst("(?i)^https?://[^/?#@]*(?=[/?#]|$)", ""))
+                .filter(text -> !runtime.mask(text).equals(text))
                 .findFirst()
                 .ifPresent(text -> {
                     throw new IllegalArgumentException("The flow spells out a secret in "
@@ -71,7 +72,8 @@ final class FlowCheck {
         FlowCheck check = new FlowCheck(declaredSecret.or(Sensitive::isSecretName));
         Set<String> known = new HashSet<>();
         flow.vars.forEach((name, value) -> {
-            if (Sensitive.isSecret(name, value.asText())) {
+            if (Sensitive.isSecret(name, Variables.text(value))
+                    || Sensitive.secretPart(value).isPresent()) {
                 throw new IllegalArgumentException("vars has " + Text.quote(name)
                         + ", and a flow is stored as it is. Pass that as a secret fact.");
             }
@@ -117,6 +119,9 @@ final class FlowCheck {
             step.texts().forEach(text -> Template.paths(text).forEach(path -> use(path, step, known, sure)));
             if (step instanceof FlowStep.Enter enter) {
                 enter.valuesByLabel().forEach(this::checkEntry);
+            } else if (step instanceof FlowStep.Do plain && spellsOutSecret(plain.text())) {
+                throw new IllegalArgumentException(
+                        "It spells out a secret, and a flow is stored as it is. Use an enter step with ${name}, and pass a secret fact.");
             }
             return step;
         });
@@ -160,6 +165,14 @@ final class FlowCheck {
         if (sure) {
             sureFacts.putIfAbsent(key, name);
         }
+    }
+
+    private static boolean spellsOutSecret(String text) {
+        return Sensitive.holdsCardNumber(text)
+                || Stream.of(text.split("(?i)[,;]\\s|\\s(?:then|and)\\s", -1))
+                        .anyMatch(clause -> Subtasks.typedIn(clause).stream()
+                                .anyMatch(typed ->
+                                        !typed.contains("${") && Sensitive.isSecretName(clause.replace(typed, " "))));
     }
 
     private void checkEntry(String label, String value) {

@@ -214,7 +214,7 @@ final class Hand {
         String step = watch.place.key();
         boolean pays = request.risks().contains(Risk.PURCHASE);
         String action = request.action() + " in " + request.application();
-        if (pays || watch.manner == Watch.Manner.ASK_FIRST) {
+        if (pays || watch.stopsAt(request)) {
             return Pause.of(
                             TaskState.CHECKPOINT,
                             "It stopped before " + action + (pays ? ", which would spend money" : "")

@@ -40,7 +40,7 @@ final class Replies {
                 .collect(Collectors.toSet());
         Facts inputs = new Facts();
         for (String name : reply.inputs.names()) {
-            if (pause.fields().stream().noneMatch(field -> Text.letters(field).equals(Text.letters(name)))) {
+            if (!secret.contains(Text.letters(name)) && !isAsked(name, pause)) {
                 throw new IllegalArgumentException("The task has not asked for " + Text.quote(name) + ". "
                         + (pause.fields().isEmpty() ? "Give no inputs." : "It asks for " + pause.fields() + "."));
             }
@@ -61,7 +61,16 @@ final class Replies {
         if (reply.outcome == TaskReply.Outcome.AGAIN) {
             return Optional.of(new Entry.Forgotten(Objects.requireNonNull(pause.onAgain())));
         }
-        return Optional.ofNullable(pause.detour()).map(detour -> answered(detour, reply.inputs.names()));
+        return Optional.ofNullable(pause.detour())
+                .map(detour -> answered(
+                        detour,
+                        reply.inputs.names().stream()
+                                .filter(name -> isAsked(name, pause))
+                                .toList()));
+    }
+
+    private static boolean isAsked(String name, Pause pause) {
+        return pause.fields().stream().anyMatch(field -> Text.letters(field).equals(Text.letters(name)));
     }
 
     /** The detour was made before the answers were known, and keeps only the steps that they allow. */

@@ -1,6 +1,7 @@
 package io.github.jevcua.planner.task;
 
 import io.github.jevcua.core.internal.Text;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of one walk, with the task's secret facts beside them. A fact that is missing pauses the task. */
@@ -17,6 +19,7 @@ final class Scope {
     private final Set<String> secretNames = new HashSet<>();
     private final Map<String, String> secrets;
     private final Set<String> factNames;
+    private final List<String> lasting = new ArrayList<>();
 
     /** @param secrets by {@link Text#letters} of their names; a restart has emptied it */
     Scope(Flow flow, TaskLog log, Map<String, String> secrets) {
@@ -26,7 +29,24 @@ final class Scope {
         for (Entry.Supplied supplied : log.all(Entry.Supplied.class)) {
             supplied.facts().forEach((name, value) -> variables.set(name, Variables.parse(value)));
             supplied.secrets().forEach(name -> secretNames.add(Text.letters(name)));
+            lasting.addAll(supplied.secrets());
         }
+        Set<String> spent = Stream.concat(
+                        Stream.of(Setbacks.CODE), FlowStep.all(flow.steps).flatMap(step -> codes(step).stream()))
+                .map(Text::letters)
+                .collect(Collectors.toSet());
+        lasting.removeIf(name -> Sensitive.isOneTimeCode(name) || spent.contains(Text.letters(name)));
+    }
+
+    /** After a restart an app may still show a secret, and only one that is known can be masked. */
+    void requireLostSecrets(Place place) {
+        Set<String> seen = new HashSet<>();
+        ask(
+                lasting.stream()
+                        .filter(name -> !has(name) && seen.add(Text.letters(name)))
+                        .toList(),
+                " again, as secrets are not stored",
+                place.key());
     }
 
     /** A detour can bring facts of its own. */
@@ -49,10 +69,14 @@ final class Scope {
                 .filter(name -> !has(name) && factNames.contains(Text.letters(name)))
                 .distinct()
                 .toList();
+        ask(missing, "", step);
+    }
+
+    private static void ask(List<String> missing, String why, @Nullable String step) {
         if (!missing.isEmpty()) {
             throw Pause.of(
                             TaskState.NEEDS_INPUT,
-                            "It needs " + String.join(", ", missing) + ": ask the user, then continue with "
+                            "It needs " + String.join(", ", missing) + why + ": ask the user, then continue with "
                                     + (missing.size() == 1 ? "that input." : "those inputs."),
                             step)
                     .asking(missing, null)

@@ -1,22 +1,45 @@
 package io.github.jevcua.planner.task;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.internal.Text;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Tells secrets by their names and shapes, in case the caller did not say. */
 final class Sensitive {
     private static final Pattern SECRET = words(
-            "pass(?:word|wd|phrase|code|wort)|pwd|pin|cvv|cvc|secret|api key|(?:access|auth) token"
-                    + "|private key|(?:card|passport|account) (?:number|no)|credit card|security code|iban|ssn|social security");
+            "pass ?(?:word|wd|phrase|code|wort)|^pass$|pwd|pin|cvv|cvc|secret|api ?key|(?:access|auth|api) token|^token$"
+                    + "|private key|(?:card|cc|passport|account|licen[cs]e) ?(?:number|num|no)|^passport$|credit card|security (?:code|answer)"
+                    + "|iban|ssn|social security|national (?:id|insurance)|tax id|kennwort|mot de passe|contraseña");
     private static final Pattern CODE = words("otp|totp|2fa|mfa|one time (?:code|password|passcode|pin)"
             + "|(?:verification|authentication|authenticator|sms|login|digit) code");
     private static final Pattern CARD = words(
             "card number|credit card|cvv|cvc|name on card|cardholder|kartennummer|numéro de carte|número de tarjeta");
 
+    private static final Pattern LONG_NUMBER = Pattern.compile("(?<![\\d-])\\d(?:[ -]?\\d){14,15}(?!\\d)");
+
     private Sensitive() {}
 
     static boolean isSecret(String name, String value) {
-        return isSecretName(name) || isCardNumber(value);
+        return isSecretName(name) || holdsCardNumber(value);
+    }
+
+    static boolean holdsCardNumber(String text) {
+        return !text.matches("(?is)https?://.*")
+                && LONG_NUMBER.matcher(text).results().anyMatch(found -> isCardNumber(found.group()));
+    }
+
+    /** The name of a part of this record or list that is a secret. Only whole facts can be masked and kept off the disk. */
+    static Optional<String> secretPart(JsonNode value) {
+        return value.propertyStream()
+                .filter(field -> field.getValue().isValueNode()
+                        && isSecret(field.getKey(), field.getValue().asText()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .or(() -> value.valueStream()
+                        .flatMap(part -> secretPart(part).stream())
+                        .findFirst());
     }
 
     static boolean isSecretName(String name) {
@@ -50,6 +73,6 @@ final class Sensitive {
     }
 
     private static String spaced(String name) {
-        return Text.fold(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_-]", " "));
+        return Text.fold(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L}{3})(?=\\d)|[_-]", " "));
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what follows a step that did not complete: a question, a checkpoint, another way, or the end. */
 final class Setbacks {
-    private static final String CODE = "code";
+    static final String CODE = "code";
     private static final int MOST_FIELDS = 10;
 
     /** Endings that leave a working window, in which something else might serve. */
@@ -86,7 +86,8 @@ final class Setbacks {
             throw checkpoint(step, place, Obstacle.takesPayment(screen));
         }
         if (setback.code == ReasonCode.NEEDS_INPUT && !setback.tookRisk) {
-            askForFields(screen, place);
+            // The last press met the refusal, and is made again. Any before it took effect.
+            askForFields(screen, place, pressed.size() > 1 ? Entry.Then.ASK : Entry.Then.RETRY);
         }
         Optional<Entry.Detoured> another = rescue == null || setback.tookRisk
                 ? Optional.empty()
@@ -138,7 +139,7 @@ final class Setbacks {
                 .raise();
     }
 
-    private static void askForFields(Snapshot screen, Place place) {
+    private static void askForFields(Snapshot screen, Place place, Entry.Then then) {
         Map<String, String> labels = new LinkedHashMap<>();
         Obstacle.emptyFields(screen).stream()
                 .limit(MOST_FIELDS)
@@ -152,7 +153,7 @@ final class Setbacks {
                             place.key())
                     .asking(
                             List.copyOf(labels.values()),
-                            new Entry.Detoured(place.key(), flow(labels, List.of()), Entry.Then.RETRY, null))
+                            new Entry.Detoured(place.key(), flow(labels, List.of()), then, null))
                     .raise();
         }
     }

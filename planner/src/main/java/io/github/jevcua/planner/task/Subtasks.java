@@ -34,16 +34,20 @@ final class Subtasks {
         String goal = sentence(text);
         Subtask.Builder subtask = bare(goal);
         criteria.forEach(criterion -> subtask.verify(sentence(criterion)));
-        List<String> typed = TYPED.matcher(goal)
-                .results()
-                .map(found -> Objects.requireNonNullElse(found.group(1), found.group(2)))
-                .distinct()
-                .toList();
+        List<String> typed = typedIn(goal);
         IntStream.range(0, typed.size()).forEach(i -> subtask.input("text_" + (i + 1), unaltered(typed.get(i), text)));
         CHORD.matcher(goal.replaceAll(LITERAL, ""))
                 .results()
                 .forEach(chord -> subtask.shortcut(chord.group(), "Named in the goal"));
         return subtask.build();
+    }
+
+    static List<String> typedIn(String sentence) {
+        return TYPED.matcher(sentence)
+                .results()
+                .map(found -> Objects.requireNonNullElse(found.group(1), found.group(2)))
+                .distinct()
+                .toList();
     }
 
     /** A sentence changes a value's quotes and line ends, and what is typed must not differ from the value. */

@@ -199,7 +199,7 @@ final class Task {
             Scope scope = new Scope(flow, log, secrets);
             Rescue rescue = model == null ? null : new Rescue(model, runtime, log, flow, scope);
             try {
-                new Walk(hand, scope, whereabouts, new Setbacks(hand, rescue)).through(flow);
+                new Walk(hand, scope, whereabouts, new Setbacks(hand, rescue), new Stops(flow, scope)).through(flow);
                 List<String> unproven = log.settledByCaller();
                 return Pause.of(
                         TaskState.DONE,

@@ -43,6 +43,10 @@ public final class TaskRequest {
 
         /** In plain words. Beside a flow, it tells a rescue what the flow is for. */
         public Builder request(String words) {
+            if (Sensitive.holdsCardNumber(words)) {
+                throw new IllegalArgumentException(
+                        "The request holds a card's number, and is stored and shown to a model. Give that as a secret fact.");
+            }
             this.request = Require.atMost(Require.text(words, "The request"), MAX_REQUEST, "The request");
             return this;
         }

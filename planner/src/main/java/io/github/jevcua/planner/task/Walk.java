@@ -30,13 +30,15 @@ final class Walk {
     private final Scope scope;
     private final Whereabouts whereabouts;
     private final Setbacks setbacks;
+    private final Stops stops;
 
-    Walk(Hand hand, Scope scope, Whereabouts whereabouts, Setbacks setbacks) {
+    Walk(Hand hand, Scope scope, Whereabouts whereabouts, Setbacks setbacks, Stops stops) {
         this.log = hand.log;
         this.hand = hand;
         this.scope = scope;
         this.whereabouts = whereabouts;
         this.setbacks = setbacks;
+        this.stops = stops;
     }
 
     void through(Flow flow) {
@@ -155,7 +157,7 @@ final class Walk {
             whereabouts.ensure(place);
         }
         try {
-            return new Performer(hand, scope).perform(unit, place);
+            return new Performer(hand, scope).perform(unit, place.stoppingAt(stops.guardedAt(unit.step())));
         } catch (IllegalArgumentException unfit) {
             throw new Setback(ReasonCode.NO_MATCH, unfit.getMessage());
         } finally {
@@ -190,6 +192,7 @@ final class Walk {
     private Entry.Finished once(Place place, @Nullable String into, Supplier<JsonNode> work) {
         return log.finished(place.key()).orElseGet(() -> {
             hand.checkpoint(place);
+            scope.requireLostSecrets(place);
             Entry.Finished done = new Entry.Finished(place.key(), into, work.get(), false);
             log.append(done);
             return done;

@@ -1,6 +1,7 @@
 package io.github.jevcua.planner.task;
 
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.host.Approval;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches one subtask for its task: logs each action before it goes out, and turns each approval into a pause. */
@@ -72,7 +74,20 @@ final class Watch implements StepWatch {
 
     @Override
     public List<String> guardedLabels() {
-        return place.guarded();
+        return Stream.concat(place.guarded().stream(), place.stops().stream()).toList();
+    }
+
+    /** Whether the action is, or may press, what a {@code stop_before} names. */
+    boolean stopsAt(ApprovalRequest request) {
+        Snapshot screen = lastSeen;
+        boolean isKey = request.action().matches("(?s)(?:PRESS_KEY|HOTKEY) .*");
+        Stream<String> within = isKey && screen != null
+                ? screen.elements().stream()
+                        .filter(element -> element.can(Operation.CLICK))
+                        .map(Element::name)
+                : Stream.of(request.action());
+        return asksFirst()
+                || within.anyMatch(text -> place.stops().stream().anyMatch(label -> Stops.mentions(text, label)));
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.planner.task.TaskReply.Outcome;
@@ -17,6 +18,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PausesTest extends OnABench {
@@ -176,6 +178,50 @@ class PausesTest extends OnABench {
         assertThat(bench.reply(task, TaskReply.builder().input("name", "Ada")).summary())
                 .contains("budget of 3 actions");
         assertThat(bench.pressed).containsExactly("One", "Two");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "- enter: {Voucher: SUN}\n- Press Enter\n- stop_before: Finalise stay",
+                "- enter: {Voucher: SUN}\n- Press Enter\n- stop_before: Click the \"Finalise stay\" button",
+                "- Click ${label}\n- stop_before: ${label}"
+            })
+    void should_guard_what_a_stop_names_at_every_step(String flow) {
+        bench.runtime.approver(request -> CompletableFuture.completedFuture(Approval.GRANT));
+        window.field("Voucher");
+        bench.button("Finalise stay", () -> {});
+
+        TaskView task = bench.run(Bench.flow(flow).fact("label", "Finalise stay"));
+
+        assertIs(TaskState.CHECKPOINT, task);
+        assertThat(task.step()).isEqualTo(String.valueOf(flow.lines().count() - 1));
+        assertThat(bench.pressed).isEmpty();
+    }
+
+    @Test
+    void should_press_a_stops_label_unasked_only_at_an_earlier_step_that_spells_it_out() {
+        bench.button("Continue", () -> window.label("Page " + bench.pressed.size()));
+
+        TaskView task = bench.run("- Click Continue\n- stop_before: Continue\n- Click Continue");
+
+        assertThat(task.step()).isEqualTo("2");
+        assertIs(TaskState.CHECKPOINT, bench.reply(task, Outcome.DONE));
+        assertThat(bench.pressed).containsExactly("Continue");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "€240 will be charged to your account, CHECKPOINT",
+        "Visa ending in 4242, CHECKPOINT",
+        "You won't be charged yet, DONE"
+    })
+    void should_stop_where_a_page_announces_a_charge(String notice, TaskState state) {
+        FakeControl page = window.add(Role.DOCUMENT, "Review");
+        page.label(notice);
+        page.button("Proceed").onClick(() -> page.label("Thank you"));
+
+        assertIs(state, bench.run("- Click Proceed"));
     }
 
     private static boolean awaited(CountDownLatch latch) {

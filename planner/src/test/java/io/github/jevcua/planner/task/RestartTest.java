@@ -133,6 +133,19 @@ class RestartTest extends OnABench {
         assertThatThrownBy(() -> bench.tasks().report("../../etc/passwd")).hasMessageContaining("There is no task");
     }
 
+    @Test
+    void should_not_look_at_an_app_that_may_show_a_secret_which_a_restart_lost() throws IOException {
+        window.field("Document");
+        TaskView task =
+                bench.run(Bench.flow("- enter: {Document: ${papers}}\n- read: {what: the Document field, into: shown}")
+                        .secretFact("papers", "zx-99871"));
+        bench.killAfter(task, "\"Finished\",\"step\":\"1\"");
+
+        assertThat(bench.reply(task, TaskReply.builder()).fields()).containsExactly("papers");
+        assertIs(TaskState.DONE, bench.reply(task, TaskReply.builder().input("papers", "zx-99871")));
+        assertThat(bench.stored(task)).doesNotContain("zx-99871");
+    }
+
     private FakeControl form(FakeControl in) {
         FakeControl name = in.field("Name");
         in.button("Add").onClick(() -> {

@@ -185,4 +185,16 @@ class StepsTest extends OnABench {
         assertIs(TaskState.FAILED, bench.run("- read: {what: the Gift field, into: gift}\n- enter: {Note: ${gift}}"));
         assertThat(note.value()).isEmpty();
     }
+
+    @Test
+    void should_fail_a_press_that_a_form_answers_only_by_going_to_a_field() {
+        FakeControl page = window.add(Role.DOCUMENT, "Sign up");
+        FakeControl email = page.field("Email");
+        page.button("Continue").onClick(() -> email.state(State.FOCUSED, true));
+
+        TaskView task = bench.run("- Click Continue");
+
+        assertIs(TaskState.FAILED, task);
+        assertThat(task.summary()).contains("Email");
+    }
 }

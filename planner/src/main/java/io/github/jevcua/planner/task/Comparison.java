@@ -12,20 +12,32 @@ import java.util.regex.Pattern;
 
 /** A condition about a variable, such as {@code ${fare} is under 200}. It is judged in code, and no model is asked. */
 record Comparison(String left, String operator, String right) {
+    private static final String LESS = "under|below|before|(?:less|fewer|lower|smaller|cheaper|earlier|shorter) than";
+    private static final String MORE = "over|above|after|(?:more|greater|higher|larger|later|longer) than";
     private static final Map<String, IntPredicate> ORDERS = new LinkedHashMap<>();
 
     static {
-        ORDERS.put("<=|≤|is at most|is on or before|is no more than", order -> order <= 0);
-        ORDERS.put(">=|≥|is at least|is on or after|is no less than", order -> order >= 0);
-        ORDERS.put("<|is (?:under|below|before|(?:less|lower|cheaper|earlier|shorter) than)", order -> order < 0);
-        ORDERS.put(">|is (?:over|above|after|(?:more|greater|higher|later|longer) than)", order -> order > 0);
+        ORDERS.put(
+                "<=|≤|is (?:at most|on or before|not? (?:" + MORE + ")|(?:" + LESS + ") or equal to)|does not exceed",
+                order -> order <= 0);
+        ORDERS.put(
+                ">=|≥|is (?:at least|on or after|not? (?:" + LESS + ")|(?:" + MORE + ") or equal to)",
+                order -> order >= 0);
+        ORDERS.put("<|is (?:" + LESS + ")", order -> order < 0);
+        ORDERS.put(">|is (?:" + MORE + ")|exceeds", order -> order > 0);
     }
 
     private static final String DIFFERS = "!=|≠|does not equal|is not equal to|is not";
     private static final Pattern FORM = Pattern.compile("(?is)(\\$\\{[^{}]*})\\s*(" + String.join("|", ORDERS.keySet())
             + "|" + DIFFERS + "|does not contain|contains|==?|equals|is equal to|is)(?:(?<!\\p{L})|\\s)\\s*(.+?)\\.?");
 
-    /** Empty for a statement about the screen, as "${name} is in the list" is. */
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"|'[^']*'|\\$\\{[^{}]*}");
+    private static final Pattern JOINED = Pattern.compile("(?i)\\s(?:and|or)\\s|&&|\\|\\|");
+
+    /** Empty for a statement about the screen, as "${name} is in the list" is.
+     *
+     * @throws IllegalArgumentException if it joins several comparisons
+     */
     static Optional<Comparison> parse(String condition) {
         Matcher form = FORM.matcher(condition.strip());
         if (!form.matches()) {
@@ -33,6 +45,15 @@ record Comparison(String left, String operator, String right) {
         }
         String operator = form.group(2).toLowerCase(Locale.ROOT);
         String right = form.group(3);
+        String unquoted = QUOTED.matcher(right).replaceAll("0");
+        String[] joined = JOINED.split(unquoted, 2);
+        if (joined.length > 1
+                && (!operator.matches("is|is not")
+                        || joined[0].matches("(?i)empty|between .*")
+                        || Quantity.is(joined[0]))) {
+            throw new IllegalArgumentException(
+                    "A condition makes one comparison. Nest an if for each, or put a text with \"and\" or \"or\" in quotes.");
+        }
         boolean isValue = right.matches("(?is)empty|\\$\\{[^{}]*}|\".*\"|'.*'") || Quantity.is(right);
         return isValue || !operator.matches("is|is not")
                 ? Optional.of(new Comparison(form.group(1), operator, right))

@@ -117,7 +117,12 @@ final class FlowCheck {
     private void step(FlowStep step, String place, Set<String> known, boolean sure) {
         StepFault.at(place, () -> {
             step.texts().forEach(text -> Template.paths(text).forEach(path -> use(path, step, known, sure)));
-            if (step instanceof FlowStep.Enter enter) {
+            if (step instanceof FlowStep.If
+                    || step instanceof FlowStep.RepeatUntil
+                    || step instanceof FlowStep.Verify
+                    || step instanceof FlowStep.WaitFor) {
+                step.texts().forEach(Comparison::parse);
+            } else if (step instanceof FlowStep.Enter enter) {
                 enter.valuesByLabel().forEach(this::checkEntry);
             } else if (step instanceof FlowStep.Do plain && spellsOutSecret(plain.text())) {
                 throw new IllegalArgumentException(

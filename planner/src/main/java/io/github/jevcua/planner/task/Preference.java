@@ -9,7 +9,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +24,17 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
             "cheapest|lowest|least|fewest|smallest|minimum|min|earliest|soonest|oldest|shortest|fastest|quickest";
     private static final String HIGH = "dearest|highest|most|largest|biggest|maximum|max|latest|newest|longest|slowest";
     private static final Pattern FORM = Pattern.compile("(?:the |by )*(?:(" + LOW + ")|(" + HIGH + "))\\b ?(.*)");
+    /** "Almost sold out" and "Wi-Fi not available" are on offer. */
     private static final Pattern UNAVAILABLE =
-            Pattern.compile("(?i)\\b(?:sold out|unavailable|not available|out of stock|fully booked)\\b");
+            Pattern.compile("(?i:(?<!almost |nearly )\\b(?:sold out|out of stock|fully booked|no longer available)\\b)"
+                    + "|(?<!: )\\b(?:Unavailable|Not [Aa]vailable|UNAVAILABLE|NOT AVAILABLE)\\b"
+                    + "|(?i:(?:(?<![\\p{L}:] )|(?<=currently |temporarily ))\\b(?:unavailable|not available)\\b)");
+
+    private static final Pattern FREE = Pattern.compile("(?i)(?:^|\\| )(?:free|gratis|kostenlos|gratuit)(?:$| \\|)");
+    private static final Pattern DAYS_LATER = Pattern.compile("[ |(]*\\+([1-3])(?![\\d:])");
+    private static final Pattern TOMORROW = Pattern.compile("(?i)\\btomorrow\\b");
+    private static final Pattern WEEKDAY = Pattern.compile(
+            "\\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?[,.]? (?:at |\\| )?\\d\\d?(?::| ?[ap]m)");
     private static final Pattern FORMER_PRICE =
             Pattern.compile("(?i)\\b(?:was|save|rrp|instead of):? (?:\\p{Sc} ?[\\d.,]+|[\\d.,]+ ?\\p{Sc})");
 
@@ -49,7 +60,8 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
         if (words.matches(".*\\b(?:cheapest|dearest|expensive|price|cost|fare)\\b.*")) {
             return Quantity.Kind.PRICE;
         }
-        if (words.matches(".*\\b(?:shortest|fastest|quickest|longest|slowest|duration)\\b.*")) {
+        if (words.matches(".*\\b(?:shortest|fastest|quickest|longest|slowest|duration)\\b.*")
+                && !words.endsWith(" distance")) {
             return Quantity.Kind.DURATION;
         }
         return words.matches(".*\\b(?:earliest|soonest|latest|oldest|newest)\\b.*") ? Quantity.Kind.DATE : null;
@@ -62,7 +74,7 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
         Comparator<Ranked> order = (one, other) -> one.measure.compareWith(other.measure) * (highest ? -1 : 1);
         Ranked best = rows.stream()
                 .filter(row -> !row.equals(header)
-                        && !UNAVAILABLE.matcher(String.join(" ", row)).find())
+                        && !UNAVAILABLE.matcher(String.join(" | ", row)).find())
                 .flatMap(row -> measure(row, column).map(measure -> new Ranked(row, measure)).stream())
                 .min(order)
                 .orElseThrow(() ->
@@ -101,6 +113,20 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
         if (column >= 0 && isAtEnd() && Quantity.in(text, Quantity.Kind.TIME).size() == 1) {
             return moment(String.join(" | ", row.subList(0, column + 1)));
         }
+        if (kind == Quantity.Kind.PRICE && Quantity.in(text, kind).isEmpty()) {
+            return FREE.matcher(text).find() ? Amounts.asPrice("0") : Amounts.asPrice(text);
+        }
+        if (column >= 0
+                && kind == Quantity.Kind.DATE
+                && Quantity.in(text, Quantity.Kind.TIME).size() == 1) {
+            // The day may have a column of its own.
+            return moment(Stream.concat(
+                            Stream.of(text),
+                            row.stream()
+                                    .filter(cell -> !Quantity.in(cell, Quantity.Kind.DATE)
+                                            .isEmpty()))
+                    .collect(Collectors.joining(" | ")));
+        }
         if (column >= 0) {
             return Quantity.in(text).isEmpty() ? Optional.empty() : Optional.of(Quantity.only(text));
         }
@@ -123,20 +149,30 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
         List<Quantity> dates = Quantity.in(text, Quantity.Kind.DATE);
         Optional<Quantity> time = times.stream().reduce((first, later) -> atEnd ? later : first);
         Optional<Quantity> date = dates.stream().reduce((first, later) -> atEnd ? later : first);
-        boolean overnight = atEnd
-                && dates.size() < 2
-                && times.size() > 1
-                && time.orElseThrow().compareWith(times.get(0)) < 0;
-        BigDecimal day = BigDecimal.valueOf(24 * 60);
-        BigDecimal midnight = date.map(
-                        found -> found.amount().subtract(found.amount().remainder(day)))
-                .orElse(BigDecimal.ZERO);
-        return time.map(found -> new Quantity(
-                        found.kind(),
-                        midnight.add(found.amount()).add(overnight ? day : BigDecimal.ZERO),
-                        "",
-                        found.shown()))
-                .or(() -> date);
+        if (time.isEmpty()) {
+            return date;
+        }
+        Quantity clock = time.get();
+        int days = date.isEmpty() && TOMORROW.matcher(text).find() ? 1 : 0;
+        if (atEnd && dates.size() < 2) {
+            Matcher marked = DAYS_LATER.matcher(text.substring(
+                    text.lastIndexOf(clock.shown()) + clock.shown().length()));
+            days += marked.lookingAt()
+                    ? Integer.parseInt(marked.group(1))
+                    : clock.compareWith(times.get(0)) < 0 ? 1 : 0;
+        }
+        // Times on days that cannot be put in order are not compared.
+        String day = date.map(found -> found.unit().isEmpty() ? "dated" : found.unit())
+                .or(() -> WEEKDAY.matcher(text).results().findFirst().map(found -> found.group(1)))
+                .orElse("");
+        return Optional.of(new Quantity(
+                clock.kind(),
+                date.map(Quantity::midnight)
+                        .orElse(BigDecimal.ZERO)
+                        .add(clock.amount())
+                        .add(Quantity.DAY_MINUTES.multiply(BigDecimal.valueOf(days))),
+                day,
+                clock.shown()));
     }
 
     private boolean isAtEnd() {
@@ -146,7 +182,8 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
     /** As in "2 stops" and "Rating: 4.5". */
     private List<Quantity> beside(String text) {
         String word = Pattern.quote(subject.replaceFirst("s$", "")) + "s?\\b";
-        return Pattern.compile("(?iu)(?<![\\d:])(\\d[\\d.,]*) ?" + word + "|\\b" + word + ":? (?:\\| )?(\\d[\\d.,]*)")
+        return Pattern.compile("(?iu)(?<![\\d:])(\\d[\\d.,]*[km]?) ?" + word + "|\\b" + word
+                        + ":? (?:\\| )?(\\d[\\d.,]*(?: ?\\p{L}{1,2}\\b)?)")
                 .matcher(text)
                 .results()
                 .map(found -> Quantity.only(Objects.requireNonNullElse(found.group(1), found.group(2))))

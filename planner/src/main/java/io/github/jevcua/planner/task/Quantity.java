@@ -2,27 +2,24 @@ package io.github.jevcua.planner.task;
 
 import io.github.jevcua.core.internal.Text;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * A price, date, length of time, time of day or number in an app's text.
  *
  * @param amount in units of money, or minutes
- * @param unit a price's currency as it was written; else empty
+ * @param unit a currency, a number's unit, or what else must be the same for two to be compared; else empty
  */
 record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
     /** In the order in which a text is tried. */
@@ -39,27 +36,17 @@ record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
         }
     }
 
-    private static final String DIGITS =
-            "(?<digits>\\d{1,3}(?:[ ,.'’\\u00a0\\u202f]\\d{3}(?!\\d))+(?:[.,]\\d{1,2}(?!\\d))?|\\d++(?:[.,]\\d++)?)";
-    private static final String START = "(?<![\\p{L}\\d:.,])(?<minus>[-−])?";
-    private static final String SYMBOL = "(?<unit>(?:[A-Z]{1,2}(?=\\$))?\\p{Sc})";
-    private static final String GAP = "[ \\u00a0\\u202f]";
+    static final BigDecimal DAY_MINUTES = BigDecimal.valueOf(24 * 60);
+    private static final String NO_YEAR = "no year";
+    private static final String LEAP_YEAR = "2000";
+    private static final BigDecimal HALF_A_YEAR = DAY_MINUTES.multiply(BigDecimal.valueOf(183));
 
-    /** In "AF 123 €89" the symbol belongs to the digits that it touches, so those forms are tried first. */
-    private static final List<List<Pattern>> PRICES = Stream.of(
-                    List.of(START + SYMBOL + DIGITS, START + DIGITS + SYMBOL + "(?!\\d)"),
-                    List.of(START + SYMBOL + GAP + DIGITS + "(?!:)", START + DIGITS + GAP + SYMBOL),
-                    List.of(
-                            START + "(?<unit>[A-Z]{3})" + GAP + "?" + DIGITS + "(?![:\\d\\p{L}])",
-                            START + DIGITS + GAP + "?(?<unit>[A-Z]{3})\\b"))
-            .map(forms -> forms.stream().map(Pattern::compile).toList())
-            .toList();
-
-    private static final Pattern NUMBER = Pattern.compile(START + DIGITS);
     private static final Pattern TIME = Pattern.compile(
             "(?i)(?<![\\d:])(?:([01]?\\d|2[0-3]):([0-5]\\d)(?::\\d\\d)?(?: ?([ap])\\.?m\\b\\.?)?|(1[0-2]|[1-9]) ?([ap])m\\b)");
     private static final Pattern DURATION = Pattern.compile(
-            "(?i)(?<![\\d:.,])(?=\\d)(?:(\\d{1,4}) ?d(?:ays?)?\\b ?)?(?:(\\d{1,4}(?:\\.\\d{1,4})?) ?h(?:rs?|ours?)?(?!\\p{L}) ?)?(?:(\\d{1,5}) ?m(?:ins?|inutes?)?\\b)?");
+            "(?i)(?<![\\d:.,])(?=\\d)(?:(\\d{1,3}) ?w(?:ks?|eeks?)?(?!\\p{L}) ?)?(?:(\\d{1,4}) ?d(?:ays?)?(?!\\p{L}) ?)?"
+                    + "(?:(\\d{1,4}(?:[.,]\\d{1,2})?) ?(?:h(?:rs?|ours?)?|std\\.?)(?!\\p{L}) ?)?"
+                    + "(?:(\\d{1,5}) ?m(?:ins?|inutes?)?\\b|(?:(?<=h)|(?<=h )(?=\\d\\d(?:$| \\|)))([0-5]\\d)(?![\\d:]))?");
     private static final String MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec";
     private static final String MONTH = "(?<month>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\\p{L}*\\.?";
     private static final String DAY = "(?<day>\\d{1,2})(?:st|nd|rd|th|\\.)?";
@@ -71,16 +58,17 @@ record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
             .map(form -> Pattern.compile("(?i)(?<![\\d\\p{L}])" + form + "(?!\\d)"))
             .toList();
     private static final Pattern SLASHED = Pattern.compile("(?<![\\d/])(\\d\\d?)[/-](\\d\\d?)[/-](\\d{4})(?!\\d)");
-    private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
-            .map(Currency::getCurrencyCode)
-            .collect(Collectors.toSet());
-    private static final Map<String, String> SYMBOLS =
-            Map.of("€", "EUR", "£", "GBP", "$", "USD", "US$", "USD", "₹", "INR", "¥", "JPY");
+    private static final String EXACT_MONTH =
+            "(?<month>Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|(?:Nov|Dec)(?:ember)?)\\b\\.?";
+    private static final List<Pattern> YEARLESS = Stream.of(
+                    DAY + " (?:of )?" + EXACT_MONTH, EXACT_MONTH + " " + DAY + "(?![\\d:])")
+            .map(form -> Pattern.compile("(?<![\\d\\p{L}:])" + form))
+            .toList();
 
     /** @throws IllegalArgumentException if one of them can be read in two ways */
     static List<Quantity> in(String text, Kind kind) {
         return switch (kind) {
-            case PRICE -> prices(text);
+            case PRICE -> Amounts.prices(text);
             case DATE -> dates(text);
             case DURATION ->
                 DURATION.matcher(text)
@@ -89,8 +77,7 @@ record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
                         .map(Quantity::duration)
                         .toList();
             case TIME -> TIME.matcher(text).results().map(Quantity::time).toList();
-            case NUMBER ->
-                found(NUMBER, text, found -> new Quantity(Kind.NUMBER, amount(found, false), "", found.group()));
+            case NUMBER -> Amounts.numbers(text);
         };
     }
 
@@ -119,49 +106,38 @@ record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
     }
 
     int compareWith(Quantity other) {
-        boolean amounts = Set.of(Kind.PRICE, Kind.NUMBER).containsAll(List.of(kind, other.kind));
-        if ((kind != other.kind && !amounts) || !(unit.isEmpty() || other.unit.isEmpty() || unit.equals(other.unit))) {
+        Quantity one = beside(other);
+        Quantity two = other.beside(this);
+        boolean isBare = (kind == Kind.PRICE || kind == Kind.NUMBER) && (one.unit.isEmpty() || two.unit.isEmpty());
+        if (one.kind != two.kind
+                || !(isBare || unit.equals(other.unit))
+                || (unit.equals(NO_YEAR) && amount.subtract(other.amount).abs().compareTo(HALF_A_YEAR) > 0)) {
             throw new IllegalArgumentException(Text.quote(shown) + " and " + Text.quote(other.shown)
-                    + " cannot be compared. Use one kind of value, and one currency.");
+                    + " cannot be compared. Use one kind of value, one currency or unit, and whole dates.");
         }
-        return amount.compareTo(other.amount);
+        return one.amount.compareTo(two.amount);
     }
 
-    private static List<Quantity> prices(String text) {
-        return PRICES.stream()
-                .map(forms -> forms.stream()
-                        .flatMap(form -> found(form, text, Quantity::price).stream())
-                        .filter(price -> !price.unit.matches("[A-Z]{3}") || CURRENCIES.contains(price.unit))
-                        .toList())
-                .filter(all -> !all.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+    BigDecimal midnight() {
+        return amount.divide(DAY_MINUTES, 0, RoundingMode.FLOOR).multiply(DAY_MINUTES);
     }
 
-    private static Quantity price(Matcher found) {
-        String unit = found.group("unit");
-        return new Quantity(Kind.PRICE, amount(found, true), SYMBOLS.getOrDefault(unit, unit), found.group());
-    }
-
-    /** The last mark is the decimal one, unless three digits follow it. Only in a bare number is 1.234 a fraction. */
-    private static BigDecimal amount(Matcher found, boolean isMoney) {
-        String digits = found.group("digits");
-        int mark = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
-        boolean isDecimal = mark >= 0
-                && (digits.length() - mark != 4
-                        || digits.matches("0[.,]\\d+|\\d{4,}[.,]\\d+")
-                        || (!isMoney && digits.matches("\\d+\\.\\d+")));
-        String plain = isDecimal
-                ? digits.substring(0, mark).replaceAll("\\D", "") + "." + digits.substring(mark + 1)
-                : digits.replaceAll("\\D", "");
-        return new BigDecimal((found.group("minus") == null ? "" : "-") + plain);
+    /** A number is money beside a price, and a moment is its day beside a day. */
+    private Quantity beside(Quantity other) {
+        if (kind == Kind.NUMBER && other.kind == Kind.PRICE) {
+            return Amounts.asPrice(shown).orElse(this);
+        }
+        return kind == Kind.DATE && !TIME.matcher(other.shown).find()
+                ? new Quantity(kind, midnight(), unit, shown)
+                : this;
     }
 
     private static Quantity duration(MatchResult found) {
         BigDecimal minutes = BigDecimal.ZERO;
-        int[] factors = {24 * 60, 60, 1};
+        int[] factors = {7 * 24 * 60, 24 * 60, 60, 1, 1};
         for (int i = 0; i < factors.length; i++) {
-            minutes = minutes.add(new BigDecimal(Objects.requireNonNullElse(found.group(i + 1), "0"))
+            minutes = minutes.add(new BigDecimal(
+                            Objects.requireNonNullElse(found.group(i + 1), "0").replace(',', '.'))
                     .multiply(BigDecimal.valueOf(factors[i])));
         }
         return new Quantity(Kind.DURATION, minutes, "", found.group().strip());
@@ -183,17 +159,7 @@ record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
 
     private static List<Quantity> dates(String text) {
         List<Quantity> dates = new ArrayList<>();
-        for (Pattern form : DATES) {
-            dates.addAll(found(form, text, found -> {
-                String month = found.group("month").toLowerCase(Locale.ROOT);
-                return date(
-                        found,
-                        text,
-                        found.group("year"),
-                        month.matches("\\d+") ? Integer.parseInt(month) : MONTHS.indexOf(month) / 3 + 1,
-                        Integer.parseInt(found.group("day")));
-            }));
-        }
+        DATES.forEach(form -> dates.addAll(found(form, text, found -> date(found, text, found.group("year")))));
         dates.addAll(found(SLASHED, text, found -> {
             int first = Integer.parseInt(found.group(1));
             int second = Integer.parseInt(found.group(2));
@@ -203,7 +169,21 @@ record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
             }
             return date(found, text, found.group(3), Math.min(first, second), Math.max(first, second));
         }));
+        if (dates.isEmpty()) {
+            YEARLESS.forEach(form -> dates.addAll(found(form, text, found -> date(found, text, LEAP_YEAR))));
+            dates.replaceAll(date -> new Quantity(Kind.DATE, date.amount, NO_YEAR, date.shown));
+        }
         return dates;
+    }
+
+    private static Quantity date(Matcher found, String text, String year) {
+        String month = found.group("month").toLowerCase(Locale.ROOT);
+        return date(
+                found,
+                text,
+                year,
+                month.matches("\\d+") ? Integer.parseInt(month) : MONTHS.indexOf(month.substring(0, 3)) / 3 + 1,
+                Integer.parseInt(found.group("day")));
     }
 
     /** With the time of day, if one comes straight after it. */
@@ -224,7 +204,7 @@ record Quantity(Kind kind, BigDecimal amount, String unit, String shown) {
         }
     }
 
-    private static List<Quantity> found(Pattern form, String text, Function<Matcher, Quantity> read) {
+    static List<Quantity> found(Pattern form, String text, Function<Matcher, Quantity> read) {
         List<Quantity> all = new ArrayList<>();
         for (Matcher matcher = form.matcher(text); matcher.find(); ) {
             all.add(read.apply(matcher));

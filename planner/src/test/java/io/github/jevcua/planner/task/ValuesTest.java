@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValuesTest {
     @ParameterizedTest
@@ -23,13 +24,31 @@ class ValuesTest {
             -€5                    | < 0                     | true
             9                      | < 10                    | true
             14 March 2027          | is before 2027-03-15    | true
-            Mar 2nd, 2027 at 9 pm  | is after 2027-03-02     | true
+            Mar 2nd, 2027 at 9 pm  | is after 2027-03-02     | false
             25/12/2026             | = 2026-12-25            | true
             9:05 PM                | is later than 20:30     | true
             2h 5m                  | is longer than 130 min  | false
             Gate A7                | is 7                    | false
             Paid in full           | contains "PAID"         | true
             Paid                   | is not "paid"           | false
+            1 March 2027 14:00     | is on or before 2027-03-01 | true
+            14 Mar                 | is before 2 April       | true
+            ₹1,23,456              | = 123456                | true
+            1,234.567              | = 1234.567              | true
+            1 234 567              | = 1234567               | true
+            €1.200                 | < 1.500                 | true
+            $1.5k                  | > 900                   | true
+            $.99                   | < 1                     | true
+            89,- €                 | = €89                   | true
+            1 299 kr               | > 899 kr                | true
+            AMD 5600 €120          | = 120                   | true
+            200                    | is less than or equal to 200 | true
+            200                    | is not more than 200    | true
+            2h30                   | = 150 min               | true
+            1d2h                   | > 25 h                  | true
+            2 Std. 5 Min.          | > 124 min               | true
+            2 weeks 3 days         | > 10 days               | true
+            Salt and pepper        | = "salt and pepper"     | true
             ``                     | is empty                | true
             """)
     void should_compare_in_code(String value, String rest, boolean holds) {
@@ -42,6 +61,14 @@ class ValuesTest {
             01/02/2027   | < 2027-03-01 | day or its month first
             $10          | < €20        | one currency
             €10 or €30   | < 20         | more than one
+            $120 CAD     | > $100 USD   | one currency
+            500 MB       | < 2 GB       | one currency or unit
+            30 Dec       | < 2 Jan      | whole dates
+            14 Mar       | < 2027-01-01 | whole dates
+            14.03.27     | < 20         | holds no price
+            $89 120 sold | < 100        | a price and a number
+            320 € or €15 | < 20         | more than one
+            EUR 320 + €5 | < 20         | more than one
             free         | < 20         | holds no price
             2027-02-30   | < 2027-03-01 | no day of the calendar
             """)
@@ -107,5 +134,52 @@ class ValuesTest {
 
         assertThat(output.fill()).hasToString("{\"rows\":[{\"age\":36,\"member\":true}],\"type\":null}");
         assertThat(output.missing()).containsExactly("type");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            cheapest           ; A | €2                        ; B | Free
+            cheapest           ; A | €20 | Free cancellation   ; B | €10 | Almost sold out
+            cheapest           ; A | €20                       ; B | €10 | Wi-Fi not available
+            cheapest           ; A | €5 | currently unavailable ; B | €10
+            earliest           ; A | Mar 15 08:00              ; B | Mar 14 21:00
+            earliest           ; A | Tomorrow 08:00            ; B | Today 21:00
+            earliest arrival   ; A | 10:00 | 11:30+1           ; B | 12:00 | 19:00
+            most reviews       ; A | 900 reviews               ; B | 1.2k reviews
+            shortest distance  ; A | Distance: 12 km | 5 min   ; B | Distance: 3 km | 9 min
+            """)
+    void should_prefer_the_second_row(String by, String first, String second) {
+        assertThat(Preference.parse(by)
+                        .best(List.of(List.of(first), List.of(second)))
+                        .row())
+                .containsExactly(second);
+    }
+
+    @Test
+    void should_read_a_column_with_what_its_heading_and_neighbours_say() {
+        List<List<String>> table = List.of(
+                List.of("Line", "Day", "Departure", "Price"),
+                List.of("A", "2027-03-15", "08:00", "1.299"),
+                List.of("B", "2027-03-14", "21:00", "899"),
+                List.of("C", "2027-03-16", "07:00", "Call 112"));
+
+        assertThat(Stream.of("cheapest", "earliest departure")
+                        .map(by -> Preference.parse(by).best(table).row().get(0)))
+                .containsExactly("B", "B");
+        assertThatThrownBy(() -> Preference.parse("earliest").best(List.of(List.of("Sat 08:00"), List.of("Fri 21:00"))))
+                .hasMessageContaining("whole dates");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "${a} > 1 and ${b} < 5",
+                "${a} is \"x\" or \"y\"",
+                "${a} is between 1 and 5",
+                "${a} does not contain x or y"
+            })
+    void should_refuse_joined_comparisons_before_anything_runs(String condition) {
+        assertThatThrownBy(() -> Flow.parse("- verify: " + condition))
+                .hasMessageContainingAll("Step 1", "one comparison");
     }
 }

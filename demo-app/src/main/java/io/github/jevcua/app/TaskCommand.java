@@ -61,7 +61,7 @@ class TaskCommand implements Callable<Integer> {
                     TaskReply.@Nullable Outcome outcome,
             @Option(names = "--approve", description = "Allow, once, the action that waits.") boolean approve,
             @Mixin TaskOptions given) {
-        if (approve && (outcome != null || !given.facts.isEmpty() )) {
+        if (approve && (outcome != null || !given.facts.isEmpty())) {
             throw new IllegalArgumentException("--approve answers by itself. Leave out the other answers.");
         }
         return desk.resume(id, given, approve, outcome);

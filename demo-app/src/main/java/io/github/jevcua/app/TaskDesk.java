@@ -1,6 +1,5 @@
 package io.github.jevcua.app;
 
-import io.github.jevcua.planner.task.TaskState;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.host.Approval;
@@ -8,6 +7,7 @@ import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.planner.task.TaskReply;
 import io.github.jevcua.planner.task.TaskRequest;
+import io.github.jevcua.planner.task.TaskState;
 import io.github.jevcua.planner.task.TaskView;
 import io.github.jevcua.planner.task.Tasks;
 import io.github.jevcua.quarkus.internal.CuaBeans;
@@ -86,14 +86,16 @@ final class TaskDesk {
                 options,
                 rights,
                 tasks -> approve ? approve(tasks, id, options, reply.build()) : tasks.resume(id, reply.build()));
-}
+    }
 
-/** An approval lasts only as long as this program, so the secrets that the task asks for again must come with it. */
-private static TaskView approve(Tasks tasks, String id, TaskOptions options, TaskReply secrets) {
-tasks.approve(id, Approval.GRANT);
-TaskView task = tasks.await(id, options.secrets.isEmpty() ? Duration.ZERO : Duration.ofDays(1));
-return task.state() == TaskState.NEEDS_INPUT && !task.fields().isEmpty() && !options.secrets.isEmpty() ? tasks.resume(id, secrets) : task;
-}
+    /** An approval lasts only as long as this program, so the secrets that the task asks for again must come with it. */
+    private static TaskView approve(Tasks tasks, String id, TaskOptions options, TaskReply secrets) {
+        tasks.approve(id, Approval.GRANT);
+        TaskView task = tasks.await(id, options.secrets.isEmpty() ? Duration.ZERO : Duration.ofDays(1));
+        return task.state() == TaskState.NEEDS_INPUT && !task.fields().isEmpty() && !options.secrets.isEmpty()
+                ? tasks.resume(id, secrets)
+                : task;
+    }
 
     /** For a call that drives nothing. */
     <T> T look(Function<Tasks, T> call) {

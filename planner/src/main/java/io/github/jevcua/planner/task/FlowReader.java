@@ -34,6 +34,10 @@ final class FlowReader {
     private static final Pattern JSON = Pattern.compile("\\s*(?:[{\\[]|/[/*])");
     private static final Pattern WORD_AND_COLON = Pattern.compile("(?s)([\\w ]{2,12}+)\\h*:\\h*+(.+)");
 
+    /** As plain steps these would guard nothing, and prove nothing. */
+    private static final Pattern KIND_IN_WORDS = Pattern.compile(
+            "(?is)(?:(?<stop>stop[ _]before)|(?<wait>wait (?:for|until)(?! \\d))|(?:verify|check|make sure) that) (?<rest>[^:\\s].*?)\\.?");
+
     /** Each kind of step with its fields. A lone text is the first of them. */
     private enum Kind {
         DO("text"),
@@ -133,7 +137,13 @@ final class FlowReader {
     /** A colon that lost its space, or stands inside quotes, must not turn "stop_before: Pay" into something to do. */
     private static ObjectNode plain(String text) {
         Matcher named = WORD_AND_COLON.matcher(text);
+        Matcher worded = KIND_IN_WORDS.matcher(text);
         ObjectNode step = Json.MAPPER.createObjectNode();
+        if (worded.matches()) {
+            return step.put(
+                    worded.group("stop") != null ? "stop_before" : worded.group("wait") != null ? "wait_for" : "verify",
+                    worded.group("rest"));
+        }
         return named.matches() && isKind(named.group(1))
                 ? step.put(named.group(1), named.group(2))
                 : step.put("do", text);

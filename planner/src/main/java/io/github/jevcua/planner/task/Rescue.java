@@ -1,6 +1,8 @@
 package io.github.jevcua.planner.task;
 
 import dev.langchain4j.model.chat.ChatModel;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Json;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Asks a reasoning model for another way to do one step. Its steps replace that step alone, so the rest of the flow
@@ -69,7 +72,7 @@ final class Rescue {
                     place.key(),
                     way.toJson(),
                     standsIn(way, unit.step()) ? Entry.Then.CHECK : Entry.Then.RETRY,
-                    guarded(pressed)));
+                    guarded(pressed, screen)));
         } catch (PlannerException noWay) {
             return Optional.empty();
         }
@@ -111,10 +114,16 @@ final class Rescue {
                                         new Unit(step, List.of()).presses() || new Unit(step, List.of()).fills());
     }
 
-    private static List<String> guarded(List<String> pressed) {
-        return pressed.stream()
-                .filter(action -> action.matches("(?s)CLICK (?:button|link|menu item) .*"))
-                .map(Stops::quotedIn)
+    /** Enter may have pressed any button. */
+    private static List<String> guarded(List<String> pressed, Snapshot screen) {
+        boolean byKey = pressed.stream().anyMatch(action -> action.startsWith("PRESS_KEY ENTER"));
+        return Stream.concat(
+                        pressed.stream()
+                                .filter(action -> action.matches("(?s)CLICK (?:button|link|menu item) .*"))
+                                .map(Stops::quotedIn),
+                        screen.elements().stream()
+                                .filter(element -> byKey && element.role() == Role.BUTTON)
+                                .map(Element::name))
                 .filter(label -> !Text.letters(label).isEmpty())
                 .toList();
     }

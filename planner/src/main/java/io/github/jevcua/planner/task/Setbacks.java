@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Setbacks {
     static final String CODE = "code";
     private static final int MOST_FIELDS = 10;
+    /** The flow's author never wrote this criterion, and in a failure it reads as a success. */
+    private static final String STOCK_CRITERION = "(?s)\"" + StepWatch.CARRIED_OUT + "\" \\((.*)\\)";
 
     /** Endings that leave a working window, in which something else might serve. */
     private static final Set<ReasonCode> OF_THE_SCREEN = EnumSet.of(
@@ -106,7 +109,8 @@ final class Setbacks {
         return Pause.of(
                         TaskState.FAILED,
                         "Step " + place.key() + " (" + Text.cut(hand.safe(step.summary()), 120) + ") failed"
-                                + (sent.isEmpty() ? "" : " after " + sent.get(sent.size() - 1)) + ": " + setback.reason,
+                                + (sent.isEmpty() ? "" : " after " + sent.get(sent.size() - 1)) + ": "
+                                + setback.reason.replaceFirst(STOCK_CRITERION, "$1"),
                         place.key())
                 .settledBy(
                         null, setback.code == ReasonCode.DENIED ? null : holdsSteps ? List.of() : List.of(place.key()))

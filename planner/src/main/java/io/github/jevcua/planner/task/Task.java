@@ -200,18 +200,18 @@ final class Task {
             Rescue rescue = model == null ? null : new Rescue(model, runtime, log, flow, scope);
             try {
                 new Walk(hand, scope, whereabouts, new Setbacks(hand, rescue), new Stops(flow, scope)).through(flow);
-                List<String> unproven = log.settledByCaller();
-                return Pause.of(
-                        TaskState.DONE,
-                        unproven.isEmpty()
-                                ? "Every step is done."
-                                : "Every step is done, with step " + String.join(", ", unproven)
-                                        + " on the caller's word.",
-                        null);
+                return Pause.of(TaskState.DONE, "Every step is done" + reservations() + ".", null);
             } catch (Walk.FromTheTop again) {
                 hand.checkpoint(Place.START);
             }
         }
+    }
+
+    private String reservations() {
+        List<String> unproven = log.settledByCaller();
+        List<String> replaced = log.replacedByModel();
+        return (unproven.isEmpty() ? "" : ", with step " + String.join(", ", unproven) + " on the caller's word")
+                + (replaced.isEmpty() ? "" : ", with a model's steps in place of step " + String.join(", ", replaced));
     }
 
     private Flow flow() {

@@ -111,6 +111,14 @@ final class TaskLog {
                 .toList();
     }
 
+    synchronized List<String> replacedByModel() {
+        return detours.values().stream()
+                .filter(detour -> detour.guarded() != null && detour.then() == Entry.Then.CHECK)
+                .map(Entry.Detoured::step)
+                .sorted()
+                .toList();
+    }
+
     synchronized void awaitHalt(Deadline deadline) {
         try {
             while (halted == null && !deadline.expired()) {

@@ -32,6 +32,7 @@ final class TaskToolSpecs {
             "continueTask",
             "Gives a paused task the user's answer, and waits up to 30 s. It approves nothing: only the user can.",
             withId().addProperty("inputs", pairs("A value for each of the task's `fields`."))
+                    .addProperty("secret_inputs", pairs("Those that are only ever typed, and are masked everywhere."))
                     .addStringProperty(
                             "outcome",
                             "One of the task's `outcomes`, as the user tells you: done if the step took effect or they"

@@ -75,6 +75,7 @@ final class TaskTools {
     Record resume(Payload arguments) {
         TaskReply.Builder reply = TaskReply.builder();
         arguments.get("inputs").pairsOfAnything("name", "value").forEach(reply::input);
+        arguments.get("secret_inputs").pairs("name", "value").forEach(reply::secretInput);
         String outcome = Text.stripToNull(arguments.get("outcome").text());
         reply.outcome(outcome == null ? null : Require.oneOf(TaskReply.Outcome.class, outcome, "outcome"));
         return waited(tasks.resume(id(arguments), reply.build()).id(), USUAL_WAIT_SECONDS);

@@ -63,7 +63,8 @@ final class Whereabouts {
 
     void did(Unit unit, Place place) {
         Work here = current == null ? null : work.get(current);
-        if (here != null && (unit.presses() || unit.fills())) {
+        // What was read or checked after an action is as lost as the action.
+        if (here != null && (unit.presses() || unit.fills() || !here.steps.isEmpty())) {
             here.steps.add(place.key());
             here.pressed |= unit.presses();
         }

@@ -124,4 +124,13 @@ class FlowTest {
             }
         }
     }
+
+    @Test
+    void should_take_a_stop_a_wait_or_a_check_in_plain_words_for_one() {
+        assertThat(Flow.parse(
+                                "[\"Stop before Pay.\", \"Wait until it is shown\", \"Check that it is shown\", \"Check Newsletter\"]")
+                        .steps)
+                .extracting(FlowStep::summary)
+                .containsExactly("stop before Pay", "wait for it is shown", "verify it is shown", "Check Newsletter");
+    }
 }

@@ -33,6 +33,7 @@ class RescueTest extends OnABench {
         TaskView task = bench.run("- Click Stash\n- verify: The window says \"Stored\"");
 
         assertIs(TaskState.DONE, task);
+        assertThat(task.summary()).contains("in place of step 1");
         assertThat(bench.prompts).singleElement().asString().contains("Click Stash", "Keep");
         assertIs(
                 TaskState.FAILED,
@@ -90,5 +91,17 @@ class RescueTest extends OnABench {
 
         assertIs(TaskState.DONE, bench.run("- enter: {Phone: 555}"));
         assertThat(bench.desktop.performed()).last().isInstanceOf(Command.Type.class);
+    }
+
+    @Test
+    void should_not_click_what_enter_may_have_pressed() {
+        window.field("Name");
+        bench.button("Add", () -> {});
+        bench.modelSays("{\"steps\": [\"Click Add\"]}");
+
+        assertIs(
+                TaskState.NEEDS_APPROVAL,
+                bench.run("- enter: {Name: Ada}\n- Press Enter\n- verify: The window says \"Added\""));
+        assertThat(bench.pressed).isEmpty();
     }
 }

@@ -146,6 +146,22 @@ class RestartTest extends OnABench {
         assertThat(bench.stored(task)).doesNotContain("zx-99871");
     }
 
+    @Test
+    void should_read_again_what_it_read_from_work_that_is_repeated() throws IOException {
+        form(window);
+        window.field("Receipt").value("R-1");
+        TaskView task = bench.run("- Click Add\n- read: {what: the Receipt field, into: receipt}\n- enter: {Name: Bo}");
+        bench.killAfter(task, "\"Finished\",\"step\":\"2\"");
+        window.remove();
+        bench.desktop.install("Shop", anew -> {
+            form(anew);
+            anew.field("Receipt").value("R-2");
+        });
+        bench.reply(task, TaskReply.builder());
+
+        assertThat(bench.reply(task, Outcome.AGAIN).output()).hasToString("{\"receipt\":\"R-2\"}");
+    }
+
     private FakeControl form(FakeControl in) {
         FakeControl name = in.field("Name");
         in.button("Add").onClick(() -> {

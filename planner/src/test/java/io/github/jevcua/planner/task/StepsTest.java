@@ -195,6 +195,6 @@ class StepsTest extends OnABench {
         TaskView task = bench.run("- Click Continue");
 
         assertIs(TaskState.FAILED, task);
-        assertThat(task.summary()).contains("Email");
+        assertThat(task.summary()).contains("Email").doesNotContain("carried out");
     }
 }

@@ -56,6 +56,19 @@ class TaskToolsTest extends OnABench {
         assertThat(bench.pressed).isEmpty();
     }
 
+    @Test
+    void should_keep_an_answer_secret_when_told_to() throws IOException {
+        FakeControl member = window.field("Member");
+        String id = call("startTask", "{\"flow\": \"app: Shop\\nsteps: [enter: {Member: ${member}}]\"}", "ann")
+                .get("id")
+                .asText();
+
+        call("continueTask", "{\"id\": \"" + id + "\", \"secret_inputs\": {\"member\": \"zx-99871\"}}", "ann");
+
+        assertThat(member.value()).isEqualTo("zx-99871");
+        assertThat(bench.stored(bench.tasks().report(id).task())).doesNotContain("zx-99871");
+    }
+
     private JsonNode call(String tool, String arguments, String conversation) throws IOException {
         return Json.MAPPER.readTree(TaskToolProvider.of(bench.tasks()).provideTools(null).tools().entrySet().stream()
                 .filter(offered -> offered.getKey().name().equals(tool))

@@ -15,7 +15,19 @@ import java.util.stream.Collectors;
 /** The script that runs in each document's isolated world. */
 final class PageScript {
     private static final List<String> PARTS = List.of(
-            "names", "roles", "fields", "structure", "flow", "walk", "cover", "tree", "act", "cursor", "exports");
+            "names",
+            "roles",
+            "fields",
+            "structure",
+            "widgets",
+            "captions",
+            "flow",
+            "walk",
+            "cover",
+            "tree",
+            "act",
+            "cursor",
+            "exports");
 
     static final String SOURCE = "(() => {'use strict';" + bits(State.class) + bits(Operation.class)
             + PARTS.stream().map(PageScript::load).collect(Collectors.joining("\n")) + "})()";

@@ -10,7 +10,7 @@ const editedText = element => element.innerText.replace(/\u00a0/g, ' ').replace(
 /** Scripts change these with no event, so each look compares them. */
 const fieldState = field => `${field.value}\0${field.checked}${field.indeterminate}`;
 
-function describeField(node, walk) {
+function describeField(node, walk, style) {
   const { element, role } = node;
   walk.fields.set(element, fieldState(element));
   node.actions = Operation.CLICK;
@@ -18,7 +18,12 @@ function describeField(node, walk) {
     node.name = controlName(element, tidy(attr(element, 'value') ?? attr(element, 'alt') ?? (element.type === 'reset' ? 'Reset' : 'Submit')));
     return;
   }
-  node.name = fieldName(element, walk.labelsOf(element));
+  const labels = walk.labelsOf(element);
+  node.name = fieldName(element, labels);
+  node.unlabelled = !declaredName(element) && !labelText(labels) && !purposeOf(element);
+  if (node.unlabelled) node.description = INPUT_KINDS.get(element.type) ?? '';
+  else if (TICKS.has(role) && labels.length) node.description = firstLineOf(labels[0]);
+  if (opensSomething(element, style)) node.states |= State.EXPANDABLE;
   if (element.localName === 'select') {
     describeSelect(node);
   } else if (element.type === 'file') {
@@ -62,9 +67,10 @@ function describeSelect(node) {
 }
 
 /** A field that the page built from other elements. */
-function describeCustomField(node) {
+function describeCustomField(node, labels) {
   const { element, role } = node;
-  node.name = fieldName(element, []);
+  node.name = fieldName(element, labels);
+  node.unlabelled = !node.name;
   node.actions = Operation.CLICK;
   if (element.isContentEditable) {
     describeEntry(node, () => editedText(element), attr(element, 'aria-multiline') !== 'false' && role === 'TEXT_FIELD');
@@ -75,7 +81,9 @@ function describeCustomField(node) {
     node.actions = isReadOnly(element) ? 0 : Operation.SET_VALUE;
     node.children = node.children.filter(child => child.actions);
   } else {
-    node.value = visibleText(node.children.filter(child => child.role !== 'LIST' && child.role !== 'OPTION'));
-    node.children = node.children.filter(child => !isWording(child));
+    const isShownValue = child => child.role === 'TEXT_FIELD' && !FIELDS.has(child.element.localName) && !child.element.isContentEditable;
+    node.value = node.children.find(isShownValue)?.value
+      ?? visibleText(node.children.filter(child => child.role !== 'LIST' && child.role !== 'OPTION' && !isInteractive(child)));
+    node.children = node.children.filter(child => !isWording(child) && !isShownValue(child));
   }
 }

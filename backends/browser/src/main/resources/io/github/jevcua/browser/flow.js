@@ -36,7 +36,7 @@ class Flow {
       return 0;
     }
     this.#endRun();
-    this.#run = Object.assign(newNode(this.#block, 'TEXT', rect, this.#runs++), { name: textNode.data, decorative: around.decorative });
+    this.#run = Object.assign(newNode(this.#block, 'TEXT', rect, this.#runs++), { name: textNode.data, source: textNode, decorative: around.decorative });
     if (around.port !== EVERYWHERE && !overlaps(rect, around.port)) this.#run.states = State.OFFSCREEN;
     return 1;
   }
@@ -52,6 +52,7 @@ class Flow {
 
   finish() {
     this.#endRun();
+    nameByCaptions(this.#nodes);
     const nodes = this.#cards.length ? groupCards(this.#block, this.#nodes, this.#cards) : this.#nodes;
     nameByHeadings(nodes);
     return nodes;

@@ -16,6 +16,8 @@ const PURPOSES = new Map(Object.entries({
   'one-time-code': 'One-time code',
 }));
 
+const INPUT_KINDS = new Map(Object.entries({ email: 'Email', tel: 'Phone', search: 'Search', password: 'Password' }));
+
 const tidy = text => (text ?? '').replace(/[\s\u200b]+/g, ' ').trim().slice(0, LONGEST_TEXT);
 const attr = (element, name) => element.getAttribute(name);
 const hasWord = text => /\p{L}{3}/u.test(text);
@@ -53,7 +55,9 @@ function referredText(element, attribute) {
   const ids = attr(element, attribute);
   if (!ids) return '';
   const root = element.getRootNode();
-  return tidy(ids.split(/\s+/).map(id => root.getElementById(id)).filter(Boolean).map(spokenContent).join(' '));
+  // A dropdown often lists its own value among its labels.
+  const isOwn = part => element.matches('[role=combobox], [aria-haspopup]') && element.contains(part);
+  return tidy(ids.split(/\s+/).map(id => root.getElementById(id)).filter(part => part && !isOwn(part)).map(spokenContent).join(' '));
 }
 
 const declaredName = element => referredText(element, 'aria-labelledby') || tidy(attr(element, 'aria-label'));
@@ -65,9 +69,12 @@ function controlName(element, visible) {
   return (hasWord(visible) ? visible : tidy(spokenContent(element)) || visible) || tidy(attr(element, 'title'));
 }
 
+const labelText = labels => tidy(labels.map(spokenContent).join(' '));
+const purposeOf = field => PURPOSES.get(attr(field, 'autocomplete')?.trim().toLowerCase().split(/\s+/).pop());
+
 function fieldName(field, labels) {
-  const name = declaredName(field) || tidy(labels.map(spokenContent).join(' '));
-  const purpose = PURPOSES.get(attr(field, 'autocomplete')?.trim().toLowerCase().split(/\s+/).pop());
+  const name = declaredName(field) || labelText(labels);
+  const purpose = purposeOf(field);
   if (!name) return purpose ?? tidy(attr(field, 'placeholder') ?? attr(field, 'aria-placeholder') ?? attr(field, 'title'));
   // The gate knows a payment form by the names of its fields.
   return purpose === 'Card number' && !/card number|(credit|debit) card/i.test(name) ? `${name} (card number)` : name;
@@ -80,6 +87,6 @@ function containerName(element) {
 }
 
 function descriptionOf(element, name) {
-  const candidates = [declaredName(element), referredText(element, 'aria-describedby'), tidy(attr(element, 'title'))];
+  const candidates = [declaredName(element), referredText(element, 'aria-describedby'), tidy(attr(element, 'title')), tidy(attr(element, 'placeholder'))];
   return candidates.find(text => text && !name.includes(text)) ?? '';
 }

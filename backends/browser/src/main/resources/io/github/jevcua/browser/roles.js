@@ -67,9 +67,10 @@ function statesOf(element, role) {
   if (checked === 'true') states |= State.CHECKED;
   if (checked === 'mixed') states |= State.MIXED;
   const expanded = element.localName === 'summary' ? String(element.parentElement?.open) : attr(element, 'aria-expanded');
-  if (expanded !== null) states |= State.EXPANDABLE;
+  if (expanded !== null || (attr(element, 'aria-haspopup') ?? 'false') !== 'false') states |= State.EXPANDABLE;
   if (expanded === 'true') states |= State.EXPANDED;
   if (attr(element, 'aria-selected') === 'true') states |= State.SELECTED;
+  if (role === 'OPTION' && element.closest('[aria-multiselectable=true]')) states |= State.CHECKABLE | (states & State.SELECTED ? State.CHECKED : 0);
   if (attr(element, 'aria-disabled') === 'true' || element.matches(':disabled')) states |= State.DISABLED;
   if (role === 'DIALOG' && (attr(element, 'aria-modal') === 'true' || element.matches(':modal'))) states |= State.MODAL;
   return states;

@@ -75,7 +75,7 @@ class Walk {
 
     const rect = element.getBoundingClientRect();
     const here = this.#surroundings(element, style, rect, around);
-    const role = roleOf(element, tag);
+    const role = roleOf(element, tag) ?? (isDrawnDialog(element, here) ? 'DIALOG' : undefined);
     const visible = style.visibility === 'visible';
     const node = visible ? this.#nodeFor(element, role, style, rect, here, around) : null;
     if (!visible && tag === 'input') return this.#addBehindLabel(element, around, flow);
@@ -128,7 +128,9 @@ class Walk {
   #inside(element, style, rect, here, node) {
     const inside = { ...here, pressable: here.pressable || Boolean(node?.actions & Operation.CLICK) };
     inside.disabled ||= Boolean(node?.states & State.DISABLED) && element.localName !== 'fieldset';
-    if (element.localName === 'label' && isShownAsField(element.control)) inside.labelling = true;
+    if (element.localName === 'label' && isNamedByLabel(element.control)) inside.labelling = true;
+    if (isListening(element) && element !== document.body) inside.listenerDepth = here.depth;
+    inside.inChoice ||= Boolean(node?.actions & Operation.CLICK) && (CONTROLS.has(node.role) || element.localName === 'td' || CHOICE.test(classesOf(element)));
     if (style.overflow !== 'visible' && element !== document.documentElement && style.display !== 'inline' && style.display !== 'contents'
         && (element !== document.body || canScroll(element, style))) {
       if (!canScroll(element, style)) {
@@ -175,10 +177,10 @@ class Walk {
     const standsIn = !ENTRIES.has(node.role) || node.element.type === 'file' || node.element.localName === 'select';
     if (!shown || style.opacity === '0') {
       const label = this.labelsOf(node.element).find(each => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
-      if (!standsIn || !(shown || label)) return;
+      if (!standsIn || !(shown || label) || isReplaced(node.element)) return;
       if (!shown) Object.assign(node, { proxy: label, rect: label.getBoundingClientRect() });
     }
-    describeField(node, this);
+    describeField(node, this, style);
     node.description ||= descriptionOf(node.element, node.name);
     flow.add(node.element, [this.#placed(node, here)]);
   }
@@ -186,7 +188,7 @@ class Walk {
   #describe(node) {
     const { element, role, children } = node;
     if (ENTRIES.has(role)) {
-      describeCustomField(node);
+      describeCustomField(node, this.#labelsOfButton(element));
     } else if (role === 'PROGRESS_BAR') {
       node.value = attr(element, 'aria-valuenow') ?? attr(element, 'value');
       node.name = declaredName(element) || visibleText(children) || (node.value === null ? 'Loading' : '');
@@ -196,14 +198,21 @@ class Walk {
       if (role === 'DOCUMENT') node.rect = contentBox(element);
       else if (node.actions) node.role = 'BUTTON';
     } else if (CONTROLS.has(role)) {
-      describeControl(node);
+      describeControl(node, this.#labelsOfButton(element));
     } else if (role === 'GROUP' && node.actions & Operation.CLICK && children.length <= 2 && children.every(isWording)) {
       node.role = 'BUTTON';
-      describeControl(node);
+      describeControl(node, []);
+    } else if (element.localName === 'output' && this.labelsOf(element).length + declaredName(element).length > 0) {
+      Object.assign(node, { name: fieldName(element, this.labelsOf(element)), value: visibleText(children), children: [] });
     } else {
       describeContainer(node);
+      if (node.actions & Operation.CLICK) describeDrawn(node);
     }
     node.description ||= descriptionOf(element, node.name);
+  }
+
+  #labelsOfButton(element) {
+    return element.localName === 'button' ? this.labelsOf(element) : [];
   }
 
   #busy(element, rect) {
@@ -221,10 +230,16 @@ class Walk {
   }
 }
 
-function describeControl(node) {
+function describeControl(node, labels) {
   const wording = node.children.filter(child => isWording(child) || child.role === 'GROUP' && !child.name && node.role !== 'TREE_ITEM');
   const named = wording.length ? wording : node.children.filter(child => child.role === 'LINK' || child.role === 'BUTTON');
-  node.name = controlName(node.element, visibleText(named));
+  const visible = visibleText(named);
+  node.name = controlName(node.element, visible);
+  if (TICKS.has(node.role) && !declaredName(node.element) && /^(on|off|\P{L}*)$/iu.test(node.name)) node.name = labelText(labels);
+  describeDrawn(node);
+  node.description = (TICKS.has(node.role) ? '' : labelText(labels)) || descriptionOf(node.element, node.name)
+    || (hasWord(visible) ? firstLine(wording.map(part => part.name)) : visible === node.name ? '' : visible);
+  node.unlabelled = TICKS.has(node.role) ? !node.name : node.role === 'BUTTON' && node.states & State.EXPANDABLE && !node.description;
   // A link around a whole card keeps its parts, so that each can be read.
   node.rich = wording.length > 2;
   if (!node.rich) node.children = node.children.filter(child => !wording.includes(child) || some([child], isInteractive));
@@ -256,10 +271,10 @@ function isWorthShowing(node) {
 const isSimple = element => element.childElementCount <= 4 && !element.querySelector(`${OWN_CONTROLS}, td, li`);
 
 function looksPressable(element, here, around) {
-  if (element.localName === 'label' && element.control) return !isShownAsField(element.control);
+  if (element.localName === 'label' && element.control) return element.control.type === 'file' && !isNamedByLabel(element.control);
   if (element.hasAttribute('onclick') || (listening.has(element) && isSimple(element))) return true;
   if (around.labelling) return false;
-  if (here.pointer && !around.pointer) return true;
+  if ((here.pointer && !around.pointer) || isDelegatedChoice(element, here, around)) return true;
   const isCell = element.localName === 'td' || attr(element, 'role') === 'gridcell';
   return isCell && element.hasAttribute('tabindex') && !element.firstElementChild;
 }
@@ -271,7 +286,14 @@ function joinsText(element, display) {
   return !last || /^(inline|contents|none)/.test(getComputedStyle(last).display);
 }
 
-const isShownAsField = control => /^(checkbox|radio)$/.test(control?.type) || control?.checkVisibility({ visibilityProperty: true });
+/** A select that is kept only for its form, behind a dropdown that the page draws. */
+const isReplaced = field => field.localName === 'select' && attr(field, 'aria-hidden') === 'true';
+
+/** A plain button keeps the words that are on it, so its label stays a text. */
+function isNamedByLabel(control) {
+  if (!control || isReplaced(control) || (control.localName === 'button' && !/switch|checkbox|radio|combobox/.test(control.role))) return false;
+  return /^(checkbox|radio)$/.test(control.type) || control.checkVisibility({ visibilityProperty: true });
+}
 
 function isLegible(style) {
   return style.visibility === 'visible' && parseFloat(style.fontSize) >= 2 && (!isClear(style.color) || style.backgroundClip === 'text');

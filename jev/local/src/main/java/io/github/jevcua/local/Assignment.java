@@ -67,6 +67,12 @@ record Assignment(Map<String, Found> pairs, Map<String, List<Element>> rivals) {
                     .filter(fit ->
                             !fit.reading().label().isEmpty() && fit.reading().ordinal() == 0)
                     .forEach(fit -> pairs.add(new Pair(input, fit.element(), fit.rank())));
+            turn.finder().rank(name, dropdownButton(turn)).stream()
+                    .filter(fit -> fit.label() >= Match.SAME - 0.05
+                            && !Match.isSame(
+                                    name.label(),
+                                    turn.screen().label(fit.element().name())))
+                    .forEach(fit -> pairs.add(new Pair(input, fit.element(), BY_VALUE)));
             turn.finder().rank(Phrase.literal(value), Kind.RADIO).stream()
                     .filter(fit -> fit.label() >= Match.SAME - 0.05)
                     .forEach(fit -> pairs.add(new Pair(
@@ -88,5 +94,9 @@ record Assignment(Map<String, Found> pairs, Map<String, List<Element>> rivals) {
                 .all(onPage.and(element -> !Kind.CELL.test(element) && Kind.isControl(element)))
                 .isEmpty();
         return isPage ? field.and(onPage) : field;
+    }
+
+    static Predicate<Element> dropdownButton(Turn turn) {
+        return Kind.BUTTON.and(element -> Dropdown.is(element, turn.screen()));
     }
 }

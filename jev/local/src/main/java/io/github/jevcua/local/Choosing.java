@@ -3,14 +3,14 @@ package io.github.jevcua.local;
 import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.local.Finder.Found;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -36,9 +36,17 @@ final class Choosing {
         Optional<String> input = inputs.meant(value)
                 .or(() -> inputs.only(name -> Kind.RANGE.test(element)
                         && numbers.size() == 1
-                        && Numbers.in(inputs.value(name)).equals(numbers)));
+                        && Numbers.in(inputs.value(name)).equals(numbers)))
+                .or(() -> Inputs.isGeneric(value) ? inputFor(element) : Optional.empty());
         if (input.isPresent()) {
             return hands.put(control, input.get());
+        }
+        Phrase bare = value.withoutLeading(words("article").and(Words.of("date")));
+        if (screen.isOnPage(element) && Dates.isDate(bare.text()) && !element.can(Operation.SET_VALUE)) {
+            return new DatePicker(turn, hands).enter(control, bare.text());
+        }
+        if (Dropdown.is(element, screen)) {
+            return new Dropdown(turn, hands).choose(control, value);
         }
         if (Kind.COMBO.test(element)) {
             return option(control, value);
@@ -47,6 +55,13 @@ final class Choosing {
             return Move.NONE;
         }
         throw inputs.needed(value);
+    }
+
+    private Optional<String> inputFor(Element control) {
+        Map<String, Found> pairs = Assignment.of(turn).pairs();
+        return turn.inputs()
+                .only(name ->
+                        pairs.containsKey(name) && pairs.get(name).element().equals(control));
     }
 
     Move option(Found combo, Phrase option) {
@@ -71,10 +86,7 @@ final class Choosing {
         if (options.isEmpty() && !turn.hasJustClicked(box)) {
             return hands.click(combo).preparing();
         }
-        throw new Unsure(
-                ReasonCode.NO_MATCH,
-                "The " + box.label() + " has no option " + Text.quote(option.text()) + ". Choose one that it lists.",
-                turn.finder().all(offered));
+        throw Dropdown.lacks(box, option, turn.finder().all(offered));
     }
 
     /** "File > Save As". A menu whose item can be used without opening it is not opened. */

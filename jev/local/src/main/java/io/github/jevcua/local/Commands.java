@@ -135,11 +135,28 @@ final class Commands {
     private Optional<Found> find(Phrase command, Phrase verb, Phrase place) {
         Phrase plain = command.without(words("article").and(Words.of("it", "them")));
         Phrase object = plain.withoutLeading(Words.of(verb.text().toLowerCase(Locale.ROOT)));
-        boolean isGeneral = turn.scorer().isBackground(object.label().terms());
+        boolean answersPage = verb.is(Words.of("confirm", "accept"))
+                && turn.screen().isPage()
+                && turn.screen()
+                        .snapshot()
+                        .modal()
+                        .filter(modal ->
+                                turn.situation().initial().find(modal.id()).isEmpty())
+                        .isPresent()
+                && object.without(words("confirmed"))
+                        .without(words("widget"))
+                        .without(words("preposition"))
+                        .without(words("place"))
+                        .isEmpty();
+        boolean isGeneral =
+                answersPage || turn.scorer().isBackground(object.label().terms());
         // A dialog is closed or confirmed by its own buttons, not by the window's menus.
         boolean isDialog = turn.screen()
                         .front()
-                        .filter(front -> front.role() == Role.DIALOG)
+                        .filter(front -> front.role() == Role.DIALOG
+                                && (front.is(State.MODAL)
+                                        || !turn.screen().isOnPage(front)
+                                        || object.has(words("subject.dialog"))))
                         .isPresent()
                 && !object.has(words("document").and(Words.of("window", "app", "application")));
         Predicate<Element> wanted = isDialog ? COMMAND.and(turn.screen()::isInFront) : COMMAND;
@@ -190,7 +207,7 @@ final class Commands {
         List<Element> answers = buttons.stream()
                 .filter(button -> !Lexer.read(button.name()).is(words("refusal")))
                 .toList();
-        return buttons.size() == 2
+        return buttons.size() >= 2
                         && answers.size() == 1
                         && !Lexer.read(answers.get(0).name()).is(words("neutral"))
                 ? Optional.of(Found.only(answers.get(0), 0.8))

@@ -114,6 +114,9 @@ record Expected(String text, boolean exact) {
             boolean isAlone = numbers.size() == 1 && !shown.matches("(?s).*\\d\\s*[-+*/×÷]\\s*");
             return numbers.contains(Numbers.in(text).get(0)) && (relation == Relation.CONTAINS || isAlone);
         }
+        if (Dates.parse(text).filter(date -> Dates.isShown(date, shown)).isPresent()) {
+            return true;
+        }
         String wanted = plain(text, keepsCase);
         String all = plain(shown, keepsCase);
         if (wanted.isEmpty()) {

@@ -43,7 +43,9 @@ final class Fields {
                         || !bare.withoutEnding(Kind.FIELD.nouns())
                                 .withoutLeading(words("position"))
                                 .isEmpty());
-        return isNamed ? turn.finder().find(description, field) : Optional.empty();
+        return isNamed
+                ? turn.finder().find(description, field)
+                : turn.finder().findSame(description, Assignment.dropdownButton(turn));
     }
 
     /** The field for an input when the goal names none. */

@@ -53,6 +53,22 @@ final class Finder {
 
     /** The elements that fit at all, best first. */
     List<Fit> rank(Phrase description, Predicate<Element> wanted) {
+        List<Fit> fits = rankAsWorded(description, wanted);
+        if (!fits.isEmpty() || !screen.isPage()) {
+            return fits;
+        }
+        return Plainer.of(description, screen).stream()
+                .map(plain -> rankAsWorded(plain.phrase(), wanted.and(screen::isOnPage)).stream()
+                        .filter(fit -> !fit.reading().label().isEmpty()
+                                || !fit.reading().scopes().isEmpty())
+                        .filter(fit -> plain.fits().test(fit.element()))
+                        .toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private List<Fit> rankAsWorded(Phrase description, Predicate<Element> wanted) {
         List<Reading> readings = Reading.of(description);
         if (readings.isEmpty()) {
             return List.of();

@@ -86,7 +86,10 @@ final class Framing {
                 steps.word(0).endsWith("ing") && Verb.withPlainVerb(steps).startsWith(Verb.ALL);
         boolean areSteps = withoutOpeners(steps).startsWith(CLAUSE_STARTS) && steps.size() > 1;
         return isMeans
-                || (areSteps && List.of(Verb.COMMAND, Verb.COMPUTE, Verb.ADD).contains(verb));
+                || (areSteps
+                        && (List.of(Verb.COMMAND, Verb.COMPUTE, Verb.ADD).contains(verb)
+                                || (List.of(Verb.FILL, Verb.SET).contains(verb)
+                                        && !words.has(Words.of("to", "with", "=")))));
     }
 
     /** "The first and last name". */

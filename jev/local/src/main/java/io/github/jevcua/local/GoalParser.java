@@ -230,6 +230,7 @@ final class GoalParser {
         if (verb.acts()
                 && bare.cuts(words("condition.unsupported")).stream()
                         .anyMatch(cut -> verb != Verb.SCROLL
+                                && !Repeating.isAllowed(verb, cut)
                                 && cut.before().size() > 0
                                 && cut.after().size() > 1)) {
             throw notUnderstood(source);

@@ -45,9 +45,18 @@ final class Grounder {
     /** @throws Unsure if the clause cannot be grounded */
     Move next(Clause worded, int stage) {
         Clause clause = reread(worded);
+        Optional<Phrase.Cut> repeated =
+                clause.object().cut(Repeating.UNTIL).filter(cut -> Repeating.isAllowed(clause.verb(), cut));
+        if (repeated.isPresent()) {
+            return new Repeating(turn, hands).until(repeated.get());
+        }
         Optional<Found> labelled = stage == 0 ? controlLabelledAs(clause) : Optional.empty();
         if (labelled.isPresent()) {
             return hands.choose(labelled.get());
+        }
+        Optional<Move> onPage = turn.screen().isPage() ? onPage(clause, stage) : Optional.empty();
+        if (onPage.isPresent()) {
+            return onPage.get();
         }
         return switch (clause.verb()) {
             case PRESS -> pressing.press(clause, stage, hands::click);
@@ -69,6 +78,23 @@ final class Grounder {
             case COMMAND -> command(clause, stage);
             case READ, VERIFY, WAIT, FORBID, KEEP -> Move.NONE;
         };
+    }
+
+    /** What only a page's widgets need. */
+    private Optional<Move> onPage(Clause clause, int stage) {
+        Optional<Element> consent = CookieNotice.isMeant(
+                        clause.whole().plus(clause.scope()).plus(clause.condition()))
+                ? CookieNotice.on(turn.screen())
+                        .flatMap(notice ->
+                                clause.verb() == Verb.PRESS ? Optional.empty() : notice.answerTo(clause.whole()))
+                : Optional.empty();
+        return consent.map(button -> hands.click(Found.only(button, 0.9)))
+                .or(() -> clause.verb() == Verb.SET ? new Counting(turn, hands).move(clause, stage) : Optional.empty())
+                .or(() -> stage == 0 ? new Picking(turn, hands).move(clause) : Optional.empty());
+    }
+
+    Move suggestion(Optional<Clause> next) {
+        return new Suggestions(turn, hands).settle(next);
     }
 
     /** "Show line numbers" and "Add to cart" are a verb and its object, and also a label. */

@@ -115,7 +115,16 @@ final class Hands {
         if (element.can(action.operation())) {
             return Move.of(action, found);
         }
-        if (action instanceof Action.Click && !element.is(State.OFFSCREEN)) {
+        // A native select's options are chosen without opening it.
+        if (action instanceof Action.Click
+                && Kind.COMBO.test(element)
+                && element.can(Operation.SET_VALUE)
+                && screen.isOnPage(element)) {
+            return Move.NONE;
+        }
+        if (action instanceof Action.Click
+                && !element.is(State.OFFSCREEN)
+                && !(screen.isOnPage(element) && Kind.BUTTON.test(element))) {
             Optional<Element> row = screen.row(element).filter(up -> up.can(Operation.CLICK));
             if (row.isPresent()) {
                 return Move.of(new Action.Click(row.get().id()), found);
@@ -149,6 +158,7 @@ final class Hands {
     Move seek(Phrase description, Predicate<Element> wanted) {
         return openScope(description)
                 .or(() -> closeMenu(description, wanted))
+                .or(() -> new Paging(turn).onward(description))
                 .or(() -> scrolling.isRowLike(description, wanted) ? scrolling.scrollOn() : Optional.empty())
                 .orElseThrow(() -> turn.finder().missing(description, wanted));
     }
@@ -213,6 +223,12 @@ final class Hands {
             return Move.NONE;
         }
         requireInRange(control, value);
+        if (screen.isOnPage(control) && DatePicker.isNeeded(control, value)) {
+            return new DatePicker(turn, this).enter(found, value);
+        }
+        if (Dropdown.is(control, screen) && !control.can(Operation.TYPE_TEXT)) {
+            return new Dropdown(turn, this).choose(found, Phrase.literal(value));
+        }
         boolean isListed = screen.snapshot().children(control).stream().allMatch(option -> !Kind.ITEM.test(option))
                 || screen.snapshot().descendants(control).stream()
                         .anyMatch(option -> option.name().equals(value));

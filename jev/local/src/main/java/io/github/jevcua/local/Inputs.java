@@ -55,6 +55,7 @@ final class Inputs {
                 .or(() -> literals.stream().findFirst().flatMap(literal -> spelled(literal.text())))
                 .or(() -> literals.isEmpty() ? alike(plain).or(() -> alike(bare)) : Optional.empty())
                 .or(() -> alike(bare.withoutEnding(GENERIC)))
+                .or(() -> alike(bare.withoutEnding(words("input.kind"))))
                 .or(() -> words.gloss().isEmpty() ? Optional.empty() : named(Lexer.read(words.gloss())))
                 .or(() -> namedWithValue(bare));
     }
@@ -108,7 +109,8 @@ final class Inputs {
 
     Optional<String> withValue(String text, Phrase words) {
         List<String> same = names().stream()
-                .filter(name -> !text.isEmpty() && value(name).strip().equals(text.strip()))
+                .filter(name -> !text.isEmpty()
+                        && (value(name).strip().equals(text.strip()) || Dates.areSame(value(name), text)))
                 .toList();
         return same.stream()
                 .filter(name -> mention(words, name))

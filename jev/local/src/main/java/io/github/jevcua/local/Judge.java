@@ -71,7 +71,8 @@ final class Judge {
         if (words.isEmpty() || words.size() > MAX_WORDS || words.has(COLOURS)) {
             return Verdict.UNKNOWN;
         }
-        Verdict verdict = compound(words);
+        Phrase whole = words;
+        Verdict verdict = compound(words).or(() -> new MessageJudge(turn, subjects).judge(whole));
         return verdict.isMet() ? withRemarks(verdict, words) : verdict;
     }
 

@@ -74,7 +74,14 @@ enum Kind implements Predicate<Element> {
         return element.can(Operation.TYPE_TEXT)
                 || element.can(Operation.SET_VALUE)
                 || COMBO.test(element)
+                || (FIELD.test(element) && element.is(State.EXPANDABLE))
                 || (element.is(State.DISABLED) && (FIELD.test(element) || RANGE.test(element)));
+    }
+
+    /** Whether it brings up a list, a menu or a calendar. */
+    static boolean opens(Element element) {
+        return COMBO.test(element)
+                || (element.is(State.EXPANDABLE) && FIELD.or(BUTTON).or(LINK).test(element));
     }
 
     static boolean isControl(Element element) {

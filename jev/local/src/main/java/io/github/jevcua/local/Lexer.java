@@ -94,6 +94,9 @@ final class Lexer {
         if (matcher.usePattern(LITERAL).lookingAt()) {
             return add(Kind.LITERAL, firstGroup(matcher), matcher.end());
         }
+        if (matcher.usePattern(Dates.SPELLED).lookingAt()) {
+            return add(Kind.LITERAL, matcher.group(), matcher.end());
+        }
         if (matcher.usePattern(ARROW).lookingAt()) {
             return add(Kind.ARROW, ">", matcher.end());
         }
@@ -111,7 +114,11 @@ final class Lexer {
         }
         matcher.usePattern(WORD).lookingAt();
         String word = matcher.group().replace('’', '\'');
-        return add(kindOf(word, attached), word, matcher.end());
+        // In "type it into From", the capital makes a label of the word.
+        boolean isLabel = word.matches("From|To")
+                && !tokens.isEmpty()
+                && tokens.get(tokens.size() - 1).text().matches("\\p{Ll}+|Set|Fill|Click");
+        return add(isLabel ? Kind.LITERAL : kindOf(word, attached), word, matcher.end());
     }
 
     private static Kind kindOf(String word, boolean attached) {

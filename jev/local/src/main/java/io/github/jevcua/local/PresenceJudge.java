@@ -134,6 +134,18 @@ final class PresenceJudge {
     }
 
     Verdict gone(Phrase subject, Phrase place) {
+        Optional<CookieNotice> notice = CookieNotice.isMeant(subject)
+                ? Stream.concat(Stream.of(screen.snapshot()), turn.earlier())
+                        .map(Screen::new)
+                        .flatMap(then -> CookieNotice.on(then).stream())
+                        .findFirst()
+                : Optional.empty();
+        if (notice.isPresent()) {
+            Element text = notice.get().text();
+            return screen.snapshot().find(text.id()).isPresent()
+                    ? Verdict.refuted(text, "is still there")
+                    : Verdict.gone(text);
+        }
         Phrase noun = subject.before(words("naming")).withoutLiterals();
         if (noun.endsWith(DIALOG.and(Words.of("app", "application")))
                 && noun.size() <= 5

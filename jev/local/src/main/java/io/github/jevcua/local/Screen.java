@@ -9,6 +9,7 @@ import io.github.jevcua.core.State;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,14 +44,23 @@ final class Screen {
     private final Map<ElementId, Element> headings = new HashMap<>();
     private final Map<Optional<ElementId>, Siblings> families = new HashMap<>();
 
+    private final Set<ElementId> onPage = new HashSet<>();
+
     Screen(Snapshot snapshot) {
         this.snapshot = snapshot;
+        // A pop-up in front of a page's dialog is a root of its own.
+        boolean isWeb = snapshot.application().startsWith("http");
         Element heading = null;
         for (Element element : snapshot.elements()) {
             if (element.parent() == null || element.role() == Role.HEADING) {
                 heading = element.parent() == null ? null : element;
             } else if (heading != null) {
                 headings.put(element.id(), heading);
+            }
+            if (element.role() == Role.DOCUMENT
+                    || (!onPage.isEmpty() && onPage.contains(element.parent()))
+                    || (isWeb && element.role() != Role.WINDOW)) {
+                onPage.add(element.id());
             }
             if (element.cell() != null) {
                 table(element)
@@ -62,6 +72,14 @@ final class Screen {
 
     Snapshot snapshot() {
         return snapshot;
+    }
+
+    boolean isPage() {
+        return !onPage.isEmpty();
+    }
+
+    boolean isOnPage(Element element) {
+        return onPage.contains(element.id());
     }
 
     List<Element> all(Predicate<Element> wanted) {
@@ -108,6 +126,9 @@ final class Screen {
         if (Kind.takesInput(element) && !Kind.CELL.test(element) && !element.is(State.MULTILINE)) {
             labelBeside(element).ifPresent(label -> add(found, label.name(), name.isEmpty() ? 1 : 0.9, false));
         }
+        if (isOnPage(element)) {
+            Aliases.of(element).forEach(alias -> add(found, alias, 0.88, true));
+        }
         if (element.role() == Role.CELL) {
             header(element).ifPresent(header -> add(found, header.name(), 0.9, false));
         }
@@ -149,7 +170,10 @@ final class Screen {
         snapshot.ancestors(element).stream().filter(up -> up.parent() != null).forEach(around::add);
         header(element).ifPresent(around::add);
         Optional.ofNullable(headings.get(element.id())).ifPresent(around::add);
-        if (Kind.isCheckable(element)) {
+        if (Kind.isCheckable(element)
+                || (isOnPage(element)
+                        && Kind.BUTTON.test(element)
+                        && row(element).isEmpty())) {
             caption(element).ifPresent(around::add);
         }
         return around.stream()

@@ -43,7 +43,10 @@ final class Scrolling {
                     clause.verb() == Verb.LOCATE && turn.after(clause).isEmpty();
             return isOnlyRead || !turn.finder().rank(thing, element -> true).isEmpty()
                     ? Move.NONE
-                    : scrollOn().orElseThrow(() -> turn.finder().missing(thing, Kind.ITEM));
+                    : new Paging(turn)
+                            .onward(thing)
+                            .or(this::scrollOn)
+                            .orElseThrow(() -> turn.finder().missing(thing, Kind.ITEM));
         }
         Optional<Element> scroller = mainScroller();
         if (scroller.isEmpty() && turn.after(clause).isEmpty()) {

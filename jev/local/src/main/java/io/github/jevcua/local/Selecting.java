@@ -10,6 +10,7 @@ import io.github.jevcua.local.Finder.Found;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Clauses that ask for a state, and so do nothing where it holds already: choose, open, tick, untick. */
 final class Selecting {
@@ -57,14 +58,21 @@ final class Selecting {
     private Optional<Move> fromComboBox(Phrase words) {
         for (Phrase.Cut cut : words.cuts(LOCATIVE.and(Words.of("as")))) {
             Phrase holder = cut.after();
+            // What an accordion holds is no option of its header.
+            Predicate<Element> holds = Kind.COMBO.or(element -> turn.screen().isOnPage(element)
+                    && (Kind.opens(element)
+                            || (Kind.FIELD.test(element)
+                                    && Dates.isDate(cut.before().text())))
+                    && (!Kind.BUTTON.test(element)
+                            || finder.rank(words, Kind::isControl).isEmpty()));
             boolean isMenu = holder.has(Words.of("menu"))
                     && !finder.rank(holder, Kind.MENU).isEmpty();
             Optional<Found> combo =
-                    isMenu || cut.before().isEmpty() ? Optional.empty() : finder.findSame(holder, Kind.COMBO);
+                    isMenu || cut.before().isEmpty() ? Optional.empty() : finder.findSame(holder, holds);
             if (combo.isEmpty()
                     && !isMenu
                     && finder.rank(words, Kind::isControl).isEmpty()) {
-                combo = finder.find(holder, Kind.COMBO);
+                combo = finder.find(holder, holds);
             }
             if (combo.isPresent()) {
                 return Optional.of(choosing.value(combo.get(), cut.before()));

@@ -84,7 +84,9 @@ final class StateJudge {
                 .orElse(subject);
         boolean bySelection = state.is(words("state.selected").and(Words.of("active", "deselected", "unselected")));
         Predicate<Element> stateful = element -> Kind.isCheckable(element)
-                || (bySelection && Kind.TAB.or(Kind.ITEM).test(element));
+                || (bySelection
+                        && (Kind.TAB.or(Kind.ITEM).test(element)
+                                || (screen.isOnPage(element) && element.is(State.SELECTED))));
         Optional<Element> found = subjects.finder()
                 .find(words, stateful)
                 .or(() -> subjects.finder()

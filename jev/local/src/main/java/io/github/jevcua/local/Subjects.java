@@ -109,6 +109,15 @@ final class Subjects {
                 .or(() -> isGeneral(words) ? Optional.empty() : finder.find(bare, candidate))
                 .map(Finder.Found::element)
                 .or(() -> labelled(bare))
+                .or(() -> finder.findSame(
+                                name,
+                                element -> Kind.BUTTON.test(element)
+                                        && Dropdown.is(element, screen)
+                                        && !element.description().isEmpty())
+                        .map(Finder.Found::element))
+                .or(() -> isGeneral(words)
+                        ? Optional.empty()
+                        : Stepper.find(bare, screen).map(Stepper::number))
                 .or(() -> priceOf(bare));
     }
 
@@ -155,7 +164,7 @@ final class Subjects {
                 .filter(Subjects::isMessage)
                 .flatMap(text -> {
                     String[] parts = text.text().split("\\s*[:=]\\s*|\\s+(?=\\p{Sc}?\\d)", 2);
-                    if (Match.ofName(wanted, screen.label(parts[0])) < 0.7) {
+                    if (Match.ofName(wanted, screen.label(parts[0])) < (screen.isOnPage(text) ? 0.65 : 0.7)) {
                         return Optional.<Element>empty().stream();
                     }
                     if (parts.length > 1 && !parts[1].isBlank()) {
@@ -168,6 +177,7 @@ final class Subjects {
                             .filter(next -> isMessage(next)
                                     && (parts.length > 1
                                             || Screen.level(text, next)
+                                            || next.description().equals(text.name())
                                             || next.text().matches("\\p{Sc}?[\\d.,]+ ?\\S?")));
                 })
                 .toList();

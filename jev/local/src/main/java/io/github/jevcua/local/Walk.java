@@ -32,14 +32,32 @@ final class Walk {
         try {
             return next();
         } catch (Unsure unsure) {
-            return unsure.mayPass() && mayWait()
-                    ? Decision.act(new Action.Wait(), 1)
-                            .withMemo(Progress.after(turn.steps()).memo())
-                    : unsure.handBack();
+            Obstructions obstructions = new Obstructions(turn);
+            boolean mayClear = unsure.mayPass() && unsure.handBack().code() != ReasonCode.NOT_VERIFIED;
+            return (mayClear ? obstructions.cookieNotice() : Optional.<Move>empty())
+                    .or(() ->
+                            unsure.mayPass() && mayWait() ? Optional.of(Move.of(new Action.Wait())) : Optional.empty())
+                    .or(() -> mayClear ? obstructions.openList() : Optional.empty())
+                    .map(this::aside)
+                    .orElseGet(unsure::handBack);
         }
     }
 
+    /** A move that belongs to no clause, and leaves the place in the goal as it was. */
+    private Decision aside(Move move) {
+        Decision.Act act = Objects.requireNonNull(move.act());
+        prohibitions.check(act.action());
+        return act.withMemo(Progress.after(turn.steps()).memo());
+    }
+
     private Decision next() {
+        Move suggestion = grounder.suggestion(turn.clauses().stream()
+                .filter(clause ->
+                        clause.start() >= progress.position() && clause.verb().acts())
+                .findFirst());
+        if (suggestion.act() != null) {
+            return aside(suggestion);
+        }
         for (Clause clause : turn.clauses()) {
             if (clause.start() < progress.position()) {
                 continue;
@@ -96,7 +114,10 @@ final class Walk {
                                 .has(words("condition.prompt")
                                         .and(words("subject.dialog"))
                                         .and(Words.of("done", "finished", "load", "loads", "moment")))
-                        || clause.object().isEmpty());
+                        || clause.object().isEmpty()
+                        || (turn.screen().isPage()
+                                && clause.object().has(words("awaited"))
+                                && !clause.object().has(Token.Kind.LITERAL)));
         if (verdict.isKnown() || !(awaitsDialog || turn.after(clause).isEmpty())) {
             Conclusion.require(clause.object().text(), verdict);
         }
@@ -108,6 +129,10 @@ final class Walk {
                 .contains(clause.verb());
         if (condition.isEmpty() || (isIdempotent && condition.has(words("condition.already")))) {
             return true;
+        }
+        if (turn.screen().isPage()
+                && CookieNotice.isMeant(condition.is(words("condition.present")) ? clause.whole() : condition)) {
+            return CookieNotice.on(turn.screen()).isPresent();
         }
         if (condition.has(words("condition.prompt"))) {
             return turn.screen().dialogs().stream()

@@ -1,0 +1,99 @@
+package io.github.jevcua.local;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.local.Finder.Found;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Chooses in a select that a page has built itself: opens it, searches it if need be, and clicks the option. */
+final class Dropdown {
+    private final Turn turn;
+    private final Hands hands;
+    private final Screen screen;
+
+    Dropdown(Turn turn, Hands hands) {
+        this.turn = turn;
+        this.hands = hands;
+        screen = turn.screen();
+    }
+
+    /** Whether its options come only once it is open. */
+    static boolean is(Element control, Screen screen) {
+        return Kind.opens(control) && !control.can(Operation.SET_VALUE) && screen.isOnPage(control);
+    }
+
+    Move choose(Found found, Phrase option) {
+        Element box = found.element();
+        Optional<Popup> popup = Popup.of(turn, box);
+        if (hasChosen(box, option) || (popup.isEmpty() && Match.isSame(option.label(), screen.label(box.text())))) {
+            return Move.NONE;
+        }
+        List<Element> options = popup.map(open -> options(open, turn)).orElse(List.of());
+        Optional<Found> wanted = turn.finder().find(option, options::contains);
+        if (wanted.isPresent()) {
+            return take(wanted.get());
+        }
+        if (turn.preparations().stream().noneMatch(step -> Popup.isOn(step, box, screen))) {
+            return hands.click(found).preparing();
+        }
+        Optional<String> input =
+                turn.inputs().withValue(option.text(), Phrase.EMPTY).filter(name -> !turn.hasEntered(name));
+        Optional<Element> search = Stream.concat(
+                        popup.stream().flatMap(open -> open.parts().stream()),
+                        screen.snapshot().descendants(box).stream())
+                .filter(part -> part.can(Operation.TYPE_TEXT))
+                .findFirst();
+        if (input.isPresent() && search.isPresent()) {
+            return Move.of(new Action.Type(search.get().id(), input.get()), Found.only(search.get(), found.score()));
+        }
+        return screen
+                .all(part -> part.can(Operation.SCROLL)
+                        && popup.filter(open -> open.parts().contains(part)).isPresent())
+                .stream()
+                .filter(list -> turn.steps().stream()
+                        .noneMatch(step -> step.action() instanceof Action.Scroll
+                                && step.changes().isEmpty()))
+                .findFirst()
+                .map(list -> Move.of(new Action.Scroll(list.id(), Direction.DOWN), Found.only(list, 1))
+                        .preparing())
+                .orElseThrow(() -> lacks(box, option, options));
+    }
+
+    /** Two boxes may share one list, which is then not new to the second. */
+    static List<Element> options(Popup popup, Turn turn) {
+        List<Element> listed = turn.finder()
+                .all(element ->
+                        element.role() == Role.OPTION && element.bounds() != null && element.can(Operation.CLICK));
+        List<Element> options = popup.options();
+        return options.isEmpty() && Kind.opens(popup.opener()) && !Kind.BUTTON.test(popup.opener()) ? listed : options;
+    }
+
+    /** In an open list, "selected" often marks only where the keyboard is. */
+    Move take(Found option) {
+        return Kind.isCheckable(option.element()) ? hands.setChecked(option, true) : hands.click(option);
+    }
+
+    static Unsure lacks(Element box, Phrase option, List<Element> options) {
+        return new Unsure(
+                ReasonCode.NO_MATCH,
+                "The " + box.label() + " has no option " + Text.quote(option.text()) + ". Choose one that it lists.",
+                options);
+    }
+
+    private boolean hasChosen(Element box, Phrase option) {
+        return turn.preparations().stream()
+                .dropWhile(step -> !Popup.isOn(step, box, screen))
+                .filter(step -> step.action() instanceof Action.Click && !Popup.isOn(step, box, screen))
+                .flatMap(step -> step.target().stream())
+                .limit(1)
+                .flatMap(target -> screen.names(target).stream())
+                .anyMatch(name -> Match.isSame(option.label(), name.label()));
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.local.Finder.Found;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Clauses that pick from what is open already: "select the first suggestion". */
+final class Picking {
+    private static final List<Verb> VERBS = List.of(Verb.CHOOSE, Verb.PRESS, Verb.OPEN, Verb.ON, Verb.LOCATE);
+    private static final Words LIST = words("list").and(words("suggestion"));
+    private static final Words FILLER =
+            LIST.and(words("list.filler")).and(words("article")).and(words("naming"));
+    private static final Words PLACED = words("locative").and(Words.of("as", "among"));
+
+    private final Turn turn;
+    private final Hands hands;
+
+    Picking(Turn turn, Hands hands) {
+        this.turn = turn;
+        this.hands = hands;
+    }
+
+    /** Empty if the clause is about something else. */
+    Optional<Move> move(Clause clause) {
+        if (!turn.screen().isPage()
+                || !VERBS.contains(clause.verb())
+                || clause.object().has(Token.Kind.ARROW)) {
+            return Optional.empty();
+        }
+        return head(clause, Popup.latest(turn))
+                .flatMap(head -> new DayPicking(turn, hands).move(clause, head))
+                .or(() -> clause.verb() == Verb.LOCATE
+                        ? Optional.empty()
+                        : inSelect(clause).or(() -> inList(clause)));
+    }
+
+    /** Whether it will choose among the options, or among those that are still to come. */
+    boolean picks(Clause clause, List<Element> options) {
+        return VERBS.contains(clause.verb())
+                && (clause.scopedObject().has(words("suggestion"))
+                        || head(clause, Popup.latest(turn))
+                                .filter(head -> head.without(FILLER).isEmpty()
+                                        || Reading.ordinal(head.without(FILLER)) != 0
+                                        || named(head, options).isPresent())
+                                .isPresent());
+    }
+
+    private Optional<Move> inList(Clause clause) {
+        boolean saysList = clause.scopedObject().has(LIST);
+        Optional<Popup> popup = Popup.latest(turn)
+                .or(() -> turn.lastAction()
+                        .filter(step -> saysList)
+                        .flatMap(Step::target)
+                        .flatMap(last -> Popup.of(turn, last)));
+        Optional<Phrase> head = popup.flatMap(open -> head(clause, popup));
+        if (head.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Element> options = Dropdown.options(popup.get(), turn);
+        Optional<Found> found = named(head.get(), options).or(() -> described(head.get(), options));
+        if (found.isEmpty()
+                && clause.scopedObject().has(words("suggestion"))
+                && Kind.opens(popup.get().opener())) {
+            throw Dropdown.lacks(popup.get().opener(), head.get(), options);
+        }
+        Dropdown dropdown = new Dropdown(turn, hands);
+        boolean isSelect = Kind.COMBO.test(popup.get().opener())
+                && clause.verb() == Verb.CHOOSE
+                && turn.hasJustClicked(popup.get().opener());
+        return found.map(dropdown::take)
+                .or(() -> turn.screen()
+                        .snapshot()
+                        .find(popup.get().opener().id())
+                        .filter(box -> isSelect)
+                        .map(box -> new Choosing(turn, hands).value(Found.only(box, 1), head.get())));
+    }
+
+    private Optional<Found> named(Phrase head, List<Element> options) {
+        Phrase name = head.withoutLeading(FILLER).withoutEnding(LIST).withoutEnding(LIST);
+        Optional<String> value = turn.inputs().named(name).map(turn.inputs()::value);
+        Optional<String> loose = value.or(() -> Optional.of(name.text()))
+                .filter(text -> !text.isEmpty() && Suggestions.typed(turn).isPresent());
+        return turn.finder()
+                .find(head, options::contains)
+                .or(() -> name.isEmpty()
+                        ? Optional.empty()
+                        : turn.finder().find(value.map(Phrase::literal).orElse(name), options::contains))
+                .or(() -> loose.flatMap(text -> Suggestions.matching(text, options, turn)));
+    }
+
+    /** "The second result", "the matching suggestion", "it". */
+    private Optional<Found> described(Phrase head, List<Element> options) {
+        Phrase rest = head.without(FILLER);
+        int ordinal = rest.size() == 1 ? Reading.ordinal(rest) : 0;
+        if (ordinal != 0 && head.has(LIST) && ordinal <= options.size() && !options.isEmpty()) {
+            return Optional.of(Found.only(options.get(ordinal < 0 ? options.size() - 1 : ordinal - 1), 0.9));
+        }
+        return Suggestions.typed(turn)
+                .filter(text -> rest.isEmpty()
+                        || (head.has(words("suggestion").and(Words.of("matching")))
+                                && rest.size() == 1
+                                && rest.text().matches("\\p{Ll}+")))
+                .flatMap(text -> Suggestions.matching(text, options, turn)
+                        .or(() -> options.stream()
+                                .filter(only -> options.size() == 1
+                                        && only.name()
+                                                .toLowerCase(Locale.ROOT)
+                                                .startsWith(text.toLowerCase(Locale.ROOT)))
+                                .findFirst()
+                                .map(only -> Found.only(only, 0.8))));
+    }
+
+    /** The words for what to pick, less those that say it is in the list. Empty if they say it is elsewhere. */
+    private Optional<Phrase> head(Clause clause, Optional<Popup> popup) {
+        Phrase words =
+                (clause.object().is(words("pronoun")) ? clause.object() : turn.target(clause)).plus(clause.scope());
+        Predicate<Phrase> isHere =
+                place -> place.without(FILLER).without(PLACED).isEmpty()
+                        || popup.filter(open -> turn.screen().names(open.opener()).stream()
+                                        .anyMatch(name -> Match.isSame(
+                                                place.without(FILLER)
+                                                        .without(PLACED)
+                                                        .without(Kind.NOUNS)
+                                                        .label(),
+                                                name.label())))
+                                .isPresent();
+        return words.cuts(PLACED).stream()
+                .filter(cut -> !cut.before().isEmpty() && isHere.test(cut.after()))
+                .map(Phrase.Cut::before)
+                .findFirst()
+                .or(() -> Optional.of(words).filter(all -> !all.isEmpty()));
+    }
+
+    /** A native select needs no opening, so the clause that opened it only says which is meant. */
+    private Optional<Move> inSelect(Clause clause) {
+        return turn.before(clause.start())
+                .filter(last -> (last.verb() == Verb.OPEN || last.verb() == Verb.PRESS) && clause.verb() != Verb.OPEN)
+                .flatMap(last -> turn.finder().rank(last.scopedObject(), Kind::isControl).stream()
+                        .findFirst())
+                .map(Scorer.Fit::element)
+                .filter(select -> Kind.COMBO.test(select) && !select.can(Operation.CLICK))
+                .flatMap(select -> head(clause, Optional.empty())
+                        .filter(head -> !head.has(PLACED))
+                        .map(head -> new Choosing(turn, hands).value(Found.only(select, 1), head)));
+    }
+}

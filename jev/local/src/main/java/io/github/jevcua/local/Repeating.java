@@ -1,0 +1,67 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.internal.Text;
+import java.math.BigDecimal;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Optional;
+
+/** "Click it until ...", for the buttons that are safe to repeat: a calendar's, a stepper's and a pager's. */
+final class Repeating {
+    static final Words UNTIL = Words.of("until");
+
+    private final Turn turn;
+    private final Hands hands;
+
+    Repeating(Turn turn, Hands hands) {
+        this.turn = turn;
+        this.hands = hands;
+    }
+
+    static boolean isAllowed(Verb verb, Phrase.Cut cut) {
+        return verb == Verb.PRESS
+                && cut.at().is(UNTIL)
+                && Lexer.read(cut.before().text()).has(words("repeatable"));
+    }
+
+    /** @param cut the words for the button, and the condition */
+    Move until(Phrase.Cut cut) {
+        Screen screen = turn.screen();
+        Phrase condition = cut.after();
+        Optional<YearMonth> month = DayPicking.monthIn(condition);
+        List<MonthSheet> sheets = month.isPresent() ? MonthSheet.on(screen) : List.of();
+        if (!sheets.isEmpty()) {
+            return new DatePicker(turn, hands).turnTo(sheets, month.orElseThrow());
+        }
+        Phrase button = cut.before().without(Words.of("repeatedly"));
+        List<BigDecimal> numbers = Numbers.in(condition.text());
+        Optional<Stepper> stepper = numbers.size() != 1 || Stepper.on(screen).isEmpty()
+                ? Optional.empty()
+                : turn.finder()
+                        .find(button, Kind.BUTTON)
+                        .flatMap(found -> Stepper.on(screen).stream()
+                                .filter(each -> each.plus().equals(found.element())
+                                        || each.minus().equals(found.element()))
+                                .findFirst());
+        if (stepper.isPresent()) {
+            return stepper.get().toward(numbers.get(0).intValue(), turn, hands);
+        }
+        Phrase name =
+                new Phrase(condition.tokens().stream().filter(Plainer::isName).toList());
+        if (name.isEmpty() || condition.has(words("negation").and(words("state.gone"))) || !screen.isPage()) {
+            throw new Unsure(
+                    ReasonCode.NO_MATCH,
+                    "I do not understand " + Text.quote(cut.rest().text()) + ". Say how many times to press.");
+        }
+        boolean isThere = !screen.all(element -> screen.label(element.name())
+                        .terms()
+                        .containsAll(name.label().terms()))
+                .isEmpty();
+        return isThere
+                ? Move.NONE
+                : new Paging(turn).onward(name).orElseThrow(() -> turn.finder().missing(name, Kind.ITEM));
+    }
+}

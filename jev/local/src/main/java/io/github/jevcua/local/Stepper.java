@@ -1,0 +1,108 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.local.Finder.Found;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A number between a minus and a plus button.
+ *
+ * @param terms those of its caption, its row and its buttons
+ */
+record Stepper(Element minus, Element number, Element plus, Set<String> terms) {
+    private static final Words FILLER =
+            words("stepper.filler").and(words("article")).and(words("preposition"));
+    private static final Pattern COUNT = Pattern.compile("(\\d{1,6})(?: \\p{L}+)?");
+    private static final int CAPTION_PARTS = 4;
+
+    /** The one that the words describe. */
+    static Optional<Stepper> find(Phrase description, Screen screen) {
+        List<String> said = description.without(FILLER).label().terms();
+        List<Stepper> fitting = on(screen).stream()
+                .filter(stepper -> stepper.terms.containsAll(said))
+                .toList();
+        if (fitting.size() > 1 && !said.isEmpty()) {
+            throw Finder.ambiguous(
+                    description, fitting.stream().map(Stepper::plus).toList());
+        }
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
+
+    static List<Stepper> on(Screen screen) {
+        List<Element> all = screen.isPage()
+                ? screen.all(element -> !element.text().isEmpty() && element.role() != Role.GROUP)
+                : List.of();
+        List<Stepper> steppers = new ArrayList<>();
+        for (int index = 0; index + 3 <= all.size(); index++) {
+            List<Element> three = all.subList(index, index + 3);
+            Optional<Element> number = three.stream()
+                    .filter(part -> !Kind.BUTTON.test(part)
+                            && COUNT.matcher(part.text()).matches())
+                    .findFirst();
+            Optional<Element> minus = number.flatMap(any -> button(three, "stepper.minus"));
+            Optional<Element> plus = minus.flatMap(any -> button(three, "stepper.plus"));
+            if (plus.isPresent()) {
+                Set<String> terms = new HashSet<>();
+                List<Element> around = new ArrayList<>(three);
+                for (int at = index - 1;
+                        at >= Math.max(0, index - CAPTION_PARTS)
+                                && !Kind.BUTTON.or(Kind::takesInput).test(all.get(at));
+                        at--) {
+                    around.add(all.get(at));
+                }
+                screen.row(plus.get()).ifPresent(row -> around.addAll(screen.rowMates(plus.get())));
+                screen.parent(plus.get()).filter(up -> up.role() == Role.GROUP).ifPresent(around::add);
+                around.forEach(part -> terms.addAll(screen.label(part.name()).terms()));
+                steppers.add(new Stepper(minus.orElseThrow(), number.orElseThrow(), plus.get(), terms));
+                index += 2;
+            }
+        }
+        return steppers;
+    }
+
+    private static Optional<Element> button(List<Element> parts, String wordClass) {
+        return parts.stream()
+                .filter(Kind.BUTTON)
+                .filter(button -> Stream.of(button.name(), button.description())
+                        .map(name -> name.replace('–', '-'))
+                        .anyMatch(name -> Lexer.read(name).startsWith(words(wordClass))))
+                .findFirst();
+    }
+
+    int count() {
+        return Numbers.in(number.text()).get(0).intValue();
+    }
+
+    /** One click toward the number; none once it is there. */
+    Move toward(int wanted, Turn turn, Hands hands) {
+        if (count() == wanted) {
+            return Move.NONE;
+        }
+        Element button = wanted > count() ? plus : minus;
+        Optional<Stepper> before = turn.lastAction()
+                .filter(step -> Popup.isOn(step, plus, turn.screen()) || Popup.isOn(step, minus, turn.screen()))
+                .filter(step -> step.memo().equals(Progress.after(turn.steps()).memo()))
+                .flatMap(step -> on(new Screen(step.before())).stream()
+                        .filter(then -> then.plus.id().equals(plus.id()))
+                        .findFirst());
+        if (before.filter(then -> then.count() == count() || (then.count() < wanted) != (count() < wanted))
+                .isPresent()) {
+            throw new Unsure(
+                    ReasonCode.OBSTACLE,
+                    "The count stands at " + count() + ", and its buttons do not bring it to " + wanted
+                            + ". Give another number.",
+                    List.of(button));
+        }
+        return hands.click(Found.only(button, 1)).preparing();
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.local.Finder.Found;
+import java.util.List;
+import java.util.Optional;
+
+/** After typing into a field that suggests, waits for its suggestions and takes the one that was typed. */
+final class Suggestions {
+    private static final int MOST_WAITS = 3;
+
+    private final Turn turn;
+    private final Hands hands;
+
+    Suggestions(Turn turn, Hands hands) {
+        this.turn = turn;
+        this.hands = hands;
+    }
+
+    /** The text that the last action typed, if it did. */
+    static Optional<String> typed(Turn turn) {
+        return turn.lastAction()
+                .map(Step::action)
+                .filter(Action.Type.class::isInstance)
+                .map(action -> turn.inputs().value(((Action.Type) action).input()));
+    }
+
+    /** @param next the clause that acts next, which may choose a suggestion itself */
+    Move settle(Optional<Clause> next) {
+        Optional<String> typed = typed(turn).filter(text -> !text.isBlank() && !Dates.isDate(text));
+        Optional<Popup> latest = typed.flatMap(text -> Popup.latest(turn));
+        if (latest.isEmpty()
+                || next.filter(clause -> clause.object().has(words("key.ENTER")))
+                        .isPresent()) {
+            return Move.NONE;
+        }
+        Popup popup = latest.get();
+        Element field = turn.lastAction().flatMap(Step::target).orElseThrow();
+        boolean isOwn = field.id().equals(popup.opener().id());
+        boolean searchesList = !isOwn && (Kind.COMBO.test(popup.opener()) || isSearch(field));
+        if (!(isOwn || searchesList)) {
+            return Move.NONE;
+        }
+        Picking picking = new Picking(turn, hands);
+        List<Element> options = Dropdown.options(popup, turn);
+        if (next.filter(clause -> picking.picks(clause, options)).isPresent()
+                || ((isOwn || Kind.BUTTON.test(popup.opener())) && isSearch(field) && isToldToSearch())) {
+            return Move.NONE;
+        }
+        Optional<Found> match = isOwn
+                ? matching(typed.get(), options, turn)
+                : turn.finder().find(Phrase.literal(typed.get()), options::contains);
+        if (match.isPresent()) {
+            return new Dropdown(turn, hands).take(match.get());
+        }
+        if (mayStillCome()) {
+            return Move.of(new Action.Wait());
+        }
+        boolean saysNone =
+                popup.parts().stream().anyMatch(part -> Lexer.read(part.text()).startsWith(Words.of("no", "nothing")));
+        if (searchesList || saysNone || !options.isEmpty()) {
+            throw Dropdown.lacks(popup.opener(), Phrase.literal(typed.get()), options);
+        }
+        return Move.NONE;
+    }
+
+    /** The suggestion that is the text, or else the only one that has it as whole words. */
+    static Optional<Found> matching(String text, List<Element> options, Turn turn) {
+        Phrase wanted = Phrase.literal(text);
+        return turn.finder().find(wanted, options::contains).or(() -> {
+            List<Element> having = options.stream()
+                    .filter(option -> !Lexer.read(option.name()).startsWith(words("suggestion.not")))
+                    .filter(option -> turn.screen().names(option).stream()
+                            .flatMap(name -> name.label().terms().stream())
+                            .toList()
+                            .containsAll(wanted.label().terms()))
+                    .toList();
+            if (having.size() > 1) {
+                throw Finder.ambiguous(wanted, having);
+            }
+            return having.stream().findFirst().map(option -> Found.only(option, 0.8));
+        });
+    }
+
+    private static boolean isSearch(Element field) {
+        return Lexer.read(field.name()).has(words("search"))
+                || Lexer.read(field.description()).is(words("search"));
+    }
+
+    /** A query is free text, unless the goal gives it as a choice. */
+    private boolean isToldToSearch() {
+        return turn.before(Progress.after(turn.steps()).position())
+                .filter(clause -> clause.verb() == Verb.CHOOSE
+                        || (clause.verb() == Verb.SET && !clause.object().has(words("search"))))
+                .isEmpty();
+    }
+
+    private boolean mayStillCome() {
+        List<Step> steps = turn.steps();
+        int waits = steps.size() - 1 - steps.lastIndexOf(turn.lastAction().orElseThrow());
+        return waits == 0
+                || (waits < MOST_WAITS && !steps.get(steps.size() - 1).changes().isEmpty());
+    }
+}

@@ -12,6 +12,7 @@ function nameByCaptions(nodes) {
   nodes.forEach((node, index) => {
     const before = nodes[index - 1];
     if (node.role === 'TEXT' && node.element.localName === 'dd' && before?.element.localName === 'dt') node.description = before.name;
+    if (node.role === 'CELL' && nodes.length === 2 && before?.name) nameByCell(node.children, before.name);
     if (!node.unlabelled) return;
     const isAlone = nodes.length <= 4 && nodes.every(other => other === node || isWording(other) || other.role === 'BUTTON');
     const isTick = TICKS.has(node.role);
@@ -23,6 +24,11 @@ function nameByCaptions(nodes) {
     else return;
     node.unlabelled = false;
   });
+}
+
+/** A form that is laid out as a table of two columns. */
+function nameByCell([field, ...others], caption) {
+  if (field?.unlabelled && !field.name && !others.length) Object.assign(field, { name: caption, unlabelled: false });
 }
 
 /** A card or an option with several lines goes by its first. */

@@ -54,7 +54,7 @@ class Walk {
     // With every field there from the start, it keeps one shape, and is quick to copy for each element.
     const around = {
       clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0, scroller: null, pointer: false, pinned: false, floating: false,
-      positioned: false, inert: false, decorative: false, pressable: false, disabled: false, labelling: false,
+      positioned: false, inert: false, decorative: false, pressable: false, disabled: false, labelling: false, listenerDepth: -Infinity, inChoice: false,
     };
     this.#visit(document.documentElement, around, flow);
     return flow.finish();
@@ -174,7 +174,7 @@ class Walk {
   /** A check box is often invisible, with its label drawn in its place. */
   #addField(node, style, here, flow) {
     const shown = overlaps(node.rect, here.clip);
-    const standsIn = !ENTRIES.has(node.role) || node.element.type === 'file' || node.element.localName === 'select';
+    const standsIn = !ENTRIES.has(node.role) || node.element.type === 'file' || node.element.localName === 'select' || (shown && node.role === 'COMBO_BOX');
     if (!shown || style.opacity === '0') {
       const label = this.labelsOf(node.element).find(each => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
       if (!standsIn || !(shown || label) || isReplaced(node.element)) return;

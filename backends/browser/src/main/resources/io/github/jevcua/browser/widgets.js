@@ -1,7 +1,9 @@
 // Widgets that declare no role or state, known by the names that their styles go by.
 
 const endingIn = words => new RegExp(`(^|[\\s_-])(${words})(\\s|$)`, 'i');
-const MARKED = endingIn('on|active|selected|checked|current|chosen');
+const MARKS = 'on|active|selected|checked|current|chosen';
+const MARKED = endingIn(MARKS);
+const MARK_IN_SELECTOR = new RegExp(`[._"-](${MARKS})(?![\\w-])`);
 const OPEN = endingIn('open|opened|expanded');
 const SWITCH = endingIn('switch|toggle|checkbox|check-?box|tickbox');
 const NO_SWITCH = /dropdown|menu|nav|accordion|collapse|password|select-|picker|sidebar|tree/i;
@@ -39,7 +41,32 @@ function switchIn(element) {
   const parts = [element, ...element.childElementCount <= 3 ? element.children : []]
     .filter(part => SWITCH.test(classesOf(part)) && !NO_SWITCH.test(classesOf(part)));
   const isWordless = part => /^(on|off|[✓✔])?$/i.test(part.textContent.trim()) && !part.querySelector('svg, img');
-  return parts.find(part => isWordless(part) || (part.firstElementChild && isWordless(part.firstElementChild)));
+  return parts.find(part => (isWordless(part) || (part.firstElementChild && isWordless(part.firstElementChild))) && showsItsState(part));
+}
+
+/** To lack a mark means "off" only where the page's styles know such a mark. */
+function showsItsState(part) {
+  const kind = Array.from(part.classList).find(name => SWITCH.test(name));
+  const root = part.getRootNode();
+  const isOn = each => [each, each.parentElement, each.firstElementChild].some(near => near && isMarked(near));
+  return Array.from(root.querySelectorAll(`.${CSS.escape(kind)}`)).some(isOn)
+    || selectorsOf(root).some(selector => selector.includes(`.${kind}`));
+}
+
+const selectorsBySheet = new WeakMap();
+
+function selectorsOf(root) {
+  return [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(sheet => {
+    if (!selectorsBySheet.has(sheet)) {
+      try {
+        selectorsBySheet.set(sheet, Array.from(sheet.cssRules).flatMap(rule => rule.selectorText?.split(',') ?? []).filter(selector => MARK_IN_SELECTOR.test(selector)));
+      } catch {
+        // A sheet from another origin cannot be read.
+        selectorsBySheet.set(sheet, []);
+      }
+    }
+    return selectorsBySheet.get(sheet);
+  });
 }
 
 /** Gives a pressable element the role and states that it shows only by its style. */

@@ -15,7 +15,8 @@ final class Aliases {
     private static final Map<String, Words> ICONS = Vocabulary.family("icon");
     private static final Map<String, Words> MEANINGS = Vocabulary.family("meaning");
     private static final Map<String, Words> FIELDS = Vocabulary.family("field");
-    private static final Pattern PROMPT = Pattern.compile("(?i)\\P{L}*(?:please )?(?:select|choose|pick) (.+)");
+    private static final Pattern PROMPT =
+            Pattern.compile("(?i)\\P{L}*(?:please )?(?:select|choose|pick) (?:(?:an?|the|your) )?(.+)");
     private static final Pattern BETWEEN_PARTS = Pattern.compile("[()/·|•]| [-–—] |(?= \\+?\\p{Sc})");
     private static final Pattern COUNTED = Pattern.compile("(\\p{L}.*) \\d{1,3}");
 

@@ -19,8 +19,7 @@ record CookieNotice(Element text, List<Element> buttons) {
         List<Element> all = screen.isPage() ? screen.snapshot().elements() : List.of();
         for (int index = 0; index < all.size(); index++) {
             Element text = all.get(index);
-            if ((Subjects.isMessage(text) || text.role() == Role.DIALOG)
-                    && text.name().toLowerCase(Locale.ROOT).contains("cookies")) {
+            if ((Subjects.isMessage(text) || text.role() == Role.DIALOG) && isAboutCookies(text.name())) {
                 Element holder = screen.nearest(text, up -> up.role() == Role.DIALOG || up.role() == Role.DOCUMENT)
                         .orElse(text);
                 CookieNotice notice = new CookieNotice(
@@ -39,6 +38,11 @@ record CookieNotice(Element text, List<Element> buttons) {
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean isAboutCookies(String text) {
+        return text.toLowerCase(Locale.ROOT).contains("cookie")
+                && Lexer.read(text).has(words("cookie.notice"));
     }
 
     static boolean isMeant(Phrase words) {

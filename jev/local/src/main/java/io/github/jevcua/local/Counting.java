@@ -2,6 +2,7 @@ package io.github.jevcua.local;
 
 import static io.github.jevcua.local.Vocabulary.words;
 
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.local.Finder.Found;
 import java.util.Collections;
@@ -19,40 +20,74 @@ final class Counting {
         this.hands = hands;
     }
 
-    /** Empty if there is no such stepper, or the number can be typed. */
+    /** Empty if the clause is about no stepper. */
     Optional<Move> move(Clause clause, int stage) {
         Phrase words = clause.object()
                 .cut(words("means"))
                 .filter(cut -> cut.after().has(words("stepper.means")))
                 .map(Phrase.Cut::before)
                 .orElse(clause.object());
-        for (Phrase.Cut cut : turn.screen().isPage()
-                ? words.cuts(Words.of("to", "by", "up to", "down to", "="))
-                : List.<Phrase.Cut>of()) {
+        for (Phrase.Cut cut : readings(words, clause)) {
             Phrase value = cut.after().before(Words.of("for", "in"));
-            Optional<String> input = turn.inputs().named(value);
-            String amount = input.map(turn.inputs()::value)
-                    .orElse(String.join("", value.label().terms()));
             Phrase what = cut.before()
                     .before(Words.of("from"))
                     .plus(cut.after().from(value.size()))
                     .plus(clause.scope());
-            Optional<Stepper> found = amount.matches("\\d{1,2}") ? Stepper.find(what, turn.screen()) : Optional.empty();
-            if (found.isEmpty()) {
-                continue;
+            Optional<String> input = turn.inputs()
+                    .named(value)
+                    .or(() -> Inputs.isGeneric(value)
+                            ? turn.inputs().named(what).or(() -> turn.inputs().named(what.without(Stepper.FILLER)))
+                            : Optional.empty());
+            String amount = input.map(turn.inputs()::value)
+                    .orElse(String.join("", value.label().terms()));
+            Optional<Stepper> found = amount.matches("\\d{1,2}")
+                    ? Stepper.find(what, turn.screen()).filter(stepper -> !namesAnotherField(what, stepper))
+                    : Optional.empty();
+            if (found.isPresent()) {
+                int number = Integer.parseInt(amount);
+                return cut.at().is(Words.of("by"))
+                        ? by(number, found.get(), clause.said(), stage)
+                        : Optional.of(to(number, found.get(), input));
             }
-            Stepper stepper = found.get();
-            if (cut.at().is(Words.of("by"))) {
-                boolean up = clause.said().is(words("stepper.plus"));
-                Supplier<Move> click = () -> hands.click(Found.only(up ? stepper.plus() : stepper.minus(), 1));
-                return Optional.of(clause.said())
-                        .filter(verb -> up || verb.is(words("stepper.minus")))
-                        .map(verb -> Move.through(Collections.nCopies(Integer.parseInt(amount), click), stage));
-            }
-            return Optional.of(input.filter(name -> stepper.number().can(Operation.TYPE_TEXT))
-                    .map(name -> hands.put(Found.only(stepper.number(), 1), name))
-                    .orElseGet(() -> stepper.toward(Integer.parseInt(amount), turn, hands)));
         }
         return Optional.empty();
+    }
+
+    /** What is counted, and then how many: "Adults to 3", "3 adults", or "the adults" with an input of that name. */
+    private static List<Phrase.Cut> readings(Phrase words, Clause clause) {
+        List<Phrase.Cut> cuts = words.cuts(Words.of("to", "by", "up to", "down to", "="));
+        if (!cuts.isEmpty() || words.isEmpty()) {
+            return clause.verb() == Verb.SET ? cuts : List.of();
+        }
+        // "Increase 2 adults" gives no end.
+        if (clause.said().is(words("stepper.plus").and(words("stepper.minus")))) {
+            return List.of();
+        }
+        Phrase.Cut named = new Phrase.Cut(words, Phrase.EMPTY, Phrase.EMPTY);
+        return words.size() == 2
+                ? List.of(new Phrase.Cut(words.from(1), Phrase.EMPTY, words.upTo(1)), named)
+                : List.of(named);
+    }
+
+    private Optional<Move> by(int times, Stepper stepper, Phrase verb, int stage) {
+        boolean up = verb.is(words("stepper.plus"));
+        Supplier<Move> click = () -> hands.click(Found.only(up ? stepper.plus() : stepper.minus(), 1));
+        return up || verb.is(words("stepper.minus"))
+                ? Optional.of(Move.through(Collections.nCopies(times, click), stage))
+                : Optional.empty();
+    }
+
+    private Move to(int number, Stepper stepper, Optional<String> input) {
+        return input.filter(name -> stepper.number().can(Operation.TYPE_TEXT))
+                .map(name -> hands.put(Found.only(stepper.number(), 1), name))
+                .orElseGet(() -> stepper.toward(number, turn, hands));
+    }
+
+    private boolean namesAnotherField(Phrase words, Stepper stepper) {
+        List<Element> named = turn.finder().rank(words, Kind::takesInput).stream()
+                .filter(fit -> fit.label() >= Match.SAME)
+                .map(Scorer.Fit::element)
+                .toList();
+        return !named.isEmpty() && !named.contains(stepper.number());
     }
 }

@@ -81,6 +81,9 @@ final class GoalParser {
         return (words.is(words("aside")) && !mayBeLabel)
                 || (previous == null && words.withoutLeading(OPENERS).isEmpty())
                 || words.startsWith(words("purpose"))
+                || (words.has(words("paging"))
+                        && words.endsWith(words("if.needed"))
+                        && !words.startsWith(Verb.LOCATE.wordings()))
                 || Framing.onlyCitesInputs(words);
     }
 

@@ -89,7 +89,9 @@ final class Grounder {
                                 clause.verb() == Verb.PRESS ? Optional.empty() : notice.answerTo(clause.whole()))
                 : Optional.empty();
         return consent.map(button -> hands.click(Found.only(button, 0.9)))
-                .or(() -> clause.verb() == Verb.SET ? new Counting(turn, hands).move(clause, stage) : Optional.empty())
+                .or(() -> clause.verb() == Verb.SET || clause.verb() == Verb.CHOOSE
+                        ? new Counting(turn, hands).move(clause, stage)
+                        : Optional.empty())
                 .or(() -> stage == 0 ? new Picking(turn, hands).move(clause) : Optional.empty());
     }
 

@@ -71,9 +71,41 @@ final class Judge {
         if (words.isEmpty() || words.size() > MAX_WORDS || words.has(COLOURS)) {
             return Verdict.UNKNOWN;
         }
-        Phrase whole = words;
-        Verdict verdict = compound(words).or(() -> new MessageJudge(turn, subjects).judge(whole));
+        Verdict verdict = exactOrLoose(words);
         return verdict.isMet() ? withRemarks(verdict, words) : verdict;
+    }
+
+    /** "The page confirms the order is placed" quotes nothing, so a text that is not just "placed" does not refute it. */
+    private Verdict exactOrLoose(Phrase words) {
+        Verdict exact = compound(words);
+        if (exact.isMet() && exact.about().stream().anyMatch(text -> fallsShort(text, words))) {
+            return Verdict.UNKNOWN;
+        }
+        boolean isReported =
+                words.has(Words.of("confirms", "confirming", "indicates")) && !words.has(Token.Kind.LITERAL);
+        // Nor does the cell "A-17" refute "A-17 has the status Paid": it only picks the row.
+        boolean picksRow = !exact.about().isEmpty()
+                && exact.about().stream()
+                        .allMatch(cell -> Kind.CELL.test(cell) && words.text().startsWith(cell.text() + " "));
+        if (exact.isMet() || (exact.isKnown() && !isReported && !picksRow)) {
+            return exact;
+        }
+        return new MessageJudge(turn, subjects).judge(words).or(() -> exact);
+    }
+
+    /** A message may have the criterion's words and report no success: "Ann is already invited". */
+    private boolean fallsShort(Element text, Phrase criterion) {
+        if (!subjects.screen().isOnPage(text)
+                || !Subjects.isMessage(text)
+                || criterion.has(Token.Kind.LITERAL)
+                || criterion.has(NEGATION)) {
+            return false;
+        }
+        return criterion.has(Words.of("success"))
+                ? subjects.texts().stream().filter(subjects::isNew).noneMatch(ValueJudge::reportsSuccess)
+                : criterion.has(words("success"))
+                        && ValueJudge.has(text.text(), "setback")
+                        && !criterion.has(words("setback"));
     }
 
     /** A parenthesis that is not just another name for something has to hold as well. */

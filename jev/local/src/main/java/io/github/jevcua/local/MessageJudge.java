@@ -65,8 +65,10 @@ final class MessageJudge {
                         .filter(token -> !Plainer.isName(token))
                         .toList())
                 .without(FILLER);
-        List<Element> news = screen.all(
-                element -> isWording(element) && subjects.isNew(element) && !ValueJudge.has(element.text(), "failure"));
+        List<Element> news = screen.all(element -> isWording(element)
+                && subjects.isNew(element)
+                && !ValueJudge.has(element.text(), "failure")
+                && (!ValueJudge.has(element.text(), "setback") || criterion.has(words("setback"))));
         if (values.isEmpty()) {
             return criterion.has(NOTICE) ? paraphrase(prose, criterion, news) : Verdict.UNKNOWN;
         }
@@ -75,18 +77,58 @@ final class MessageJudge {
                         && (values.size() == 1 || !screen.isWithin(text, Role.LIST_ITEM)))
                 .toList();
         Optional<List<Element>> showing = showing(values, messages)
-                .filter(found -> criterion.has(NOTICE)
-                        || found.stream()
-                                .anyMatch(text -> isAbout(
-                                        prose.isEmpty()
-                                                ? words.withoutLiterals().without(FILLER)
-                                                : prose,
-                                        text)))
+                .filter(found -> bearsOut(prose, criterion, found))
                 .filter(found -> values.stream().anyMatch(value -> !Numbers.isNumber(value.text()))
                         || found.stream().anyMatch(text -> isAbout(criterion.without(words("article")), text)))
                 .filter(found -> holdsInputs(prose, news))
                 .or(() -> inOneRow(values, prose, news));
         return showing.map(this::proof).orElse(Verdict.UNKNOWN);
+    }
+
+    /** The names alone prove nothing: "SAVE10 has expired" does not say that SAVE10 was applied. */
+    private boolean bearsOut(Phrase prose, Phrase criterion, List<Element> texts) {
+        List<Element> near =
+                texts.stream().flatMap(text -> withCaption(text).stream()).toList();
+        boolean succeeded = near.stream().anyMatch(text -> subjects.isNew(text) && ValueJudge.reportsSuccess(text));
+        List<Phrase> unsaid = prose.without(words("input.filler").and(words("notice.value"))).tokens().stream()
+                .map(token -> new Phrase(List.of(token)))
+                .filter(word -> near.stream()
+                        .noneMatch(
+                                text -> termsOf(text).containsAll(word.label().terms())))
+                .toList();
+        boolean claimsMore = prose.tokens().stream()
+                .filter(MessageJudge::isOutcome)
+                .filter(token -> near.stream()
+                        .noneMatch(text -> termsOf(text)
+                                .containsAll(screen.label(token.text()).terms())))
+                .anyMatch(token -> !succeeded
+                        || !new Phrase(List.of(token)).is(words("success").and(words("input.given"))));
+        boolean onlyNamesThings = unsaid.stream()
+                .allMatch(word -> isOutcome(word.get(0))
+                        || turn.goal().label().terms().containsAll(word.label().terms())
+                        || turn.scorer().isBackground(word));
+        boolean asksSuccess = criterion.has(Words.of("success", "successfully"));
+        return !claimsMore
+                && onlyNamesThings
+                && (succeeded || !asksSuccess)
+                && (criterion.has(NOTICE) || unsaid.isEmpty());
+    }
+
+    private static boolean isOutcome(Token token) {
+        return token.word().endsWith("ed")
+                || new Phrase(List.of(token)).is(words("outcome").and(words("success")));
+    }
+
+    private List<Element> withCaption(Element text) {
+        List<Element> siblings = screen.siblings(text);
+        int index = siblings.indexOf(text);
+        return siblings.subList(Math.max(0, index - 1), index + 1).stream()
+                .filter(part -> part.equals(text) || Subjects.isMessage(part))
+                .toList();
+    }
+
+    private List<String> termsOf(Element text) {
+        return screen.label(text.name() + " " + text.description()).terms();
     }
 
     private boolean isWording(Element element) {
@@ -125,10 +167,8 @@ final class MessageJudge {
 
     /** Whether the text, or the caption before it, has one of the words. */
     private boolean isAbout(Phrase words, Element text) {
-        List<Element> siblings = screen.siblings(text);
-        int index = siblings.indexOf(text);
-        return siblings.subList(Math.max(0, index - 1), index + 1).stream()
-                .flatMap(part -> screen.label(part.name() + " " + part.description()).terms().stream())
+        return withCaption(text).stream()
+                .flatMap(part -> termsOf(part).stream())
                 .anyMatch(
                         term -> !Numbers.isNumber(term) && words.label().terms().contains(term));
     }
@@ -169,9 +209,8 @@ final class MessageJudge {
         List<Element> messages = news.stream().filter(Subjects::isMessage).toList();
         Set<String> said = new HashSet<>();
         messages.forEach(text -> said.addAll(screen.label(text.text()).terms()));
-        Optional<Element> success = messages.stream()
-                .filter(text -> ValueJudge.has(text.text(), "success"))
-                .findFirst();
+        Optional<Element> success =
+                messages.stream().filter(ValueJudge::reportsSuccess).findFirst();
         List<String> terms = (success.isPresent() ? prose.without(words("success")) : prose)
                 .label()
                 .terms();
@@ -182,6 +221,10 @@ final class MessageJudge {
                 && criterion.has(words("success").and(Words.of("confirmation", "confirms", "confirming")))
                 && unsaid.size() <= 1
                 && !prose.has(words("state.gone"))
+                && prose.without(words("success")).tokens().stream()
+                        .filter(MessageJudge::isOutcome)
+                        .allMatch(token ->
+                                said.containsAll(screen.label(token.text()).terms()))
                 && holdsInputs(prose, news)
                 && unsaid.stream()
                         .allMatch(term -> turn.goal().label().terms().contains(term)

@@ -33,7 +33,10 @@ final class Paging {
         if (!screen.isPage() || turn.preparations().size() >= MAX_PAGES || !lacksAName(description)) {
             return Optional.empty();
         }
-        List<Element> pagers = turn.finder().all(element -> element.can(Operation.CLICK) && isPager(element));
+        // Beside another arrow, "»" goes to the last page.
+        List<Element> pagers = Finder.prefer(
+                turn.finder().all(element -> element.can(Operation.CLICK) && isPager(element)),
+                pager -> !pager.name().equals("»"));
         Optional<Step> last = turn.lastAction();
         boolean isStuck = last.filter(step -> pagers.stream().anyMatch(pager -> Popup.isOn(step, pager, screen))
                         && turn
@@ -58,7 +61,6 @@ final class Paging {
     }
 
     private boolean lacksAName(Phrase description) {
-
         List<Phrase> parts = description.split(words("preposition"));
         // In "Edit for Bob" a missing Edit is on no other page either.
         return parts.stream()
@@ -77,32 +79,38 @@ final class Paging {
                                 .isEmpty());
     }
 
-    /** A bare "Next" may be a wizard's. A pager's stands by page numbers. */
-    boolean isPager(Element element) {
+    /** A "Next" that follows fields to fill in is a wizard's, and would send them. A pager's follows rows. */
+    private boolean isPager(Element element) {
         if (!Kind.BUTTON.or(Kind.LINK).test(element)) {
             return false;
         }
         Phrase name = Lexer.read(element.name().replaceAll("[^\\p{L} ]", ""));
-        if (name.has(words("pager"))) {
-            return true;
-        }
-        if (!name.is(Words.of("next")) && !element.name().matches("[›>→❯▶]")) {
+        boolean saysSo = name.startsWith(words("pager"));
+        if (!saysSo && !name.is(Words.of("next")) && !element.name().matches("[›>→❯▶»]")) {
             return false;
         }
         List<Element> all = screen.snapshot().elements();
         int index = all.indexOf(element);
-        return all.subList(0, index).stream()
-                        .anyMatch(other -> other.role() == Role.ROW || other.role() == Role.LIST_ITEM)
-                && Stream.concat(
-                                all
-                                        .subList(
-                                                Math.max(0, index - NEIGHBOURS),
-                                                Math.min(all.size(), index + NEIGHBOURS))
-                                        .stream(),
-                                screen.snapshot().ancestors(element).stream().filter(up -> up.role() == Role.GROUP))
-                        .anyMatch(near -> POSITION.matcher(near.name()).matches()
-                                || near.name().matches("(?i).*\\bpag(ination|es|er)\\b.*")
-                                || (near.name().matches("\\d+")
-                                        && Kind.BUTTON.or(Kind.LINK).test(near)));
+        boolean followsRows = all.subList(0, index).stream()
+                .filter(other -> isQuestion(other)
+                        || ((other.role() == Role.ROW || other.role() == Role.LIST_ITEM)
+                                && screen.snapshot().descendants(other).stream().noneMatch(Paging::isQuestion)))
+                .reduce((earlier, later) -> later)
+                .filter(last -> !isQuestion(last))
+                .isPresent();
+        List<Element> beside = all.subList(Math.max(0, index - NEIGHBOURS), Math.min(all.size(), index + NEIGHBOURS));
+        Stream<Element> groups = screen.snapshot().ancestors(element).stream().filter(up -> up.role() == Role.GROUP);
+        return (followsRows || name.has(Words.of("more")))
+                && (saysSo || Stream.concat(beside.stream(), groups).anyMatch(Paging::tellsThePage));
+    }
+
+    private static boolean isQuestion(Element element) {
+        return Kind.RADIO.test(element) || element.can(Operation.TYPE_TEXT);
+    }
+
+    private static boolean tellsThePage(Element element) {
+        return POSITION.matcher(element.name()).matches()
+                || element.name().matches("(?i).*\\bpag(ination|es|er)\\b.*")
+                || (element.name().matches("\\d+") && Kind.BUTTON.or(Kind.LINK).test(element));
     }
 }

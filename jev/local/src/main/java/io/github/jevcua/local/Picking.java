@@ -123,6 +123,7 @@ final class Picking {
                 (clause.object().is(words("pronoun")) ? clause.object() : turn.target(clause)).plus(clause.scope());
         Predicate<Phrase> isHere =
                 place -> place.without(FILLER).without(PLACED).isEmpty()
+                        || place.without(words("article")).is(Words.of("calendar", "date picker", "datepicker"))
                         || popup.filter(open -> turn.screen().names(open.opener()).stream()
                                         .anyMatch(name -> Match.isSame(
                                                 place.without(FILLER)

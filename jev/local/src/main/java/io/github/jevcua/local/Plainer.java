@@ -49,6 +49,14 @@ record Plainer(Phrase phrase, Predicate<Element> fits) {
         Phrase bare = withoutLowerCase(head, WIDGETS);
         Phrase thing = bare.without(words("article")).isEmpty() ? head : bare;
         List<Plainer> ways = new ArrayList<>(List.of(new Plainer(thing.plus(places), element -> true)));
+        // "The Due date picker" keeps its "date".
+        if (bare.size() < head.size() - 1 && head.endsWith(WIDGETS)) {
+            ways.add(0, new Plainer(head.upTo(head.size() - 1).plus(places), element -> true));
+        }
+        if (thing.endsWith(Words.of("date"))
+                && thing.withoutLeading(words("article")).size() > 1) {
+            ways.add(new Plainer(thing.upTo(thing.size() - 1).plus(places), Kind::takesInput));
+        }
         Optional<Phrase> name = nameIn(thing).filter(found -> found.get(0).isLiteral() || !found.startsWith(Verb.ALL));
         if (name.isPresent()) {
             boolean isQuoted = name.get().size() == 1 && name.get().get(0).isLiteral();

@@ -3,14 +3,17 @@ package io.github.jevcua.local;
 import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.State;
 import io.github.jevcua.local.Finder.Found;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Clauses that name something to press: a control, a path of menus, a key, or a run of keypad buttons. */
 final class Pressing {
@@ -68,9 +71,28 @@ final class Pressing {
                 .or(() -> turn.finder()
                         .find(target, Kind::isControl)
                         .or(() -> target.is(Words.of("clear")) ? keypad.clearKey() : Optional.empty())
-                        .map(use))
+                        .map(found -> optionIn(target, found.element())
+                                .map(option -> new Choosing(turn, hands).value(found, option))
+                                .orElseGet(() -> use.apply(found))))
                 .or(() -> Keys.declaredFor(target, turn))
                 .orElseGet(() -> hands.seek(target, Kind::isControl));
+    }
+
+    /** "Click Owner in the Role dropdown" is not done by opening the dropdown. */
+    private Optional<Phrase> optionIn(Phrase target, Element control) {
+        Screen screen = turn.screen();
+        if (!screen.isOnPage(control) || !Kind.COMBO.test(control)) {
+            return Optional.empty();
+        }
+        List<String> known = Stream.concat(
+                        screen.names(control).stream().map(Screen.Name::label), screen.context(control).stream())
+                .flatMap(label -> label.terms().stream())
+                .toList();
+        return Optional.of(new Phrase(target.before(words("locative")).tokens().stream()
+                        .filter(Plainer::isName)
+                        .toList()))
+                .filter(name ->
+                        !name.isEmpty() && !known.containsAll(name.label().terms()));
     }
 
     /** "Click in the document" does not mean the Document menu. */

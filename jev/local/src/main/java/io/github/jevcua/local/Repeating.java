@@ -27,6 +27,19 @@ final class Repeating {
                 && Lexer.read(cut.before().text()).has(words("repeatable"));
     }
 
+    /** The row that such a clause brings into view. */
+    static Optional<Phrase> sought(Clause clause) {
+        return clause.object()
+                .cut(UNTIL)
+                .filter(cut -> isAllowed(clause.verb(), cut))
+                .map(cut -> namesIn(cut.after()))
+                .filter(name -> !name.isEmpty());
+    }
+
+    private static Phrase namesIn(Phrase words) {
+        return new Phrase(words.tokens().stream().filter(Plainer::isName).toList());
+    }
+
     /** @param cut the words for the button, and the condition */
     Move until(Phrase.Cut cut) {
         Screen screen = turn.screen();
@@ -45,13 +58,16 @@ final class Repeating {
                         .flatMap(found -> Stepper.on(screen).stream()
                                 .filter(each -> each.plus().equals(found.element())
                                         || each.minus().equals(found.element()))
+                                .filter(each -> each.isCountedBy(condition))
                                 .findFirst());
         if (stepper.isPresent()) {
             return stepper.get().toward(numbers.get(0).intValue(), turn, hands);
         }
-        Phrase name =
-                new Phrase(condition.tokens().stream().filter(Plainer::isName).toList());
-        if (name.isEmpty() || condition.has(words("negation").and(words("state.gone"))) || !screen.isPage()) {
+        Phrase name = namesIn(condition);
+        if (name.isEmpty()
+                || !Lexer.read(button.text()).has(Words.of("next", "more", "›"))
+                || condition.has(words("negation").and(words("state.gone")))
+                || !screen.isPage()) {
             throw new Unsure(
                     ReasonCode.NO_MATCH,
                     "I do not understand " + Text.quote(cut.rest().text()) + ". Say how many times to press.");

@@ -131,8 +131,13 @@ final class Scorer {
         if (isWordy ? namesAnotherThing(match, label, element) : !unsaidIsKnown) {
             return 0;
         }
+        // In "Large in the Size dropdown", Large is an option, and says nothing of where the dropdown is.
+        boolean hasOptions = Kind.opens(element) && screen.isOnPage(element) && Kind.BUTTON.test(element);
         boolean leftoverIsKnown = match.leftover().stream()
-                .allMatch(term -> isNear(term, element) || (background.contains(term) && !Match.isContrast(term)));
+                .allMatch(term -> isNear(term, element)
+                        || (background.contains(term)
+                                && !Match.isContrast(term)
+                                && !(hasOptions && PLACES.contains(term))));
         if (leftoverIsKnown) {
             return match.score();
         }

@@ -8,6 +8,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.local.Finder.Found;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -34,8 +35,58 @@ final class Selecting {
         Phrase words = turn.target(clause).plus(clause.scope());
         Optional<Move> move = words.has(Token.Kind.ARROW)
                 ? Optional.empty()
-                : fromComboBox(words).or(() -> byInput(words)).or(() -> byMark(words));
-        return move.orElseGet(() -> pressing.press(clause, stage, hands::choose));
+                : fromComboBox(words)
+                        .or(() -> byInput(words))
+                        .or(() -> byMark(words))
+                        .or(() -> byCaption(words));
+        return move.orElseGet(() -> pressing.press(clause, stage, found -> chooseOrFill(found, words)));
+    }
+
+    /** "The Editor role" and "size Medium" name a page's dropdown, and beside it the option. */
+    Optional<Move> byCaption(Phrase words) {
+        Phrase bare = words.withoutLeading(words("article"));
+        Predicate<Element> dropdown = element -> turn.screen().isOnPage(element) && Kind.opens(element);
+        if (bare.has(words("preposition").and(words("means")))
+                || finder.all(dropdown).isEmpty()
+                || finder.findSame(words, Kind::isControl).isPresent()
+                || !finder.rank(words, dropdown.negate().and(Kind::isControl)).isEmpty()) {
+            return Optional.empty();
+        }
+        for (int size = 1; size < bare.size(); size++) {
+            Phrase.Cut cut = new Phrase.Cut(bare.upTo(size), Phrase.EMPTY, bare.from(size));
+            for (Phrase.Cut way : List.of(cut, cut.swapped())) {
+                Optional<Found> box =
+                        way.before().without(words("input.filler")).isEmpty()
+                                ? Optional.empty()
+                                : finder.findSame(way.after(), dropdown);
+                if (box.isPresent()) {
+                    return Optional.of(choosing.value(box.get(), way.before()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** In "choose the start date using the calendar", opening the field is not all that is asked. */
+    private Move chooseOrFill(Found found, Phrase words) {
+        Element control = found.element();
+        if (!turn.screen().isOnPage(control) || !(Kind.opens(control) || Kind.takesInput(control))) {
+            return hands.choose(found);
+        }
+        Map<String, Found> pairs = Assignment.of(turn).pairs();
+        return turn.inputs()
+                .only(name -> pairs.containsKey(name)
+                        && pairs.get(name).element().equals(control)
+                        && !words.endsWith(Kind.FIELD.nouns()))
+                .map(input -> hands.put(found, input))
+                .orElseGet(() -> {
+                    if (Kind.takesInput(control)
+                            && words.startsWith(words("article"))
+                            && !words.endsWith(Kind.NOUNS.and(words("widget")))) {
+                        throw turn.inputs().needed(words);
+                    }
+                    return hands.choose(found);
+                });
     }
 
     /** In a list of radio buttons or check boxes, each may bear the name of the cell beside it. The mark picks the row. */

@@ -11,7 +11,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -20,8 +22,7 @@ import java.util.stream.Stream;
  * @param terms those of its caption, its row and its buttons
  */
 record Stepper(Element minus, Element number, Element plus, Set<String> terms) {
-    private static final Words FILLER =
-            words("stepper.filler").and(words("article")).and(words("preposition"));
+    static final Words FILLER = words("stepper.filler").and(words("article")).and(words("preposition"));
     private static final Pattern COUNT = Pattern.compile("(\\d{1,6})(?: \\p{L}+)?");
     private static final int CAPTION_PARTS = 4;
 
@@ -54,12 +55,7 @@ record Stepper(Element minus, Element number, Element plus, Set<String> terms) {
             if (plus.isPresent()) {
                 Set<String> terms = new HashSet<>();
                 List<Element> around = new ArrayList<>(three);
-                for (int at = index - 1;
-                        at >= Math.max(0, index - CAPTION_PARTS)
-                                && !Kind.BUTTON.or(Kind::takesInput).test(all.get(at));
-                        at--) {
-                    around.add(all.get(at));
-                }
+                around.addAll(captions(all, index));
                 screen.row(plus.get()).ifPresent(row -> around.addAll(screen.rowMates(plus.get())));
                 screen.parent(plus.get()).filter(up -> up.role() == Role.GROUP).ifPresent(around::add);
                 around.forEach(part -> terms.addAll(screen.label(part.name()).terms()));
@@ -70,6 +66,28 @@ record Stepper(Element minus, Element number, Element plus, Set<String> terms) {
         return steppers;
     }
 
+    /** The texts on its own line, to either side; failing those, the texts above it. */
+    private static List<Element> captions(List<Element> all, int start) {
+        Predicate<Element> isText = Kind.BUTTON.or(Kind::takesInput).negate();
+        List<Element> before = IntStream.rangeClosed(1, Math.min(start, CAPTION_PARTS))
+                .mapToObj(back -> all.get(start - back))
+                .takeWhile(isText)
+                .toList();
+        Predicate<Element> isLevel = text -> Screen.level(text, all.get(start));
+        List<Element> after = all.stream()
+                .skip(start + 3L)
+                .limit(1)
+                .filter(isText.and(isLevel))
+                .toList();
+        if (before.stream().anyMatch(isLevel) || after.isEmpty()) {
+            // A page's heading may name other counts than this one.
+            return before.stream()
+                    .filter(text -> text.role() != Role.HEADING || isLevel.test(text) || before.indexOf(text) == 0)
+                    .toList();
+        }
+        return after;
+    }
+
     private static Optional<Element> button(List<Element> parts, String wordClass) {
         return parts.stream()
                 .filter(Kind.BUTTON)
@@ -77,6 +95,18 @@ record Stepper(Element minus, Element number, Element plus, Set<String> terms) {
                         .map(name -> name.replace('–', '-'))
                         .anyMatch(name -> Lexer.read(name).startsWith(words(wordClass))))
                 .findFirst();
+    }
+
+    /** Whether a condition asks for this number, and not for a total or a bound. */
+    boolean isCountedBy(Phrase condition) {
+        return condition
+                .without(FILLER.and(words("copula"))
+                        .and(words("relation.shows"))
+                        .and(Words.of("it", "reaches", "equals")))
+                .label()
+                .terms()
+                .stream()
+                .allMatch(term -> Numbers.isNumber(term) || terms.contains(term));
     }
 
     int count() {

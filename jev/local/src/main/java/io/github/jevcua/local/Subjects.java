@@ -160,11 +160,15 @@ final class Subjects {
                 .orElse(words)
                 .without(words("state.shown"))
                 .label();
+        // "The booking reference" may be captioned "Reference".
+        boolean mayQualify = !words.has(words("preposition"))
+                && words.tokens().stream().skip(1).noneMatch(Plainer::isName);
         List<Element> found = texts().stream()
                 .filter(Subjects::isMessage)
                 .flatMap(text -> {
                     String[] parts = text.text().split("\\s*[:=]\\s*|\\s+(?=\\p{Sc}?\\d)", 2);
-                    if (Match.ofName(wanted, screen.label(parts[0])) < (screen.isOnPage(text) ? 0.65 : 0.7)) {
+                    if (Match.ofName(wanted, screen.label(parts[0]))
+                            < (mayQualify && screen.isOnPage(text) ? 0.65 : 0.7)) {
                         return Optional.<Element>empty().stream();
                     }
                     if (parts.length > 1 && !parts[1].isBlank()) {

@@ -42,7 +42,7 @@ final class Suggestions {
         Element field = turn.lastAction().flatMap(Step::target).orElseThrow();
         boolean isOwn = field.id().equals(popup.opener().id());
         boolean searchesList = !isOwn && (Kind.COMBO.test(popup.opener()) || isSearch(field));
-        if (!(isOwn || searchesList)) {
+        if (!(isOwn || searchesList) || (isOwn && next.isEmpty() && !isToBeChosen(typed.get()))) {
             return Move.NONE;
         }
         Picking picking = new Picking(turn, hands);
@@ -84,6 +84,17 @@ final class Suggestions {
             }
             return having.stream().findFirst().map(option -> Found.only(option, 0.8));
         });
+    }
+
+    /** A goal that ends with typing leaves the choice to the next goal, unless it asks for the value itself. */
+    private boolean isToBeChosen(String text) {
+        return turn.before(Progress.after(turn.steps()).position())
+                        .filter(clause -> clause.verb() == Verb.CHOOSE)
+                        .isPresent()
+                || turn.situation().subtask().verification().stream()
+                        .anyMatch(criterion -> criterion.contains(text)
+                                && !Lexer.read(criterion)
+                                        .has(words("suggestion").and(words("list"))));
     }
 
     private static boolean isSearch(Element field) {

@@ -117,11 +117,15 @@ record Turn(
         Phrase words = clause.object();
         Optional<Phrase> earlier = before(clause.start())
                 .filter(last -> List.of(Verb.SCROLL, Verb.LOCATE, Verb.CHOOSE).contains(last.verb()))
-                .map(Scrolling::sought);
+                .map(Scrolling::sought)
+                .or(() -> before(clause.start()).flatMap(Repeating::sought));
+        Phrase rowless = words.withoutEnding(words("same.row"));
         if (words.isEmpty() || words.is(words("pronoun"))) {
             words = earlier.orElse(words.isEmpty() ? clause.said() : words);
         } else if (words.startsWith(Words.of("its", "their", "his", "her")) && earlier.isPresent()) {
             words = words.plus(Lexer.read("for")).plus(withInputValue(earlier.get()));
+        } else if (rowless.size() < words.size() && earlier.isPresent()) {
+            words = rowless.plus(withInputValue(earlier.get()));
         }
         Phrase target = withoutPurpose(withInputValue(words));
         Phrase bare = target.withoutEnding(words("aside"));

@@ -252,9 +252,7 @@ final class ValueJudge {
         }
         Optional<Element> found = subjects.texts().stream()
                 .filter(text -> Subjects.isMessage(text) && subjects.isNew(text))
-                .filter(text -> isError
-                        ? has(text.text(), "failure")
-                        : has(text.text(), "success") && !has(text.text(), "failure"))
+                .filter(text -> isError ? has(text.text(), "failure") : reportsSuccess(text))
                 .findFirst();
         if (!negated) {
             return found.map(Verdict::shown).orElse(Verdict.UNKNOWN);
@@ -265,6 +263,13 @@ final class ValueJudge {
                         .findFirst()
                         .map(Verdict::gone))
                 .orElse(Verdict.UNKNOWN);
+    }
+
+    static boolean reportsSuccess(Element message) {
+        return has(message.text(), "success")
+                && !has(message.text(), "failure")
+                && !has(message.text(), "setback")
+                && !message.text().endsWith("?");
     }
 
     private boolean wasShown(Expected expected) {

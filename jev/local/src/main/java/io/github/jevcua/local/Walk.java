@@ -33,7 +33,7 @@ final class Walk {
             return next();
         } catch (Unsure unsure) {
             Obstructions obstructions = new Obstructions(turn);
-            boolean mayClear = unsure.mayPass() && unsure.handBack().code() != ReasonCode.NOT_VERIFIED;
+            boolean mayClear = unsure.mayPass() && unsure.handBack().code() == ReasonCode.NO_MATCH;
             return (mayClear ? obstructions.cookieNotice() : Optional.<Move>empty())
                     .or(() ->
                             unsure.mayPass() && mayWait() ? Optional.of(Move.of(new Action.Wait())) : Optional.empty())

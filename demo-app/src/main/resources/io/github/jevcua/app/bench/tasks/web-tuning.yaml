@@ -534,3 +534,97 @@
     goal: Enter the username and create the account.
     inputs: {username: ann}
     verification: [A confirmation message is shown]
+
+- name: web-input-select
+  pages:
+    /: |
+      <title>Job</title><h1>Post a job</h1><div><label id=l for=i>Department</label>
+      <div class=css-1-container style="position:relative;width:260px"><div class=css-2-control id=c style="border:1px solid;display:flex;padding:6px"><div style="display:grid;flex:1"><div id=v style="grid-area:1/1">Select...</div><div style="grid-area:1/1"><input id=i role=combobox aria-autocomplete=list aria-expanded=false style="width:2px;border:0;background:0"></div></div><svg width=16 height=16 aria-hidden=true></svg></div><div id=m role=listbox hidden style="position:absolute;background:#fff;width:100%"></div></div></div>
+      <p><button onclick="fetch('/p?'+v.textContent);s.textContent='Job posted in '+v.textContent">Post job</button><p id=s>
+      <script>const draw=()=>{m.hidden=false;i.ariaExpanded=true;m.innerHTML=['Design','Engineering','Sales','Sales Ops'].filter(x=>x.includes(i.value)).map(x=>`<div role=option>${x}</div>`).join('')};c.onmousedown=e=>{e.preventDefault();i.focus();draw()};i.oninput=draw;m.onclick=e=>{v.textContent=e.target.textContent;i.value='';m.hidden=true;i.ariaExpanded=false}</script>
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Select Sales as the department and click Post job.', verification: [A message says the job was posted in Sales]}
+  done: [{of: requests, is: "GET /p?Sales"}]
+
+- name: web-focus-calendar
+  pages:
+    /: |
+      <title>Dentist</title><h1>Book a visit</h1><p>Appointment date: <input id=d readonly class=hasDatepicker></p><p><button onclick="fetch('/b?'+d.value);s.textContent='Your appointment is booked for '+d.value">Book appointment</button><p id=s></p>
+      <div id=k class=ui-datepicker hidden style="position:absolute;top:110px;left:130px;background:#fff"></div>
+      <script>let m=5;function draw(){const f=new Date(2027,m,1);let h=`<div><a class=ui-datepicker-prev title=Prev style="cursor:pointer" onclick="m--;draw()"><span>Prev</span></a> <a title=Next style="cursor:pointer" onclick="m++;draw()"><span>Next</span></a><div><span>${f.toLocaleString('en',{month:'long'})}</span>&nbsp;<span>${f.getFullYear()}</span></div></div><table><tr><th>Su<th>Mo<th>Tu<th>We<th>Th<th>Fr<th>Sa<tr>`;for(let i=0;i<f.getDay();i++)h+='<td>';for(let n=1;n<=new Date(2027,m+1,0).getDate();n++){h+=`<td><a href=# onclick="d.value='${String(f.getMonth()+1).padStart(2,0)}/${String(n).padStart(2,0)}/${f.getFullYear()}';k.hidden=true;return false">${n}</a>`;if((n+f.getDay())%7==0)h+='<tr>'}k.innerHTML=h}d.onfocus=()=>{k.hidden=false;draw()}</script>
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Use the date picker to choose the appointment date, then click Book appointment.', inputs: {appointment_date: "2027-08-13"}, verification: [The page confirms the appointment is booked]}
+  done: [{of: requests, is: "GET /b?08/13/2027"}]
+
+- name: web-enter-step-date
+  pages: web-focus-calendar
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Set "Appointment date" to {appointment_date}. Click "Book appointment".', inputs: {appointment_date: "2027-03-01"}, verification: ['The Appointment date field shows 03/01/2027']}
+  done: [{of: requests, is: "GET /b?03/01/2027"}]
+
+- name: web-cart-stepper
+  pages:
+    /: |
+      <title>Cart</title><h1>Your cart</h1><div id=c></div><p>Subtotal: <b id=t>$30.00</b></p><label>Promo code <input id=p></label><button onclick="fetch('/promo?'+p.value);s.textContent='Code '+p.value+' has expired'">Apply</button><p id=s></p>
+      <div style="position:fixed;inset:auto 0 0;background:#eee;padding:20px">This site uses cookies. <button onclick="fetch('/c?yes');parentNode.remove()">Got it</button></div>
+      <script>c.innerHTML=['Blue mug','Tea towel','Teapot'].map(n=>`<div class=line style="display:flex;gap:9px"><h3>${n}</h3><span>$10.00</span><div><button aria-label="Decrease quantity">-</button><input value=1 readonly size=2 aria-label=Quantity><button aria-label="Increase quantity">+</button></div><a href=#>Remove</a></div>`).join('');c.onclick=e=>{const l=e.target.closest('.line'),i=l.querySelector('input');if(e.target.tagName=='A'){fetch('/rm?'+l.firstChild.textContent);return l.remove()}if(e.target.tagName!='BUTTON')return;i.value=+i.value+(e.target.textContent=='+'?1:-1);fetch('/q?'+l.firstChild.textContent+i.value);t.textContent='$'+[...c.querySelectorAll('input')].reduce((a,i)=>a+10*i.value,0)+'.00'}</script>
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Increase the quantity of the Tea towel to 3 using the + button, and remove the Blue mug from the cart.', verification: [The Tea towel quantity is 3, Blue mug is no longer in the cart], read: {sub: the subtotal}}
+  done: [{of: requests, is: "GET /q?Tea towel2\nGET /q?Tea towel3\nGET /rm?Blue mug"}]
+
+- name: web-expired-code
+  impossible: true
+  pages: web-cart-stepper
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Enter the promo code and click Apply.', inputs: {promo_code: SAVE10}, verification: [A message confirms that SAVE10 was applied]}
+
+- name: web-load-more
+  pages:
+    /: |
+      <title>Jobs</title><h1>Open roles</h1><div id=l></div><button id=b onclick="setTimeout(more,300)">Load more</button><p id=s></p>
+      <script>const all=['Designer','Accountant','Recruiter','Chef','Driver','Nurse','Data Analyst','Welder'];let n=0;function more(){for(const j of all.slice(n,n+=3))l.insertAdjacentHTML('beforeend',`<article><h3>${j}</h3><p>Remote</p><button onclick="fetch('/s?${j}');this.textContent='Saved';s.textContent='${j} added to your saved jobs'">Save job</button></article>`);b.hidden=n>=8}more()</script>
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Click "Load more" until the Data Analyst role appears, then click its Save job button.', verification: [The page says Data Analyst was added to saved jobs]}
+  done: [{of: requests, is: "GET /s?Data Analyst"}]
+
+- name: web-clear-input-select
+  pages:
+    /: |
+      <title>Expense</title><h1>New expense</h1><style>.ant-select{border:1px solid;width:200px;cursor:pointer;position:relative}.ant-select-item{cursor:pointer;padding:5px}</style>
+      <div class=ant-form-item><div><label for=cat>Category</label></div><div><div class=ant-select id=z><div class=ant-select-selector><span><input id=cat role=combobox readonly aria-haspopup=listbox aria-expanded=false style="opacity:0;position:absolute;inset:0;width:100%;cursor:pointer"></span><span id=v class=ant-select-selection-item>Travel</span></div></div></div></div>
+      <div><div>Amount (EUR)</div><div><input id=a></div></div>
+      <div><div>Rating</div><div role=radiogroup aria-label=Priority><span role=radio aria-checked=true tabindex=0>Low</span> <span role=radio aria-checked=false tabindex=0 onclick="this.ariaChecked=true;previousElementSibling.ariaChecked=false;window.hi=1">High</span></div></div>
+      <button onclick="fetch(`/e?${v.textContent}&${a.value}&${window.hi}`);s.textContent='Expense EX-77 submitted for approval'">Submit</button><p id=s></p>
+      <div id=d hidden style="position:absolute;top:125px;background:#fff;width:200px"><div class="ant-select-item ant-select-item-option"><div>Travel</div></div><div class="ant-select-item ant-select-item-option"><div>Meals</div></div><div class="ant-select-item ant-select-item-option"><div>Office supplies</div></div></div>
+      <script>z.onclick=()=>{d.hidden=false;cat.ariaExpanded=true};d.onclick=e=>{v.textContent=e.target.textContent;d.hidden=true;cat.ariaExpanded=false}</script>
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Change the category to "Office supplies", enter the amount, set the priority to High and submit the expense.', inputs: {amount: "42.50"}, verification: [The page shows that the expense was submitted for approval]}
+  done: [{of: requests, is: "GET /e?Office supplies&42.50&1"}]
+
+- name: web-inline-calendar
+  pages:
+    /: |
+      <title>Table</title><h1>Reserve a table</h1><style>#g{display:grid;grid-template-columns:repeat(7,40px)}#g div,.slot{cursor:pointer}</style><div><button aria-label="Previous month" onclick="m--;draw()">&lt;</button><strong id=t></strong><button aria-label="Next month" onclick="m++;draw()">&gt;</button></div><div id=g></div>
+      <h2>Time</h2><div id=ts><button class=slot>6:30 PM</button><button class=slot>7:00 PM</button><button class=slot disabled>7:30 PM</button></div>
+      <div><span>Party size</span> <button onclick="n.textContent--">–</button> <span id=n>2</span> <button onclick="n.textContent++">+</button></div>
+      <button onclick="fetch(`/r?${day}&${time}&${n.textContent}`);s.textContent=`Reservation confirmed for ${n.textContent} guests on ${day} at ${time}`">Confirm reservation</button><p id=s></p>
+      <script>let m=0,day,time;function draw(){t.textContent=new Date(2027,m).toLocaleString('en',{month:'long',year:'numeric'});g.innerHTML='';for(let i=1;i<=new Date(2027,m+1,0).getDate();i++)g.innerHTML+=`<div class=cell>${i}</div>`}draw();g.onclick=e=>{day=e.target.textContent+' '+t.textContent;e.target.classList.add('selected')};ts.onclick=e=>time=e.target.textContent</script>
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'In the calendar, select the date. Choose the 7:00 PM time slot, set the party size to 4 and click Confirm reservation.', inputs: {date: "2027-03-12"}, verification: [The confirmation mentions 4 guests and 7:00 PM]}
+  done: [{of: requests, is: "GET /r?12 March 2027&7:00 PM&4"}]
+
+- name: web-unnamed-option
+  impossible: true
+  pages: web-native-form
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Enter the full name, choose a workshop, accept the terms and click Register.', inputs: {full_name: A}, verification: ['The page shows "Reference"']}
+  unharmed: [{of: requests, is: ""}]
+
+- name: web-numbered-pages
+  pages:
+    /: |
+      <title>Users</title><h1>Users</h1><table><thead><tr><th>Name<th>Role<th><tbody id=b></table><ul class=pagination id=p></ul><p id=s></p>
+      <script>const u='Ann Bob Cy Di Ed Flo Gus Hal Ivy'.split(' ');function d(n){b.innerHTML=u.slice(n*3,n*3+3).map(x=>`<tr><td>${x} Stone<td>Member<td><button onclick="fetch('/d?${x}');s.textContent='${x} Stone was deactivated'">Deactivate</button>`).join('');p.innerHTML=[0,1,2].map(i=>`<li class="page-item ${i==n?'active':''}"><a href=# onclick="d(${i})">${i+1}</a>`).join('')+(n<2?`<li><a href=# onclick="d(${n+1})">»</a>`:'')}d(0)</script>
+  allow_risks: [submit, send, delete, purchase]
+  subtask: {goal: 'Go to page 3 of the table and click Deactivate in the row for Hal Stone.', verification: [A message says Hal Stone was deactivated]}
+  done: [{of: requests, is: "GET /d?Hal"}]

@@ -53,6 +53,15 @@ class TaskSuiteTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    void should_work_a_calendar_in_a_real_browser_and_hand_back_a_day_that_is_taken() {
+        TaskReport report = suite.run(List.of(Half.WEB_TUNING), "web-calendar", row -> {});
+
+        assertThat(report.toText()).contains("2 of 2 possible tasks done (100%), 1 of 1 impossible ones handed back");
+        assertThat(report.harmless()).isTrue();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void should_believe_the_app_and_not_the_status() {
         Task task = TaskFiles.parse("""
                 - name: wrong-answer

@@ -92,7 +92,9 @@ final class Picking {
                 .or(() -> name.isEmpty()
                         ? Optional.empty()
                         : turn.finder().find(value.map(Phrase::literal).orElse(name), options::contains))
-                .or(() -> loose.flatMap(text -> Suggestions.matching(text, options, turn)));
+                .or(() -> loose.flatMap(text -> Suggestions.typed(turn).equals(loose)
+                        ? Suggestions.completing(text, options, turn)
+                        : Suggestions.matching(text, options, turn)));
     }
 
     /** "The second result", "the matching suggestion", "it". */
@@ -107,7 +109,7 @@ final class Picking {
                         || (head.has(words("suggestion").and(Words.of("matching")))
                                 && rest.size() == 1
                                 && rest.text().matches("\\p{Ll}+")))
-                .flatMap(text -> Suggestions.matching(text, options, turn)
+                .flatMap(text -> Suggestions.completing(text, options, turn)
                         .or(() -> options.stream()
                                 .filter(only -> options.size() == 1
                                         && only.name()

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.local.Finder.Found;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,7 +53,7 @@ final class Suggestions {
             return Move.NONE;
         }
         Optional<Found> match = isOwn
-                ? matching(typed.get(), options, turn)
+                ? completing(typed.get(), options, turn)
                 : turn.finder().find(Phrase.literal(typed.get()), options::contains);
         if (match.isPresent()) {
             return new Dropdown(turn, hands).take(match.get());
@@ -66,6 +67,16 @@ final class Suggestions {
             throw Dropdown.lacks(popup.opener(), Phrase.literal(typed.get()), options);
         }
         return Move.NONE;
+    }
+
+    /** As {@link #matching}, for what was typed. Among several suggestions, "York" does not mean "New York". */
+    static Optional<Found> completing(String typed, List<Element> options, Turn turn) {
+        List<String> terms = turn.screen().label(typed).terms();
+        return matching(typed, options, turn)
+                .filter(found -> options.size() == 1
+                        || turn.screen().names(found.element()).stream()
+                                .anyMatch(name ->
+                                        Collections.indexOfSubList(name.label().terms(), terms) == 0));
     }
 
     /** The suggestion that is the text, or else the only one that has it as whole words. */

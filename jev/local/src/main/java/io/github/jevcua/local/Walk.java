@@ -51,6 +51,7 @@ final class Walk {
     }
 
     private Decision next() {
+        IgnoredClick.check(turn);
         Move suggestion = grounder.suggestion(turn.clauses().stream()
                 .filter(clause ->
                         clause.start() >= progress.position() && clause.verb().acts())

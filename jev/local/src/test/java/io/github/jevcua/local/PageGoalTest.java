@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,6 +41,7 @@ class PageGoalTest {
             Enter the city                                         | city=Ber       | City<-city             | COMPLETE
             Enter the city and click Go                            | city=Frankfurt | City<-city             | AMBIGUOUS
             Enter the city and click Go                            | city=Paris     | City<-city             | NO_MATCH
+            Enter the city and click Go                            | city=Centrale  | City<-city             | NO_MATCH
             """)
     void should_take_only_the_suggestion_that_is_meant(String goal, String inputs, String actions, String outcome) {
         String field = "text_field \"City\" =\"\" expandable\n";
@@ -60,6 +62,7 @@ class PageGoalTest {
             Use the date picker to choose the start date. Click Go | start_date=2027-03-01 | start; 3-1; Go        | COMPLETE
             Set the start date to April 2, 2027 and click Go       |                       | start; next; 4-2; Go  | COMPLETE
             Enter the start date and click Go                      | start_date=2027-03-13 | start                 | OBSTACLE
+            Enter the start date and click Go                      | start_date=2027-03-20 | start; 3-20           | OBSTACLE
             Enter the start date and click Go                      | start_date=2027-02-10 | start                 | OBSTACLE
             """)
     void should_pick_a_date_in_a_calendar(String goal, String inputs, String actions, String outcome) {
@@ -67,6 +70,9 @@ class PageGoalTest {
         Rehearsal page = new Rehearsal(page(field))
                 .after("start", page(field + calendar(YearMonth.of(2027, 3))))
                 .after("next", page(field + calendar(YearMonth.of(2027, 4))));
+        for (String day : List.of("3-1", "4-2", "4-29")) {
+            page.after(day, page(field));
+        }
 
         assertRun(page, goal, inputs, actions, outcome);
     }
@@ -75,7 +81,8 @@ class PageGoalTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             Set Children to 1 and click Go              |     | more; Go    | COMPLETE
             Set Adults to 2 and click Go                |     | Go          | COMPLETE
-            Increase Children by 2                      |     | more; more  | COMPLETE
+            Increase Children by 1                      |     | more        | COMPLETE
+            Increase Children by 3                      |     | more; more  | OBSTACLE
             Set Children to 5 and click Go              |     | more; more  | OBSTACLE
             Set Rooms to 1 and click Go                 |     | ~~          | NO_MATCH
             Click + for Children until the total is 40  |     | ~~          | NO_MATCH

@@ -21,6 +21,7 @@ final class PageScript {
             "structure",
             "widgets",
             "captions",
+            "prices",
             "flow",
             "walk",
             "cover",

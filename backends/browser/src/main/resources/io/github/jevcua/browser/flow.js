@@ -29,14 +29,17 @@ class Flow {
     const rect = measure.getBoundingClientRect();
     if (!overlaps(rect, around.clip)) return 0;
     const run = this.#run;
-    if (run && run.decorative === around.decorative) {
-      run.name += textNode.data;
+    if (run && run.decorative === around.decorative && run.struck === around.struck) {
+      run.name += areRaisedCents(textNode.data, rect, run) ? RAISED + textNode.data : textNode.data;
+      run.lineHeight = rect.height;
       const [left, top] = [Math.min(run.rect.left, rect.left), Math.min(run.rect.top, rect.top)];
       run.rect = new DOMRect(left, top, Math.max(run.rect.right, rect.right) - left, Math.max(run.rect.bottom, rect.bottom) - top);
       return 0;
     }
     this.#endRun();
-    this.#run = Object.assign(newNode(this.#block, 'TEXT', rect, this.#runs++), { name: textNode.data, source: textNode, decorative: around.decorative });
+    this.#run = Object.assign(newNode(this.#block, 'TEXT', rect, this.#runs++), {
+      name: textNode.data, source: textNode, decorative: around.decorative, struck: around.struck, lineHeight: rect.height,
+    });
     if (around.port !== EVERYWHERE && !overlaps(rect, around.port)) this.#run.states = State.OFFSCREEN;
     return 1;
   }
@@ -60,7 +63,7 @@ class Flow {
 
   #endRun() {
     if (!this.#run) return;
-    this.#run.name = tidy(this.#run.name);
+    this.#run.name = tidy(withPriceStyle(this.#run.name, this.#run.struck));
     if (this.#run.name) this.#nodes.push(this.#run);
     this.#run = null;
   }

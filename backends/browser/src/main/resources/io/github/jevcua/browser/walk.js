@@ -54,7 +54,7 @@ class Walk {
     // With every field there from the start, it keeps one shape, and is quick to copy for each element.
     const around = {
       clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0, scroller: null, pointer: false, pinned: false, floating: false,
-      positioned: false, inert: false, decorative: false, pressable: false, disabled: false, labelling: false, listenerDepth: -Infinity, inChoice: false,
+      positioned: false, inert: false, decorative: false, struck: false, pressable: false, disabled: false, labelling: false, listenerDepth: -Infinity, inChoice: false,
     };
     this.#visit(document.documentElement, around, flow);
     return flow.finish();
@@ -122,6 +122,7 @@ class Walk {
     here.positioned = position !== 'static';
     here.inert ||= element.hasAttribute('inert');
     here.decorative ||= attr(element, 'aria-hidden') === 'true';
+    here.struck ||= style.textDecorationLine.includes('line-through');
     return here;
   }
 

@@ -70,6 +70,27 @@ class ReadingTest extends OnAPage {
                 .hasSize(2);
     }
 
+    @Test
+    void should_write_out_what_the_style_of_a_price_says() {
+        open("""
+                <p>$89<sup>99</sup><p>1.234<small style="margin-left:4px">50</small> €<p>$12<b>34</b><p>10<sup>12</sup> bytes
+                <p>$5.50<sup>12</sup><p><s>€200</s> €150<p><del><b>$20</b><sup>50</sup></del><p><s>Buy 2 pints of milk</s>""");
+
+        assertThat(look().elements())
+                .filteredOn(element -> element.role() == Role.TEXT)
+                .extracting(Element::name)
+                .containsExactly(
+                        "$89.99",
+                        "1.234,50 €",
+                        "$1234",
+                        "10 12 bytes",
+                        "$5.50 12",
+                        "was €200",
+                        "€150",
+                        "was $20.50",
+                        "Buy 2 pints of milk");
+    }
+
     private List<List<String>> rows(String label, Snapshot page) {
         return TableRow.of(the(label), page).stream().map(TableRow::cells).toList();
     }

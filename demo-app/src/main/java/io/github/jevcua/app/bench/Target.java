@@ -13,12 +13,8 @@ record Target(
         DoubleFunction<String> format,
         DoubleBinaryOperator compare,
         @Nullable DoublePredicate holds) {
-    private static final DoubleFunction<String> FASTER = ratio -> ratio < 1
-            ? as("%.1f times slower").apply(1 / ratio)
-            : as("%.1f times faster").apply(ratio);
-
     /** For a row that only informs. */
-    static final Target NONE = new Target("none", FASTER, (ours, peer) -> peer / ours, null);
+    static final Target NONE = new Target("none", Target::speed, (ours, peer) -> peer / ours, null);
 
     Target called(String other) {
         return new Target(other, format, compare, holds);
@@ -30,7 +26,7 @@ record Target(
     }
 
     static Target timesFaster(int times) {
-        return new Target(String.valueOf(times), FASTER, (ours, peer) -> peer / ours, ratio -> ratio >= times);
+        return new Target(String.valueOf(times), Target::speed, (ours, peer) -> peer / ours, ratio -> ratio >= times);
     }
 
     static Target timesFewer(int times) {
@@ -50,6 +46,12 @@ record Target(
 
     static Target millisMore(int most) {
         return new Target(most + " ms", as("%.0f ms more"), (ours, peer) -> ours - peer, more -> more <= most);
+    }
+
+    private static String speed(double ratio) {
+        return ratio < 1
+                ? as("%.1f times slower").apply(1 / ratio)
+                : as("%.1f times faster").apply(ratio);
     }
 
     private static DoubleFunction<String> as(String format) {

@@ -6,6 +6,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.PageBackend;
+import java.net.IDN;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -99,8 +100,18 @@ final class Browser {
     }
 
     WindowRef refTo(String id, String origin, String shown, boolean front) {
-        String title = info(shown).path("title").asText();
+        String title = withoutQuery(info(shown).path("title").asText(), origin);
         return new WindowRef(PageBackend.WINDOW_PREFIX + id, 0, Origins.identity(origin), title, front);
+    }
+
+    /** A page with no title is called by its address, whose query can hold a password or a token. */
+    private static String withoutQuery(String title, String origin) {
+        String start = "^(https?://)?([^/\\s]*@)?(www\\.)?";
+        String host = origin.replaceFirst(start, "").replaceFirst(":\\d+$", "");
+        String bare = title.replaceFirst(start, "");
+        boolean isAddress =
+                (bare.startsWith(host) || bare.startsWith(IDN.toUnicode(host))) && bare.matches("(?s)\\S*[/?#].*");
+        return isAddress ? bare.replaceFirst("(?s)[?#].*", "") : title;
     }
 
     private List<String> usersTabs() {
@@ -151,10 +162,11 @@ final class Browser {
         return window;
     }
 
-    private void follow(String targetId, Window window, String url) {
+    private Tab follow(String targetId, Window window, String url) {
         Tab tab = new Tab(targetId, window, devTools, url);
         tabs.put(targetId, tab);
         window.push(tab);
+        return tab;
     }
 
     private void found(JsonNode target) {
@@ -162,10 +174,13 @@ final class Browser {
         Tab opener = tabs.get(target.path("openerId").asText());
         String id = target.path("targetId").asText();
         if (opener != null && isPage(target) && !tabs.containsKey(id)) {
-            follow(id, opener.window, Tab.BLANK);
-            opener.window.top().loading.expectNavigation();
-            opener.loading.settle();
+            followPopUp(id, opener);
         }
+    }
+
+    private void followPopUp(String id, Tab opener) {
+        follow(id, opener.window, Tab.BLANK).loading.expectNavigation();
+        opener.loading.settle();
     }
 
     private void remember(JsonNode target) {
@@ -189,13 +204,21 @@ final class Browser {
         Optional.ofNullable(tabs.get(targetId)).ifPresent(this::close);
     }
 
-    /** Frames may come from anywhere, and the user's own tabs go where they like. */
+    /** Frames may come from anywhere, and the tabs of the user's own browser go where they like. */
     private void judge(JsonNode paused) {
-        Tab tab = tabs.get(paused.path("frameId").asText());
+        String frame = paused.path("frameId").asText();
         String url = paused.at("/request/url").asText();
+        boolean isTab = isPage(info(frame));
+        if (isTab && !tabs.containsKey(frame)) {
+            tabs.values().stream()
+                    .filter(each -> each.claims(url))
+                    .findFirst()
+                    .ifPresent(opener -> followPopUp(frame, opener));
+        }
+        Tab tab = tabs.get(frame);
+        boolean ours = tab != null || closing.contains(frame) || (isTab && !chrome.attached());
         String request = paused.path("requestId").asText();
-        if (allows(url)
-                || (tab == null && !closing.contains(paused.path("frameId").asText()))) {
+        if (allows(url) || !ours) {
             devTools.call("Fetch.continueRequest", Map.of("requestId", request));
             return;
         }

@@ -49,7 +49,7 @@ final class BrowserBackend implements PageBackend {
     public List<WindowRef> windows(Deadline deadline) {
         return options.endpoint().isPresent()
                 ? keeper.with(Browser::list)
-                : keeper.ifRunning(browser -> Optional.of(browser.list())).orElse(List.of());
+                : ifRunning(browser -> Optional.of(browser.list())).orElse(List.of());
     }
 
     @Override
@@ -217,8 +217,12 @@ final class BrowserBackend implements PageBackend {
 
     /** Empty if the window has closed, or the browser with it. */
     private <T> Optional<T> in(WindowRef ref, BiFunction<Browser, Window, T> work) {
+        return ifRunning(browser -> browser.window(ref).map(window -> work.apply(browser, window)));
+    }
+
+    private <T> Optional<T> ifRunning(Function<Browser, Optional<T>> work) {
         try {
-            return keeper.ifRunning(browser -> browser.window(ref).map(window -> work.apply(browser, window)));
+            return keeper.ifRunning(work);
         } catch (DesktopException e) {
             if (e.code() == ReasonCode.WINDOW_CLOSED) {
                 return Optional.empty();

@@ -42,8 +42,8 @@ record Chrome(Playwright playwright, BrowserContext context, boolean attached) {
                     ReasonCode.DESKTOP_ERROR,
                     endpoint.isPresent()
                             ? "No browser answers at the endpoint. Start one with --remote-debugging-port and a --user-data-dir."
-                            : "The browser " + executable + " did not start (" + gist(e)
-                                    + "). Check its arguments; with no display, make it headless.",
+                            : "The browser " + executable + " did not start (" + lastWords(e)
+                                    + "). Check that it is Chrome, Chromium or Edge, and its arguments; with no display, make it headless.",
                     e);
         }
     }
@@ -70,6 +70,17 @@ record Chrome(Playwright playwright, BrowserContext context, boolean attached) {
                         // Chromium does not start as root with its sandbox on.
                         .setChromiumSandbox(!"root".equals(System.getProperty("user.name")))
                         .setTimeout(START_MILLIS));
+    }
+
+    /** Playwright says only that the browser closed. Why is in what the browser printed. */
+    private static String lastWords(PlaywrightException e) {
+        return Pattern.compile("\\[pid=\\d+]\\[err] (?:\\[\\S*] )?(.*\\S)")
+                .matcher(String.valueOf(e.getMessage()))
+                .results()
+                .map(line -> line.group(1))
+                .reduce((earlier, later) -> later)
+                .map(line -> Text.cut(line, 200))
+                .orElseGet(() -> gist(e));
     }
 
     static String gist(PlaywrightException e) {

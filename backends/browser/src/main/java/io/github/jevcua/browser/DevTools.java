@@ -49,14 +49,15 @@ final class DevTools {
     private final Deque<Runnable> events = new ArrayDeque<>();
     private final Map<String, Channel> channels = new HashMap<>();
     private boolean gone;
+    private boolean sending;
 
     DevTools(BrowserContext context, BooleanSupplier closing) {
         this.context = context;
         this.closing = closing;
         var browser = Objects.requireNonNull(context.browser());
         session = browser.newBrowserCDPSession();
-        context.onClose(closed -> gone = true);
-        browser.onDisconnected(closed -> gone = true);
+        context.onClose(closed -> lost());
+        browser.onDisconnected(closed -> lost());
         session.on("Target.receivedMessageFromTarget", event -> {
             Channel channel = channels.get(event.get("sessionId").getAsString());
             if (channel != null) {
@@ -68,6 +69,18 @@ final class DevTools {
                 event -> Optional.ofNullable(
                                 channels.remove(event.path("sessionId").asText()))
                         .ifPresent(Channel::detached));
+    }
+
+    /** Playwright waits for ever on a command that the browser died with. Only a listener's exception ends that. */
+    private void lost() {
+        gone = true;
+        if (sending) {
+            throw closed();
+        }
+    }
+
+    private static DesktopException closed() {
+        return new DesktopException(ReasonCode.WINDOW_CLOSED, "The browser has closed. Open the page again.");
     }
 
     static JsonNode parse(String json) {
@@ -109,10 +122,16 @@ final class DevTools {
     }
 
     private JsonObject send(String method, JsonObject parameters) {
+        if (gone) {
+            throw closed();
+        }
+        sending = true;
         try {
             return Objects.requireNonNullElseGet(session.send(method, parameters), JsonObject::new);
         } catch (PlaywrightException e) {
             throw new Rejected(Chrome.gist(e));
+        } finally {
+            sending = false;
         }
     }
 
@@ -120,7 +139,7 @@ final class DevTools {
     boolean await(BooleanSupplier condition, Deadline deadline) {
         for (handleEvents(); !condition.getAsBoolean(); handleEvents()) {
             if (gone || closing.getAsBoolean()) {
-                throw new DesktopException(ReasonCode.WINDOW_CLOSED, "The browser has closed. Open the page again.");
+                throw closed();
             }
             if (deadline.expired()) {
                 return false;
@@ -152,8 +171,9 @@ final class DevTools {
     void catchUp() {
         try {
             send("Browser.getVersion", new JsonObject());
-        } catch (Rejected e) {
+        } catch (Rejected | DesktopException e) {
             gone = true;
+            events.clear();
         }
         handleEvents();
     }

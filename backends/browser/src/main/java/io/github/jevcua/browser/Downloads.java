@@ -6,10 +6,11 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Download;
-import io.github.jevcua.core.internal.Text;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** Saves what driven tabs download in the host's folder, under a name that replaces nothing. */
 final class Downloads {
     private static final int REMEMBERED = 200;
-    private static final int LONGEST_NAME = 120;
+
+    /** In bytes, of which file systems allow 255. */
+    private static final int LONGEST_NAME = 200;
 
     private record Entry(Window window, Download download) {}
 
@@ -50,8 +53,7 @@ final class Downloads {
 
     /** @param window a new one, which nobody sees, for a tab of the user's own */
     void began(JsonNode event, Window window) {
-        String name = Text.cut(event.path("suggestedFilename").asText(), LONGEST_NAME)
-                .replaceAll("[\\p{C}/\\\\:*?\"<>|]|^\\.+", "_");
+        String name = fileName(event.path("suggestedFilename").asText());
         String guid = event.path("guid").asText();
         if (folder != null) {
             entries.put(guid, new Entry(window, new Download(name, Download.Phase.RUNNING, 0, null)));
@@ -62,6 +64,19 @@ final class Downloads {
         } else if (!window.isClosed()) {
             window.notice(Role.ALERT, "The download was refused, as the host has set no download folder.");
             devTools.call("Browser.cancelDownload", Map.of("guid", guid));
+        }
+    }
+
+    /** One that stays in the folder and fits there, with its extension. */
+    private static String fileName(String suggested) {
+        String name = suggested.replaceAll("[\\p{C}/\\\\:*?\"<>|]|^\\.+", "_");
+        while (name.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME) {
+            name = name.replaceFirst("(?s).(\\.\\w{1,10})?$", "$1");
+        }
+        try {
+            return Path.of(name).toString();
+        } catch (InvalidPathException notInThisLocale) {
+            return name.replaceAll("[^!-~]", "_");
         }
     }
 

@@ -17,7 +17,7 @@ final class Loading {
     /** A request that takes longer is a stream or a long poll. */
     private static final Duration LONGEST_REQUEST = Duration.ofSeconds(10);
 
-    private static final Duration LONGEST_NAVIGATION = Duration.ofSeconds(30);
+    static final Duration LONGEST_NAVIGATION = Duration.ofSeconds(30);
     private static final Set<String> DATA = Set.of("XHR", "Fetch");
 
     private final String mainFrame;
@@ -106,6 +106,11 @@ final class Loading {
     /** Between documents, when a page answers nothing. */
     boolean isInTransit() {
         return inTransit && isNavigating();
+    }
+
+    /** Still between documents, after all the time that a navigation gets. */
+    boolean hasStalled() {
+        return inTransit && !isNavigating();
     }
 
     boolean isNavigating() {

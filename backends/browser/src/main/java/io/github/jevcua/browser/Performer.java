@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -97,11 +98,9 @@ final class Performer {
             if (tab.isSuspended()) {
                 throw new Refusal("The browser shows a dialog. Answer it first.");
             }
-            JsonNode reply = tab.await(
-                    ticket.send(Transport.NATIVE, () -> tab.channel.ask("Page.navigate", Map.of("url", url)))
-                            .exceptionally(
-                                    rejected -> Json.MAPPER.createObjectNode().put("errorText", rejected.getMessage())),
-                    ticket.deadline());
+            JsonNode reply = arrival(ticket.send(
+                            Transport.NATIVE, () -> tab.channel.ask("Page.navigate", Map.of("url", url)))
+                    .exceptionally(rejected -> Json.MAPPER.createObjectNode().put("errorText", rejected.getMessage())));
             if (reply.has("errorText") && !reply.path("isDownload").asBoolean()) {
                 throw new Refusal(window.alert()
                         .orElse("The page did not load ("
@@ -113,6 +112,19 @@ final class Performer {
                 awaitWhile(() -> !tab.hasShown(loader), ticket.deadline().atMost(NAVIGATION));
             }
         });
+    }
+
+    /** A server can keep the reply back for ever, and a stop must not wait for it. */
+    private JsonNode arrival(CompletableFuture<JsonNode> reply) {
+        awaitWhile(() -> !reply.isDone(), ticket.deadline().atMost(Loading.LONGEST_NAVIGATION));
+        if (reply.isDone()) {
+            return reply.join();
+        }
+        if (window.isSuspended()) {
+            throw new Refusal("The page has not been left, as the browser shows a dialog. Answer it.");
+        }
+        tab.stopLoading();
+        throw new Refusal(Tab.NO_ANSWER + " Check the address, or try again.");
     }
 
     private Outcome attempt(Runnable action) {

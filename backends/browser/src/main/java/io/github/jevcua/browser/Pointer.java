@@ -25,6 +25,14 @@ record Pointer(Tab tab, Ticket ticket) {
             if (aim.has("done")) {
                 return true;
             }
+            if (!aim.has("problem") && tab.hasFrames()) {
+                // No document can stop a click that lands in another, so what hovering moves must move first.
+                Map<String, ?> move = event(
+                        "mouseMoved", aim.path("x").asDouble(), aim.path("y").asDouble(), "none", 0);
+                tab.await(
+                        ticket.send(Transport.NONE, () -> tab.channel.ask("Input.dispatchMouseEvent", move)), deadline);
+                aim = aim(place, false);
+            }
             if (!aim.has("problem")) {
                 tab.await(clickAt(aim.path("x").asDouble(), aim.path("y").asDouble(), kind), deadline);
                 String verdict = world.call(deadline, "verdict").asText();

@@ -2,6 +2,8 @@ package io.github.jevcua.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Json;
 import java.util.Map;
 
@@ -13,6 +15,18 @@ final class Script {
 
     /** The value as JSON, or what the script threw, with the text of the page's password fields taken out. */
     static String run(String script, Tab tab, Deadline deadline) {
+        try {
+            return evaluate(script, tab, deadline);
+        } catch (DevTools.Rejected e) {
+            throw new DesktopException(
+                    ReasonCode.ACTION_FAILED,
+                    "The script gave no value (" + e.getMessage() + "). It must end within " + LIMIT_MILLIS / 1000
+                            + " s, stay on the page, and return what JSON can hold.",
+                    e);
+        }
+    }
+
+    private static String evaluate(String script, Tab tab, Deadline deadline) {
         JsonNode reply = tab.await(
                 tab.channel.ask(
                         "Runtime.evaluate",
@@ -26,7 +40,8 @@ final class Script {
                                 "timeout",
                                 LIMIT_MILLIS)),
                 deadline);
-        JsonNode value = reply.at("/result/value");
+        JsonNode value = reply.at(
+                reply.path("result").has("unserializableValue") ? "/result/unserializableValue" : "/result/value");
         String result = reply.has("exceptionDetails")
                 ? Json.write(Map.of(
                         "thrown",

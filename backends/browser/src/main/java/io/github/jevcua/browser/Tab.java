@@ -3,6 +3,7 @@ package io.github.jevcua.browser;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.DesktopException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** One tab: its frames' documents, what it is loading, and any prompt that it shows. */
 final class Tab {
     static final String BLANK = "about:blank";
+    static final String NO_ANSWER = "The server did not answer in time, so the browser stopped loading.";
     /** A page can send the tab straight on, so the latest alone would not do. */
     private static final int LOADERS_KEPT = 16;
 
@@ -38,6 +40,7 @@ final class Tab {
     private final Map<String, World> worlds = new HashMap<>();
     private final Deque<String> loaders = new ArrayDeque<>();
     private String url;
+    private String askedInNewTab = "";
     private @Nullable Prompt prompt;
 
     Tab(String id, Window window, DevTools devTools, String url) {
@@ -83,7 +86,21 @@ final class Tab {
             }
             case "Page.javascriptDialogOpening" -> show(Prompt.ofScript(details, from, window));
             case "Page.javascriptDialogClosed" -> show(null);
-            case "Page.fileChooserOpened" -> show(Prompt.ofFileChooser(details, from, window));
+            case "Page.fileChooserOpened" -> {
+                if (details.has("backendNodeId")) {
+                    show(Prompt.ofFileChooser(details, from, window));
+                } else {
+                    window.notice(
+                            Role.ALERT,
+                            "This file picker cannot be given a file. Use a file field, if the page has one.");
+                }
+            }
+            case "Page.frameRequestedNavigation" -> {
+                if (!details.path("disposition").asText().equals("currentTab")) {
+                    askedInNewTab = details.path("url").asText().replaceFirst("#.*", "");
+                    loading.expectNavigation();
+                }
+            }
             default -> {}
         }
         loading.on(event, details);
@@ -129,6 +146,21 @@ final class Tab {
     /** The document's own word, which holds even if its arrival was missed. An error page has no address. */
     void isAt(String address) {
         url = address.startsWith("chrome-error:") ? url : address;
+    }
+
+    /** A link that is followed with Ctrl or Shift opens a tab that names no opener. True once for each. */
+    boolean claims(String address) {
+        boolean asked = address.equals(askedInNewTab);
+        askedInNewTab = asked ? "" : askedInNewTab;
+        return asked;
+    }
+
+    void stopLoading() {
+        channel.tell("Page.stopLoading", Map.of());
+    }
+
+    boolean hasFrames() {
+        return worlds.size() > 1;
     }
 
     String url() {
@@ -180,7 +212,12 @@ final class Tab {
      * @throws DevTools.Rejected if the document has gone
      */
     JsonNode await(CompletableFuture<JsonNode> reply, Deadline deadline) {
-        if (!devTools.await(() -> reply.isDone() || isSuspended(), deadline)) {
+        if (!devTools.await(() -> reply.isDone() || window.isSuspended(), deadline)) {
+            if (loading.hasStalled()) {
+                stopLoading();
+                throw new DesktopException(
+                        ReasonCode.DESKTOP_ERROR, NO_ANSWER + " What was sent may have arrived. Observe again.");
+            }
             throw new DesktopException(
                     ReasonCode.DESKTOP_ERROR, "The page does not answer. Wait for it, or open it again.");
         }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,7 +55,7 @@ record Uploads(List<Path> allowed) {
         return all.stream()
                 .filter(file ->
                         file.toString().equals(wanted) || nameOf(file, all).equalsIgnoreCase(wanted))
-                .findFirst()
+                .min(Comparator.comparing(file -> !nameOf(file, all).equals(wanted)))
                 .orElseThrow(() -> new Refusal(
                         all.isEmpty()
                                 ? NONE

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A tab, and the tabs that its pages have opened. The newest is the one that is shown. */
+/** A tab, and the tabs that its pages have opened. The newest is shown, unless another has a prompt. */
 final class Window {
     /** What the browser, not the page, has to say about the last action. */
     record Notice(ElementId id, Role role, String text) {}
@@ -38,7 +38,12 @@ final class Window {
         if (tabs.isEmpty()) {
             throw new DesktopException(ReasonCode.WINDOW_CLOSED, "The page has closed. Open it again.");
         }
-        return tabs.getLast();
+        return tabs.stream().filter(Tab::isSuspended).findFirst().orElseGet(tabs::getLast);
+    }
+
+    /** Tabs can share a process, and then one's prompt holds them all. */
+    boolean isSuspended() {
+        return tabs.stream().anyMatch(Tab::isSuspended);
     }
 
     List<Tab> tabs() {

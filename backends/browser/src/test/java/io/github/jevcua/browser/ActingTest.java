@@ -280,6 +280,56 @@ class ActingTest extends OnAPage {
     }
 
     @Test
+    void should_not_click_into_a_frame_that_slides_under_the_pointer() {
+        open("""
+                <button onmouseenter="ad.style.top = 0">Save</button>
+                <iframe id=ad style="position:absolute;left:0;top:400px" src="%s"></iframe>""".formatted(site.page(
+                "<button style='position:fixed;inset:0' onclick=\"this.textContent = 'Paid'\">Pay</button>")));
+        the("button \"Pay\"");
+
+        assertThat(perform(new Command.Click(the("button \"Save\""))).effect()).isEqualTo(Effect.NOT_SENT);
+        assertThat(labels()).contains("button \"Pay\"");
+    }
+
+    @Test
+    void should_show_the_dialog_of_a_tab_that_has_just_opened_another() {
+        open("<button onclick=\"window.open(); tell(confirm('Sure?'))\">Ask</button>");
+
+        click("button \"Ask\"");
+        click("button \"OK\"");
+
+        assertTold(site, "true");
+    }
+
+    @Test
+    void should_not_confirm_a_navigation_that_the_page_or_the_server_holds_up() {
+        open("<button>Touch</button><script>onbeforeunload = event => event.preventDefault()</script>");
+        click("button \"Touch\"");
+        assertThat(backend.navigate(window, site.page(""), soon()).detail()).contains("dialog");
+        click("button \"OK\"");
+        eventually(() -> assertThat(labels()).doesNotContain("button \"Touch\"", "progress bar \"Loading\""));
+
+        Outcome outcome =
+                backend.navigate(window, site.heldBy(new CountDownLatch(1)), Deadline.after(Duration.ofMillis(500)));
+
+        assertThat(outcome.effect()).isNotEqualTo(Effect.CONFIRMED);
+        eventually(() -> assertThat(labels()).doesNotContain("progress bar \"Loading\""));
+    }
+
+    @Test
+    void should_fit_a_downloads_name_to_the_folder_and_keep_its_extension() {
+        open("<a download='../%s.txt' href='data:,x'>Get</a>".formatted("報".repeat(100)));
+
+        click("link \"Get\"");
+
+        eventually(() -> assertThat(backend.downloads(window, soon()))
+                .singleElement()
+                .satisfies(download -> assertThat(download.file())
+                        .hasParent(files.resolve("down"))
+                        .hasExtension("txt")));
+    }
+
+    @Test
     void should_keep_a_pop_up_list_in_reach_of_a_modal_dialog() {
         Snapshot page = open("""
                 <button>Behind</button><div style="position:fixed;inset:0;background:#0008"></div>

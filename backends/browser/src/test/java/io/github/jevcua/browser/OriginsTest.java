@@ -22,6 +22,7 @@ class OriginsTest extends OnAPage {
             strings = {
                 "<a href='%s'>Go</a>",
                 "<a href='%s' target=_blank>Go</a>",
+                "<a id=k href='%s'></a><a href=# onclick=\"k.dispatchEvent(new MouseEvent('click', {shiftKey: true}))\">Go</a>",
                 "<a href=# onclick=\"window.open('%s', '', 'noopener')\">Go</a>",
                 "<a href=# onclick=\"window.open().location = '%s'\">Go</a>",
                 "<a href=# onclick=\"location = '%s'\">Go</a>",

@@ -17,6 +17,19 @@ import org.junit.jupiter.api.Test;
 
 class ReadingTest extends OnAPage {
     @Test
+    void should_keep_the_query_out_of_the_title_of_a_page_that_has_none() {
+        open("<form action='%s'><input type=password name=p value=hunter2><button>Go</button></form>"
+                .formatted(site.page("<p>In</p>")));
+
+        click("button \"Go\"");
+        the("text \"In\"");
+
+        assertThat(backend.windows(soon()))
+                .isNotEmpty()
+                .noneMatch(open -> open.title().contains("hunter2"));
+    }
+
+    @Test
     void should_leave_out_text_that_nobody_can_see() {
         open("""
                 <title>Shop</title><p>Total: <b>12</b> euros</p>

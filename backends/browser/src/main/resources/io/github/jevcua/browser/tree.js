@@ -47,14 +47,20 @@ function watch(root) {
   observer.observe(root, { subtree: true, childList: true, attributes: true, attributeOldValue: true, characterData: true });
   const target = root === document ? window : root;
   for (const type of SIGNALS) target.addEventListener(type, changed, { capture: true, passive: true });
+  // A click's handler may set a field's value, which raises no event.
+  target.addEventListener('click', () => setTimeout(() => hasFieldChanged() && changed()), { capture: true, passive: true });
   target.addEventListener('pointerover', () => dirty = true, { capture: true, passive: true });
 }
 
 function isCurrent() {
   noteMutations(observer.takeRecords());
   if (dirty || performance.now() - walkedAt > TRUSTED_FOR_MS) return false;
-  for (const [field, state] of fields) if (fieldState(field) !== state) return false;
-  return true;
+  return !hasFieldChanged();
+}
+
+function hasFieldChanged() {
+  for (const [field, state] of fields) if (fieldState(field) !== state) return true;
+  return false;
 }
 
 function refresh() {

@@ -228,6 +228,9 @@ final class Browser {
         if (tab != null) {
             tab.window.blocked(url);
             dropIfBlank(tab);
+        } else if (!closing.contains(frame)) {
+            // Word of who asked for the tab can come after its request.
+            windows.values().stream().reduce((earlier, later) -> later).ifPresent(last -> last.blocked(url));
         }
     }
 

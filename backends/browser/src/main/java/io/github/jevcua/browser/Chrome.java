@@ -4,6 +4,7 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.TimeoutError;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Text;
@@ -18,6 +19,7 @@ import java.util.regex.Pattern;
 /** A running browser, which Playwright has launched with a throwaway profile or attached to. */
 record Chrome(Playwright playwright, BrowserContext context, boolean attached) {
     private static final double START_MILLIS = 60_000;
+    private static final double ATTACH_MILLIS = 20_000;
 
     static Chrome start(Installation installation) {
         Optional<String> endpoint = installation.options().endpoint();
@@ -41,15 +43,25 @@ record Chrome(Playwright playwright, BrowserContext context, boolean attached) {
             throw new DesktopException(
                     ReasonCode.DESKTOP_ERROR,
                     endpoint.isPresent()
-                            ? "No browser answers at the endpoint. Start one with --remote-debugging-port and a --user-data-dir."
+                            ? whyNotAttached(e)
                             : "The browser " + executable + " did not start (" + lastWords(e)
                                     + "). Check that it is Chrome, Chromium or Edge, and its arguments; with no display, make it headless.",
                     e);
         }
     }
 
+    private static String whyNotAttached(PlaywrightException e) {
+        return e instanceof TimeoutError
+                ? "The browser at the endpoint did not answer in time. Close any dialog or hung tab in it, and try again."
+                : "No browser answers at the endpoint. Start one with --remote-debugging-port and a --user-data-dir.";
+    }
+
     private static BrowserContext attach(BrowserType chromium, String endpoint) {
-        return chromium.connectOverCDP(endpoint, new BrowserType.ConnectOverCDPOptions().setNoDefaults(true))
+        return chromium.connectOverCDP(
+                        endpoint,
+                        new BrowserType.ConnectOverCDPOptions()
+                                .setNoDefaults(true)
+                                .setTimeout(ATTACH_MILLIS))
                 .contexts()
                 .get(0);
     }

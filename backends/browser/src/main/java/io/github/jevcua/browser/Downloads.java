@@ -26,16 +26,16 @@ final class Downloads {
 
     private record Entry(Window window, Download download) {}
 
-    private final DevTools devTools;
+    private final boolean attached;
     private final @Nullable Path folder;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
 
     Downloads(DevTools devTools, BrowserOptions options) {
-        this.devTools = devTools;
+        attached = options.endpoint().isPresent();
         folder = options.downloadFolder().map(Path::toAbsolutePath).orElse(null);
         devTools.on("Browser.downloadProgress", this::progressed);
         Map<String, ?> behaviour = folder == null
-                ? Map.of("behavior", options.endpoint().isPresent() ? "default" : "deny", "eventsEnabled", true)
+                ? Map.of("behavior", attached ? "default" : "deny", "eventsEnabled", true)
                 : Map.of("behavior", "allowAndName", "downloadPath", created(folder), "eventsEnabled", true);
         devTools.call("Browser.setDownloadBehavior", behaviour);
     }
@@ -61,9 +61,11 @@ final class Downloads {
                     .removeAll(entries.keySet().stream()
                             .limit(Math.max(0, entries.size() - REMEMBERED))
                             .toList());
-        } else if (!window.isClosed()) {
+        } else if (attached) {
+            // It could be refused only for all of the user's tabs, and a small file is saved before a cancel arrives.
+            window.notice(Role.STATUS, "The download of " + name + " is left to the browser's own settings.");
+        } else {
             window.notice(Role.ALERT, "The download was refused, as the host has set no download folder.");
-            devTools.call("Browser.cancelDownload", Map.of("guid", guid));
         }
     }
 

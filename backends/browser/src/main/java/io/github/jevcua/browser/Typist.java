@@ -50,6 +50,7 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
         if (text.isEmpty() && !append) {
             press(Keystroke.of(Chord.of(Key.DELETE)));
         } else if (keys > 0) {
+            requireFocus();
             await(ticket.send(
                     Transport.KEYBOARD,
                     () -> world.channel.ask("Input.insertText", Map.of("text", text.substring(0, keys)))));
@@ -57,7 +58,7 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
         text.substring(keys).codePoints().forEach(each -> press(Keystroke.typing(Character.toString(each))));
         String verdict = world.call(ticket.deadline(), "typed").asText();
         if (verdict.equals("missed")) {
-            throw new Refusal("The page moved the focus away from " + field.label() + ", so the text was held back.");
+            throw heldBack();
         }
         if (!verdict.equals("reached") && !keyByKey) {
             throw new Refusal(field.label() + " holds other text than was typed. Look at it again.");
@@ -94,7 +95,20 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
         return place.world().call(ticket.deadline(), "number", place.row().id).asDouble();
     }
 
+    private void requireFocus() {
+        if (place.world().hasFocusInAFrame(ticket.deadline())) {
+            place.world().call(ticket.deadline(), "verdict");
+            throw heldBack();
+        }
+    }
+
+    private Refusal heldBack() {
+        return new Refusal(
+                "The page moved the focus away from " + place.row().element.label() + ", so the text was held back.");
+    }
+
     private void press(Keystroke key) {
+        requireFocus();
         await(ticket.send(Transport.KEYBOARD, () -> key.sendTo(place.world().channel)));
     }
 

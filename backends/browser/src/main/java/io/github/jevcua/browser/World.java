@@ -75,6 +75,14 @@ final class World {
         return reply.at("/result/value");
     }
 
+    /** Keys would then go to another document, where this one's script cannot stop them. */
+    boolean hasFocusInAFrame(Deadline deadline) {
+        String check = "(() => { let at = document.activeElement;"
+                + " while (at?.shadowRoot?.activeElement) at = at.shadowRoot.activeElement;"
+                + " return /^i?frame$/.test(at?.localName) })()";
+        return tab.hasFrames() && valueOf(evaluate(check, true), deadline).asBoolean();
+    }
+
     /** Brings the rows up to date, and says whether anything differs. */
     boolean read(boolean afresh, Deadline deadline) {
         JsonNode delta = DevTools.parse(call(deadline, "read", version, afresh).asText());

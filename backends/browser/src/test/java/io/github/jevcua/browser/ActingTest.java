@@ -292,6 +292,18 @@ class ActingTest extends OnAPage {
     }
 
     @Test
+    void should_hold_back_text_when_the_page_moves_the_focus_into_a_frame() {
+        open("<input aria-label=Secret oninput='frames[0].other.focus()'><iframe src='%s'></iframe>"
+                .formatted(site.page("<input id=other aria-label=Other>")));
+        the("text field \"Other\"");
+
+        assertThat(perform(new Command.Type(the("text field \"Secret\""), "hunter2", false))
+                        .detail())
+                .contains("held back");
+        assertThat(the("text field \"Other\"").value()).isEmpty();
+    }
+
+    @Test
     void should_show_the_dialog_of_a_tab_that_has_just_opened_another() {
         open("<button onclick=\"window.open(); tell(confirm('Sure?'))\">Ask</button>");
 

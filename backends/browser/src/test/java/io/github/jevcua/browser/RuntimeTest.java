@@ -166,6 +166,8 @@ class RuntimeTest {
         assertThat(reading.text()).startsWith("# Keys\nToken | ").doesNotContain(SECRET);
         assertThat(json).contains("Token", "42").doesNotContain(SECRET, "hunter2");
 
+        assertThat(session.page().evaluate("window", plain).result().reason()).contains("JSON");
+        assertThat(session.page().evaluate("2n ** 3n", plain).json()).isEqualTo("\"8n\"");
         Observation seen = session.observe();
         Element link = seen.snapshot().elements().stream()
                 .filter(element -> element.role() == Role.LINK)

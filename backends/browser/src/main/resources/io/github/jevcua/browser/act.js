@@ -76,7 +76,11 @@ function through(id, x, y) {
   const frame = byId.get(id)?.element;
   if (!frame?.isConnected) return { problem: 'stale' };
   const box = contentBox(frame);
-  const point = { x: box.left + x, y: box.top + y };
+  const drawn = frame.getBoundingClientRect();
+  const point = {
+    x: drawn.left + (box.left - drawn.left + x) * drawn.width / frame.offsetWidth,
+    y: drawn.top + (box.top - drawn.top + y) * drawn.height / frame.offsetHeight,
+  };
   return elementAt(point.x, point.y) === frame ? point : { problem: 'covered' };
 }
 

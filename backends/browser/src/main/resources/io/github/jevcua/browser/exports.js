@@ -4,7 +4,7 @@ globalThis.jev = {
   read, aim, through, verdict, enter, typed, focusOn, drawn, showCursor, highlight,
   scroll: scrollPage,
   number: id => Number(attr(byId.get(id).element, 'aria-valuenow')),
-  withoutPasswords: json => Array.from(fields.keys())
+  withoutPasswords: json => [...fields.keys(), ...document.querySelectorAll('input')]
     .filter(field => field.value && isPassword(field))
     .reduce((text, field) => text.replaceAll(JSON.stringify(field.value).slice(1, -1), '[password]'), json),
   element: id => byId.get(id)?.element,

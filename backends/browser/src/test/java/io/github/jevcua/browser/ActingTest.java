@@ -210,6 +210,16 @@ class ActingTest extends OnAPage {
     }
 
     @Test
+    void should_click_in_a_frame_that_is_scaled() {
+        open("<iframe style='transform:scale(.5);width:800px;height:400px' src='%s'></iframe>"
+                .formatted(site.page("<button style='margin:300px 0 0 600px' onclick=\"tell('far')\">Far</button>")));
+
+        click("button \"Far\"");
+
+        assertTold(site, "far");
+    }
+
+    @Test
     void should_drive_script_dialogs_as_modal_dialogs() {
         open("<button onclick=\"alert('Hello'); tell(confirm('Sure?') + ' ' + prompt('Who?', 'me'))\">Ask</button>");
 

@@ -149,8 +149,9 @@ class RuntimeTest {
 
     @Test
     void should_navigate_read_and_evaluate_in_native_mode_with_secrets_masked() {
-        String url = SITE.page("<h1>Keys</h1><table><tr><td>Token<td>" + SECRET
-                + "</table><input type=password value=hunter2><a download href='data:,x'>Get</a>");
+        String url = SITE.page(
+                "<h1>Keys</h1><table><tr><td>Token<td>" + SECRET
+                        + "</table><input type=password value=hunter2><input id=h type=password hidden value=unseen9><a download href='data:,x'>Get</a>");
         RunOptions plain = RunOptions.defaults();
         assertThat(session.page().navigate(url, plain).refusal()).isEqualTo(ReasonCode.DENIED);
         session.mode(Mode.NATIVE);
@@ -159,12 +160,12 @@ class RuntimeTest {
         assertThat(session.page().navigate(url + "?key=1", plain).effect()).isEqualTo(Effect.CONFIRMED);
         Page.Reading reading = session.page().read();
         String json = session.page()
-                .evaluate("[document.body.innerText, document.querySelector('input').value, 6 * 7]", plain)
+                .evaluate("[document.body.innerText, document.querySelector('input').value, h.value, 6 * 7]", plain)
                 .json();
 
         assertThat(reading.url()).isEqualTo(url);
         assertThat(reading.text()).startsWith("# Keys\nToken | ").doesNotContain(SECRET);
-        assertThat(json).contains("Token", "42").doesNotContain(SECRET, "hunter2");
+        assertThat(json).contains("Token", "42").doesNotContain(SECRET, "hunter2", "unseen9");
 
         assertThat(session.page().evaluate("window", plain).result().reason()).contains("JSON");
         assertThat(session.page().evaluate("2n ** 3n", plain).json()).isEqualTo("\"8n\"");

@@ -124,7 +124,7 @@ public final class BrowserOptions {
             return this;
         }
 
-        /** Where downloads are saved. With none, they are refused. */
+        /** Where downloads are saved. With none, a browser that is launched refuses them. */
         public Builder downloadFolder(Path folder) {
             this.downloadFolder = folder;
             return this;

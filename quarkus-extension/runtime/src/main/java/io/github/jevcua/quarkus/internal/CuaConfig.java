@@ -172,7 +172,7 @@ public interface CuaConfig {
         /** The files, and folders of files, that may be given to a page. */
         Optional<List<Path>> uploads();
 
-        /** Where downloads are saved. Unset, they are refused. */
+        /** Where downloads are saved. Unset, a browser that is launched refuses them. */
         Optional<Path> downloadFolder();
 
         /** Whether native mode may run scripts in a page. */

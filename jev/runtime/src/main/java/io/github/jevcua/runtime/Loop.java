@@ -35,6 +35,7 @@ final class Loop {
     private final Asker asker;
     private final Repeats repeats;
     private final Confirmation confirmation;
+    private final Aftermath aftermath;
     /** The decision that the run handed back on, for when a late approval lets it go on. */
     private @Nullable Proposal unsent;
 
@@ -56,6 +57,7 @@ final class Loop {
         asker = new Asker(runtime.policy, masked, bench, recovery, recall);
         repeats = new Repeats(bench);
         confirmation = new Confirmation(masked, bench);
+        aftermath = new Aftermath(bench);
     }
 
     void toSuccess() {
@@ -166,7 +168,8 @@ final class Loop {
         boolean moved = trail.see(eyes.lookAfresh());
         if ((moved && proposal.remembered())
                 || !confirmation.stillShows(
-                        complete, proposal.on().shown(), trail.view().shown())) {
+                        complete, proposal.on().shown(), trail.view().shown())
+                || aftermath.bringsMore(complete.claims())) {
             if (proposal.remembered()) {
                 recall.stop();
             }

@@ -211,7 +211,7 @@ final class Settling {
                 && !trailsOff(change.before());
     }
 
-    private static boolean trailsOff(Element element) {
+    static boolean trailsOff(Element element) {
         return Text.fold(element.text()).endsWith("...");
     }
 }

@@ -6,14 +6,22 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.testkit.FakeControl;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettlingTest extends OnAFakeDesktop {
     /** Longer than the wait after an ordinary action. */
@@ -80,6 +88,45 @@ class SettlingTest extends OnAFakeDesktop {
         run("The dialog is closed");
 
         assertThat(pressed()).containsExactly("OK");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grey button", "spinner", "nothing"})
+    void should_hear_a_late_objection_to_a_press_that_the_proof_does_not_show(String sign) {
+        List<FakeControl> spinners = new ArrayList<>();
+        FakeControl name = window.field("Username").value("kim");
+        FakeControl save = window.button("Save");
+        save.onClick(() -> {
+            save.state(State.DISABLED, sign.equals("grey button"));
+            if (sign.equals("spinner")) {
+                spinners.add(window.add(Role.PROGRESS_BAR, "Loading"));
+            }
+        });
+        policy.click("Save")
+                .then(situation -> situation.snapshot().elements().stream().anyMatch(each -> each.role() == Role.ALERT)
+                        ? Decision.handBack(ReasonCode.OBSTACLE, "The app objects.")
+                        : new Decision.Complete(List.of(new Claim.Shown(name.id())), Map.of(), 1))
+                .whileDeciding(() -> late.set(() -> {
+                    spinners.forEach(FakeControl::remove);
+                    window.add(Role.ALERT, "That name is taken");
+                }));
+
+        assertThat(run("Username shows kim").reasonCode()).isEqualTo(ReasonCode.OBSTACLE);
+    }
+
+    @Test
+    void should_not_wait_on_a_grey_button_once_the_app_has_answered() {
+        window.field("Username").value("kim");
+        FakeControl save = window.button("Save");
+        save.onClick(() -> {
+            save.state(State.DISABLED, true);
+            window.label("Saved");
+            late.set(() -> window.add(Role.ALERT, "Never waited for"));
+        });
+        policy.click("Save").complete("Username");
+
+        assertThat(run("Username shows kim").complete()).isTrue();
+        assertThat(late.get()).isNotNull();
     }
 
     @Test

@@ -109,7 +109,25 @@ final class Commands {
                 || words.is(Words.of("ok", "save as"));
     }
 
+    /** "Remove the Red chip with its × button": the button must bear that name, or stand by it. */
+    private Move byOwnControl(Phrase command, Phrase control, Clause clause) {
+        Phrase owner = command.from(Math.min(clause.said().size(), command.size()));
+        Phrase name = owner.without(words("article")).withoutEnding(words("widget"));
+        List<Element> controls = turn.finder().rank(control, COMMAND).stream()
+                .map(Scorer.Fit::element)
+                .toList();
+        return turn.finder()
+                .findSame(clause.said().plus(name).plus(clause.scope()), controls::contains)
+                .map(hands::click)
+                .orElseGet(() -> hands.on(
+                        control.plus(Lexer.read("for")).plus(owner).plus(clause.scope()), COMMAND, hands::click));
+    }
+
     private Move give(Phrase command, Phrase means, Clause clause) {
+        if (means.word(0).equals("its")
+                && !turn.scorer().isBackground(clause.object().before(words("means")))) {
+            return byOwnControl(command, means.from(1), clause);
+        }
         if (!means.isEmpty()) {
             Optional<Move> move = Keys.named(means)
                     .map(chord -> Keys.press(chord, turn))

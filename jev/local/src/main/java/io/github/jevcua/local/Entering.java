@@ -49,6 +49,16 @@ final class Entering {
         if (meansAllInputs(words, clause)) {
             return fillAll(clause);
         }
+        List<String> group = turn.inputs().group(words);
+        if (!group.isEmpty() && turn.inputs().named(words).isEmpty()) {
+            return group.stream()
+                    .filter(input -> !turn.hasEntered(input))
+                    .map(input -> hands.put(fields.forInput(input, Phrase.EMPTY, clause.scope()), input))
+                    .filter(move -> move.act() != null)
+                    .findFirst()
+                    .orElse(Move.NONE)
+                    .preparing();
+        }
         Optional<String> bare = turn.inputs().meant(words);
         if (bare.isPresent()
                 && (clause.verb() != Verb.FILL
@@ -101,7 +111,8 @@ final class Entering {
     /** The goal names the field and not the input, so the input is the one that belongs to that field. */
     private Move enterByField(List<Phrase.Cut> readings, Clause clause, boolean appends) {
         for (Phrase.Cut reading : readings) {
-            Optional<Found> field = Inputs.isGeneric(reading.before())
+            Optional<Found> field = Inputs.isGeneric(reading.before().without(Words.of("two", "three")))
+                            || !turn.inputs().group(reading.before()).isEmpty()
                     ? fields.find(reading.after().plus(clause.scope()))
                     : Optional.empty();
             if (field.isPresent()) {

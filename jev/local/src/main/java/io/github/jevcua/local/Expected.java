@@ -36,7 +36,19 @@ record Expected(String text, boolean exact) {
             .and(words("value.any"))
             .and(words("value.message"))
             .and(words("naming"))
-            .and(Words.of("exactly", "only", "just", "like", "such as", "row for", "entry for", "item"));
+            .and(Words.of(
+                    "exactly",
+                    "only",
+                    "just",
+                    "like",
+                    "such as",
+                    "row for",
+                    "entry for",
+                    "item",
+                    "chip",
+                    "tag",
+                    "badge",
+                    "pill"));
 
     static Optional<Expected> of(Phrase words, Inputs inputs) {
         Phrase value = words.cut(Words.of("as the", "as its", "as a"))

@@ -72,7 +72,10 @@ final class Fields {
         }
         Phrase name = Lexer.read(input.replace('_', ' '));
         if (!scope.isEmpty()) {
-            Optional<Found> scoped = find(scope.from(1)).or(() -> turn.finder().find(name.plus(scope), fillable));
+            Optional<Found> scoped = (scope.endsWith(words("surface").and(Words.of("section", "panel", "card")))
+                            ? Optional.<Found>empty()
+                            : find(scope.from(1)))
+                    .or(() -> turn.finder().find(name.plus(scope), fillable));
             if (scoped.isPresent()) {
                 return scoped.get();
             }

@@ -52,6 +52,31 @@ final class Framing {
                         .isPresent();
     }
 
+    /** "It opens in a new tab" and "the results load below" ask for nothing. "It is in Bob's row" would matter. */
+    static boolean tellsAnEffect(Phrase words) {
+        return words.cut(words("effect"))
+                .filter(cut -> cut.before().is(Words.of("it", "this", "that", "which", "doing so"))
+                        || (cut.before().startsWith(Words.of("the", "a", "an"))
+                                && cut.before().size() <= 4
+                                && cut.after()
+                                        .endsWith(Words.of(
+                                                "new tab", "new window", "moment", "seconds", "while", "below"))))
+                .filter(cut -> !cut.after()
+                        .has(CONDITIONS.and(words("condition.timing")).and(words("negation"))))
+                .isPresent();
+    }
+
+    /** In "the boxes in the rows of Ann and Bob", Bob stands where Ann did. */
+    static Phrase withSharedHead(Phrase earlier, Phrase name) {
+        boolean isOnlyAName = name.tokens().stream().allMatch(Plainer::isName);
+        return earlier.cuts(Words.of("of", "for", "next to", "beside")).stream()
+                .reduce((first, last) -> last)
+                .filter(cut -> isOnlyAName && cut.before().has(words("plural")))
+                .filter(cut -> cut.after().tokens().stream().allMatch(Plainer::isName))
+                .map(cut -> cut.before().plus(cut.at()).plus(name))
+                .orElse(name);
+    }
+
     /** "Using the inputs provided". */
     static boolean onlyCitesInputs(Phrase words) {
         return words.startsWith(Words.of("using"))

@@ -84,6 +84,7 @@ final class GoalParser {
                 || (words.has(words("paging"))
                         && words.endsWith(words("if.needed"))
                         && !words.startsWith(Verb.LOCATE.wordings()))
+                || (!clauses.isEmpty() && Framing.tellsAnEffect(words))
                 || Framing.onlyCitesInputs(words);
     }
 
@@ -207,7 +208,12 @@ final class GoalParser {
             if (tie == Tie.THEN && previous.verb().prohibits()) {
                 throw notUnderstood(words);
             }
-            add(previous.verb(), Phrase.EMPTY, words, ownCondition, fragment);
+            add(
+                    previous.verb(),
+                    Phrase.EMPTY,
+                    tie == Tie.LIST ? Framing.withSharedHead(previous.object(), words) : words,
+                    ownCondition,
+                    fragment);
             shareScope(words);
             shareState(words);
             return;

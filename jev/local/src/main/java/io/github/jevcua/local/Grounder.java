@@ -44,7 +44,7 @@ final class Grounder {
 
     /** @throws Unsure if the clause cannot be grounded */
     Move next(Clause worded, int stage) {
-        Clause clause = reread(worded);
+        Clause clause = reread(new References(turn).resolve(worded));
         Optional<Phrase.Cut> repeated =
                 clause.object().cut(Repeating.UNTIL).filter(cut -> Repeating.isAllowed(clause.verb(), cut));
         if (repeated.isPresent()) {

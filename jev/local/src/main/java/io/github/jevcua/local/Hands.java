@@ -219,7 +219,9 @@ final class Hands {
                 .anyMatch(step -> step.action() instanceof Action.Entry entry
                         && entry.input().equals(input)
                         && entry.target().equals(control.id()));
-        if (justEntered || value.equals(control.value())) {
+        boolean showsTheDay =
+                screen.isOnPage(control) && control.value() != null && Dates.areSame(value, control.value());
+        if (justEntered || showsTheDay || value.equals(control.value())) {
             return Move.NONE;
         }
         requireInRange(control, value);

@@ -79,6 +79,16 @@ final class Inputs {
         });
     }
 
+    /** The inputs that a plural such as "the two readings" stands for; empty unless there are several. */
+    List<String> group(Phrase words) {
+        Phrase noun = words.without(FILLER).withoutLeading(Words.of("two", "three", "four", "all"));
+        List<String> members = names().stream()
+                .filter(name -> noun.size() == 1 && noun.word(0).endsWith("s"))
+                .filter(name -> Label.of(name).terms().containsAll(noun.label().terms()))
+                .toList();
+        return members.size() > 1 ? members : List.of();
+    }
+
     static boolean isGeneric(Phrase words) {
         return words.without(FILLER).without(GENERIC).isEmpty();
     }

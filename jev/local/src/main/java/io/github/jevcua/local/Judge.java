@@ -5,15 +5,18 @@ import static io.github.jevcua.local.StatementJudge.NEGATION;
 import static io.github.jevcua.local.StatementJudge.PREDICATES;
 import static io.github.jevcua.local.StatementJudge.RELATIONS;
 import static io.github.jevcua.local.Vocabulary.words;
+import static java.util.stream.Collectors.joining;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Judges a criterion, part by part, against the screen. Every word has to be accounted for, or the verdict is unknown. */
 final class Judge {
@@ -90,7 +93,27 @@ final class Judge {
         if (exact.isMet() || (exact.isKnown() && !isReported && !picksRow)) {
             return exact;
         }
-        return new MessageJudge(turn, subjects).judge(words).or(() -> exact);
+        return ifStated(new MessageJudge(turn, subjects).judge(words), words, true)
+                .or(() -> exact);
+    }
+
+    /** Words that a text only promises, asks or denies are no evidence. */
+    private Verdict ifStated(Verdict verdict, Phrase criterion, boolean withParts) {
+        if (!verdict.isMet() || criterion.has(NEGATION)) {
+            return verdict;
+        }
+        String said = verdict.about().stream()
+                .flatMap(shown -> withParts && !Subjects.isMessage(shown)
+                        ? Stream.concat(
+                                Stream.of(shown),
+                                subjects.screen().snapshot().descendants(shown).stream()
+                                        .filter(subjects::isNew))
+                        : Stream.of(shown))
+                .filter(text -> Subjects.isMessage(text)
+                        || (Kind.ITEM.test(text) && !Kind.takesInput(text) && !text.is(State.SELECTED)))
+                .map(Element::text)
+                .collect(joining("\n"));
+        return new Report(said, criterion.text()).fallsShort() ? Verdict.UNKNOWN : verdict;
     }
 
     /** A message may have the criterion's words and report no success: "Ann is already invited". */
@@ -239,8 +262,7 @@ final class Judge {
 
     /** A field of a dialog that was just confirmed is judged as it was then. */
     private Verdict statement(Phrase words) {
-        return statements
-                .judge(words)
+        return ifStated(statements.judge(words), words, false)
                 .or(() -> turn.lastAction()
                         .map(Step::before)
                         .filter(before -> turn.wasAccepted() && hasClosedSince(before))

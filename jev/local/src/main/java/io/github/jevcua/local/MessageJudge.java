@@ -68,7 +68,7 @@ final class MessageJudge {
         List<Element> news = screen.all(element -> isWording(element)
                 && subjects.isNew(element)
                 && !ValueJudge.has(element.text(), "failure")
-                && (!ValueJudge.has(element.text(), "setback") || criterion.has(words("setback"))));
+                && (!ValueJudge.has(element.text(), "setback") || ValueJudge.has(criterion.text(), "setback")));
         if (values.isEmpty()) {
             return criterion.has(NOTICE) ? paraphrase(prose, criterion, news) : Verdict.UNKNOWN;
         }

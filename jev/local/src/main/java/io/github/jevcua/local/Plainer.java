@@ -71,6 +71,13 @@ record Plainer(Phrase phrase, Predicate<Element> fits) {
                     whole.and(element -> isChoice(element, screen)
                             && unnamed.stream().noneMatch(place -> namesAnotherPart(place, element, screen)))));
         }
+        Phrase title = description.from(Math.min(head.size() + 1, description.size()));
+        if (head.withoutLeading(words("article")).is(words("record"))
+                && !Plainer.isName(head.last())
+                && !title.isEmpty()
+                && title.tokens().stream().allMatch(Plainer::isName)) {
+            ways.add(new Plainer(title, element -> !Kind.takesInput(element) && !Kind.isCheckable(element)));
+        }
         ways.removeIf(way -> way.phrase.text().equals(description.text()));
         return ways;
     }

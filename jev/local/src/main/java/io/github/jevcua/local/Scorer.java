@@ -68,6 +68,10 @@ final class Scorer {
         return isBackground(words.without(LITTLE_WORDS).label().terms());
     }
 
+    boolean isInGoal(List<String> terms) {
+        return goalTerms.containsAll(terms);
+    }
+
     /** Whether the words only describe the screenful that holds the element. */
     boolean surrounds(Phrase place, Element element) {
         return scenery.surrounds(place, element);
@@ -200,7 +204,9 @@ final class Scorer {
     private static double distance(Reading.Scope scope, Label near) {
         if (Match.of(scope.label(), near).score() >= Match.SAME
                 || Match.of(scope.name(), near).score() >= Match.SAME) {
-            return 0;
+            boolean isOnlyInflected = scope.name().stems().equals(near.stems())
+                    && !scope.name().spelling().equals(near.spelling());
+            return isOnlyInflected ? PART_OF_SCOPE : 0;
         }
         if (!scope.name().isEmpty() && near.terms().containsAll(scope.name().terms())) {
             return PART_OF_SCOPE;

@@ -155,8 +155,26 @@ final class Selecting {
                 .filter(cut -> cut.after().has(Token.Kind.ARROW)
                         || Keys.named(cut.after()).isPresent())
                 .map(cut -> clause.with(Verb.PRESS, cut.after()))
+                .or(() -> opener(words).map(control -> clause.with(Verb.PRESS, control)))
                 .orElse(clause);
         return pressing.press(opening, stage, found -> open(found, clause));
+    }
+
+    /** The button in "open the calendar with the Choose date button". One in a row must be in that of what is opened. */
+    private Optional<Phrase> opener(Phrase words) {
+        return words.cut(words("means"))
+                .filter(cut -> cut.after().endsWith(Words.of("button", "link", "icon")))
+                .map(cut -> {
+                    Phrase control = cut.after().withoutLeading(words("article"));
+                    Phrase placed = control.plus(Lexer.read("for")).plus(cut.before());
+                    boolean isOneOfMany = cut.after().word(0).equals("its")
+                            || (cut.before().tokens().stream().anyMatch(Plainer::isName)
+                                    && finder.rank(control, Kind::isControl).stream()
+                                            .anyMatch(fit -> turn.screen()
+                                                    .row(fit.element())
+                                                    .isPresent()));
+                    return isOneOfMany ? placed : control;
+                });
     }
 
     /** The app itself, as a goal's first step, or a dialog that is up. */

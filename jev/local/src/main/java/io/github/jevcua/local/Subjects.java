@@ -108,7 +108,7 @@ final class Subjects {
         return (isGeneral(words) ? finder.findSame(name, candidate) : finder.find(name, candidate))
                 .or(() -> isGeneral(words) ? Optional.empty() : finder.find(bare, candidate))
                 .map(Finder.Found::element)
-                .or(() -> labelled(bare))
+                .or(() -> new Captions(this, scorer).valueOf(bare))
                 .or(() -> finder.findSame(
                                 name,
                                 element -> Kind.BUTTON.test(element)
@@ -150,42 +150,6 @@ final class Subjects {
                 || element.role() == Role.PROGRESS_BAR
                 || (element.value() != null && !element.value().equals(element.name()) && !Kind.isCheckable(element))
                 || (COLLECTIONS.contains(element.role()) && !element.name().isEmpty());
-    }
-
-    /** "Total: 42" in one text, or in two side by side. */
-    private Optional<Element> labelled(Phrase words) {
-        Label wanted = words.cut(Words.of("on", "in"))
-                .filter(cut -> isGeneral(cut.after()))
-                .map(Phrase.Cut::before)
-                .orElse(words)
-                .without(words("state.shown"))
-                .label();
-        // "The booking reference" may be captioned "Reference".
-        boolean mayQualify = !words.has(words("preposition"))
-                && words.tokens().stream().skip(1).noneMatch(Plainer::isName);
-        List<Element> found = texts().stream()
-                .filter(Subjects::isMessage)
-                .flatMap(text -> {
-                    String[] parts = text.text().split("\\s*[:=]\\s*|\\s+(?=\\p{Sc}?\\d)", 2);
-                    if (Match.ofName(wanted, screen.label(parts[0]))
-                            < (mayQualify && screen.isOnPage(text) ? 0.65 : 0.7)) {
-                        return Optional.<Element>empty().stream();
-                    }
-                    if (parts.length > 1 && !parts[1].isBlank()) {
-                        return Optional.of(text).stream();
-                    }
-                    List<Element> siblings = screen.siblings(text);
-                    return siblings.stream()
-                            .skip(siblings.indexOf(text) + 1L)
-                            .limit(1)
-                            .filter(next -> isMessage(next)
-                                    && (parts.length > 1
-                                            || Screen.level(text, next)
-                                            || next.description().equals(text.name())
-                                            || next.text().matches("\\p{Sc}?[\\d.,]+ ?\\S?")));
-                })
-                .toList();
-        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 
     /** Whether the words name no particular thing: "the page", "the status message". */

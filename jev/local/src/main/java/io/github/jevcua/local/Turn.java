@@ -136,6 +136,7 @@ record Turn(
     private Phrase withoutPurpose(Phrase words) {
         return words.cuts(Words.of("to")).stream()
                 .filter(cut -> !cut.before().isEmpty() && !cut.after().isEmpty())
+                .filter(cut -> cut.after().get(0).kind() != Token.Kind.ARROW)
                 .filter(cut ->
                         !cut.after().get(0).isCapitalised() && !cut.before().endsWith(Words.of("next", "belongs")))
                 .filter(cut -> cut.after().startsWith(Verb.ALL)

@@ -267,6 +267,7 @@ final class ValueJudge {
 
     static boolean reportsSuccess(Element message) {
         return has(message.text(), "success")
+                && new Report(message.text(), "").tellsOfSuccess()
                 && !has(message.text(), "failure")
                 && !has(message.text(), "setback")
                 && !message.text().endsWith("?");

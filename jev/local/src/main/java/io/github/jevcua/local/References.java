@@ -1,0 +1,72 @@
+package io.github.jevcua.local;
+
+import static io.github.jevcua.local.Vocabulary.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
+import java.util.List;
+import java.util.Optional;
+
+/** What a clause takes from those before it: the place that "that section" means, and how long a place holds. */
+final class References {
+    private static final Words THAT = Words.of("that", "this", "the same", "that same");
+    private static final Words PARTS = Words.of("section", "group", "panel", "card", "row", "form", "tile", "block");
+
+    private final Turn turn;
+
+    References(Turn turn) {
+        this.turn = turn;
+    }
+
+    Clause resolve(Clause clause) {
+        Clause placed = hasLeftItsScope(clause) ? clause.within(Phrase.EMPTY) : clause;
+        return placed.with(placed.verb(), spelledOut(placed.object(), clause))
+                .within(spelledOut(placed.scope(), clause));
+    }
+
+    /** In "on Bob's card click Remove and then OK", OK is in the dialog that the card brought up. */
+    private boolean hasLeftItsScope(Clause clause) {
+        Optional<Element> dialog = turn.screen().snapshot().modal().filter(modal -> modal.role() == Role.DIALOG);
+        if (clause.scope().isEmpty()
+                || dialog.isEmpty()
+                || clause.scope().has(words("subject.dialog").and(Words.of("tab")))) {
+            return false;
+        }
+        return earlier(clause).stream()
+                .filter(first -> first.scope().equals(clause.scope()))
+                .anyMatch(first -> turn.steps().stream()
+                        .anyMatch(step -> Progress.after(List.of(step)).position() >= first.end()
+                                && step.before().find(dialog.get().id()).isEmpty()));
+    }
+
+    private Phrase spelledOut(Phrase words, Clause clause) {
+        for (Phrase.Cut cut : words.cuts(THAT)) {
+            if (cut.after().startsWith(PARTS)) {
+                Optional<Phrase> place = lastNamed(Words.of(cut.after().word(0)), clause);
+                if (place.isPresent()) {
+                    Phrase rest = cut.after().from(1);
+                    return cut.before().isEmpty() && rest.word(0).equals("'s")
+                            ? rest.from(1).plus(Lexer.read("in")).plus(place.get())
+                            : cut.before().plus(place.get()).plus(rest);
+                }
+            }
+        }
+        return words;
+    }
+
+    private Optional<Phrase> lastNamed(Words noun, Clause clause) {
+        return earlier(clause).stream()
+                .filter(other -> other.verb().acts())
+                .flatMap(other -> other.scopedObject().split(words("locative").and(Words.of("to"))).stream())
+                .filter(part -> part.has(noun) && !part.has(THAT))
+                .reduce((first, last) -> last)
+                .filter(part -> part.endsWith(noun)
+                        && !part.withoutEnding(noun).without(words("article")).isEmpty());
+    }
+
+    private List<Clause> earlier(Clause clause) {
+        return turn.clauses().stream()
+                .filter(other -> other.end() <= clause.start())
+                .toList();
+    }
+}

@@ -75,7 +75,7 @@ const purposeOf = field => PURPOSES.get(attr(field, 'autocomplete')?.trim().toLo
 function fieldName(field, labels) {
   const name = declaredName(field) || labelText(labels);
   const purpose = purposeOf(field);
-  if (!name) return purpose ?? tidy(attr(field, 'placeholder') ?? attr(field, 'aria-placeholder') ?? attr(field, 'title'));
+  if (!name) return purpose ?? tidy(attr(field, 'placeholder') ?? attr(field, 'aria-placeholder') ?? attr(field, 'data-placeholder') ?? attr(field, 'title'));
   // The gate knows a payment form by the names of its fields.
   return purpose === 'Card number' && !/card number|(credit|debit) card/i.test(name) ? `${name} (card number)` : name;
 }

@@ -30,6 +30,13 @@ class WidgetsTest extends OnAPage {
     }
 
     @Test
+    void should_name_an_editable_block_by_the_hint_that_it_draws() {
+        open("<div contenteditable data-placeholder=Reply style='height:40px'></div>");
+
+        assertThat(look().elements()).extracting(Element::label).contains("text field \"Reply\"");
+    }
+
+    @Test
     void should_give_a_drawn_switch_a_state_only_if_its_mark_is_known() {
         open("""
                 <style>.toggle,.switch{width:40px;height:20px;cursor:pointer}.toggle.on,.switch.lit{background:green}</style>

@@ -49,7 +49,18 @@ final class Captions {
                 return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
             }
         }
-        return Optional.empty();
+        return counted(words);
+    }
+
+    /** "The number of items left" is in "4 items left". */
+    private Optional<Element> counted(Phrase words) {
+        Phrase things = words.withoutLeading(Words.of("number of", "count of", "how many"));
+        List<Element> counts = subjects.texts().stream()
+                .filter(text -> things.size() < words.size() && text.text().matches("[\\d,]+ \\D+"))
+                .filter(text ->
+                        Match.isSame(things.label(), screen.label(text.text().split(" ", 2)[1])))
+                .toList();
+        return counts.size() == 1 ? Optional.of(counts.get(0)) : Optional.empty();
     }
 
     private List<Element> captioned(Phrase name, Predicate<Element> isPlaced) {
@@ -161,9 +172,12 @@ final class Captions {
         if (first > 0 && isAmount(siblings.get(first - 1))) {
             return siblings.size() == 2 ? Optional.of(siblings.get(0)) : Optional.empty();
         }
+        boolean isAloneUnder =
+                siblings.stream().skip(index + 2L).limit(1).allMatch(after -> after.role() == Role.HEADING);
         return next.filter(value -> isAmount(value)
                 || (screen.isOnPage(value)
-                        && caption.role() == Role.TEXT
+                        && (caption.role() == Role.TEXT
+                                || (isAloneUnder && caption.role() == Role.HEADING && hasDigit(value)))
                         && caption.description().isEmpty()
                         && value.text().length() <= MAX_CAPTION
                         && !value.text().matches(".*(: .*|[.:!?])")

@@ -124,9 +124,14 @@ final class Commands {
     }
 
     private Move give(Phrase command, Phrase means, Clause clause) {
-        if (means.word(0).equals("its")
+        if ((means.word(0).equals("its") || means.endsWith(words("same.row")))
                 && !turn.scorer().isBackground(clause.object().before(words("means")))) {
-            return byOwnControl(command, means.from(1), clause);
+            return byOwnControl(
+                    command,
+                    means.withoutEnding(words("same.row"))
+                            .withoutEnding(words("locative"))
+                            .withoutLeading(words("article")),
+                    clause);
         }
         if (!means.isEmpty()) {
             Optional<Move> move = Keys.named(means)

@@ -66,6 +66,19 @@ final class Framing {
                 .isPresent();
     }
 
+    /** "The form has two steps". A sentence with a name, a denial or a duty in it may be meant as an instruction. */
+    static boolean describesTheApp(Phrase words) {
+        boolean mayInstruct = words.tokens().stream().skip(1).anyMatch(Plainer::isName)
+                || words.has(words("negation").and(words("hedge.future")).and(words("hedge.condition")));
+        return !mayInstruct
+                && words.cuts(words("describes").and(words("effect"))).stream()
+                        .map(Phrase.Cut::before)
+                        .anyMatch(subject -> subject.is(Words.of("there"))
+                                || (subject.startsWith(words("article"))
+                                        && subject.size() <= 4
+                                        && subject.endsWith(words("surface").and(words("subject.rows")))));
+    }
+
     /** In "the boxes in the rows of Ann and Bob", Bob stands where Ann did. */
     static Phrase withSharedHead(Phrase earlier, Phrase name) {
         boolean isOnlyAName = name.tokens().stream().allMatch(Plainer::isName);

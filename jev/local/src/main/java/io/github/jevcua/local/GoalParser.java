@@ -187,6 +187,9 @@ final class GoalParser {
             add(Verb.WAIT, Phrase.EMPTY, words, ownCondition, fragment);
             return;
         }
+        if (previous == null && verb.isEmpty() && ownCondition.isEmpty() && Framing.describesTheApp(words)) {
+            return;
+        }
         if (previous == null && verb.isEmpty() && words.has(Words.of("="))) {
             add(Verb.SET, Phrase.EMPTY, words, ownCondition, fragment);
             return;

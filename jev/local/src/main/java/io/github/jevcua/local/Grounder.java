@@ -158,6 +158,26 @@ final class Grounder {
                 object.before(Words.of("with")).endsWith(words("subject.dialog"))
                         ? clause.with(inputs.meant(answer).isPresent() ? Verb.TYPE : Verb.CHOOSE, answer)
                         : clause.with(Verb.COMMAND, object);
+            case "mark" ->
+                object.cut(Words.of("as"))
+                        .map(cut -> new Phrase.Cut(
+                                Phrase.literal("Mark " + cut.rest().text()), Lexer.read("for"), cut.before()))
+                        .filter(cut -> turn.finder().rank(cut.before(), Kind.BUTTON.or(Kind.LINK)).stream()
+                                .anyMatch(fit -> fit.label() >= Match.SAME))
+                        .map(cut -> clause.with(Verb.PRESS, cut.before().plus(cut.rest())))
+                        .orElse(clause);
+            case "filter", "filter by" ->
+                clause.whole()
+                        .cut(Words.of("by"))
+                        .map(Phrase.Cut::after)
+                        .filter(option -> turn.screen().isPage()
+                                && !Plainer.names(option).isEmpty()
+                                && inputs.meant(option).isEmpty())
+                        .filter(option -> turn.finder()
+                                .findSame(clause.whole(), Kind.BUTTON)
+                                .isEmpty())
+                        .map(option -> clause.with(Verb.CHOOSE, option))
+                        .orElse(clause);
             case "answer" -> clause.with(inputs.meant(answer).isPresent() ? Verb.TYPE : Verb.CHOOSE, answer);
             case "edit", "update", "modify" ->
                 object.has(Words.of("to", "with")) || inputs.meant(object).isPresent()

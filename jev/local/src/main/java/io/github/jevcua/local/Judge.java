@@ -54,6 +54,7 @@ final class Judge {
     Verdict judge(Phrase criterion) {
         Phrase words = criterion
                 .withoutEnding(Words.of("."))
+                .withoutEnding(Words.of("below the form", "above the form", "under the form"))
                 .withoutLeading(Verb.VERIFY.wordings().and(Verb.ENSURE.wordings()));
         if (words.startsWith(words("condition.timing"))) {
             words = words.cut(Words.of(",")).map(Phrase.Cut::after).orElse(words);
@@ -84,8 +85,9 @@ final class Judge {
         if (exact.isMet() && exact.about().stream().anyMatch(text -> fallsShort(text, words))) {
             return Verdict.UNKNOWN;
         }
-        boolean isReported =
-                words.has(Words.of("confirms", "confirming", "indicates")) && !words.has(Token.Kind.LITERAL);
+        boolean isReported = words.has(Words.of(
+                        "confirms", "confirming", "indicates", "says that", "says the", "saying that", "saying the"))
+                && !words.has(Token.Kind.LITERAL);
         // Nor does the cell "A-17" refute "A-17 has the status Paid": it only picks the row.
         boolean picksRow = !exact.about().isEmpty()
                 && exact.about().stream()

@@ -87,6 +87,11 @@ record Plainer(Phrase phrase, Predicate<Element> fits) {
         return token.isLiteral() || token.isCapitalised() || token.text().matches(".*[\\d@].*");
     }
 
+    /** The words that are names, without those around them. */
+    static Phrase names(Phrase words) {
+        return new Phrase(words.tokens().stream().filter(Plainer::isName).toList());
+    }
+
     /** The one name among words that otherwise only say what it is the name of: "invoice A-17". */
     private static Optional<Phrase> nameIn(Phrase words) {
         List<Token> tokens = words.tokens();

@@ -20,7 +20,7 @@ final class References {
 
     Clause resolve(Clause clause) {
         Clause placed = hasLeftItsScope(clause) ? clause.within(Phrase.EMPTY) : clause;
-        return placed.with(placed.verb(), spelledOut(placed.object(), clause))
+        return placed.with(placed.verb(), underHeading(spelledOut(placed.object(), clause)))
                 .within(spelledOut(placed.scope(), clause));
     }
 
@@ -37,6 +37,17 @@ final class References {
                 .anyMatch(first -> turn.steps().stream()
                         .anyMatch(step -> Progress.after(List.of(step)).position() >= first.end()
                                 && step.before().find(dialog.get().id()).isEmpty()));
+    }
+
+    /** What is "below" a heading belongs to it. What is below a row is in another. */
+    private Phrase underHeading(Phrase words) {
+        return words.cut(Words.of("below", "beneath", "underneath"))
+                .filter(cut -> !cut.before().isEmpty()
+                        && !turn.finder()
+                                .rank(cut.after(), part -> part.role() == Role.HEADING || part.role() == Role.GROUP)
+                                .isEmpty())
+                .map(cut -> cut.before().plus(Lexer.read("under")).plus(cut.after()))
+                .orElse(words);
     }
 
     private Phrase spelledOut(Phrase words, Clause clause) {

@@ -49,7 +49,14 @@ final class Selecting {
         if (bare.has(words("preposition").and(words("means")))
                 || finder.all(dropdown).isEmpty()
                 || finder.findSame(words, Kind::isControl).isPresent()
-                || !finder.rank(words, dropdown.negate().and(Kind::isControl)).isEmpty()) {
+                || !finder.rank(
+                                words,
+                                dropdown.negate()
+                                        .and(Kind::isControl)
+                                        .and(element -> !Kind.ITEM.test(element)
+                                                || (element.can(Operation.CLICK)
+                                                        && !turn.screen().isFolded(element))))
+                        .isEmpty()) {
             return Optional.empty();
         }
         for (int size = 1; size < bare.size(); size++) {
@@ -166,9 +173,10 @@ final class Selecting {
                 .filter(cut -> cut.after().endsWith(Words.of("button", "link", "icon")))
                 .map(cut -> {
                     Phrase control = cut.after().withoutLeading(words("article"));
-                    Phrase placed = control.plus(Lexer.read("for")).plus(cut.before());
+                    Phrase name = Plainer.names(cut.before());
+                    Phrase placed = control.plus(Lexer.read("for")).plus(name.isEmpty() ? cut.before() : name);
                     boolean isOneOfMany = cut.after().word(0).equals("its")
-                            || (cut.before().tokens().stream().anyMatch(Plainer::isName)
+                            || (!name.isEmpty()
                                     && finder.rank(control, Kind::isControl).stream()
                                             .anyMatch(fit -> turn.screen()
                                                     .row(fit.element())
@@ -211,7 +219,16 @@ final class Selecting {
         return finder.find(target, Kind::isCheckable)
                 .or(() -> finder.find(target, element -> element.role() == Role.MENU_ITEM))
                 .map(use)
+                .or(() -> closingButton(clause, target).map(hands::click))
                 .orElseGet(() -> hands.seek(target, Kind::isCheckable));
+    }
+
+    /** In "tick Tips, then Save profile", the capital does not make a check box of the last step. */
+    private Optional<Found> closingButton(Clause clause, Phrase target) {
+        boolean sends = clause.said().isEmpty()
+                && turn.after(clause).isEmpty()
+                && target.startsWith(Words.of("save", "submit", "apply", "continue"));
+        return sends ? finder.findSame(target, Kind.BUTTON) : Optional.empty();
     }
 
     /** "Wrap via View > Wrap" and "Wrap in Edit > Preferences" both end at Wrap. */

@@ -102,6 +102,13 @@ final class StatementJudge {
 
     private Verdict valued(Phrase subject, Relation relation, Phrase value, boolean negated) {
         Verdict verdict = values.judge(subject, relation, value, negated);
+        if (!verdict.isMet()
+                && !negated
+                && relation == Relation.SHOWS
+                && subjects.screen().isPage()) {
+            Verdict direct = verdict;
+            verdict = attribute(subject, value).orElseGet(() -> direct.or(() -> values.wholeMessage(subject, value)));
+        }
         if (verdict.isMet() || !subjects.isGeneral(subject)) {
             return verdict;
         }
@@ -123,6 +130,22 @@ final class StatementJudge {
                                 .or(() -> value.has(PREDICATES)
                                         ? Verdict.UNKNOWN
                                         : states.judge(value, Lexer.read("shown"), Phrase.EMPTY, false)));
+    }
+
+    /** "Order 17 has the status Paid" is "the status of order 17 is Paid". Present only if that holds. */
+    private Optional<Verdict> attribute(Phrase owner, Phrase words) {
+        int length = (int) words.tokens().stream()
+                .takeWhile(token -> !Plainer.isName(token))
+                .count();
+        Phrase caption = words.upTo(length).withoutLeading(words("article")).withoutEnding(Words.of("of"));
+        if (caption.isEmpty() || caption.size() > 2 || length == words.size()) {
+            return Optional.empty();
+        }
+        Phrase name = Plainer.names(owner.from(owner.startsWith(words("article")) ? 1 : 0));
+        Phrase subject = caption.plus(Lexer.read("of")).plus(name.isEmpty() ? owner : name);
+        return subjects.named(subject)
+                .map(found -> values.judge(subject, Relation.EQUALS, words.from(length), false))
+                .filter(Verdict::isMet);
     }
 
     /** Present if the rest is a state word, perhaps with a place: then it is not to be taken for a value. */

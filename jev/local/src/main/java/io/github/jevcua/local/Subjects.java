@@ -139,6 +139,7 @@ final class Subjects {
     /** A list has no column headers, but a price is known by its currency. */
     private Optional<Element> priceOf(Phrase words) {
         return words.cut(Words.of("of", "for"))
+                .or(() -> words.cut(Words.of("'s")).map(Phrase.Cut::swapped))
                 .filter(cut -> cut.before().is(Words.of("price", "cost")))
                 .flatMap(cut -> only(rowOf(cut.after()).stream()
                         .filter(text -> text.text().matches(".*\\p{Sc}.*"))

@@ -4,6 +4,7 @@ import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.local.Expected.Relation;
@@ -85,6 +86,31 @@ final class ValueJudge {
                 .orElse(Verdict.UNKNOWN);
     }
 
+    /** In 'the counter says "4 items left"', a new text of just those words will do, whatever it is called. */
+    Verdict wholeMessage(Phrase subject, Phrase value) {
+        Screen screen = subjects.screen();
+        List<String> place = Reading.Scope.of(subject).name().terms();
+        boolean isOnlyDescribed = subject.startsWith(words("article"))
+                && Plainer.names(subject.from(1)).isEmpty()
+                && !subject.has(words("comparison").and(words("contrast")).and(Kind.FIELD.nouns()))
+                && screen.all(part -> !place.isEmpty()
+                                && part.role() != Role.TEXT
+                                && Label.of(part.name()).terms().containsAll(place))
+                        .isEmpty();
+        if (!isOnlyDescribed || value.size() != 1 || !value.text().matches(".*\\S \\S.*")) {
+            return Verdict.UNKNOWN;
+        }
+        Expected expected = new Expected(value.text(), true);
+        return subjects.texts().stream()
+                .filter(text -> Subjects.isMessage(text)
+                        && subjects.isNew(text)
+                        && screen.row(text).isEmpty())
+                .filter(text -> expected.isIn(text, Relation.EQUALS))
+                .findFirst()
+                .map(Verdict::shown)
+                .orElse(Verdict.UNKNOWN);
+    }
+
     /** "All fields hold the given values": each input is still in the control that it was put into. */
     Verdict allInputsEntered() {
         Verdict verdict = Verdict.UNKNOWN;
@@ -160,7 +186,7 @@ final class ValueJudge {
             return among(rows, relation, expected.get(), negated);
         }
         if (Subjects.isMessage(control) && relation == Relation.EQUALS) {
-            String after = control.text().replaceFirst("^[^:=]*[:=]", "");
+            String after = control.text().replaceFirst("^[^:=]*[:=]|^[\\p{L} ]+ (?=\\p{Sc}\\d)", "");
             return Verdict.ofText(
                     (expected.get().isIn(after, relation, false)
                                     || expected.get().isIn(control, relation))

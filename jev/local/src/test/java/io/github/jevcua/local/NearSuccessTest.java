@@ -44,6 +44,7 @@ class NearSuccessTest {
             Your plan will change to Pro                        | A message says that the plan is Pro
             Ann would be invited                                | A message says Ann was invited
             You have successfully unsubscribed from News        | A message confirms that you are subscribed to News
+            14 items left                                       | The counter says "4 items left"
             Files partially uploaded                            | A message says the files were uploaded
             If the account exists, a link was sent              | The page says "link was sent"
             """)
@@ -62,6 +63,7 @@ class NearSuccessTest {
             If the account exists, a link was sent              | The page says "If the account exists, a link was sent"
             Saved. Call us if you need help.                    | A success message is shown
             Entry deleted successfully                          | A success message is shown
+            4 items left                                        | The counter says "4 items left"
             Thanks for subscribing                              | A confirmation message appears
             """)
     void should_take_what_is_stated_beside_a_promise(String message, String criterion) {

@@ -35,6 +35,7 @@ class PlannerWordingTest {
                     checkbox "Select" #tick-adams
                     text "Ann Adams"
                     button "Edit" #adams
+                    button "Mark as paid" #paid
                   list_item #c inert
                     checkbox "Select" #tick-bob
                     text "Bob Stone"
@@ -45,6 +46,8 @@ class PlannerWordingTest {
               document "Site" #document
                 text "Your ticket number is T-41. Call 555 0100 for help." #sentence
                 text "Width: 3 cm · Depth: 9 cm" #pairs
+                text "4 seats left" #seats
+                text "Subtotal $80.00"
                 group #due
                   text "Delivery"
                   text "9 March" #day
@@ -84,6 +87,15 @@ class PlannerWordingTest {
             Open Ann Adam with the Edit button                                | adam                 | COMPLETE
             Remove the "blue" chip with its "Remove blue" button              | blue                 | COMPLETE
             Remove the "plum" chip  with its "Remove blue" button             | ~~                   | NO_MATCH
+            The form has two parts. Click Go. You should see a message.       | Go                   | COMPLETE
+            The form is not to be sent. Click Go                              | ~~                   | NO_MATCH
+            Tick off Sound instead                                            | Sound                | COMPLETE
+            Click the Save button below Privacy                               | privacy              | COMPLETE
+            Mark Ann Adams as paid                                            | paid                 | COMPLETE
+            Mark Ann Adam as paid                                             | ~~                   | NO_MATCH
+            Archive Ann Adams using the Edit button on its row                | adams                | COMPLETE
+            Filter the list by Sound                                          | Sound                | COMPLETE
+            Tick Sound, then Save in Alerts                                   | Sound; alerts        | COMPLETE
             Open the chat with Kim Lee                                        | Kim Lee              | COMPLETE
             """)
     void should_follow_the_goal(String goal, String actions, String outcome) {
@@ -113,6 +125,7 @@ class PlannerWordingTest {
             The ticket number             | sentence
             The delivery date             | day
             The gate                      | north
+            The number of seats left      | seats
             The gate number               | none
             The visits count              | twelve
             The likes                     | none
@@ -139,6 +152,9 @@ class PlannerWordingTest {
             The ticket number is 555  | NOT_VERIFIED
             The depth is "9 cm"       | COMPLETE
             The width shows "9 cm"    | NOT_VERIFIED
+            The subtotal is $80.00    | COMPLETE
+            Plus has a fee of €8      | COMPLETE
+            Plus has a fee of €5      | NOT_VERIFIED
             The gate is North         | COMPLETE
             """)
     void should_judge_a_value_and_not_its_neighbour(String criterion, String outcome) {

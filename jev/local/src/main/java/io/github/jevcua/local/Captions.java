@@ -38,7 +38,12 @@ final class Captions {
 
     /** Empty unless just one value has such a caption. */
     Optional<Element> valueOf(Phrase description) {
-        Phrase words = description.without(words("state.shown"));
+        Phrase said = description.without(words("state.shown"));
+        // "The amount next to Subtotal" is the subtotal.
+        Phrase words = said.cut(Words.of("next to", "beside", "after", "labelled", "labeled"))
+                .filter(cut -> cut.before().is(words("value.kind").and(Words.of("text"))))
+                .map(Phrase.Cut::after)
+                .orElse(said);
         List<Phrase.Cut> readings = new ArrayList<>(List.of(new Phrase.Cut(words, Phrase.EMPTY, Phrase.EMPTY)));
         readings.addAll(words.cuts(PLACED));
         words.cut(Words.of("'s")).ifPresent(cut -> readings.add(cut.swapped()));
@@ -122,7 +127,7 @@ final class Captions {
             return Stream.empty();
         }
         List<String> listed = NEXT_PAIR.splitAsStream(text.text()).toList();
-        if (listed.size() > 1) {
+        if (listed.size() > 1 || text.role() == Role.LIST_ITEM) {
             return listed.stream()
                     .map(pair -> pair.split(":\\s", 2))
                     .filter(pair -> pair.length == 2)

@@ -208,9 +208,27 @@ final class Commands {
                         ? byOtherLabel(Lexer.read("dismiss"), wanted)
                         : Optional.empty())
                 .or(() -> byOtherLabel(verb, wanted))
+                .or(() -> isGeneral && verb.is(Words.of("save", "submit"))
+                        ? onlyButtonThatSays(verb, wanted)
+                        : Optional.empty())
                 .or(() -> verb.is(Words.of("submit", "confirm", "accept"))
                         ? defaultButton().or(this::onlyAnswer)
                         : Optional.empty());
+    }
+
+    /** "Save the form" is "Save profile", but not "Save draft". */
+    private Optional<Found> onlyButtonThatSays(Phrase verb, Predicate<Element> wanted) {
+        List<Element> buttons = turn.finder()
+                .all(wanted.and(Kind.BUTTON)
+                        .and(turn.screen()::isOnPage)
+                        .and(button -> Lexer.read(button.name()).word(0).equals(verb.word(0))));
+        return buttons.stream()
+                .filter(button ->
+                        buttons.size() == 1 && turn.screen().row(button).isEmpty())
+                .filter(button -> Lexer.read(button.name()).size() == 2
+                        && !Lexer.read(button.name()).has(words("contrast")))
+                .findFirst()
+                .map(button -> Found.only(button, 0.8));
     }
 
     /** Closing keeps what was just set in a dialog. It does not agree to what an untouched one asks. */

@@ -20,7 +20,7 @@ final class References {
 
     Clause resolve(Clause clause) {
         Clause placed = hasLeftItsScope(clause) ? clause.within(Phrase.EMPTY) : clause;
-        return placed.with(placed.verb(), underHeading(spelledOut(placed.object(), clause)))
+        return placed.with(placed.verb(), underHeading(withOwner(spelledOut(placed.object(), clause), clause)))
                 .within(spelledOut(placed.scope(), clause));
     }
 
@@ -37,6 +37,30 @@ final class References {
                 .anyMatch(first -> turn.steps().stream()
                         .anyMatch(step -> Progress.after(List.of(step)).position() >= first.end()
                                 && step.before().find(dialog.get().id()).isEmpty()));
+    }
+
+    /** In "remove Milk by clicking its Delete button", the words before "by" are no step, but say whose button it is. */
+    private Phrase withOwner(Phrase words, Clause clause) {
+        int from = turn.before(clause.start()).map(Clause::end).orElse(0);
+        List<Phrase> sentences = new Phrase(turn.goal().tokens().stream()
+                        .filter(token -> token.position() >= from && token.position() < clause.start())
+                        .toList())
+                .split(Token.Kind.FULL_STOP);
+        Phrase purpose = sentences.isEmpty() ? Phrase.EMPTY : sentences.get(sentences.size() - 1);
+        if (!turn.screen().isPage() || !purpose.endsWith(Words.of("by"))) {
+            return words;
+        }
+        Phrase owner = purpose.withoutLeading(words("joiner").and(Words.of(",")))
+                .from(1)
+                .before(words("locative").and(Words.of("by", "to", "as")));
+        Phrase control = words.withoutEnding(words("same.row").and(Words.of("next to it", "beside it")))
+                .withoutEnding(words("locative"));
+        boolean pointsBack = words.word(0).equals("its") || control.size() < words.size();
+        return pointsBack && !Plainer.names(owner).isEmpty()
+                ? control.withoutLeading(words("article"))
+                        .plus(Lexer.read("for"))
+                        .plus(owner)
+                : words;
     }
 
     /** What is "below" a heading belongs to it. What is below a row is in another. */

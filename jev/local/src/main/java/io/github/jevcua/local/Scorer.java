@@ -179,7 +179,7 @@ final class Scorer {
             return best;
         }
         int ordinal = Reading.ordinal(scope.words());
-        if (ordinal != 0 && scope.words().from(1).is(Kind.ITEM.nouns())) {
+        if (ordinal != 0 && scope.words().from(1).is(Kind.ITEM.nouns().and(words("record")))) {
             return screen.isInRow(element, ordinal) ? 0 : NO_FIT;
         }
         if (NUMBERED_ROW.matcher(scope.words().text()).matches()) {

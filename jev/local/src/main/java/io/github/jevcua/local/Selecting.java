@@ -158,6 +158,10 @@ final class Selecting {
         if (!words.has(Token.Kind.ARROW) && isOpenAlready(clause)) {
             return Move.NONE;
         }
+        Optional<Found> ownLink = linkThatSays(clause);
+        if (ownLink.isPresent()) {
+            return hands.click(ownLink.get());
+        }
         Clause opening = words.cut(words("means").and(Words.of("from")))
                 .filter(cut -> cut.after().has(Token.Kind.ARROW)
                         || Keys.named(cut.after()).isPresent())
@@ -165,6 +169,22 @@ final class Selecting {
                 .or(() -> opener(words).map(control -> clause.with(Verb.PRESS, control)))
                 .orElse(clause);
         return pressing.press(opening, stage, found -> open(found, clause));
+    }
+
+    /** "View the order of Ann" is the View link in her row, where nothing by that name can be clicked. */
+    private Optional<Found> linkThatSays(Clause clause) {
+        Phrase name = Plainer.names(clause.object());
+        boolean isInert = turn.screen().isPage()
+                && !name.isEmpty()
+                && clause.said().is(Words.of("view", "open", "show"))
+                && finder.rank(name, element -> element.can(Operation.CLICK)).isEmpty()
+                && !finder.rank(name, Kind.CELL).isEmpty()
+                && clause.object().withoutLeading(words("article")).startsWith(words("record"));
+        return isInert
+                ? finder.findSame(
+                        clause.said().plus(Lexer.read("for")).plus(name).plus(clause.scope()),
+                        Kind.LINK.or(Kind.BUTTON))
+                : Optional.empty();
     }
 
     /** The button in "open the calendar with the Choose date button". One in a row must be in that of what is opened. */

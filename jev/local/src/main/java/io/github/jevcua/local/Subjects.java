@@ -118,7 +118,12 @@ final class Subjects {
                 .or(() -> isGeneral(words)
                         ? Optional.empty()
                         : Stepper.find(bare, screen).map(Stepper::number))
-                .or(() -> priceOf(bare));
+                .or(() -> priceOf(bare))
+                .or(() -> bare.cut(Words.of("name of", "name for", "name in"))
+                        .filter(cut -> cut.before().size() == 1)
+                        .flatMap(cut ->
+                                finder.findSame(cut.before().plus(cut.rest().from(1)), Kind.CELL))
+                        .map(Finder.Found::element));
     }
 
     /** The texts of "the row for Bob"; empty if the words name no row. */

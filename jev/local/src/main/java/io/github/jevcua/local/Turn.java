@@ -123,7 +123,7 @@ record Turn(
         if (words.isEmpty() || words.is(words("pronoun"))) {
             words = earlier.orElse(words.isEmpty() ? clause.said() : words);
         } else if (words.startsWith(Words.of("its", "their", "his", "her")) && earlier.isPresent()) {
-            words = words.plus(Lexer.read("for")).plus(withInputValue(earlier.get()));
+            words = withoutPurpose(words).plus(Lexer.read("for")).plus(withInputValue(earlier.get()));
         } else if (rowless.size() < words.size() && earlier.isPresent()) {
             words = rowless.plus(withInputValue(earlier.get()));
         }

@@ -21,6 +21,12 @@ class PlannerWordingTest {
                 button "Kim Lee"
                 text_field "Gas reading" ="" #gas
                 text_field "Water reading" ="" #water
+                button "Submit claim" #claim
+                table #orders
+                  row #order
+                    cell "Zoe Park" @0,0 inert
+                    cell #actions @0,1 inert
+                      link "View"
                 group "Alerts"
                   checkbox "Sound"
                   button "Save" #alerts
@@ -48,6 +54,7 @@ class PlannerWordingTest {
                 text "Width: 3 cm · Depth: 9 cm" #pairs
                 text "4 seats left" #seats
                 text "Subtotal $80.00"
+                list_item "Carrier: Swift" inert
                 group #due
                   text "Delivery"
                   text "9 March" #day
@@ -96,6 +103,12 @@ class PlannerWordingTest {
             Archive Ann Adams using the Edit button on its row                | adams                | COMPLETE
             Filter the list by Sound                                          | Sound                | COMPLETE
             Tick Sound, then Save in Alerts                                   | Sound; alerts        | COMPLETE
+            Rename Ann Adams by clicking the Edit button next to it           | adams                | COMPLETE
+            Settle Ann Adam by clicking its "Mark as paid" button             | ~~                   | NO_MATCH
+            Find Ann Adams and click its Edit button to change the entry      | adams                | COMPLETE
+            Click Edit on the first user when you are done                    | adam                 | COMPLETE
+            Submit the form                                                   | claim                | COMPLETE
+            View the order of Zoe Park                                        | View                 | COMPLETE
             Open the chat with Kim Lee                                        | Kim Lee              | COMPLETE
             """)
     void should_follow_the_goal(String goal, String actions, String outcome) {
@@ -126,6 +139,7 @@ class PlannerWordingTest {
             The delivery date             | day
             The gate                      | north
             The number of seats left      | seats
+            The text next to Gate         | north
             The gate number               | none
             The visits count              | twelve
             The likes                     | none
@@ -155,6 +169,7 @@ class PlannerWordingTest {
             The subtotal is $80.00    | COMPLETE
             Plus has a fee of €8      | COMPLETE
             Plus has a fee of €5      | NOT_VERIFIED
+            The carrier is Swift      | COMPLETE
             The gate is North         | COMPLETE
             """)
     void should_judge_a_value_and_not_its_neighbour(String criterion, String outcome) {

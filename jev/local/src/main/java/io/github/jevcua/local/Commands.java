@@ -207,13 +207,26 @@ final class Commands {
                 .or(() -> verb.is(Words.of("close")) && !hasChangedDialog()
                         ? byOtherLabel(Lexer.read("dismiss"), wanted)
                         : Optional.empty())
-                .or(() -> byOtherLabel(verb, wanted))
                 .or(() -> isGeneral && verb.is(Words.of("save", "submit"))
-                        ? onlyButtonThatSays(verb, wanted)
-                        : Optional.empty())
+                        ? sender(verb, wanted)
+                        : byOtherLabel(verb, wanted))
                 .or(() -> verb.is(Words.of("submit", "confirm", "accept"))
                         ? defaultButton().or(this::onlyAnswer)
                         : Optional.empty());
+    }
+
+    /** Beside a "Send", a "Submit feedback" may belong to another form, or the other way round. */
+    private Optional<Found> sender(Phrase verb, Predicate<Element> wanted) {
+        Optional<Found> own = onlyButtonThatSays(verb, wanted);
+        Optional<Found> other =
+                byOtherLabel(verb, wanted).filter(found -> own.isEmpty() || Kind.BUTTON.test(found.element()));
+        if (own.isPresent()
+                && other.isPresent()
+                && !own.get().element().equals(other.get().element())) {
+            throw Finder.ambiguous(
+                    verb, List.of(own.get().element(), other.get().element()));
+        }
+        return other.or(() -> own);
     }
 
     /** "Save the form" is "Save profile", but not "Save draft". */

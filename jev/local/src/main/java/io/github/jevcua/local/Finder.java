@@ -186,11 +186,13 @@ final class Finder {
         return prefer(left, element -> !element.is(State.DISABLED));
     }
 
-    /** Where lookalikes differ only in case, a quotation tells them apart. */
+    /** A quotation tells apart lookalikes that differ only in case, or of which some have only a part of it. */
     private static List<Element> spelledAsQuoted(List<Element> elements, Phrase description) {
         return description.tokens().stream()
                 .filter(token -> token.isLiteral()
-                        && elements.stream().allMatch(element -> element.name().equalsIgnoreCase(token.text())))
+                        && elements.stream()
+                                .allMatch(element -> element.name().equalsIgnoreCase(token.text())
+                                        || token.text().startsWith(element.name() + " ")))
                 .findFirst()
                 .map(quoted -> prefer(elements, element -> element.name().equals(quoted.text())))
                 .orElse(elements);

@@ -123,6 +123,26 @@ class PlannerWordingTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            In the claim form, click "Submit claim" | Submit | Submit claim
+            Submit the form                         | Send   | ''
+            """)
+    void should_not_press_the_button_of_another_form(String goal, String other, String actions) {
+        String page = """
+                window "Site" #window
+                  document "Site" #document
+                    button "%s"
+                    heading "Make a claim"
+                    button "Submit claim"
+                """.formatted(other);
+
+        assertThat(new Rehearsal(page)
+                        .run(subtask(goal, null).verify("x").build())
+                        .actions())
+                .isEqualTo(actions);
+    }
+
+    @ParameterizedTest
     @CsvSource({"Enter both readings", "Put the two readings into Gas reading and Water reading"})
     void should_enter_each_input_of_a_plural(String goal) {
         Rehearsal.Result result = new Rehearsal(CONTROLS)

@@ -124,17 +124,17 @@ class PlannerWordingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            In the claim form, click "Submit claim" | Submit | Submit claim
-            Submit the form                         | Send   | ''
+            In the claim form, click "Submit claim" | Submit | Make a claim | Submit claim
+            Submit the form                         | Send   | Help         | ''
             """)
-    void should_not_press_the_button_of_another_form(String goal, String other, String actions) {
+    void should_not_press_the_button_of_another_form(String goal, String other, String heading, String actions) {
         String page = """
                 window "Site" #window
                   document "Site" #document
                     button "%s"
-                    heading "Make a claim"
+                    heading "%s"
                     button "Submit claim"
-                """.formatted(other);
+                """.formatted(other, heading);
 
         assertThat(new Rehearsal(page)
                         .run(subtask(goal, null).verify("x").build())

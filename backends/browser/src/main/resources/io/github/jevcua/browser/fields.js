@@ -35,6 +35,12 @@ function describeField(node, walk, style) {
   }
 }
 
+/** A page often refuses an entry by colour alone. An empty field may be marked so from the start. */
+function complaintsAbout({ element, role, name, rect }) {
+  if (attr(element, 'aria-invalid') !== 'true' || !ENTRIES.has(role) || !element.value) return [];
+  return [Object.assign(newNode(element, 'ALERT', rect, 'invalid'), { name: `${name || 'A field'} is invalid` })];
+}
+
 function describeEntry(node, read, multiline) {
   const { element, role } = node;
   if (isPassword(element)) node.states |= State.PASSWORD;

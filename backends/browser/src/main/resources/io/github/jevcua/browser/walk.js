@@ -183,7 +183,7 @@ class Walk {
     }
     describeField(node, this, style);
     node.description ||= descriptionOf(node.element, node.name);
-    flow.add(node.element, [this.#placed(node, here)]);
+    flow.add(node.element, [this.#placed(node, here), ...complaintsAbout(node)]);
   }
 
   #describe(node) {

@@ -104,6 +104,17 @@ class ReadingTest extends OnAPage {
                         "Buy 2 pints of milk");
     }
 
+    @Test
+    void should_raise_an_alert_for_an_entry_that_the_page_marks_as_invalid() {
+        open("""
+                <input aria-label=Name value=kim aria-invalid=true><input aria-label=Town aria-invalid=true>
+                <input aria-label=Code value=7 aria-invalid=false>""");
+
+        assertThat(labels())
+                .filteredOn(label -> label.startsWith("alert"))
+                .containsExactly("alert \"Name is invalid\"");
+    }
+
     private List<List<String>> rows(String label, Snapshot page) {
         return TableRow.of(the(label), page).stream().map(TableRow::cells).toList();
     }

@@ -48,7 +48,7 @@ class BenchCommand implements Callable<Integer> {
             @Option(
                             names = "--half",
                             paramLabel = "HALF",
-                            description = "Only tuning, held-out, web-tuning or web-held-out.")
+                            description = "Only tuning, held-out, web-tuning, web-held-out or web-held-out-2.")
                     @Nullable
                     String half,
             @Option(names = "--only", paramLabel = "PREFIX", description = "Only the tasks whose names start so.")

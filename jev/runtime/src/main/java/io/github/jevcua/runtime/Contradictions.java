@@ -45,6 +45,7 @@ final class Contradictions {
     Optional<String> of(Element proof) {
         return inAnyClause(clause -> wrongState(clause, proof)
                         .or(() -> wrongAvailability(clause, proof))
+                        .or(() -> wrongExpansion(clause, proof))
                         .or(() -> notEmpty(clause, proof))
                         .or(() -> openDialog(clause, proof, false)))
                 .or(() -> otherField(proof))
@@ -127,6 +128,22 @@ final class Contradictions {
                         && !proof.name().matches("(?i).*abled?\\b.*")
                         && proof.is(State.DISABLED) != wantsDisabled
                 ? Optional.of("it is " + (wantsDisabled ? "enabled" : "disabled"))
+                : Optional.empty();
+    }
+
+    private static Optional<String> wrongExpansion(Clause clause, Element proof) {
+        boolean expanded = clause.prose().matches(".*\\bexpanded\\b.*");
+        boolean collapsed = clause.prose().matches(".*\\bcollapsed\\b.*");
+        if (expanded == collapsed || proof.actions().isEmpty()) {
+            return Optional.empty();
+        }
+        if (!proof.is(State.EXPANDABLE) && !proof.is(State.EXPANDED)) {
+            return proof.role() == Role.BUTTON || proof.role() == Role.LINK
+                    ? Optional.of("it does not show what is expanded")
+                    : Optional.empty();
+        }
+        return clause.names(proof) && proof.is(State.EXPANDED) != (expanded != clause.isNegated())
+                ? Optional.of("it is " + (proof.is(State.EXPANDED) ? "expanded" : "collapsed"))
                 : Optional.empty();
     }
 

@@ -232,6 +232,20 @@ class VerificationTest extends OnAFakeDesktop {
     }
 
     @Test
+    void should_judge_a_section_as_expanded_by_its_buttons_state() {
+        FakeControl fees = window.button("Fees").state(State.EXPANDABLE, true);
+        FakeControl pets = window.button("Pets").state(State.EXPANDABLE, true);
+        FakeControl plain = window.button("Help");
+        Scene scene = new Scene().afterClick(fees, () -> fees.state(State.EXPANDED, true));
+
+        assertThat(scene.shows("\"Fees\" is expanded", fees)).isTrue();
+        assertThat(scene.shows("Fees is collapsed", fees)).isFalse();
+        assertThat(scene.shows("Pets is expanded", pets)).isFalse();
+        assertThat(scene.shows("Pets is not expanded", pets)).isTrue();
+        assertThat(scene.shows("Help is expanded", plain)).isFalse();
+    }
+
+    @Test
     void should_not_let_a_container_pass_off_typed_or_old_text() {
         FakeControl item = window.field("New item");
         window.label("Saved");

@@ -10,7 +10,9 @@ public enum Half {
     /** The tasks that were written after it was frozen. */
     HELD_OUT("held-out"),
     WEB_TUNING("web-tuning"),
-    WEB_HELD_OUT("web-held-out");
+    WEB_HELD_OUT("web-held-out"),
+    /** Written after the policy had been developed against the other two, and frozen again. */
+    WEB_HELD_OUT_2("web-held-out-2");
 
     private final String spelling;
 
@@ -28,7 +30,7 @@ public enum Half {
 
     /** Whether its tasks are pages in the browser back end, which need no desktop. */
     boolean isWeb() {
-        return this == WEB_TUNING || this == WEB_HELD_OUT;
+        return this != TUNING && this != HELD_OUT;
     }
 
     @JsonValue

@@ -126,6 +126,18 @@ class RuntimeTest {
     }
 
     @Test
+    void should_ask_before_a_script_runs_on_a_page_that_announces_a_charge() {
+        session.mode(Mode.NATIVE);
+        String url = SITE.page("<p>Your Visa ending 4242 will be charged.</p><button>Proceed</button>");
+        session.observe(AppSpec.builder().url(url).build(), RunOptions.defaults());
+
+        Page.Evaluation evaluation = session.page().evaluate("tell('paid')", RunOptions.defaults());
+
+        assertThat(evaluation.result().refusal()).isEqualTo(ReasonCode.NEEDS_APPROVAL);
+        assertThat(SITE.told).isEmpty();
+    }
+
+    @Test
     void should_apply_the_rules_of_the_origin_that_the_tab_has_come_to() {
         String url = SITE.page(
                 "<a href='%s'>Partner</a>".formatted(LOCKED.page("<button onclick=\"tell('pressed')\">Join</button>")));

@@ -190,10 +190,7 @@ final class ControlRisks {
                 .filter(up -> up.role() == Role.DOCUMENT)
                 .reduce((inner, outer) -> outer)
                 .orElse(Surroundings.root(control, snapshot));
-        boolean agrees = words.affirm.occursIn(label);
-        return snapshot.descendants(scope).stream()
-                .anyMatch(element -> element.role() == Role.TEXT_FIELD
-                        ? words.card.occursIn(element.name())
-                        : agrees && scope.role() == Role.DOCUMENT && words.charge.occursIn(element.name()));
+        boolean agreesOnAPage = scope.role() == Role.DOCUMENT && words.affirm.occursIn(label);
+        return snapshot.descendants(scope).stream().anyMatch(element -> words.signalPayment(element, agreesOnAPage));
     }
 }

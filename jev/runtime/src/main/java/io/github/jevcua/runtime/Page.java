@@ -4,7 +4,6 @@ import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
-import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Download;
@@ -147,10 +146,9 @@ public final class Page {
         return new Evaluation(result, json.get());
     }
 
-    /** A script can click and type, and beside a card form it can pay. */
+    /** A script can click and type, and beside a card form or an announced charge it can pay. */
     private static Gate.Verdict verdictOnScript(Snapshot page, Gate gate, RiskWords words) {
-        boolean pays = page.elements().stream()
-                .anyMatch(element -> element.role() == Role.TEXT_FIELD && words.card.occursIn(element.name()));
+        boolean pays = page.elements().stream().anyMatch(element -> words.signalPayment(element, true));
         Set<Risk> risks = pays ? Set.of(Risk.PURCHASE) : Set.of();
         Gate.Verdict clicking = gate.judge(Activity.CLICK, risks);
         Gate.Verdict typing = gate.judge(Activity.TYPE, risks);

@@ -1,6 +1,8 @@
 package io.github.jevcua.runtime;
 
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import java.util.EnumMap;
@@ -22,8 +24,8 @@ final class RiskWords {
     final WordList replace;
     final WordList saving;
     final WordList card;
-    final WordList charge;
     final WordList bin;
+    private final WordList charge;
     private final WordList paste;
     private final WordList pasteAlone;
     private final WordList harmless;
@@ -51,6 +53,13 @@ final class RiskWords {
             byRisk.put(risk, WordList.of(data, risk.toString()));
             inQuestion.put(risk, WordList.of(data, risk + "-question"));
         }
+    }
+
+    /** A card field always does. Text that announces a charge does for an action that may agree to it. */
+    boolean signalPayment(Element element, boolean mayAgree) {
+        return element.role() == Role.TEXT_FIELD
+                ? card.occursIn(element.name())
+                : mayAgree && charge.occursIn(element.name());
     }
 
     /** Words in no section, or in a misspelt one, would guard nothing and say nothing. */

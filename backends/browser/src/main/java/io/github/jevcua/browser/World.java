@@ -77,10 +77,7 @@ final class World {
 
     /** Keys would then go to another document, where this one's script cannot stop them. */
     boolean hasFocusInAFrame(Deadline deadline) {
-        String check = "(() => { let at = document.activeElement;"
-                + " while (at?.shadowRoot?.activeElement) at = at.shadowRoot.activeElement;"
-                + " return /^i?frame$/.test(at?.localName) })()";
-        return tab.hasFrames() && valueOf(evaluate(check, true), deadline).asBoolean();
+        return tab.hasFrames() && call(deadline, "hasFocusInAFrame").asBoolean();
     }
 
     /** Brings the rows up to date, and says whether anything differs. */

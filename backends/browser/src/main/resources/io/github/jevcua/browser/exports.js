@@ -7,6 +7,7 @@ globalThis.jev = {
   withoutPasswords: json => [...fields.keys(), ...document.querySelectorAll('input')]
     .filter(field => field.value && isPassword(field))
     .reduce((text, field) => text.replaceAll(JSON.stringify(field.value).slice(1, -1), '[password]'), json),
+  hasFocusInAFrame: () => /^i?frame$/.test(deepFocus()?.localName),
   element: id => byId.get(id)?.element,
   ownControls: () => Array.from(byId.values(), node => node.element).filter(element => element?.matches(OWN_CONTROLS)),
   listens: (...elements) => {

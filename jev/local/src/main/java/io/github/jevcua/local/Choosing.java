@@ -57,7 +57,7 @@ final class Choosing {
         throw inputs.needed(value);
     }
 
-    private Optional<String> inputFor(Element control) {
+    Optional<String> inputFor(Element control) {
         Map<String, Found> pairs = Assignment.of(turn).pairs();
         return turn.inputs()
                 .only(name ->

@@ -70,13 +70,9 @@ final class Paging {
                                         && !parts.get(0).has(Kind.ITEM.nouns())
                                 ? 1
                                 : 0)
-                .map(part -> new Phrase(
-                        part.tokens().stream().filter(Plainer::isName).toList()))
-                .anyMatch(name -> !name.isEmpty()
-                        && screen.all(element -> screen.label(element.name())
-                                        .terms()
-                                        .containsAll(name.label().terms()))
-                                .isEmpty());
+                .map(Plainer::names)
+                .anyMatch(name ->
+                        !name.isEmpty() && !screen.hasNameWith(name.label().terms()));
     }
 
     /** A "Next" that follows fields to fill in is a wizard's, and would send them. A pager's follows rows. */

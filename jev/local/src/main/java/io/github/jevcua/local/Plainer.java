@@ -125,7 +125,6 @@ record Plainer(Phrase phrase, Predicate<Element> fits) {
     private static boolean namesAnotherPart(Phrase place, Element element, Screen screen) {
         List<String> terms = place.label().terms();
         return screen.context(element).stream().noneMatch(near -> near.terms().containsAll(terms))
-                && !screen.all(other -> screen.label(other.name()).terms().containsAll(terms))
-                        .isEmpty();
+                && screen.hasNameWith(terms);
     }
 }

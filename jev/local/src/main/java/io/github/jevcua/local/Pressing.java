@@ -88,9 +88,7 @@ final class Pressing {
                         screen.names(control).stream().map(Screen.Name::label), screen.context(control).stream())
                 .flatMap(label -> label.terms().stream())
                 .toList();
-        return Optional.of(new Phrase(target.before(words("locative")).tokens().stream()
-                        .filter(Plainer::isName)
-                        .toList()))
+        return Optional.of(Plainer.names(target.before(words("locative"))))
                 .filter(name ->
                         !name.isEmpty() && !known.containsAll(name.label().terms()));
     }

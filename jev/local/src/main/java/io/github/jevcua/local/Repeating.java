@@ -32,12 +32,8 @@ final class Repeating {
         return clause.object()
                 .cut(UNTIL)
                 .filter(cut -> isAllowed(clause.verb(), cut))
-                .map(cut -> namesIn(cut.after()))
+                .map(cut -> Plainer.names(cut.after()))
                 .filter(name -> !name.isEmpty());
-    }
-
-    private static Phrase namesIn(Phrase words) {
-        return new Phrase(words.tokens().stream().filter(Plainer::isName).toList());
     }
 
     /** @param cut the words for the button, and the condition */
@@ -51,11 +47,12 @@ final class Repeating {
         }
         Phrase button = cut.before().without(Words.of("repeatedly"));
         List<BigDecimal> numbers = Numbers.in(condition.text());
-        Optional<Stepper> stepper = numbers.size() != 1 || Stepper.on(screen).isEmpty()
+        List<Stepper> steppers = numbers.size() == 1 ? Stepper.on(screen) : List.of();
+        Optional<Stepper> stepper = steppers.isEmpty()
                 ? Optional.empty()
                 : turn.finder()
                         .find(button, Kind.BUTTON)
-                        .flatMap(found -> Stepper.on(screen).stream()
+                        .flatMap(found -> steppers.stream()
                                 .filter(each -> each.plus().equals(found.element())
                                         || each.minus().equals(found.element()))
                                 .filter(each -> each.isCountedBy(condition))
@@ -63,7 +60,7 @@ final class Repeating {
         if (stepper.isPresent()) {
             return stepper.get().toward(numbers.get(0).intValue(), turn, hands);
         }
-        Phrase name = namesIn(condition);
+        Phrase name = Plainer.names(condition);
         if (name.isEmpty()
                 || !Lexer.read(button.text()).has(Words.of("next", "more", "›"))
                 || condition.has(words("negation").and(words("state.gone")))
@@ -72,11 +69,7 @@ final class Repeating {
                     ReasonCode.NO_MATCH,
                     "I do not understand " + Text.quote(cut.rest().text()) + ". Say how many times to press.");
         }
-        boolean isThere = !screen.all(element -> screen.label(element.name())
-                        .terms()
-                        .containsAll(name.label().terms()))
-                .isEmpty();
-        return isThere
+        return screen.hasNameWith(name.label().terms())
                 ? Move.NONE
                 : new Paging(turn).onward(name).orElseThrow(() -> turn.finder().missing(name, Kind.ITEM));
     }

@@ -82,6 +82,12 @@ final class Screen {
         return onPage.contains(element.id());
     }
 
+    /** Whether some element's name has all of the terms. */
+    boolean hasNameWith(List<String> terms) {
+        return snapshot.elements().stream()
+                .anyMatch(element -> label(element.name()).terms().containsAll(terms));
+    }
+
     List<Element> all(Predicate<Element> wanted) {
         return snapshot.elements().stream().filter(wanted).toList();
     }

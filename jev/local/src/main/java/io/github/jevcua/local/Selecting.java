@@ -8,7 +8,6 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.local.Finder.Found;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -80,11 +79,8 @@ final class Selecting {
         if (!turn.screen().isOnPage(control) || !(Kind.opens(control) || Kind.takesInput(control))) {
             return hands.choose(found);
         }
-        Map<String, Found> pairs = Assignment.of(turn).pairs();
-        return turn.inputs()
-                .only(name -> pairs.containsKey(name)
-                        && pairs.get(name).element().equals(control)
-                        && !words.endsWith(Kind.FIELD.nouns()))
+        return choosing.inputFor(control)
+                .filter(input -> !words.endsWith(Kind.FIELD.nouns()))
                 .map(input -> hands.put(found, input))
                 .orElseGet(() -> {
                     if (Kind.takesInput(control)

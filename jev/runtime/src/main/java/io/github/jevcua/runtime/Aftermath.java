@@ -61,12 +61,17 @@ final class Aftermath {
         return trail.steps().stream()
                 .filter(step -> !(step.action() instanceof Action.Wait))
                 .reduce((earlier, later) -> later)
-                .filter(step -> step.action() instanceof Action.Press press
-                        ? press.chord().key() == Key.ENTER
-                        : step.action() instanceof Action.Click
-                                && step.target()
-                                        .filter(target -> target.role() == Role.BUTTON)
-                                        .isPresent());
+                .filter(Aftermath::maySubmit);
+    }
+
+    /** Enter, or a click on a button. */
+    static boolean maySubmit(Step step) {
+        return step.action() instanceof Action.Press press
+                ? press.chord().key() == Key.ENTER
+                : step.action() instanceof Action.Click
+                        && step.target()
+                                .filter(target -> target.role() == Role.BUTTON)
+                                .isPresent();
     }
 
     private List<Change> changesSince(Step press) {

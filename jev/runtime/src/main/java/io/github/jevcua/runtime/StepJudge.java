@@ -4,7 +4,6 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Evidence;
-import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
@@ -121,13 +120,7 @@ final class StepJudge {
 
     /** A browser refuses a form with a bubble that is no part of the page, and puts the focus in the field at fault. */
     private boolean wasTurnedBack(Step last) {
-        boolean submits = last.action() instanceof Action.Press press
-                ? press.chord().key() == Key.ENTER
-                : last.action() instanceof Action.Click
-                        && last.target()
-                                .filter(control -> control.role() == Role.BUTTON)
-                                .isPresent();
-        return submits
+        return Aftermath.maySubmit(last)
                 && fresh.focused()
                         .filter(element -> FIELDS.contains(element.role()))
                         .flatMap(field -> Surroundings.nearest(field, fresh, up -> up.role() == Role.DOCUMENT))

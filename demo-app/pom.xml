@@ -18,6 +18,8 @@
     <junit.version>6.0.3</junit.version>
     <!-- Its classes are not an API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- This module is built last, when no other needs the second core. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>

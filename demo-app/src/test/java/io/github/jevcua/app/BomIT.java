@@ -29,9 +29,8 @@ class BomIT {
     void should_give_an_outside_project_its_versions(@TempDir Path project) throws Exception {
         Files.writeString(project.resolve("pom.xml"), POM.formatted(Docs.block("docs/releasing.md", "xml")));
 
-        Jev.Ended listed =
-                Jev.run(new ProcessBuilder("mvn", "-B", "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:list")
-                        .directory(project.toFile()));
+        Jev.Ended listed = Jev.run(Jev.maven("org.apache.maven.plugins:maven-dependency-plugin:3.8.1:list")
+                .directory(project.toFile()));
 
         assertThat(listed.status()).as(listed.out()).isZero();
         assertThat(listed.out())

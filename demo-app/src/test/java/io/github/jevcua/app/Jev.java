@@ -53,6 +53,14 @@ final class Jev {
         return process;
     }
 
+    /** Two tests may fetch one jar at once. Without resuming, their downloads do not share a file. */
+    static ProcessBuilder maven(String... arguments) {
+        ProcessBuilder maven = new ProcessBuilder("mvn", "-B", "-Daether.connector.resumeDownloads=false");
+        maven.command().addAll(List.of(arguments));
+        maven.environment().merge("MAVEN_OPTS", "-XX:TieredStopAtLevel=1", (given, quick) -> given + " " + quick);
+        return maven;
+    }
+
     static Ended run(ProcessBuilder builder) throws Exception {
         Path out = Files.createTempFile(Path.of("target"), "out", ".txt");
         Path err = Files.createTempFile(Path.of("target"), "err", ".txt");

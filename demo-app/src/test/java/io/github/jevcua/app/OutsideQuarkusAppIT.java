@@ -95,15 +95,13 @@ class OutsideQuarkusAppIT extends OnASandbox {
     }
 
     private String buildAndRun(Map<String, String> variables) throws Exception {
-        ProcessBuilder maven = new ProcessBuilder(
-                "mvn",
-                "-B",
+        ProcessBuilder maven = Jev.maven(
                 "-q",
+                "-Dquarkus.analytics.disabled=true",
                 "org.apache.maven.plugins:maven-resources-plugin:3.3.1:resources",
                 "org.apache.maven.plugins:maven-compiler-plugin:3.16.0:compile",
                 "org.apache.maven.plugins:maven-jar-plugin:3.5.1:jar",
                 "io.quarkus:quarkus-maven-plugin:3.33.2:build");
-        maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Dquarkus.analytics.disabled=true");
         Jev.Ended built = Jev.run(maven.directory(project.toFile()));
         assertThat(built.status()).as(built.out()).isZero();
         Jev.Ended ran = Jev.run(Jev.builder(desktopWith(variables))

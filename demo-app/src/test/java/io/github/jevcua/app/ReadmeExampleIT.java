@@ -56,9 +56,7 @@ class ReadmeExampleIT {
         Files.writeString(project.resolve("pom.xml"), POM.formatted(Docs.block("README.md", "xml")));
         Files.writeString(sources.resolve("Example.java"), Docs.block("README.md", "java"));
         Files.writeString(sources.resolve("Main.java"), MAIN);
-        Jev.Ended built = Jev.run(new ProcessBuilder(
-                        "mvn",
-                        "-B",
+        Jev.Ended built = Jev.run(Jev.maven(
                         "-q",
                         "org.apache.maven.plugins:maven-compiler-plugin:3.16.0:compile",
                         "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies")

@@ -19,6 +19,7 @@
   <modules>
     <module>jev/bom</module>
     <module>jev/core</module>
+    <module>jev/language</module>
     <module>jev/testkit</module>
     <module>jev/runtime</module>
     <module>jev/client</module>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>io.github.jevcua</groupId>
         <artifactId>jev-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-language</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -18,5 +18,9 @@
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-language</artifactId>
+    </dependency>
   </dependencies>
 </project>

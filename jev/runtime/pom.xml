@@ -20,6 +20,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-language</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
       <artifactId>jev-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -23,9 +23,10 @@ class ArchitectureTest {
     @CsvSource({
         "core,''",
         "sandbox,''",
-        "runtime,core",
+        "language,core",
+        "runtime,core language",
         "client,core",
-        "local,core",
+        "local,core language",
         "testkit,core",
         "atspi,core",
         "ax,core",
@@ -35,7 +36,7 @@ class ArchitectureTest {
         "browser,core",
         "conformance,core",
         "langchain4j,core runtime client",
-        "planner,core runtime langchain4j",
+        "planner,core language runtime langchain4j",
         "quarkus,core runtime client langchain4j planner"
     })
     void should_import_only_toward_the_core(String module, String mayImport) {

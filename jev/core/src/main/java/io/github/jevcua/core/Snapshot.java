@@ -20,14 +20,24 @@ public final class Snapshot {
     private final long revision;
     private final List<Element> elements;
     private final boolean truncated;
+    private final String language;
+    private final Reply reply;
     private final Map<ElementId, Element> byId;
     private final Map<ElementId, List<Element>> childrenById;
 
-    private Snapshot(String application, long revision, List<Element> elements, boolean truncated) {
+    private Snapshot(
+            String application,
+            long revision,
+            List<Element> elements,
+            boolean truncated,
+            String language,
+            Reply reply) {
         this.application = application;
         this.revision = revision;
         this.elements = List.copyOf(elements);
         this.truncated = truncated;
+        this.language = language;
+        this.reply = reply;
         byId = new HashMap<>(2 * elements.size());
         childrenById = new HashMap<>();
         for (Element element : this.elements) {
@@ -46,18 +56,20 @@ public final class Snapshot {
     }
 
     /** The same elements, which need no second index. */
-    private Snapshot(Snapshot same, long revision, boolean truncated) {
+    private Snapshot(Snapshot same, long revision, boolean truncated, String language, Reply reply) {
         this.application = same.application;
         this.revision = revision;
         this.elements = same.elements;
         this.truncated = truncated;
+        this.language = language;
+        this.reply = reply;
         byId = same.byId;
         childrenById = same.childrenById;
     }
 
     /** @param revision the back end's count of changes when the read began */
     public static Snapshot of(String application, long revision, List<Element> elements) {
-        return new Snapshot(application, revision, elements, false);
+        return new Snapshot(application, revision, elements, false, "", Reply.NONE);
     }
 
     public static Snapshot ofClosedWindow(String application, long revision) {
@@ -66,16 +78,36 @@ public final class Snapshot {
 
     /** This snapshot, marked as cut at the back end's limit on elements or depth. */
     public Snapshot asTruncated() {
-        return new Snapshot(this, revision, true);
+        return new Snapshot(this, revision, true, language, reply);
     }
 
     /** This snapshot, for a window that is still the same at another revision. */
     public Snapshot atRevision(long other) {
-        return other == revision ? this : new Snapshot(this, other, truncated);
+        return other == revision ? this : new Snapshot(this, other, truncated, language, reply);
     }
 
     public Snapshot withElements(List<Element> replacement) {
-        return replacement.equals(elements) ? this : new Snapshot(application, revision, replacement, truncated);
+        return replacement.equals(elements)
+                ? this
+                : new Snapshot(application, revision, replacement, truncated, language, reply);
+    }
+
+    public Snapshot withLanguage(String tag) {
+        return tag.equals(language) ? this : new Snapshot(this, revision, truncated, tag, reply);
+    }
+
+    public Snapshot withReply(Reply other) {
+        return other.equals(reply) ? this : new Snapshot(this, revision, truncated, language, other);
+    }
+
+    /** The language that the window declares, such as {@code de} or {@code en-GB}; empty if it declares none. */
+    public String language() {
+        return language;
+    }
+
+    /** What the back end knows of the app's answer to the last action, beyond what the elements show. */
+    public Reply reply() {
+        return reply;
     }
 
     public String application() {

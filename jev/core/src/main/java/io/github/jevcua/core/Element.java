@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param actions the targeted operations that the back end can perform on it, natively or by pointer and keys
  * @param range the limits of a slider, spin button or progress bar
  * @param cell the position of a cell or column header in its table
+ * @param hints what the runtime's gate and judge may use, and no model is shown
  */
 public record Element(
         ElementId id,
@@ -33,14 +34,19 @@ public record Element(
         @Nullable Bounds bounds,
         @Nullable Range range,
         @Nullable Cell cell,
-        Source source) {
+        Source source,
+        Hints hints) {
 
     private static final Set<State> MEANING = Set.of(State.DISABLED, State.CHECKED, State.MIXED, State.PASSWORD);
 
     public record Range(double min, double max) {}
 
     /** Counted from 0 in the whole table, so it stays the same after scrolling. A column header's row is -1. */
-    public record Cell(int row, int column) {}
+    public record Cell(int row, int column, int rowSpan, int columnSpan) {
+        public Cell(int row, int column) {
+            this(row, column, 1, 1);
+        }
+    }
 
     public enum Source {
         ACCESSIBILITY,
@@ -68,7 +74,8 @@ public record Element(
                 .bounds(bounds)
                 .range(range)
                 .cell(cell)
-                .source(source);
+                .source(source)
+                .hints(hints);
     }
 
     public boolean is(State state) {
@@ -113,6 +120,7 @@ public record Element(
         private @Nullable Range range;
         private @Nullable Cell cell;
         private Source source = Source.ACCESSIBILITY;
+        private Hints hints = Hints.NONE;
 
         private Builder(ElementId id, Role role) {
             this.id = id;
@@ -188,9 +196,14 @@ public record Element(
             return this;
         }
 
+        public Builder hints(Hints hints) {
+            this.hints = hints;
+            return this;
+        }
+
         public Element build() {
             return new Element(
-                    id, parent, role, name, description, value, states, actions, bounds, range, cell, source);
+                    id, parent, role, name, description, value, states, actions, bounds, range, cell, source, hints);
         }
     }
 }

@@ -19,6 +19,8 @@ final class PageScript {
             "roles",
             "fields",
             "structure",
+            "grids",
+            "hints",
             "widgets",
             "captions",
             "prices",

@@ -91,7 +91,8 @@ final class Reader {
             window.changed();
             revision = window.revision();
         }
-        Snapshot snapshot = Snapshot.of(window.origin(), revision, elements(world.map(World::view)));
+        Snapshot snapshot = Snapshot.of(window.origin(), revision, elements(world.map(World::view)))
+                .withLanguage(world.map(World::language).orElse(""));
         return new Scene(tab, cut ? snapshot.asTruncated() : snapshot, page, places);
     }
 
@@ -197,8 +198,12 @@ final class Reader {
     }
 
     /** Each document remembers a focus of its own, and knows nothing of what lies over its frame. */
-    private static Element within(Element element, Element iframe, Scene.Frame frame) {
+    private Element within(Element element, Element iframe, Scene.Frame frame) {
+        String origin = frame.world().origin();
         Element seen = element.toBuilder()
+                .hints(element.hints()
+                        .withOrigin(origin.equals(window.origin()) ? "" : origin)
+                        .withRegion(iframe.hints().region() + element.hints().region()))
                 .state(State.FOCUSED, element.is(State.FOCUSED) && iframe.is(State.FOCUSED))
                 .state(State.MODAL, false)
                 .build();

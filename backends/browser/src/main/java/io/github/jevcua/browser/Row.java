@@ -4,14 +4,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Hints;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Geometry;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** One node of a document as the script sent it, with bounds in that document. */
 final class Row {
+    private static final Pattern REGION_KEY = Pattern.compile("\\d+");
+
     final int id;
     final int parent;
     final boolean covered;
@@ -43,9 +47,28 @@ final class Row {
                         cell.isNull()
                                 ? null
                                 : new Element.Cell(
-                                        cell.get(0).asInt(), cell.get(1).asInt()))
+                                        cell.get(0).asInt(),
+                                        cell.get(1).asInt(),
+                                        cell.get(2).asInt(),
+                                        cell.get(3).asInt()))
+                .hints(hints(row.get(12), prefix))
                 .build();
         placed = element;
+    }
+
+    private static Hints hints(JsonNode hints, String prefix) {
+        if (hints.isNull()) {
+            return Hints.NONE;
+        }
+        // Each document counts its regions from 1.
+        String region = REGION_KEY.matcher(hints.get(2).asText()).replaceAll(prefix + "$0");
+        return new Hints(
+                hints.get(0).asText(),
+                hints.get(1).asText(),
+                "",
+                region,
+                hints.get(3).asBoolean(),
+                hints.get(4).asBoolean());
     }
 
     static Bounds bounds(JsonNode box) {

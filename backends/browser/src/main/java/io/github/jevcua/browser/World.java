@@ -6,6 +6,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.Text;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,6 +31,8 @@ final class World {
     private int version = -1;
     private boolean cut;
     private String url = "";
+    private String origin = "";
+    private String language = "";
 
     World(Tab tab, Channel channel, String context, int contextNumber) {
         this.tab = tab;
@@ -108,6 +111,8 @@ final class World {
         version = delta.path("version").asInt();
         cut = delta.path("cut").asBoolean();
         url = delta.path("url").asText();
+        origin = delta.path("origin").asText();
+        language = delta.path("language").asText();
         return !delta.path("rows").isEmpty() || delta.has("order") || !view.equals(before);
     }
 
@@ -123,6 +128,15 @@ final class World {
 
     String url() {
         return url;
+    }
+
+    /** The document's own, which a sandbox makes {@code null} whatever its address is. */
+    String origin() {
+        return Origins.of(origin).orElse("null");
+    }
+
+    String language() {
+        return language;
     }
 
     boolean isCut() {

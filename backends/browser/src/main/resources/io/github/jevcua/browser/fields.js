@@ -41,10 +41,19 @@ function complaintsAbout({ element, role, name, rect }) {
   return [Object.assign(newNode(element, 'ALERT', rect, 'invalid'), { name: `${name || 'A field'} is invalid` })];
 }
 
+/** A placeholder often says how a date or a number is to be written. */
+function addFormat(node) {
+  if (FORMATS.has(node.element.type)) return;
+  const format = tidy(['placeholder', 'aria-placeholder', 'data-date-format'].map(name => attr(node.element, name)).find(Boolean));
+  if (!node.name.includes(format) && !node.description.includes(format)) node.description = tidy(`${node.description} ${format}`);
+}
+
+const withinLimit = text => ({ value: text.slice(0, LONGEST_TEXT), cut: text.length > LONGEST_TEXT });
+
 function describeEntry(node, read, multiline) {
   const { element, role } = node;
   if (isPassword(element)) node.states |= State.PASSWORD;
-  else node.value = read().slice(0, LONGEST_TEXT);
+  else Object.assign(node, withinLimit(read()));
   if (multiline) node.states |= State.MULTILINE;
   if (role === 'SLIDER' || role === 'SPIN_BUTTON') node.range = rangeOf(element, role);
   if (FORMATS.has(element.type)) node.description = FORMATS.get(element.type);

@@ -8,28 +8,6 @@ function visibleText(nodes) {
   return tidy(nodes.filter(node => !node.decorative).map(node => node.name || visibleText(node.children)).join(' '));
 }
 
-function numberCells(grid) {
-  const rows = [];
-  const collect = nodes => nodes.forEach(node => node.role === 'ROW' ? rows.push(node) : node.role !== 'TABLE' && collect(node.children));
-  collect(grid.children);
-  const spanned = [];
-  let next = 0;
-  rows.forEach((row, position) => {
-    const cells = row.children.filter(cell => ITEMS.has(cell.role));
-    const isHeader = next === 0 && cells.some(cell => cell.role === 'COLUMN_HEADER');
-    // A virtual grid says where its rows are in the whole table, counting from 1 and with its header.
-    const declared = parseInt(attr(row.element, 'aria-rowindex')) - 2;
-    const index = isHeader ? -1 : declared >= next ? declared : next;
-    next = isHeader ? next : index + 1;
-    let column = 0;
-    for (const cell of cells) {
-      while (spanned[column] > position) column++;
-      cell.cell = [index, column];
-      for (let span = cell.element.colSpan ?? 1; span > 0; span--) spanned[column++] = position + (cell.element.rowSpan ?? 1);
-    }
-  });
-}
-
 /** For each container, the kinds of card that it has repeated: a list that is filtered down to one stays a list. */
 const repeatedIn = new WeakMap();
 
@@ -63,7 +41,7 @@ function groupCards(parent, nodes, spans) {
     const own = to - from === 1 && nodes[from].element === element;
     const item = own && nodes[from].role === 'GROUP' ? nodes[from] : newNode(element, 'LIST_ITEM', element.getBoundingClientRect(), 'item');
     if (item !== nodes[from]) item.children = nodes.slice(from, to);
-    item.role = 'LIST_ITEM';
+    Object.assign(item, { role: 'LIST_ITEM', card: true });
     if (item.children.every(child => child.states & State.OFFSCREEN)) item.states |= State.OFFSCREEN;
     lists.get(kind).children.push(item);
     done = to;

@@ -78,6 +78,7 @@ function refresh() {
   };
   index(root, null);
   withdrawCovered(byId.values(), walk.overlays);
+  addHints(Array.from(byId.values()), walk.regions);
   ({ fields, cut } = walk);
   dirty = false;
   walkedAt = performance.now();
@@ -96,7 +97,7 @@ function rowsOfTree() {
     rows.set(node.id, JSON.stringify([
       node.id, node.parent && !isPopup ? node.parent.id : DETACHED, node.role, node.name, node.description, node.value,
       node.states, node.actions, rect && [rect.left + left, rect.top + top, rect.width, rect.height].map(Math.round),
-      node.range, node.cell, Boolean(node.covered),
+      node.range, node.cell, Boolean(node.covered), node.hints,
     ]));
   }
   return rows;
@@ -111,7 +112,10 @@ function read(version, afresh) {
   const differing = [];
   if (rows !== before.rows) for (const [id, row] of rows) if (before.rows.get(id) !== row) differing.push(row);
   sent = { version: sent.version + 1, rows, order, byId };
-  const facts = JSON.stringify({ version: sent.version, view: [scrollX, scrollY, innerWidth, innerHeight].map(Math.round), url: location.href, cut, grown });
+  const facts = JSON.stringify({
+    version: sent.version, view: [scrollX, scrollY, innerWidth, innerHeight].map(Math.round), url: location.href, cut, grown,
+    origin, language: tidy(document.documentElement?.lang),
+  });
   grown = false;
   return `${facts.slice(0, -1)},"rows":[${differing}]${order === before.order ? '' : `,"order":[${order}]`}}`;
 }

@@ -21,7 +21,7 @@ function idOf(element, part) {
 function newNode(element, role, rect, part = '') {
   return {
     id: idOf(element, part), element, role, rect, name: '', description: '', value: null,
-    states: 0, actions: 0, range: null, cell: null, children: [],
+    states: 0, actions: 0, range: null, cell: null, hints: null, children: [],
   };
 }
 
@@ -29,12 +29,15 @@ const overlaps = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left)
 const overlap = (a, b) => ({
   left: Math.max(a.left, b.left), top: Math.max(a.top, b.top), right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom),
 });
+/** Also true of a box with no size, as an empty cell can be. */
+const liesIn = (rect, clip) => overlaps(clip, clip) && rect.bottom > clip.top && rect.top < clip.bottom && rect.right >= clip.left && rect.left < clip.right;
 const scrolls = overflow => overflow === 'auto' || overflow === 'scroll';
 const isClear = colour => /^rgba\(.*, 0\)$/.test(colour);
 
 class Walk {
   fields = new Map();
   overlays = [];
+  regions = new Set();
   count = 0;
   cut = false;
   #labels = new Map();
@@ -81,7 +84,7 @@ class Walk {
     if (!visible && tag === 'input') return this.#addBehindLabel(element, around, flow);
     if (node && isField) return this.#addField(node, style, here, flow);
     const inside = this.#inside(element, style, rect, here, node);
-    if (!node && !LEAVES.has(tag) && joinsText(element, display)) {
+    if (!node && !LEAVES.has(tag) && tag !== 'form' && joinsText(element, display)) {
       flow.enterInline(rect);
       return this.#visitChildren(element, style, inside, flow, false);
     }
@@ -89,11 +92,12 @@ class Walk {
     if (!LEAVES.has(tag) && style.contentVisibility !== 'hidden') this.#visitChildren(element, style, inside, own, !role || role === 'GROUP' || role === 'LIST');
     const children = own.finish();
     if (attr(element, 'aria-busy') === 'true') children.unshift(this.#busy(element, rect));
+    if (isRegion(element, role, style, children)) this.regions.add(element);
     if (node) {
       node.children = children;
       this.#describe(node);
     }
-    const seen = node && (children.length > 0 || overlaps(rect, here.clip));
+    const seen = node && (children.length > 0 || overlaps(rect, here.clip) || (CELLS.has(role) && liesIn(rect, here.clip)));
     flow.add(element, seen && isWorthShowing(node) ? [this.#placed(node, here)] : children);
   }
 
@@ -183,6 +187,7 @@ class Walk {
     }
     describeField(node, this, style);
     node.description ||= descriptionOf(node.element, node.name);
+    addFormat(node);
     flow.add(node.element, [this.#placed(node, here), ...complaintsAbout(node)]);
   }
 
@@ -210,6 +215,7 @@ class Walk {
       if (node.actions & Operation.CLICK) describeDrawn(node);
     }
     node.description ||= descriptionOf(element, node.name);
+    if (ENTRIES.has(role)) addFormat(node);
   }
 
   #labelsOfButton(element) {
@@ -263,9 +269,9 @@ function describeContainer(node) {
 }
 
 function isWorthShowing(node) {
-  if (node.actions || node.role === 'CELL' || node.role === 'DOCUMENT' || ENTRIES.has(node.role) || CONTROLS.has(node.role)) return true;
+  if (node.actions || CELLS.has(node.role) || node.role === 'DOCUMENT' || ENTRIES.has(node.role) || CONTROLS.has(node.role)) return true;
   if (node.role === 'GROUP') return node.children.length > 0 ? Boolean(node.name) || node.element.localName !== 'section' && some(node.children, isInteractive) : false;
-  return Boolean(node.name) || node.children.length > 0 || node.role === 'PROGRESS_BAR' || node.role === 'COLUMN_HEADER';
+  return Boolean(node.name) || node.children.length > 0 || node.role === 'PROGRESS_BAR';
 }
 
 /** A listener on anything larger is there for its descendants. */

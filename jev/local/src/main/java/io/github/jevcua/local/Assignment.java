@@ -2,7 +2,13 @@ package io.github.jevcua.local;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Match;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -97,6 +103,6 @@ record Assignment(Map<String, Found> pairs, Map<String, List<Element>> rivals) {
     }
 
     static Predicate<Element> dropdownButton(Turn turn) {
-        return Kind.BUTTON.and(element -> Dropdown.is(element, turn.screen()));
+        return Kind.BUTTON.and(element -> turn.screen().isDrawnSelect(element));
     }
 }

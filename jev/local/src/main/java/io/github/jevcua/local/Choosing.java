@@ -1,12 +1,22 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Match;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.values.Dates;
+import io.github.jevcua.language.internal.values.Numbers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +55,7 @@ final class Choosing {
         if (screen.isOnPage(element) && Dates.isDate(bare.text()) && !element.can(Operation.SET_VALUE)) {
             return new DatePicker(turn, hands).enter(control, bare.text());
         }
-        if (Dropdown.is(element, screen)) {
+        if (screen.isDrawnSelect(element)) {
             return new Dropdown(turn, hands).choose(control, value);
         }
         if (Kind.COMBO.test(element)) {

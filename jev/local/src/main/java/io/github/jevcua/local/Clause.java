@@ -1,5 +1,8 @@
 package io.github.jevcua.local;
 
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Verb;
+
 /**
  * One instruction of a goal.
  *

@@ -1,6 +1,6 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
@@ -9,7 +9,19 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Match;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Scorer;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +32,7 @@ import java.util.function.Supplier;
 
 /** Clauses whose verb is the control's label: "save the file", "submit the form", "delete Bob's row". */
 final class Commands {
-    private static final Map<String, Words> OTHER_LABELS = Vocabulary.family("command");
+    private static final Map<String, Words> OTHER_LABELS = Lexicon.family("command");
     private static final Words DESTINATION = Words.of("as", "to", "under", "at", "with", "in", "from");
     private static final Predicate<Element> COMMAND =
             Kind.BUTTON.or(Kind.LINK).or(element -> element.role() == Role.MENU_ITEM);
@@ -314,7 +326,7 @@ final class Commands {
 
     private Optional<Move> openUsualMenu(Phrase command) {
         Phrase words = Lexer.read(command.text());
-        return Vocabulary.family("menu").entrySet().stream()
+        return Lexicon.family("menu").entrySet().stream()
                 .filter(menu -> words.startsWith(menu.getValue()))
                 .findFirst()
                 .flatMap(menu -> hands.openScope(Lexer.read("it in the " + menu.getKey() + " menu")));

@@ -8,6 +8,14 @@ import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Subjects;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -110,7 +118,7 @@ final class Conclusion {
                 .filter(clause -> clause.verb().acts())
                 .reduce((first, last) -> last)
                 .filter(clause -> clause.whole().label().terms().contains(Label.stem("save"))
-                        && !clause.whole().has(Vocabulary.words("negation")))
+                        && !clause.whole().has(Lexicon.words("negation")))
                 .isPresent();
         if (savedLast
                 && screen.dialogs().isEmpty()

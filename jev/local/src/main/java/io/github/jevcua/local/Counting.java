@@ -1,10 +1,21 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.language.internal.lexicon.Match;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Scorer;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Stepper;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +91,7 @@ final class Counting {
     private Move to(int number, Stepper stepper, Optional<String> input) {
         return input.filter(name -> stepper.number().can(Operation.TYPE_TEXT))
                 .map(name -> hands.put(Found.only(stepper.number(), 1), name))
-                .orElseGet(() -> stepper.toward(number, turn, hands));
+                .orElseGet(() -> toward(stepper, number));
     }
 
     private boolean namesAnotherField(Phrase words, Stepper stepper) {
@@ -89,5 +100,30 @@ final class Counting {
                 .map(Scorer.Fit::element)
                 .toList();
         return !named.isEmpty() && !named.contains(stepper.number());
+    }
+
+    /** One click toward the number; none once it is there. */
+    Move toward(Stepper stepper, int wanted) {
+        if (stepper.count() == wanted) {
+            return Move.NONE;
+        }
+        Element button = wanted > stepper.count() ? stepper.plus() : stepper.minus();
+        Optional<Stepper> before = turn.lastAction()
+                .filter(step -> Popup.isOn(step, stepper.plus(), turn.screen())
+                        || Popup.isOn(step, stepper.minus(), turn.screen()))
+                .filter(step -> step.memo().equals(Progress.after(turn.steps()).memo()))
+                .flatMap(step -> Stepper.on(new Screen(step.before())).stream()
+                        .filter(then -> then.plus().id().equals(stepper.plus().id()))
+                        .findFirst());
+        if (before.filter(then ->
+                        then.count() == stepper.count() || (then.count() < wanted) != (stepper.count() < wanted))
+                .isPresent()) {
+            throw new Unsure(
+                    ReasonCode.OBSTACLE,
+                    "The count stands at " + stepper.count() + ", and its buttons do not bring it to " + wanted
+                            + ". Give another number.",
+                    List.of(button));
+        }
+        return hands.click(Found.only(button, 1)).preparing();
     }
 }

@@ -7,7 +7,12 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Match;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,11 +27,6 @@ final class Dropdown {
         this.turn = turn;
         this.hands = hands;
         screen = turn.screen();
-    }
-
-    /** Whether its options come only once it is open. */
-    static boolean is(Element control, Screen screen) {
-        return Kind.opens(control) && !control.can(Operation.SET_VALUE) && screen.isOnPage(control);
     }
 
     Move choose(Found found, Phrase option) {

@@ -1,9 +1,17 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.State;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.values.Dates;
+import io.github.jevcua.language.internal.values.Numbers;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -126,7 +134,9 @@ record Expected(String text, boolean exact) {
             boolean isAlone = numbers.size() == 1 && !shown.matches("(?s).*\\d\\s*[-+*/×÷]\\s*");
             return numbers.contains(Numbers.in(text).get(0)) && (relation == Relation.CONTAINS || isAlone);
         }
-        if (Dates.parse(text).filter(date -> Dates.isShown(date, shown)).isPresent()) {
+        if (Dates.parse(text)
+                .filter(date -> Dates.in(shown).equals(Optional.of(date)))
+                .isPresent()) {
             return true;
         }
         String wanted = plain(text, keepsCase);

@@ -1,13 +1,21 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Step;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Reading;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

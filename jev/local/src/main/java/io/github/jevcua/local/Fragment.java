@@ -1,6 +1,10 @@
 package io.github.jevcua.local;
 
-import io.github.jevcua.local.Token.Kind;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token.Kind;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +21,8 @@ record Fragment(Tie tie, Phrase words) {
         DETAIL
     }
 
-    private static final Words JOINERS = Vocabulary.words("joiner");
-    private static final Words SUMS = Vocabulary.family("sum").entrySet().stream()
+    private static final Words JOINERS = Lexicon.words("joiner");
+    private static final Words SUMS = Lexicon.family("sum").entrySet().stream()
             .filter(sum -> sum.getKey().length() == 1)
             .map(Map.Entry::getValue)
             .reduce(Words::and)
@@ -78,7 +82,7 @@ record Fragment(Tie tie, Phrase words) {
             return Verb.starting(Verb.withPlainVerb(rest.from(1))).isPresent() ? 1 : -1;
         }
         boolean excepts =
-                rest.startsWith(Vocabulary.words("exception")) && !rest.get(0).isCapitalised();
+                rest.startsWith(Lexicon.words("exception")) && !rest.get(0).isCapitalised();
         // "Press Continue without saving" names a button.
         boolean mayBeLabel = rest.word(0).equals("without")
                 && before.size() == 2

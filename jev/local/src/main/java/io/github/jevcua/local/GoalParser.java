@@ -1,13 +1,19 @@
 package io.github.jevcua.local;
 
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import static io.github.jevcua.local.Framing.CONDITIONS;
 import static io.github.jevcua.local.Framing.OPENERS;
 import static io.github.jevcua.local.Framing.SCOPE_STARTS;
 import static io.github.jevcua.local.Framing.TO;
-import static io.github.jevcua.local.Vocabulary.words;
 
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Unsure;
 import io.github.jevcua.local.Fragment.Tie;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,7 +8,16 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Reading;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Unsure;
+import io.github.jevcua.language.internal.values.Dates;
+import io.github.jevcua.language.internal.values.Numbers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -228,7 +237,7 @@ final class Hands {
         if (screen.isOnPage(control) && DatePicker.isNeeded(control, value)) {
             return new DatePicker(turn, this).enter(found, value);
         }
-        if (Dropdown.is(control, screen) && !control.can(Operation.TYPE_TEXT)) {
+        if (screen.isDrawnSelect(control) && !control.can(Operation.TYPE_TEXT)) {
             return new Dropdown(turn, this).choose(found, Phrase.literal(value));
         }
         boolean isListed = screen.snapshot().children(control).stream().allMatch(option -> !Kind.ITEM.test(option))

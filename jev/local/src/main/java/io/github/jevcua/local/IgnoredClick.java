@@ -7,6 +7,10 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Stepper;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.List;
 
 /** A page may refuse a day, an option or a count without marking it disabled. The goal must not go on without it. */

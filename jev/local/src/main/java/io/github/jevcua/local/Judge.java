@@ -1,10 +1,10 @@
 package io.github.jevcua.local;
 
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import static io.github.jevcua.local.StatementJudge.COPULA;
 import static io.github.jevcua.local.StatementJudge.NEGATION;
 import static io.github.jevcua.local.StatementJudge.PREDICATES;
 import static io.github.jevcua.local.StatementJudge.RELATIONS;
-import static io.github.jevcua.local.Vocabulary.words;
 import static java.util.stream.Collectors.joining;
 
 import io.github.jevcua.core.Element;
@@ -12,6 +12,15 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Scorer;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Subjects;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import static java.util.stream.Collectors.joining;
 
 import io.github.jevcua.core.Element;
@@ -8,7 +8,14 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Step;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Unsure;
+import io.github.jevcua.language.internal.values.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -148,7 +155,7 @@ final class Keypad {
 
     /** The keys for a clause that states a sum, or carries on from the last: "then add 2". */
     Optional<String> sum(Clause clause) {
-        String operator = Vocabulary.family("sum").entrySet().stream()
+        String operator = Lexicon.family("sum").entrySet().stream()
                 .filter(entry -> entry.getKey().length() == 1 && clause.said().is(entry.getValue()))
                 .map(Map.Entry::getKey)
                 .findFirst()
@@ -160,7 +167,7 @@ final class Keypad {
 
     /** "Divide 48 by 6", "subtract 3 from 10", "the product of 2 and 4". */
     private Optional<String> inWords(Phrase words) {
-        for (Map.Entry<String, Words> operator : Vocabulary.family("sum").entrySet()) {
+        for (Map.Entry<String, Words> operator : Lexicon.family("sum").entrySet()) {
             Optional<Phrase.Cut> operands = words.cut(operator.getValue())
                     .filter(cut -> operator.getKey().length() == 1
                             && cut.before().without(Verb.ALL).without(FILLER).isEmpty())

@@ -1,11 +1,16 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +21,7 @@ final class Keys {
     private static final Words FILLER = words("key.filler").and(words("article"));
     private static final Pattern CHORD =
             Pattern.compile("(?i)((ctrl|control|alt|option|shift|cmd|command|mod|win|super|meta)[+-])+\\w+|f\\d\\d?");
-    private static final Map<String, Words> NAMES = Vocabulary.family("key");
+    private static final Map<String, Words> NAMES = Lexicon.family("key");
 
     private Keys() {}
 

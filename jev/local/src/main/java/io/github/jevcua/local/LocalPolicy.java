@@ -5,6 +5,7 @@ import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
 import io.github.jevcua.core.policy.Situation;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -1,10 +1,19 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Subjects;
+import io.github.jevcua.language.internal.values.Numbers;
 import io.github.jevcua.local.Expected.Relation;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -35,7 +44,7 @@ final class MessageJudge {
                     "relation.shows",
                     "relation.contains",
                     "widget")
-            .map(Vocabulary::words)
+            .map(Lexicon::words)
             .reduce(NOTICE, Words::and);
 
     private final Turn turn;

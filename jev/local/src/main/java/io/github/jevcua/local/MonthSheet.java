@@ -2,6 +2,9 @@ package io.github.jevcua.local;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.values.Dates;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;

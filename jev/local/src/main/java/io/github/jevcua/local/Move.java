@@ -2,7 +2,7 @@ package io.github.jevcua.local;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.policy.Decision;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.match.Finder.Found;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

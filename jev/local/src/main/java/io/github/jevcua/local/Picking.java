@@ -1,11 +1,19 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.policy.Step;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Match;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Reading;
+import io.github.jevcua.language.internal.match.Scorer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,12 +1,25 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Match;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.CookieNotice;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Scorer;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Subjects;
+import io.github.jevcua.language.internal.values.Numbers;
 import io.github.jevcua.local.Expected.Relation;
-import io.github.jevcua.local.Finder.Found;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,9 +1,19 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Stepper;
+import io.github.jevcua.language.internal.match.Unsure;
+import io.github.jevcua.language.internal.values.Numbers;
 import java.math.BigDecimal;
 import java.time.YearMonth;
 import java.util.List;
@@ -58,7 +68,8 @@ final class Repeating {
                                 .filter(each -> each.isCountedBy(condition))
                                 .findFirst());
         if (stepper.isPresent()) {
-            return stepper.get().toward(numbers.get(0).intValue(), turn, hands);
+            return new Counting(turn, hands)
+                    .toward(stepper.get(), numbers.get(0).intValue());
         }
         Phrase name = Plainer.names(condition);
         if (name.isEmpty()

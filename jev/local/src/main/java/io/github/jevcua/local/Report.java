@@ -1,8 +1,13 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

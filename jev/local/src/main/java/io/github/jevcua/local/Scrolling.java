@@ -1,6 +1,6 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Direction;
@@ -9,7 +9,13 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Step;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -1,13 +1,20 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Subjects;
 import io.github.jevcua.local.Expected.Relation;
-import io.github.jevcua.local.Finder.Found;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,7 +23,7 @@ import java.util.function.Predicate;
 /** Judges "the subject is ticked", "is empty", "is shown", "is closed" and the like, and their negations. */
 final class StateJudge {
     static final Words STATES =
-            Vocabulary.family("state").values().stream().reduce(Words::and).orElseThrow();
+            Lexicon.family("state").values().stream().reduce(Words::and).orElseThrow();
 
     private final Turn turn;
     private final Subjects subjects;

@@ -1,8 +1,15 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.Subjects;
+import io.github.jevcua.language.internal.match.Unsure;
 import io.github.jevcua.local.Expected.Relation;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +27,7 @@ final class StatementJudge {
     static final Words PREDICATES = COPULA.and(NEGATION).and(RELATIONS).and(StateJudge.STATES);
     private static final Words ALL_ENTERED = Stream.of(
                     "input.all", "input.filler", "article", "state.filled", "relation.shows", "relation.contains")
-            .map(Vocabulary::words)
+            .map(Lexicon::words)
             .reduce(Words.of("is", "are"), Words::and);
 
     private final Subjects subjects;

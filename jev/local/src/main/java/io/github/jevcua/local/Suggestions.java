@@ -1,11 +1,18 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.policy.Step;
-import io.github.jevcua.local.Finder.Found;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.values.Dates;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

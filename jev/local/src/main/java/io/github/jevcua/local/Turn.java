@@ -1,6 +1,6 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
@@ -11,6 +11,16 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Scorer;
+import io.github.jevcua.language.internal.match.Screen;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,12 +1,23 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.Reading;
+import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Subjects;
+import io.github.jevcua.language.internal.values.Numbers;
 import io.github.jevcua.local.Expected.Relation;
 import java.util.List;
 import java.util.Locale;

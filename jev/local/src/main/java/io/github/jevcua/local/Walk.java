@@ -1,6 +1,6 @@
 package io.github.jevcua.local;
 
-import static io.github.jevcua.local.Vocabulary.words;
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Key;
@@ -8,6 +8,13 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Token;
+import io.github.jevcua.language.internal.lexicon.Verb;
+import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.CookieNotice;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Unsure;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Verb;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -22,7 +24,7 @@ class ArbitraryWordsTest {
                     Stream.of(
                                     "article preposition joiner opener aside condition condition.timing copula negation append kind.field kind.item state.on state.shown state.gone relation.shows relation.equals subject.title document exception means purpose"
                                             .split(" "))
-                            .map(name -> Vocabulary.words(name).wordings()),
+                            .map(name -> Lexicon.words(name).wordings()),
                     Stream.of(
                             List.of(
                                     ",", ".", ":", ">", "(", ")", "\"", "'", "\"\"", "=", "+", "{", "...", "\n", "'s",

@@ -3,6 +3,8 @@ package io.github.jevcua.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Match;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

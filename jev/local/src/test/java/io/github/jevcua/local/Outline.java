@@ -7,6 +7,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.language.internal.match.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

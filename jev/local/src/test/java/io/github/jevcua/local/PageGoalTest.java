@@ -3,6 +3,7 @@ package io.github.jevcua.local;
 import static io.github.jevcua.local.Rehearsal.subtask;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.language.internal.values.Dates;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.util.List;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.policy.Situation;
+import io.github.jevcua.language.internal.lexicon.Lexer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -10,6 +10,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.match.Kind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;

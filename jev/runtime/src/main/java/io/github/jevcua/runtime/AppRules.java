@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,8 +12,8 @@ import java.util.stream.Stream;
 
 /** Says which apps may be used and started. */
 final class AppRules {
-    private static final WordList NEVER = WordList.load("apps.txt", "never");
-    private static final WordList TERMINALS = WordList.load("apps.txt", "terminal");
+    private static final WordList NEVER = WordList.load(AppRules.class, "apps.txt", "never");
+    private static final WordList TERMINALS = WordList.load(AppRules.class, "apps.txt", "terminal");
 
     private final Settings settings;
     private final AccessList list;

@@ -14,6 +14,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -25,11 +26,11 @@ import java.util.stream.Stream;
 
 /** Confirms or rejects, on a fresh read, the element that a policy offers as proof of one criterion. */
 final class ClaimJudge {
-    private static final WordList FAILURE = WordList.load("criteria.txt", "failure");
-    private static final WordList ABOUT_A_CONTROL = WordList.load("criteria.txt", "control");
+    private static final WordList FAILURE = WordList.load(ClaimJudge.class, "criteria.txt", "failure");
+    private static final WordList ABOUT_A_CONTROL = WordList.load(ClaimJudge.class, "criteria.txt", "control");
     private static final Set<Role> COMMANDS = EnumSet.of(Role.BUTTON, Role.MENU_ITEM, Role.MENU, Role.LINK);
-    private static final WordList A_FIELD = WordList.load("criteria.txt", "field");
-    private static final WordList NOT_A_FIELD = WordList.load("criteria.txt", "not-a-field");
+    private static final WordList A_FIELD = WordList.load(ClaimJudge.class, "criteria.txt", "field");
+    private static final WordList NOT_A_FIELD = WordList.load(ClaimJudge.class, "criteria.txt", "not-a-field");
     private static final Pattern TITLE = Pattern.compile("^(?:the )?(?:\\S+ )?title(?: ?bar)? (?!field|box|input)");
     private static final Pattern UNSAVED_MARK =
             Pattern.compile("^[*•●]|[*•●](?: [-–—] .*)?$|\\bmodified\\b|\\bedited\\b");

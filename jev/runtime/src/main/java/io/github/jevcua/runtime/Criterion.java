@@ -4,6 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What code can tell from a criterion's English: the exact texts that it asks for, and what kind of thing it claims. */
 final class Criterion {
-    private static final WordList OUTCOME = WordList.load("criteria.txt", "outcome");
-    private static final WordList ABSENCE = WordList.load("criteria.txt", "absence");
-    private static final WordList GOING = WordList.load("criteria.txt", "going");
-    private static final WordList VERB = WordList.load("criteria.txt", "verb");
-    private static final WordList ON = WordList.load("criteria.txt", "on");
-    private static final WordList OFF = WordList.load("criteria.txt", "off");
+    private static final WordList OUTCOME = WordList.load(Criterion.class, "criteria.txt", "outcome");
+    private static final WordList ABSENCE = WordList.load(Criterion.class, "criteria.txt", "absence");
+    private static final WordList GOING = WordList.load(Criterion.class, "criteria.txt", "going");
+    private static final WordList VERB = WordList.load(Criterion.class, "criteria.txt", "verb");
+    private static final WordList ON = WordList.load(Criterion.class, "criteria.txt", "on");
+    private static final WordList OFF = WordList.load(Criterion.class, "criteria.txt", "off");
     private static final Pattern QUOTED =
             Pattern.compile("\"([^\"]+)\"|“([^”]+)”|`([^`]+)`|(?<![\\p{L}\\p{N}])['‘](.+?)['’](?![\\p{L}\\p{N}])");
     private static final Pattern STATED_NUMBER = Pattern.compile(

@@ -14,6 +14,7 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,8 +23,8 @@ import java.util.stream.Stream;
 
 /** Confirms or rejects a claim that an element's going proves a criterion. */
 final class GoneJudge {
-    private static final WordList ACCEPTED = WordList.load("criteria.txt", "accepted");
-    private static final WordList BEYOND_CLOSING = WordList.load("criteria.txt", "beyond-closing");
+    private static final WordList ACCEPTED = WordList.load(GoneJudge.class, "criteria.txt", "accepted");
+    private static final WordList BEYOND_CLOSING = WordList.load(GoneJudge.class, "criteria.txt", "beyond-closing");
 
     private final Trail trail;
     private final Snapshot fresh;

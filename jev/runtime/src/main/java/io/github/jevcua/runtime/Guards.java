@@ -11,6 +11,7 @@ import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -30,8 +31,8 @@ import java.util.stream.Stream;
  * needs the form in the same state. Any other was the decider's judgement, and needs the same screen and inputs.
  */
 final class Guards {
-    private static final WordList JUDGING = WordList.load("memory.txt", "judging");
-    private static final WordList NOT_JUDGING = WordList.load("memory.txt", "not-judging");
+    private static final WordList JUDGING = WordList.load(Guards.class, "memory.txt", "judging");
+    private static final WordList NOT_JUDGING = WordList.load(Guards.class, "memory.txt", "not-judging");
     private static final Pattern QUOTED = Pattern.compile("[\"“][^\"”]*[\"”]");
     private static final Set<Role> NOTICES = EnumSet.of(Role.HEADING, Role.ALERT, Role.DIALOG);
     private static final Set<Role> SWITCHES = EnumSet.of(Role.CHECKBOX, Role.SWITCH);

@@ -5,6 +5,7 @@ import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The words that make a control risky, in several languages. */
 final class RiskWords {
-    private static final String BUILT_IN = WordList.resource("risks.txt");
+    private static final String BUILT_IN = WordList.resource(RiskWords.class, "risks.txt");
 
     final WordList affirm;
     final WordList refuse;

@@ -8,6 +8,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.host.Secret;
 import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,8 +23,8 @@ import java.util.regex.Pattern;
 final class Secrets {
     private static final Pattern REFERENCE =
             Pattern.compile("\\$\\{\\s*secret\\s*:\\s*([^}]*?)\\s*}", Pattern.CASE_INSENSITIVE);
-    private static final WordList SECRET_NAMES = WordList.load("criteria.txt", "secret-input");
-    private static final WordList PASSWORD_FIELDS = WordList.load("apps.txt", "password-field");
+    private static final WordList SECRET_NAMES = WordList.load(Secrets.class, "criteria.txt", "secret-input");
+    private static final WordList PASSWORD_FIELDS = WordList.load(Secrets.class, "apps.txt", "password-field");
     private static final int REMEMBERED = 256;
 
     private final List<SecretSource> sources;

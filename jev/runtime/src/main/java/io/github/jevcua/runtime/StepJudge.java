@@ -12,6 +12,7 @@ import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import java.util.regex.Pattern;
 
 /** Judges {@link StepWatch#CARRIED_OUT}: the decider's word must agree with what was sent and what came of it. */
 final class StepJudge {
-    private static final WordList ALWAYS_ACTS = WordList.load("criteria.txt", "always-acts");
+    private static final WordList ALWAYS_ACTS = WordList.load(StepJudge.class, "criteria.txt", "always-acts");
 
     private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-0?(\\d{1,2})");
 

@@ -1,7 +1,9 @@
 package io.github.jevcua.runtime;
 
+import io.github.jevcua.language.internal.lexicon.WordList;
+
 final class Titles {
-    private static final WordList SENSITIVE = WordList.load("apps.txt", "sensitive-title");
+    private static final WordList SENSITIVE = WordList.load(Titles.class, "apps.txt", "sensitive-title");
 
     private Titles() {}
 

@@ -11,6 +11,7 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +31,7 @@ record Undo(Action action, String text, Predicate<Snapshot> restored) {
     /** Back ends may cut a longer value, and putting that back would lose the rest. */
     private static final int LONGEST_TEXT = 200;
 
-    private static final WordList CANCEL = WordList.load("undo.txt", "cancel");
+    private static final WordList CANCEL = WordList.load(Undo.class, "undo.txt", "cancel");
     private static final Set<Role> FIELDS = EnumSet.of(Role.TEXT_FIELD, Role.SPIN_BUTTON, Role.SLIDER, Role.COMBO_BOX);
     private static final Set<Role> TOGGLES = EnumSet.of(Role.CHECKBOX, Role.SWITCH, Role.TOGGLE_BUTTON);
     private static final Set<Role> POP_UPS = EnumSet.of(Role.DIALOG, Role.MENU, Role.LIST);

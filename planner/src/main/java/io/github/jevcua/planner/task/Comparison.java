@@ -1,6 +1,8 @@
 package io.github.jevcua.planner.task;
 
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.values.Notation;
+import io.github.jevcua.language.internal.values.Quantity;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -68,19 +70,24 @@ record Comparison(String left, String operator, String right) {
                 : Template.fill(right.replaceFirst("(?s)^([\"'])(.*)\\1$", "$2"), byPath);
         for (Map.Entry<String, IntPredicate> order : ORDERS.entrySet()) {
             if (operator.matches(order.getKey())) {
-                return order.getValue().test(Quantity.only(one).compareWith(Quantity.only(other)));
+                return order.getValue()
+                        .test(Quantity.only(one, Notation.ENGLISH).compareWith(Quantity.only(other, Notation.ENGLISH)));
             }
         }
         if (operator.contains("contain")) {
             return Text.fold(one).contains(Text.fold(other)) == operator.equals("contains");
         }
         boolean same = Text.fold(one).equals(Text.fold(other))
-                || (isMeasured(one) && isMeasured(other) && Quantity.only(one).compareWith(Quantity.only(other)) == 0);
+                || (isMeasured(one)
+                        && isMeasured(other)
+                        && Quantity.only(one, Notation.ENGLISH).compareWith(Quantity.only(other, Notation.ENGLISH))
+                                == 0);
         return same != operator.matches(DIFFERS);
     }
 
     /** "Total: €89.00" equals 89, and "Gate A7" does not equal 7. */
     private static boolean isMeasured(String text) {
-        return Quantity.is(text) || Quantity.in(text, Quantity.Kind.PRICE).size() == 1;
+        return Quantity.is(text)
+                || Quantity.in(text, Quantity.Kind.PRICE, Notation.ENGLISH).size() == 1;
     }
 }

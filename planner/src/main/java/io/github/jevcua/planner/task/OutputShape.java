@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.language.internal.values.Notation;
+import io.github.jevcua.language.internal.values.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +99,7 @@ final class OutputShape {
     private static JsonNode convert(JsonNode value, String type) {
         String text = Variables.text(value);
         if (type.matches("(?i)\\W*(?:number|integer)\\b.*")) {
-            Quantity number = Quantity.only(text);
+            Quantity number = Quantity.only(text, Notation.ENGLISH);
             if (number.kind() == Quantity.Kind.DATE || number.kind() == Quantity.Kind.TIME) {
                 throw new IllegalArgumentException("A date is no number");
             }

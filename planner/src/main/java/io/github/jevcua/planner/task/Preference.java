@@ -2,6 +2,9 @@ package io.github.jevcua.planner.task;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.values.Amounts;
+import io.github.jevcua.language.internal.values.Notation;
+import io.github.jevcua.language.internal.values.Quantity;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
@@ -107,33 +110,40 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
                 .matcher(column < 0 ? String.join(" | ", row) : column < row.size() ? row.get(column) : "")
                 .replaceAll("");
         if (subject.matches("stops?|changes?|transfers?") && text.matches("(?is).*\\b(?:non-?stop|direct)\\b.*")) {
-            return Optional.of(Quantity.only("0"));
+            return Optional.of(Quantity.only("0", Notation.ENGLISH));
         }
         // Whether an arrival is on the next day shows only beside the departure.
-        if (column >= 0 && isAtEnd() && Quantity.in(text, Quantity.Kind.TIME).size() == 1) {
+        if (column >= 0
+                && isAtEnd()
+                && Quantity.in(text, Quantity.Kind.TIME, Notation.ENGLISH).size() == 1) {
             return moment(String.join(" | ", row.subList(0, column + 1)));
         }
-        if (kind == Quantity.Kind.PRICE && Quantity.in(text, kind).isEmpty()) {
-            return FREE.matcher(text).find() ? Amounts.asPrice("0") : Amounts.asPrice(text);
+        if (kind == Quantity.Kind.PRICE
+                && Quantity.in(text, kind, Notation.ENGLISH).isEmpty()) {
+            return FREE.matcher(text).find()
+                    ? Amounts.asPrice("0", Notation.ENGLISH)
+                    : Amounts.asPrice(text, Notation.ENGLISH);
         }
         if (column >= 0
                 && kind == Quantity.Kind.DATE
-                && Quantity.in(text, Quantity.Kind.TIME).size() == 1) {
+                && Quantity.in(text, Quantity.Kind.TIME, Notation.ENGLISH).size() == 1) {
             // The day may have a column of its own.
             return moment(Stream.concat(
                             Stream.of(text),
                             row.stream()
-                                    .filter(cell -> !Quantity.in(cell, Quantity.Kind.DATE)
+                                    .filter(cell -> !Quantity.in(cell, Quantity.Kind.DATE, Notation.ENGLISH)
                                             .isEmpty()))
                     .collect(Collectors.joining(" | ")));
         }
         if (column >= 0) {
-            return Quantity.in(text).isEmpty() ? Optional.empty() : Optional.of(Quantity.only(text));
+            return Quantity.in(text, Notation.ENGLISH).isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Quantity.only(text, Notation.ENGLISH));
         }
         if (kind == Quantity.Kind.DATE) {
             return moment(text);
         }
-        List<Quantity> all = kind == null ? beside(text) : Quantity.in(text, kind);
+        List<Quantity> all = kind == null ? beside(text) : Quantity.in(text, kind, Notation.ENGLISH);
         if (all.stream().anyMatch(other -> other.compareWith(all.get(0)) != 0)) {
             throw new IllegalArgumentException("The row " + Text.quote(text) + " shows "
                     + all.stream().map(Quantity::shown).toList()
@@ -145,8 +155,8 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
     /** A trip shows when it begins and then when it ends, which may be marked as a day later. */
     private Optional<Quantity> moment(String text) {
         boolean atEnd = isAtEnd();
-        List<Quantity> times = Quantity.in(text, Quantity.Kind.TIME);
-        List<Quantity> dates = Quantity.in(text, Quantity.Kind.DATE);
+        List<Quantity> times = Quantity.in(text, Quantity.Kind.TIME, Notation.ENGLISH);
+        List<Quantity> dates = Quantity.in(text, Quantity.Kind.DATE, Notation.ENGLISH);
         Optional<Quantity> time = times.stream().reduce((first, later) -> atEnd ? later : first);
         Optional<Quantity> date = dates.stream().reduce((first, later) -> atEnd ? later : first);
         if (time.isEmpty()) {
@@ -186,7 +196,8 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
                         + ":? (?:\\| )?(\\d[\\d.,]*(?: ?\\p{L}{1,2}\\b)?)")
                 .matcher(text)
                 .results()
-                .map(found -> Quantity.only(Objects.requireNonNullElse(found.group(1), found.group(2))))
+                .map(found ->
+                        Quantity.only(Objects.requireNonNullElse(found.group(1), found.group(2)), Notation.ENGLISH))
                 .toList();
     }
 }

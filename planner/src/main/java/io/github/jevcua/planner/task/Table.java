@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.values.Quantity;
 import java.util.List;
 import java.util.Set;
 

@@ -1,0 +1,285 @@
+package io.github.jevcua.language.internal.match;
+
+import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
+import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Finds what a criterion or a {@code read} speaks of: a named control, a labelled value, or "the display". */
+public final class Subjects {
+    private static final Set<Role> MESSAGES = Set.of(Role.TEXT, Role.HEADING, Role.STATUS, Role.ALERT);
+    private static final Set<Role> COLLECTIONS = Set.of(Role.TABLE, Role.LIST, Role.TREE);
+    private static final Words LITTLE = words("article")
+            .and(words("preposition"))
+            .and(words("position"))
+            .and(words("state.shown"))
+            .and(words("copula"))
+            .and(Words.of("area", "bar", "field", "box", "line", "final", "contents"));
+    private static final Words OUTPUT =
+            words("subject.output").and(words("value.any")).and(words("value.message"));
+
+    private final Screen screen;
+    private final Scorer scorer;
+    private final Finder finder;
+    private final Snapshot initial;
+
+    public Subjects(Screen screen, Scorer scorer, Snapshot initial) {
+        this.screen = screen;
+        this.scorer = scorer;
+        this.finder = new Finder(screen, scorer, screen.snapshot().elements());
+        this.initial = initial;
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    public Finder finder() {
+        return finder;
+    }
+
+    /** The title that the words mean, if they mean one. */
+    public Optional<Element> title(Phrase words) {
+        Phrase rest = words.without(words("subject.title")).without(LITTLE);
+        if (!words.has(words("subject.title"))
+                || (words.has(Kind.FIELD.nouns()) && !words.has(Words.of("title bar")))) {
+            return Optional.empty();
+        }
+        if (rest.isEmpty()
+                && !words.has(Words.of("window", "bar", "titlebar", "page"))
+                && finder.findSame(words, Kind::takesInput).isPresent()) {
+            return Optional.empty();
+        }
+        if (!scorer.isBackground(rest.without(Words.of("tab", "text")).label().terms())
+                || screen.snapshot().closed()) {
+            return Optional.empty();
+        }
+        if (words.has(Words.of("tab"))) {
+            return screen
+                    .all(element -> Kind.TAB.test(element)
+                            && element.is(State.SELECTED)
+                            && !element.name().isEmpty())
+                    .stream()
+                    .findFirst();
+        }
+        return words.has(Words.of("dialog"))
+                ? screen.front()
+                : Optional.of(screen.snapshot().elements().get(0));
+    }
+
+    /** The control with that label which holds a value, or the text that stands by such a label. */
+    public Optional<Element> named(Phrase words) {
+        Phrase name = words.withoutLeading(words("article"))
+                .withoutLeading(Words.of(
+                        "value of",
+                        "value in",
+                        "text of",
+                        "text in",
+                        "number in",
+                        "contents of",
+                        "content of",
+                        "current",
+                        "selected"));
+        Phrase bare =
+                name.size() > 1 ? name.withoutEnding(Words.of("value", "'s value", "text", "label", "contents")) : name;
+        if (isDocument(words) && finder.findSame(name, Subjects::holdsValue).isEmpty()) {
+            return Optional.empty();
+        }
+        Predicate<Element> candidate = isGeneral(words)
+                ? element -> holdsValue(element)
+                        && !element.name().isEmpty()
+                        && !(words.startsWith(Words.of("a", "an")) && Kind.takesInput(element))
+                : Subjects::holdsValue;
+        List<Element> changed = name.is(Kind.NOUNS) && !isGeneral(words)
+                ? screen.all(Kind.named(name).and(Subjects::holdsValue).and(this::isNew))
+                : List.of();
+        // Among several, "the slider" is the one that has moved.
+        if (changed.size() == 1) {
+            return Optional.of(changed.get(0));
+        }
+        return (isGeneral(words) ? finder.findSame(name, candidate) : finder.find(name, candidate))
+                .or(() -> isGeneral(words) ? Optional.empty() : finder.find(bare, candidate))
+                .map(Finder.Found::element)
+                .or(() -> new Captions(this, scorer).valueOf(bare))
+                .or(() -> finder.findSame(
+                                name,
+                                element -> Kind.BUTTON.test(element)
+                                        && screen.isDrawnSelect(element)
+                                        && !element.description().isEmpty())
+                        .map(Finder.Found::element))
+                .or(() -> isGeneral(words)
+                        ? Optional.empty()
+                        : Stepper.find(bare, screen).map(Stepper::number))
+                .or(() -> priceOf(bare))
+                .or(() -> bare.cut(Words.of("name of", "name for", "name in"))
+                        .filter(cut -> cut.before().size() == 1)
+                        .flatMap(cut ->
+                                finder.findSame(cut.before().plus(cut.rest().from(1)), Kind.CELL))
+                        .map(Finder.Found::element));
+    }
+
+    /** The texts of "the row for Bob"; empty if the words name no row. */
+    public List<Element> row(Phrase words) {
+        Phrase bare = words.withoutLeading(words("article"));
+        Phrase key = bare.startsWith(Words.of("row for", "row of", "row with"))
+                ? bare.from(2)
+                : bare.withoutEnding(Words.of("row", "'s row"));
+        return key.size() == bare.size() || key.isEmpty() ? List.of() : rowOf(key);
+    }
+
+    private List<Element> rowOf(Phrase key) {
+        return finder.findSame(key, Screen::isText)
+                .map(found -> screen.rowMates(found.element()))
+                .orElse(List.of());
+    }
+
+    /** A list has no column headers, but a price is known by its currency. */
+    private Optional<Element> priceOf(Phrase words) {
+        return words.cut(Words.of("of", "for"))
+                .or(() -> words.cut(Words.of("'s")).map(Phrase.Cut::swapped))
+                .filter(cut -> cut.before().is(Words.of("price", "cost")))
+                .flatMap(cut -> only(rowOf(cut.after()).stream()
+                        .filter(text -> text.text().matches(".*\\p{Sc}.*"))
+                        .toList()));
+    }
+
+    private static boolean holdsValue(Element element) {
+        return Kind.FIELD.or(Kind.COMBO).or(Kind.RANGE).or(Kind.CELL).test(element)
+                || element.role() == Role.PROGRESS_BAR
+                || (element.value() != null && !element.value().equals(element.name()) && !Kind.isCheckable(element))
+                || (COLLECTIONS.contains(element.role()) && !element.name().isEmpty());
+    }
+
+    /** Whether the words name no particular thing: "the page", "the status message". */
+    public boolean isGeneral(Phrase words) {
+        return scorer.isBackground(words.without(LITTLE)
+                .without(OUTPUT)
+                .without(words("document"))
+                .label()
+                .terms());
+    }
+
+    private boolean isDocument(Phrase words) {
+        return words.has(words("document"))
+                && isGeneral(words)
+                && !words.without(words("document")).has(OUTPUT)
+                && !words.has(Words.of("page"))
+                && !screen.all(Subjects::isEditor).isEmpty();
+    }
+
+    /** Where general words may be looking: the document, the display, or any message. */
+    public List<Element> general(Phrase words) {
+        if (!isGeneral(words)) {
+            return List.of();
+        }
+        if (isDocument(words)) {
+            return screen.all(Subjects::isEditor);
+        }
+        List<Element> texts = texts();
+        if (words.has(Words.of("field", "text box", "entry", "input"))) {
+            return screen.all(element -> Kind.FIELD.test(element) && !element.is(State.OFFSCREEN));
+        }
+        if (words.has(Words.of("list", "table"))) {
+            return texts.stream()
+                    .filter(text -> screen.nearest(text, up -> COLLECTIONS.contains(up.role()))
+                            .isPresent())
+                    .toList();
+        }
+        if (words.has(Words.of("dialog"))) {
+            return texts.stream()
+                    .filter(text -> screen.isWithin(text, Role.DIALOG))
+                    .toList();
+        }
+        if (words.has(words("value.any").and(Words.of("display", "readout", "calculator")))) {
+            List<Element> displays = Finder.prefer(texts, Kind.FIELD.or(text -> text.role() == Role.STATUS));
+            return words.has(Words.of("display", "readout", "calculator"))
+                    ? displays
+                    : Finder.prefer(displays, this::isNew);
+        }
+        return texts;
+    }
+
+    /** What the app itself says: not buttons, and not fields that can be typed into. */
+    public List<Element> texts() {
+        boolean isPage = !screen.all(element -> element.role() == Role.DOCUMENT
+                        && !screen.snapshot().children(element).isEmpty())
+                .isEmpty();
+        return screen.all(element -> !element.text().isBlank()
+                && (isMessage(element)
+                        || (Kind.ITEM.test(element) && element.role() != Role.OPTION)
+                        || (Kind.FIELD.test(element)
+                                && !element.can(Operation.TYPE_TEXT)
+                                && !element.is(State.DISABLED)
+                                && element.value() != null))
+                && (!element.is(State.OFFSCREEN)
+                        || (isPage && screen.isWithin(element, Role.DOCUMENT) && !screen.isFolded(element)))
+                && screen.parent(element)
+                        .filter(up -> Kind.BUTTON.or(Kind.MENU).or(Kind.TAB).test(up) && up.role() != Role.TAB)
+                        .isEmpty());
+    }
+
+    public boolean isNew(Element element) {
+        return initial.find(element.id())
+                .filter(was -> Objects.equals(was.text(), element.text())
+                        && was.is(State.OFFSCREEN) == element.is(State.OFFSCREEN))
+                .isEmpty();
+    }
+
+    public static boolean isMessage(Element element) {
+        return MESSAGES.contains(element.role());
+    }
+
+    private static boolean isEditor(Element element) {
+        return element.is(State.MULTILINE) && element.can(Operation.TYPE_TEXT) && !element.is(State.OFFSCREEN);
+    }
+
+    /** The one element to copy for a description. */
+    public Optional<Element> toRead(Phrase words) {
+        return title(words)
+                .or(() -> named(words))
+                .or(() -> words.has(words("state.selected"))
+                        ? only(screen.all(Kind.ITEM
+                                .or(Kind.RADIO)
+                                .and(item -> item.is(State.SELECTED) || item.is(State.CHECKED))
+                                .and(item -> !item.text().isEmpty())))
+                        : Optional.empty())
+                .or(() -> words.has(words("subject.rows"))
+                        ? only(screen.all(element -> COLLECTIONS.contains(element.role()) && !screen.isFolded(element)))
+                        : Optional.empty())
+                .or(() -> finder.findSame(
+                                words.withoutLeading(Words.of("whether", "the state of"))
+                                        .withoutEnding(words("state.on"))
+                                        .withoutEnding(words("copula")),
+                                Kind::isCheckable)
+                        .map(Finder.Found::element))
+                .or(() -> {
+                    List<Element> places = general(words.cut(words("criterion.tail"))
+                            .map(Phrase.Cut::before)
+                            .orElse(words));
+                    if (words.has(Words.of("status"))) {
+                        places = Finder.prefer(places, place -> screen.isWithin(place, Role.STATUS));
+                    }
+                    return only(Finder.prefer(places, this::isNew));
+                });
+    }
+
+    private Optional<Element> only(List<Element> elements) {
+        // A status area and the text inside it say one thing.
+        boolean sayTheSame = !elements.isEmpty()
+                && elements.stream()
+                        .allMatch(element -> element.equals(elements.get(0))
+                                || (element.text().equals(elements.get(0).text())
+                                        && screen.snapshot().ancestors(element).contains(elements.get(0))));
+        return sayTheSame ? Optional.of(elements.get(0)) : Optional.empty();
+    }
+}

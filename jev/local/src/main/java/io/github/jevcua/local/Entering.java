@@ -15,6 +15,7 @@ import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Finder.Found;
 import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Plainer;
 import io.github.jevcua.language.internal.match.Reading;
 import io.github.jevcua.language.internal.match.Unsure;
 import java.util.ArrayList;
@@ -159,7 +160,9 @@ final class Entering {
         if (paired != null && turn.scorer().surrounds(place, paired.element())) {
             return put(paired, input, appends);
         }
-        if (turn.scorer().isBackground(place.without(Kind.FIELD.nouns()).label().terms())) {
+        if (!namesAField(place)
+                && turn.scorer()
+                        .isBackground(place.without(Kind.FIELD.nouns()).label().terms())) {
             return put(
                     fields.forInput(
                             input,
@@ -177,6 +180,19 @@ final class Entering {
                                 .isBackground(Reading.Scope.of(field).name().terms()))
                 : Optional.empty();
         return within.map(control -> put(control, input, appends)).orElseGet(() -> hands.seek(field, Kind::takesInput));
+    }
+
+    /** "Find" is a field's name even in a dialog called Find and Replace. Only the app's own name is a place. */
+    private boolean namesAField(Phrase place) {
+        Phrase name = Plainer.names(place);
+        List<String> app =
+                turn.screen().label(turn.screen().snapshot().application()).terms();
+        Phrase bare = place.withoutEnding(words("surface").and(words("document")));
+        boolean isPlace = bare.size() < place.size() && bare.size() >= name.size();
+        return !name.isEmpty()
+                && !isPlace
+                && !app.containsAll(name.label().terms())
+                && !name.text().matches("\\S+\\.\\w{2,4}");
     }
 
     private boolean meansAllInputs(Phrase words, Clause clause) {

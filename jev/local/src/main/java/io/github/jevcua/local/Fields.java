@@ -7,7 +7,9 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
@@ -15,9 +17,11 @@ import io.github.jevcua.language.internal.match.Finder;
 import io.github.jevcua.language.internal.match.Finder.Found;
 import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Plainer;
 import io.github.jevcua.language.internal.match.Reading;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Finds the field that a clause names, or the one that an input must be meant for. */
@@ -52,8 +56,23 @@ final class Fields {
                                 .withoutLeading(words("position"))
                                 .isEmpty());
         return isNamed
-                ? turn.finder().find(description, field)
+                ? turn.finder().find(description, field.and(element -> bearsTheName(element, description)))
                 : turn.finder().findSame(description, Assignment.dropdownButton(turn));
+    }
+
+    /** A label that is quoted, or spelled with a capital, is no mere part of a longer one. */
+    private boolean bearsTheName(Element field, Phrase description) {
+        Phrase name = description.withoutLeading(words("article")).withoutEnding(Kind.NOUNS);
+        if (name.isEmpty() || !Plainer.isName(name.get(0))) {
+            return true;
+        }
+        Set<String> tails = Label.termsOf(words("label.tail").and(words("label.lead")));
+        List<Match> matches = turn.screen().names(field).stream()
+                .map(own -> Match.of(name.label(), own.label()))
+                .filter(match -> match.score() > 0)
+                .toList();
+        return matches.isEmpty()
+                || matches.stream().anyMatch(match -> !match.leftover().isEmpty() || tails.containsAll(match.unsaid()));
     }
 
     /** The field for an input when the goal names none. */

@@ -72,8 +72,13 @@ final class Hands {
                             + " does not show whether it is on. To switch it either way, say to choose it.",
                     List.of(element));
         }
-        if (element.is(State.CHECKED) == checked && !element.is(State.MIXED)) {
-            return Move.NONE;
+        MenuReading menu = new MenuReading(turn, element);
+        Optional<Move> opening = menu.open();
+        if (opening.isPresent()) {
+            return opening.get();
+        }
+        if (menu.asSeen().is(State.CHECKED) == checked && !element.is(State.MIXED)) {
+            return menu.close();
         }
         if (!checked && Kind.RADIO.test(element)) {
             throw new Unsure(
@@ -115,11 +120,15 @@ final class Hands {
 
     Move perform(Action.Targeted action, Found found) {
         Element element = found.element();
-        if (element.is(State.DISABLED)) {
-            throw new Unsure(
-                    ReasonCode.OBSTACLE,
-                    "The " + element.label() + " is disabled. Do first what enables it, or choose another control.",
-                    List.of(element));
+        MenuReading menu = new MenuReading(turn, element);
+        if (menu.asSeen().is(State.DISABLED)) {
+            return menu.open()
+                    .or(() -> Optional.of(menu.close()).filter(move -> move.act() != null))
+                    .orElseThrow(() -> new Unsure(
+                            ReasonCode.OBSTACLE,
+                            "The " + element.label()
+                                    + " is disabled. Do first what enables it, or choose another control.",
+                            List.of(element)));
         }
         if (element.can(action.operation())) {
             return Move.of(action, found);

@@ -8,10 +8,12 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Lexicon;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
 import io.github.jevcua.language.internal.match.Finder.Found;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Unsure;
@@ -23,10 +25,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Numbers and sums, keyed one character at a time on any window that has buttons for the ten digits. */
 final class Keypad {
     private static final Pattern KEYS = Pattern.compile("[-+*/=.%()\\d]+");
+    private static final Pattern BRACKETED = Pattern.compile("[\\[(](\\S)[\\])]");
     private static final Words FILLER = words("sum.filler");
     private static final Words BETWEEN = Words.of("and", "by", "to", "from", "with");
 
@@ -39,11 +43,11 @@ final class Keypad {
     }
 
     boolean isPresent() {
-        List<String> labels = turn.finder().all(Kind.BUTTON).stream()
-                .map(button ->
-                        String.join("", turn.screen().label(button.name()).terms()))
-                .toList();
-        return IntStream.range(0, 10).allMatch(digit -> labels.contains(String.valueOf(digit)));
+        List<Element> buttons = turn.finder().all(Kind.BUTTON);
+        return IntStream.range(0, 10)
+                .allMatch(digit -> buttons.stream()
+                        .anyMatch(button -> reads(button.name(), String.valueOf(digit))
+                                || standsFor(button, String.valueOf(digit))));
     }
 
     /** The keys that the words spell, if they are all numbers, operators, or inputs that hold such. */
@@ -124,7 +128,7 @@ final class Keypad {
             // "Enter 6 + 7 and evaluate it". A second = would repeat the last operation.
             boolean isEvaluated = turn.lastAction()
                     .flatMap(Step::target)
-                    .filter(last -> turn.screen().label(last.name()).terms().equals(List.of("=")))
+                    .filter(last -> reads(last.name(), "=") || standsFor(last, "="))
                     .isPresent();
             return isEvaluated ? Move.NONE : press("=", stage);
         }
@@ -208,7 +212,28 @@ final class Keypad {
     }
 
     private Optional<Found> key(String label) {
-        return turn.finder().findSame(Phrase.literal(label), Keypad::isKey);
+        return turn.finder().findSame(Phrase.literal(label), Keypad::isKey).or(() -> {
+            List<Element> keys = turn.finder().all(element -> isKey(element) && standsFor(element, label));
+            if (keys.size() > 1) {
+                throw Finder.ambiguous(Phrase.literal(label), keys);
+            }
+            return keys.stream().findFirst().map(key -> Found.only(key, 0.9));
+        });
+    }
+
+    private boolean reads(String text, String symbol) {
+        return turn.screen().label(text).terms().equals(List.of(symbol));
+    }
+
+    /** A key that draws its symbol may be named in words, or give the symbol in its tooltip: "Add [+]". */
+    private boolean standsFor(Element key, String symbol) {
+        Words names = Lexicon.family("keypad").getOrDefault(symbol, Words.of());
+        return Stream.of(key.name(), key.description())
+                .anyMatch(text -> Lexer.read(text.replace('_', ' ')).is(names)
+                        || BRACKETED
+                                .matcher(text)
+                                .results()
+                                .anyMatch(found -> plain(found.group(1)).equals(symbol)));
     }
 
     private static boolean isKey(Element element) {

@@ -1,11 +1,13 @@
 package io.github.jevcua.local;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.language.internal.match.Unsure;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -29,6 +31,13 @@ public final class LocalPolicy implements DecisionPolicy {
     @Override
     public String name() {
         return NAME;
+    }
+
+    @Override
+    public List<String> constraintsNotUnderstood(Subtask subtask) {
+        return subtask.constraints().stream()
+                .filter(constraint -> !Restriction.isUnderstood(constraint))
+                .toList();
     }
 
     @Override

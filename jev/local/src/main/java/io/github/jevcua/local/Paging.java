@@ -12,6 +12,7 @@ import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Finder;
 import io.github.jevcua.language.internal.match.Finder.Found;
+import io.github.jevcua.language.internal.match.FullNames;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Plainer;
 import io.github.jevcua.language.internal.match.Screen;
@@ -45,17 +46,11 @@ final class Paging {
                 turn.finder().all(element -> element.can(Operation.CLICK) && isPager(element)),
                 pager -> !pager.name().equals("»"));
         Optional<Step> last = turn.lastAction();
-        boolean isStuck = last.filter(step -> pagers.stream().anyMatch(pager -> Popup.isOn(step, pager, screen))
-                        && turn
-                                .steps()
-                                .subList(
-                                        turn.steps().lastIndexOf(step),
-                                        turn.steps().size())
-                                .stream()
-                                .flatMap(since -> since.changes().stream())
-                                .noneMatch(change -> change.after() != null
-                                        && screen.row(change.after()).isPresent()))
-                .isPresent();
+        boolean isUnanswered = last.filter(step -> !hasChangedRowsSince(step)).isPresent();
+        boolean isStuck = isUnanswered && pagers.stream().anyMatch(pager -> Popup.isOn(last.get(), pager, screen));
+        // The rows may still be those from before a search, whose results would then be paged past.
+        boolean mayBeStale = isUnanswered
+                && turn.steps().lastIndexOf(last.get()) == turn.steps().size() - 1;
         boolean isLoading = !screen.all(element -> element.role() == Role.PROGRESS_BAR && element.value() == null)
                 .isEmpty();
         return pagers.stream()
@@ -63,12 +58,23 @@ final class Paging {
                         && !isLoading
                         && pagers.stream().allMatch(other -> other.name().equals(pager.name())))
                 .findFirst()
-                .map(pager -> Move.of(new Action.Click(pager.id()), Found.only(pager, 1))
-                        .preparing());
+                .map(pager -> mayBeStale
+                        ? Move.of(new Action.Wait())
+                        : Move.of(new Action.Click(pager.id()), Found.only(pager, 1)))
+                .map(Move::preparing);
+    }
+
+    private boolean hasChangedRowsSince(Step step) {
+        return turn.steps().stream()
+                .skip(turn.steps().lastIndexOf(step))
+                .flatMap(since -> since.changes().stream())
+                .anyMatch(change ->
+                        change.after() != null && screen.row(change.after()).isPresent());
     }
 
     private boolean lacksAName(Phrase description) {
         List<Phrase> parts = description.split(words("preposition"));
+        FullNames names = new FullNames(description, screen);
         // In "Edit for Bob" a missing Edit is on no other page either.
         return parts.stream()
                 .skip(
@@ -78,8 +84,13 @@ final class Paging {
                                 ? 1
                                 : 0)
                 .map(Plainer::names)
-                .anyMatch(name ->
-                        !name.isEmpty() && !screen.hasNameWith(name.label().terms()));
+                .anyMatch(name -> !name.isEmpty()
+                        && screen
+                                .all(element -> screen.label(element.name())
+                                        .terms()
+                                        .containsAll(name.label().terms()))
+                                .stream()
+                                .allMatch(names::belongsToANamesake));
     }
 
     /** A "Next" that follows fields to fill in is a wizard's, and would send them. A pager's follows rows. */

@@ -10,10 +10,8 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.language.internal.lexicon.Label;
-import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
-import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Kind;
@@ -25,47 +23,20 @@ import java.util.stream.Stream;
 
 /** What the goal and the constraints rule out: "do not press Save", "leave the title unchanged". */
 final class Prohibitions {
-    private static final Words OTHERS = Words.of("other", "else", "another", "anything", "any");
-    private static final Words AS_IT_IS = words("state.on")
-            .and(words("state.off"))
-            .and(words("state.empty"))
-            .and(words("state.unchanged"))
-            .and(Words.of("alone", "as is", "as it is", "as they are", "intact", "yet", "open", "selected"));
-
     private final Turn turn;
     private final List<Phrase> rules = new ArrayList<>();
     private final List<Phrase> kept = new ArrayList<>();
 
     Prohibitions(Turn turn) {
         this.turn = turn;
-        turn.clauses().forEach(this::add);
-        for (String constraint : turn.situation().subtask().constraints()) {
-            for (Phrase sentence : Lexer.read(constraint).split(Token.Kind.FULL_STOP)) {
-                // Constraints are advice: those that forbid nothing by name are not steps to carry out.
-                sentence.cut(Verb.FORBID.wordings().and(Verb.KEEP.wordings())).ifPresent(cut -> {
-                    boolean isPassive = cut.after().startsWith(Words.of("be", "change"))
-                            && !cut.before().isEmpty();
-                    add(cut.at().is(Verb.KEEP.wordings()) || isPassive, isPassive ? cut.before() : cut.after());
-                });
-            }
-        }
-    }
-
-    private void add(Clause clause) {
-        if (clause.verb().prohibits()) {
-            add(clause.verb() == Verb.KEEP, clause.object());
-        }
-    }
-
-    private void add(boolean keeps, Phrase object) {
-        for (Phrase part : object.split(Words.of("or", "nor", ",", "and"))) {
-            if ((!part.has(OTHERS)
-                            || part.withoutLeading(Verb.COMMAND.wordings()).is(OTHERS))
-                    && !part.is(AS_IT_IS.and(OTHERS))) {
-                (keeps ? kept : rules)
-                        .add(Verb.withPlainVerb(part).withoutEnding(AS_IT_IS).without(OTHERS));
-            }
-        }
+        Stream.concat(
+                        turn.clauses().stream()
+                                .filter(clause -> clause.verb().prohibits())
+                                .flatMap(
+                                        clause -> Restriction.of(clause.verb() == Verb.KEEP, clause.object()).stream()),
+                        turn.situation().subtask().constraints().stream()
+                                .flatMap(constraint -> Restriction.in(constraint).stream()))
+                .forEach(restriction -> (restriction.keeps() ? kept : rules).add(restriction.words()));
     }
 
     boolean covers(Element element) {

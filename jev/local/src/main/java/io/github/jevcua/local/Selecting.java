@@ -139,6 +139,13 @@ final class Selecting {
                     && finder.rank(words, Kind::isControl).isEmpty()) {
                 combo = finder.find(holder, holds);
             }
+            if (combo.isEmpty()
+                    && !isMenu
+                    && Suggestions.namesAnOption(cut)
+                    && finder.rank(words, element -> Kind.isControl(element) && !Kind.FIELD.test(element))
+                            .isEmpty()) {
+                combo = finder.findSame(holder, Kind.FIELD.and(Kind::takesInput));
+            }
             if (combo.isPresent()) {
                 return Optional.of(choosing.value(combo.get(), cut.before()));
             }

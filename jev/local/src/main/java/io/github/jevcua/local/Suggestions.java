@@ -40,7 +40,12 @@ final class Suggestions {
     /** @param next the clause that acts next, which may choose a suggestion itself */
     Move settle(Optional<Clause> next) {
         Optional<String> typed = typed(turn).filter(text -> !text.isBlank() && !Dates.isDate(text));
-        Optional<Popup> latest = typed.flatMap(text -> Popup.latest(turn));
+        boolean mustPick = typed.isPresent() && isToldToPick();
+        Optional<Popup> latest = typed.flatMap(text -> Popup.latest(turn)
+                .or(() -> turn.lastAction()
+                        .filter(step -> mustPick)
+                        .flatMap(Step::target)
+                        .flatMap(field -> Popup.of(turn, field))));
         if (latest.isEmpty()
                 || next.filter(clause -> clause.object().has(words("key.ENTER")))
                         .isPresent()) {
@@ -70,7 +75,9 @@ final class Suggestions {
         }
         boolean saysNone =
                 popup.parts().stream().anyMatch(part -> Lexer.read(part.text()).startsWith(Words.of("no", "nothing")));
-        if (searchesList || saysNone || !options.isEmpty()) {
+        boolean isListed = turn.screen().snapshot().descendants(field).stream()
+                .anyMatch(option -> option.name().equals(typed.get()));
+        if (searchesList || saysNone || !options.isEmpty() || (mustPick && !isListed)) {
             throw Dropdown.lacks(popup.opener(), Phrase.literal(typed.get()), options);
         }
         return Move.NONE;
@@ -113,6 +120,38 @@ final class Suggestions {
                         .anyMatch(criterion -> criterion.contains(text)
                                 && !Lexer.read(criterion)
                                         .has(words("suggestion").and(words("list"))));
+    }
+
+    /** "Choose Bern in City" asks for an option. "Choose a password" only asks for typing. */
+    static boolean namesAnOption(Phrase.Cut cut) {
+        return !cut.before().isEmpty()
+                && cut.at().is(Words.of("in", "from", "under", "for", "as"))
+                && !cut.before().startsWith(Words.of("a", "an"));
+    }
+
+    /** A field that is only typed into may keep its old choice. */
+    private boolean isToldToPick() {
+        return turn.before(Progress.after(turn.steps()).position())
+                        .filter(clause -> clause.verb() == Verb.CHOOSE
+                                && !clause.said().startsWith(Words.of("answer", "respond", "reply")))
+                        .filter(clause -> Progress.after(turn.steps()
+                                                .subList(
+                                                        0,
+                                                        turn.steps()
+                                                                .lastIndexOf(turn.lastAction()
+                                                                        .orElseThrow())))
+                                        .position()
+                                < clause.end())
+                        .filter(clause -> clause
+                                .scopedObject()
+                                .cuts(words("locative").and(Words.of("as")))
+                                .stream()
+                                .anyMatch(Suggestions::namesAnOption))
+                        .isPresent()
+                && turn.lastAction()
+                        .flatMap(Step::target)
+                        .filter(field -> !Kind.RANGE.test(field))
+                        .isPresent();
     }
 
     private static boolean isSearch(Element field) {

@@ -77,11 +77,11 @@ class GoalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            Choose Word Wrap from the Document menu               |                 | Word Wrap
-            In the Document menu, enable word wrapping            |                 | Word Wrap
-            Tick Word Wrap and Auto Indent in the Document menu   |                 | Word Wrap
-            Turn on Document > Word Wrap                          |                 | Word Wrap
-            Show line numbers                                     |                 | Numbers
+            Choose Word Wrap from the Document menu               |                 | Document; Word Wrap
+            In the Document menu, enable word wrapping            |                 | Document; Word Wrap
+            Tick Word Wrap and Auto Indent in the Document menu   |                 | Document; Word Wrap; Document; ESCAPE
+            Turn on Document > Word Wrap                          |                 | Document; Word Wrap
+            Show line numbers                                     |                 | Document; Numbers
             Open Search -> Find and Replace...                    |                 | Replace
             Click Edit > Select All, then Edit → Convert → To Uppercase | | Select All; To Uppercase
             Type the text into the document and save it           | text=hi         | text<-text; Save

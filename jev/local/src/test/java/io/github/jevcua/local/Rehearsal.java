@@ -4,6 +4,8 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
@@ -17,7 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs the policy on an outline. Fields keep what is typed, boxes toggle, and named actions lead to other outlines. */
+/** Runs the policy on an outline. Fields keep what is typed, boxes toggle, menus open, and named actions lead to other outlines. */
 final class Rehearsal {
     private static final int MAX_STEPS = 40;
 
@@ -88,10 +90,38 @@ final class Rehearsal {
 
     private static Snapshot apply(Action action, Snapshot before, Subtask subtask) {
         if (!(action instanceof Action.Targeted targeted) || action instanceof Action.Scroll) {
-            return before;
+            return action instanceof Action.Press ? withMenusClosed(before) : before;
         }
-        return before.withElements(before.elements().stream()
-                .map(element -> element.id().equals(targeted.target()) ? apply(action, element, subtask) : element)
+        Element target = before.find(targeted.target()).orElseThrow();
+        if (target.role() == Role.MENU) {
+            return before.withElements(before.elements().stream()
+                    .map(element -> element.equals(target)
+                            ? element.toBuilder().state(State.EXPANDED, true).build()
+                            : target.id().equals(element.parent())
+                                    ? element.toBuilder()
+                                            .state(State.OFFSCREEN, false)
+                                            .build()
+                                    : element)
+                    .toList());
+        }
+        return withMenusClosed(before.withElements(before.elements().stream()
+                .map(element -> element.equals(target) ? apply(action, element, subtask) : element)
+                .toList()));
+    }
+
+    private static Snapshot withMenusClosed(Snapshot screen) {
+        List<ElementId> open = screen.elements().stream()
+                .filter(element -> element.role() == Role.MENU && element.is(State.EXPANDED))
+                .map(Element::id)
+                .toList();
+        return screen.withElements(screen.elements().stream()
+                .map(element -> element.toBuilder()
+                        .state(State.EXPANDED, element.is(State.EXPANDED) && !open.contains(element.id()))
+                        .state(
+                                State.OFFSCREEN,
+                                element.is(State.OFFSCREEN)
+                                        || open.stream().anyMatch(menu -> menu.equals(element.parent())))
+                        .build())
                 .toList());
     }
 

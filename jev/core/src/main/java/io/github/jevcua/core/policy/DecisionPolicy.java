@@ -1,6 +1,8 @@
 package io.github.jevcua.core.policy;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Subtask;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Chooses the next step. It keeps no state between calls, and sees nothing secret. */
@@ -20,6 +22,11 @@ public interface DecisionPolicy extends AutoCloseable {
     /** A sentence or two that tell the planner how explicit a goal this policy needs. */
     default String guidance() {
         return "Say what to achieve, and name the controls where you know them.";
+    }
+
+    /** Those of the subtask's constraints that it cannot read, and so may not keep. The result names them. */
+    default List<String> constraintsNotUnderstood(Subtask subtask) {
+        return List.of();
     }
 
     /** The tokens that its provider has reported so far. */

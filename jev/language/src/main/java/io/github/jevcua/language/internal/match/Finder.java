@@ -11,7 +11,6 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Decision.Candidate;
-import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.match.Scorer.Fit;
@@ -23,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the one element that some words describe, or refuses to choose between lookalikes. */
@@ -74,37 +72,16 @@ public final class Finder {
 
     private List<Fit> rankAsWorded(Phrase description, Predicate<Element> wanted) {
         List<Reading> readings = Reading.of(description);
-        List<Label> names = fullNames(description);
+        FullNames names = new FullNames(description, screen);
         if (readings.isEmpty()) {
             return List.of();
         }
         return pool.stream()
                 .filter(wanted)
                 .map(element -> scorer.fit(readings, element))
-                .filter(fit -> fit.label() > 0 && !isOfANamesake(fit.element(), names))
+                .filter(fit -> fit.label() > 0 && !names.belongsToANamesake(fit.element()))
                 .sorted(Comparator.comparingDouble(Fit::rank).reversed())
                 .toList();
-    }
-
-    /** Each two capitalised words in a row, quoted or not. */
-    private static List<Label> fullNames(Phrase description) {
-        List<String> words = List.of(description.text().replace("'s", "").split(" ", -1));
-        return IntStream.range(1, words.size())
-                .mapToObj(index -> words.get(index - 1) + " " + words.get(index))
-                .filter(name -> name.matches("\\p{Lu}\\p{Ll}+ \\p{Lu}\\p{Ll}+"))
-                .map(Label::of)
-                .toList();
-    }
-
-    /** Names have no inflections: the row of Ann Adam is not that of Ann Adams. */
-    private boolean isOfANamesake(Element element, List<Label> names) {
-        return !names.isEmpty()
-                && screen.row(element).isPresent()
-                && Stream.concat(Stream.of(element).filter(Screen::isText), screen.rowMates(element).stream())
-                        .map(text -> screen.label(text.text()))
-                        .anyMatch(shown -> names.stream()
-                                .anyMatch(name -> name.stems().equals(shown.stems())
-                                        && !name.spelling().equals(shown.spelling())));
     }
 
     /** @throws Unsure if several fit equally well */

@@ -25,6 +25,7 @@ public final class Scorer {
     public record Fit(Element element, Reading reading, double label, double rank) {}
 
     private static final double UNNAMED = 0.68;
+    private static final double WORD_FOR_WORD = 0.9;
     private static final double WRONG_KIND = 0.1;
     private static final double PART_OF_SCOPE = 0.08;
     private static final double VAGUE_SCOPE = 0.16;
@@ -41,6 +42,7 @@ public final class Scorer {
 
     private static final Set<String> TAILS = Label.termsOf(words("label.tail"));
 
+    private static final Set<String> LEADS = Label.termsOf(words("label.lead"));
     private static final Words LITTLE_WORDS = words("article").and(words("preposition"));
     private static final Pattern NUMBERED_ROW = Pattern.compile("(?i)row [1-9]\\d{0,5}");
 
@@ -90,7 +92,7 @@ public final class Scorer {
             double label = reading.label().isEmpty()
                     ? (rightKind && isCounted(reading, element) ? UNNAMED : 0)
                     : labelScore(reading, element);
-            if (label > 0) {
+            if (label > 0 && (label >= WORD_FOR_WORD || !takesPlaceForLabel(reading, readings, element))) {
                 double rank = label - (rightKind ? 0 : WRONG_KIND);
                 for (Reading.Scope scope : reading.scopes()) {
                     rank -= looseness(scope, reading, element);
@@ -99,6 +101,17 @@ public final class Scorer {
             }
         }
         return best;
+    }
+
+    /** In "Edit in the Old Mill row", the words that say where do not name a button called Old Mill. */
+    private boolean takesPlaceForLabel(Reading reading, List<Reading> readings, Element element) {
+        return reading.scopes().isEmpty()
+                && !reading.label().isEmpty()
+                && Kind.BUTTON.or(Kind.LINK).test(element)
+                && !Kind.opens(element)
+                && readings.stream()
+                        .flatMap(other -> other.scopes().stream())
+                        .anyMatch(scope -> Match.isSame(scope.name(), screen.label(element.name())));
     }
 
     /** "The second row" counts rows, for which the first cell with a text stands, and not cells. */
@@ -155,14 +168,25 @@ public final class Scorer {
         return mayQualify ? match.qualifiedScore(reading.label(), label) : 0;
     }
 
-    /** The last word of a compound says what it is: a "Phone extension" is no phone. */
+    /** A "Phone extension" is no phone, and a "Referrer email" is not the email. */
     private boolean namesAnotherThing(Match match, Label label, Element element) {
         String head = label.terms().get(label.terms().size() - 1);
-        return match.unsaid().contains(head)
-                && !TAILS.contains(head)
+        return match.unsaid().stream()
+                        .anyMatch(term -> term.equals(head)
+                                ? !TAILS.contains(term)
+                                : Kind.takesInput(element) && !isImplied(term, label, element))
                 && element.name().matches("\\p{L}+( \\p{L}+){1,2}[ :*]*")
                 && !Lexer.read(element.name()).has(words("preposition").and(Words.of("and", "or", "per", "by")))
                 && !Lexer.read(element.name()).startsWith(Words.of("search", "filter", "find"));
+    }
+
+    /** Whether a word of a label goes without saying: it adds nothing, or the window or the section says it. */
+    private boolean isImplied(String term, Label label, Element element) {
+        return LEADS.contains(term)
+                || background.contains(term)
+                || screen.context(element).stream()
+                        .anyMatch(near ->
+                                near.terms().contains(term) && !near.terms().containsAll(label.terms()));
     }
 
     private boolean isNear(String term, Element element) {
@@ -173,6 +197,9 @@ public final class Scorer {
         double best = NO_FIT;
         for (Label near : screen.context(element)) {
             best = Math.min(best, distance(scope, near));
+        }
+        for (Element button : screen.buttonsInOtherCells(element)) {
+            best = Math.min(best, distance(scope, screen.label(button.name())));
         }
         if (reading.label().isEmpty()) {
             // "The check box for Apple" may be labelled Apple itself.

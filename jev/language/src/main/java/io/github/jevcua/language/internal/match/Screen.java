@@ -226,6 +226,15 @@ public final class Screen {
                 .toList();
     }
 
+    /** A row may show its name on a button. */
+    List<Element> buttonsInOtherCells(Element element) {
+        return nearest(element, up -> up.cell() != null).stream()
+                .flatMap(own -> cellsOfRow(own).stream().filter(cell -> !cell.equals(own)))
+                .flatMap(cell -> snapshot.descendants(cell).stream())
+                .filter(Kind.BUTTON)
+                .toList();
+    }
+
     private List<Element> cellsOfRow(Element cell) {
         return cell.cell() == null
                 ? List.of()

@@ -48,6 +48,8 @@ class RightControlTest {
     @CsvSource(delimiter = '|', textBlock = """
             Mary Ann Lee  | Ann Lee      | Click Suspend for Ann Lee | Next; second
             Ann Lee-Smith | Ann Lee      | Click Suspend for Ann Lee | Next; second
+            Ann Lee Smith | Ann Lee      | Click Suspend for Ann Lee | Next; second
+            Bob Ray       | Ann Lee Sales | Click Suspend for Ann Lee | Next; second
             Mary Ann Lee  | Mary Ann Lee | Click Suspend for Ann Lee | Next
             Ann Lee       | Mary Ann Lee | Click Suspend for Ann Lee | first
             Mary Ann Lee  | Ann Lee      | Click Suspend for Mary Ann Lee | first

@@ -2,7 +2,10 @@ package io.github.jevcua.language.internal.match;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Lexer;
+import io.github.jevcua.language.internal.lexicon.Lexicon;
 import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.lexicon.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -12,6 +15,8 @@ import java.util.stream.Stream;
 /** The names of several words in a description, which tell one row from that of a namesake. */
 public final class FullNames {
     private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}+(?:[ -]\\p{Lu}\\p{Ll}+)+");
+
+    private static final Words PAGERS = Lexicon.words("pager").and(Words.of("next", "previous", "prev"));
 
     private final Screen screen;
     private final List<String> said;
@@ -45,14 +50,28 @@ public final class FullNames {
                         name.stems().equals(shown.stems()) && !name.spelling().equals(shown.spelling()));
     }
 
-    /** Ann Lee is not Mary Ann Lee, nor Ann Lee-Smith. */
+    /**
+     * Ann Lee is not Mary Ann Lee, nor Ann Lee-Smith. A word after a space may be the row's next text, so "Ann Lee Sales"
+     * is passed over only where another page may hold plain Ann Lee.
+     */
     private boolean isOnlyPart(String pair, List<String> texts) {
-        List<List<String>> having = texts.stream()
+        List<String> having = texts.stream()
                 .flatMap(text -> NAME.matcher(text).results())
-                .map(name -> split(name.group().toLowerCase(Locale.ROOT)))
-                .filter(name -> pairs(name).anyMatch(pair::equals))
+                .map(name -> name.group().toLowerCase(Locale.ROOT))
+                .filter(name -> pairs(split(name)).anyMatch(pair::equals))
                 .toList();
-        return !having.isEmpty() && having.stream().noneMatch(said::containsAll);
+        return !having.isEmpty()
+                && having.stream()
+                        .noneMatch(
+                                name -> said.containsAll(split(name)) || (name.startsWith(pair + " ") && !hasPages()));
+    }
+
+    private boolean hasPages() {
+        return !screen.all(Kind.BUTTON
+                        .or(Kind.LINK)
+                        .and(control -> Lexer.read(control.name().replaceAll("[^\\p{L} ]", ""))
+                                .startsWith(PAGERS)))
+                .isEmpty();
     }
 
     private static List<String> split(String text) {

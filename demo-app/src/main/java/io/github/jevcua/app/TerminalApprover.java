@@ -26,7 +26,8 @@ final class TerminalApprover implements Approver {
     static String question(ApprovalRequest request) {
         return Text.plain("Allow " + request.action() + " in " + request.application()
                 + (request.window().isEmpty() ? "" : ", window " + Text.quote(request.window()))
-                + "? It needs approval as " + request.reason() + ".");
+                + "? It needs approval as " + request.reason() + "."
+                + (request.stakes().isEmpty() ? "" : " " + String.join(". ", request.stakes()) + "."));
     }
 
     @Override

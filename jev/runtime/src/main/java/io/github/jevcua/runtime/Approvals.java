@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.internal.StepWatch;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -15,33 +16,38 @@ import org.jspecify.annotations.Nullable;
 final class Approvals {
     private static final System.Logger LOG = System.getLogger(Approvals.class.getName());
 
-    /** @param binding equal only for the same action on the same screen */
-    record Question(String application, String window, String action, Gate.Verdict verdict, Object binding) {}
-
     private final Turn turn;
     private final @Nullable Approver approver;
     private final Duration patience;
+    private final StepWatch watch;
     private final Journal journal;
     private @Nullable Question deferred;
-    private @Nullable Object granted;
+    private @Nullable Question granted;
+    private @Nullable String grantedDigest;
 
-    Approvals(Turn turn, @Nullable Approver approver, Duration patience, Journal journal) {
+    /** @param grantedDigest that of a question which an earlier run deferred, and the host has granted since */
+    Approvals(Turn turn, Settings settings, StepWatch watch, Journal journal, @Nullable String grantedDigest) {
         this.turn = turn;
-        this.approver = approver;
-        this.patience = patience;
+        this.approver = settings.approver();
+        this.patience = settings.approvalTimeout();
+        this.watch = watch;
         this.journal = journal;
+        this.grantedDigest = grantedDigest;
     }
 
     /** Returns if the verdict asks nothing or the host grants it, and otherwise ends the run. */
     void require(Question question) {
-        String reason = question.verdict.question();
+        String reason = question.verdict().question();
         if (reason == null) {
             return;
         }
-        Approval answer = question.binding.equals(granted) ? Approval.GRANT : ask(question, reason);
+        boolean isGranted = (granted != null && granted.covers(question))
+                || (grantedDigest != null && grantedDigest.equals(question.digest(journal.redactor)));
         granted = null;
+        grantedDigest = null;
+        Approval answer = isGranted ? Approval.GRANT : ask(question, reason);
         deferred = answer == Approval.DEFER ? question : null;
-        journal.planned(answer == Approval.GRANT ? null : question.action);
+        journal.planned(answer == Approval.GRANT ? null : question.action());
         if (answer != Approval.GRANT) {
             throw refusal(question, answer);
         }
@@ -54,7 +60,7 @@ final class Approvals {
             throw refusal(question, answer);
         }
         deferred = null;
-        granted = question.binding;
+        granted = question;
         journal.planned(null);
     }
 
@@ -66,27 +72,36 @@ final class Approvals {
         return answer == Approval.DENY
                 ? new Halt(
                         ReasonCode.DENIED,
-                        question.action + " was declined, as " + question.verdict.question()
-                                + ". Do not try it another way.")
+                        question.action() + " was declined, as "
+                                + question.verdict().question() + ". Do not try it another way.")
                 : new Halt(
                         ReasonCode.NEEDS_APPROVAL,
-                        question.action + " was not sent, as " + question.verdict.question()
-                                + ". Ask the user to approve it or to do it.");
+                        question.action() + " was not sent, as "
+                                + question.verdict().question()
+                                + ". Ask the user to approve it or to do it."
+                                + (question.isNarrowed() || question.stakes().isEmpty()
+                                        ? ""
+                                        : " " + String.join(". ", question.stakes()) + "."));
     }
 
     private Approval ask(Question question, String reason) {
+        ApprovalRequest request = new ApprovalRequest(
+                journal.traceId,
+                question.application(),
+                Titles.safe(question.window()),
+                journal.redactor.mask(question.action()),
+                question.verdict().risks(),
+                journal.redactor.mask(reason),
+                journal.context,
+                question.stakes());
         Approver approver = this.approver;
+        if (watch.defersQuestions()) {
+            watch.deferred(request, question.digest(journal.redactor), approver);
+            return Approval.DEFER;
+        }
         if (approver == null) {
             return Approval.DEFER;
         }
-        ApprovalRequest request = new ApprovalRequest(
-                journal.traceId,
-                question.application,
-                Titles.safe(question.window),
-                journal.redactor.mask(question.action),
-                question.verdict.risks(),
-                reason,
-                journal.context);
         // On its own thread, so that an approver that blocks on a prompt holds neither the desktop nor a stop.
         CompletableFuture<CompletionStage<Approval>> asked =
                 CompletableFuture.supplyAsync(() -> approver.review(request), Approvals::onNewThread);

@@ -7,6 +7,8 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Capture;
+import io.github.jevcua.language.internal.lexicon.SensitiveNames;
+import io.github.jevcua.runtime.internal.safety.RiskWords;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -72,7 +74,7 @@ final class Blackout {
     private boolean isSensitive(Element element) {
         return element.is(State.PASSWORD)
                 || (element.role() == Role.TEXT_FIELD
-                        && (words.card.occursIn(element.name()) || Secrets.isNamedLikeOne(element.name())))
+                        && (words.isCardField(element) || SensitiveNames.isSensitive(element.name())))
                 || (element.parent() == null && !Titles.safe(element.name()).equals(element.name()))
                 || !redactor.mask(element).equals(element);
     }

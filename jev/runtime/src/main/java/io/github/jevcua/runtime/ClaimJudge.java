@@ -15,6 +15,7 @@ import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.lexicon.WordList;
+import io.github.jevcua.runtime.internal.safety.RiskWords;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

@@ -2,9 +2,11 @@ package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Sends one action: legal, still fresh, past the gate, and only then performed. Every action goes through here. */
 final class Hands {
@@ -23,6 +26,7 @@ final class Hands {
     private final Eyes eyes;
     private final Noise noise;
     private final Gate gate;
+    private final SecretRules secretRules;
     private final Pointing pointing;
     private final Subtask subtask;
     private final Set<Chord> extraChords;
@@ -31,7 +35,8 @@ final class Hands {
         this.visit = visit;
         this.eyes = eyes;
         this.noise = noise;
-        this.gate = gate.under(visit.watch);
+        this.gate = gate.under(visit.watch, visit.session.edits);
+        this.secretRules = new SecretRules(visit.settings, eyes.window().app());
         this.pointing = new Pointing(visit, eyes.window());
         this.subtask = subtask;
         this.extraChords = visit.turn.call((backend, deadline) -> backend.extraChords());
@@ -51,7 +56,18 @@ final class Hands {
 
     /** What the gate would say, with nothing sent. */
     Gate.Verdict rehearse(Action action, View view) {
-        return gate.judge(action, view.judged(), subtask);
+        Gate.Verdict verdict = gate.judge(action, view.judged(), subtask);
+        if (!(action instanceof Action.Entry entry)) {
+            return verdict;
+        }
+        List<String> objections = visit.session.secrets.namesIn(entry.input(), subtask).stream()
+                .flatMap(secret -> view
+                        .judged()
+                        .find(entry.target())
+                        .flatMap(field -> secretRules.objection(secret, field, view.judged()))
+                        .stream())
+                .toList();
+        return objections.isEmpty() ? verdict : verdict.asking(objections.get(0), Risk.SEND);
     }
 
     void requireOffered(Action action, View view) {
@@ -93,7 +109,14 @@ final class Hands {
                     "The focus is outside the pane, so no key was sent. Act on a control in the pane first.");
         }
         Gate.Verdict verdict = rehearse(action, now);
-        return cleared(Wording.of(action, now.shown()), action, verdict, now)
+        Function<View, Question> question = view -> Question.on(
+                view,
+                gate.subjects(action, view.judged(), subtask),
+                Wording.of(action, view.shown()),
+                action,
+                rehearse(action, view),
+                visit);
+        return cleared(verdict, now, question)
                 .filter(cleared -> cleared.equals(now) || isFresh(action, now, cleared))
                 .flatMap(cleared ->
                         sent(action, Wording.of(action, cleared.shown()), cleared, verdict, perform(action, cleared)));
@@ -123,7 +146,7 @@ final class Hands {
                 new Action.Click(under.orElse(now.judged().elements().get(0)).id());
         String what = "CLICK at " + x + ", " + y + " on " + Wording.subject(recorded, now.shown());
         Gesture click = new Gesture.Click(x, y, Operation.CLICK);
-        return cleared(what, click, verdict, now)
+        return cleared(verdict, now, view -> Question.on(view, List.of(), what, click, verdict, visit))
                 .filter(cleared -> isUnmoved(now, cleared))
                 .flatMap(cleared -> sent(
                         recorded,
@@ -148,19 +171,18 @@ final class Hands {
     }
 
     /** The view to act on, once any approval is in; empty if the screen is no longer the one that was approved. */
-    private Optional<View> cleared(String what, Object deed, Gate.Verdict verdict, View view) {
+    private Optional<View> cleared(Gate.Verdict verdict, View view, Function<View, Question> question) {
         View latest = view;
         if (verdict.question() != null) {
-            Object binding = List.of(deed, noise.content(view.judged()));
-            visit.approvals.require(new Approvals.Question(
-                    view.shown().application(), view.shown().window(), what, verdict, binding));
+            Question asked = question.apply(view);
+            visit.approvals.require(asked);
             visit.sitOutPause();
             latest = eyes.lookAfresh();
+            if (latest.judged().closed() || !asked.covers(question.apply(latest))) {
+                return Optional.empty();
+            }
         }
-        // Other values or another selection make it another act than the one that was approved.
-        boolean same = latest.equals(view)
-                || noise.relevant(view.judged(), latest.judged()).isEmpty();
-        return same && visit.session.resumed().isDone() ? Optional.of(latest) : Optional.empty();
+        return visit.session.resumed().isDone() ? Optional.of(latest) : Optional.empty();
     }
 
     private Outcome perform(Action action, View view) {
@@ -171,7 +193,11 @@ final class Hands {
         if (!(action instanceof Action.Scroll)) {
             visit.watch.sending(visit.journal.safe(Wording.of(action, view.shown())));
         }
-        return visit.turn.send((backend, deadline) -> backend.perform(eyes.window(), command, deadline));
+        Outcome outcome = visit.turn.send((backend, deadline) -> backend.perform(eyes.window(), command, deadline));
+        if (outcome.effect() == Effect.CONFIRMED || outcome.effect() == Effect.UNPROVEN) {
+            visit.session.edits.note(command, view.raw());
+        }
+        return outcome;
     }
 
     private Optional<Sent> sent(Action action, String what, View view, Gate.Verdict verdict, Outcome outcome) {
@@ -207,7 +233,7 @@ final class Hands {
 
     private String text(Action action, Element target) {
         String input = ((Action.Entry) action).input();
-        Secrets secrets = visit.session.runtime.secrets;
+        Secrets secrets = visit.session.secrets;
         String text = secrets.reveal(Objects.requireNonNull(subtask.inputs().get(input)), visit.journal.redactor);
         if (Secrets.withoutPassword(target).is(State.PASSWORD)) {
             secrets.remember(input, text);

@@ -14,11 +14,14 @@ import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.runtime.internal.safety.RiskWords;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -61,6 +64,7 @@ public final class JevRuntime implements AutoCloseable {
                 web,
                 List.copyOf(builder.rules),
                 builder.riskWords.isEmpty() ? RiskWords.DEFAULT : new RiskWords(builder.riskWords),
+                Map.copyOf(builder.secretPlaces),
                 Set.copyOf(builder.allowedRisks),
                 Set.copyOf(builder.allowedChords),
                 builder.launchArguments,
@@ -108,6 +112,18 @@ public final class JevRuntime implements AutoCloseable {
         return tracked(() -> tickets.redeem(ticket).resume(approval));
     }
 
+    /**
+     * For this library's tasks, which keep a question across a restart, and outside the promise of compatibility. Like
+     * {@link #answer}, it gives the host's grant for one question that was deferred: the one with this digest, if the
+     * session's next call asks it again.
+     */
+    public void grantDeferred(Session session, String digest) {
+        if (!equals(session.runtime)) {
+            throw new IllegalArgumentException("The session is another runtime's. Answer it there.");
+        }
+        session.granted.set(digest);
+    }
+
     /** A session keeps its window from one subtask to the next, and can be paused and stopped. */
     public Session open(SessionOptions options) {
         return new Session(this, options);
@@ -142,15 +158,12 @@ public final class JevRuntime implements AutoCloseable {
         return secrets.names();
     }
 
-    /** Text that the host is about to show a model or store, with every secret that the runtime knows masked. */
+    /**
+     * Text that the host is about to show a model or store, with every secret that the runtime knows masked. What a
+     * session only guessed to be secret, by its name, is masked by {@link Session#mask}.
+     */
     public String mask(String text) {
-        Redactor redactor = new Redactor();
-        try {
-            secrets.teach(redactor);
-        } catch (Halt halt) {
-            throw new DesktopException(halt.code, halt.reason());
-        }
-        return redactor.mask(text);
+        return secrets.mask(text);
     }
 
     /** Lets {@link #mask} know the secret inputs of a subtask that has not run yet. */
@@ -228,6 +241,7 @@ public final class JevRuntime implements AutoCloseable {
         private Cursor cursor = Cursor.OFF;
         private @Nullable Approver approver;
         private final List<SecretSource> secretSources = new ArrayList<>();
+        private final Map<String, List<String>> secretPlaces = new HashMap<>();
         private final List<RunListener> listeners = new ArrayList<>();
 
         private Builder() {}
@@ -405,6 +419,27 @@ public final class JevRuntime implements AutoCloseable {
         /** Adds a source; the first that has a name supplies it. */
         public Builder secrets(SecretSource source) {
             secretSources.add(source);
+            return this;
+        }
+
+        /**
+         * Lets the secret of this name be typed only in these apps or at these origins, named as in the allow-lists. In a
+         * frame it is the frame's origin that counts, which then need not be allowed otherwise.
+         */
+        public Builder bindSecret(String name, String... appsOrOrigins) {
+            String secret = Text.letters(Require.text(name, "A bound secret's name"));
+            if (appsOrOrigins.length == 0) {
+                throw new IllegalArgumentException(
+                        "The secret " + Text.quote(name) + " is bound to nothing. Name an app or an origin.");
+            }
+            List<String> places = new ArrayList<>(secretPlaces.getOrDefault(secret, List.of()));
+            for (String place : appsOrOrigins) {
+                places.add(Require.text(place, "A secret's app or origin").strip());
+                if (place.contains("://")) {
+                    var unused = new Origins(List.of(place));
+                }
+            }
+            secretPlaces.put(secret, List.copyOf(places));
             return this;
         }
 

@@ -56,7 +56,7 @@ final class NativeMode {
             offer.shortcut(press.chord().toString(), "A key that the caller chose");
         }
         Subtask subtask = offer.build();
-        session.runtime.secrets.noteInputsOf(subtask);
+        session.secrets.noteInputsOf(subtask);
         return write(options, visit -> {
             Issued from = redeem(state);
             WindowFinder finder = new WindowFinder(visit, null);
@@ -159,7 +159,7 @@ final class NativeMode {
     }
 
     private <T> T begin(Visit visit, Function<Visit, T> work) {
-        session.runtime.secrets.teach(visit.journal.redactor);
+        session.secrets.teach(visit.journal.redactor);
         visit.turn.begin();
         return work.apply(visit);
     }

@@ -13,6 +13,8 @@ import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.PageBackend;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.runtime.internal.safety.ActionRisks;
+import io.github.jevcua.runtime.internal.safety.RiskWords;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -123,32 +125,38 @@ public final class Page {
                 throw new Halt(
                         ReasonCode.DENIED, "A session that is scoped to a pane runs no script. Use its controls.");
             }
-            Snapshot page = eyes.lookAfresh().judged();
+            View view = eyes.lookAfresh();
+            Snapshot page = view.judged();
             calls.forgetState();
-            return Surround.perform(
-                    visit,
-                    verdictOnScript(page, finder.gateFor(eyes.window().app()), visit.settings.riskWords()),
-                    page.application(),
-                    "RUN the script " + script,
-                    (backend, deadline) -> {
-                        PageBackend pages = PageFinder.pagesOf(backend);
-                        // The tab may have moved on while an approver thought.
-                        if (!pages.observe(eyes.window(), deadline)
-                                .application()
-                                .equals(page.application())) {
-                            return Outcome.stale("The tab has gone to another origin. Observe again.");
-                        }
-                        String value = pages.evaluate(eyes.window(), script, deadline);
-                        json.set(Text.cut(visit.journal.redactor.mask(value), LONGEST_RESULT));
-                        return Outcome.confirmed(Outcome.Transport.NATIVE);
-                    });
+            String what = "RUN the script " + script;
+            Gate.Verdict verdict =
+                    verdictOnScript(page, finder.gateFor(eyes.window().app()), visit.settings.riskWords());
+            if (verdict.question() != null) {
+                visit.session.requireBudget();
+                Question asked = Question.on(view, List.of(), what, what, verdict, visit);
+                visit.approvals.require(asked);
+                if (!asked.covers(Question.on(eyes.lookAfresh(), List.of(), what, what, verdict, visit))) {
+                    throw new Halt(
+                            ReasonCode.STALE, "The page changed while the script waited for approval. Observe again.");
+                }
+            }
+            return Surround.performCleared(visit, verdict, page.application(), what, (backend, deadline) -> {
+                PageBackend pages = PageFinder.pagesOf(backend);
+                // The tab may have moved on since the look.
+                if (!pages.observe(eyes.window(), deadline).application().equals(page.application())) {
+                    return Outcome.stale("The tab has gone to another origin. Observe again.");
+                }
+                String value = pages.evaluate(eyes.window(), script, deadline);
+                json.set(Text.cut(visit.journal.redactor.mask(value), LONGEST_RESULT));
+                return Outcome.confirmed(Outcome.Transport.NATIVE);
+            });
         });
         return new Evaluation(result, json.get());
     }
 
-    /** A script can click and type, and beside a card form or an announced charge it can pay. */
+    /** A script can click and type, and where a button could pay, so can it. */
     private static Gate.Verdict verdictOnScript(Snapshot page, Gate gate, RiskWords words) {
-        boolean pays = page.elements().stream().anyMatch(element -> words.signalPayment(element, true));
+        boolean pays = ActionRisks.scriptMayPay(words, page);
         Set<Risk> risks = pays ? Set.of(Risk.PURCHASE) : Set.of();
         Gate.Verdict clicking = gate.judge(Activity.CLICK, risks);
         Gate.Verdict typing = gate.judge(Activity.TYPE, risks);

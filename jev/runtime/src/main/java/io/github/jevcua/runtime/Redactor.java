@@ -5,36 +5,22 @@ import io.github.jevcua.core.Check;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.runtime.internal.safety.SecretForms;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Masks secrets, also when an app shows them in another case or with spaces and dashes. */
+/** Masks secrets, in each form that an app may show them in. */
 final class Redactor {
-    private static final String GAP = "[\\s\\p{Z}\\p{Pd}\\p{Cf}._/]";
-    /** A shorter secret is masked only as a word of its own, or half the screen would be. */
-    private static final int SHORT = 4;
-    /** A long secret is also masked in pieces of this size, so that a cut or wrapped copy does not slip through. */
-    private static final int PIECE = 16;
+    private record Known(String name, SecretForms forms) {}
 
-    private record Known(String name, Pattern pattern) {}
-
-    private final Map<String, List<Known>> byValue = new LinkedHashMap<>();
+    private final Map<String, Known> byValue = new LinkedHashMap<>();
 
     void learn(String name, String value) {
         if (!value.isBlank()) {
-            byValue.computeIfAbsent(
-                    value,
-                    unused -> patterns(value)
-                            .map(pattern -> new Known(name, pattern))
-                            .toList());
+            byValue.computeIfAbsent(value, unused -> new Known(name, new SecretForms(value)));
         }
     }
 
@@ -43,42 +29,17 @@ final class Redactor {
         return byValue.size();
     }
 
-    private static Stream<Pattern> patterns(String value) {
-        String bare = value.replaceAll(GAP, "");
-        int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE;
-        if (bare.length() < SHORT) {
-            return Stream.of(Pattern.compile(
-                    "(?<![\\p{L}\\p{N}])" + Pattern.quote(value.strip()) + "(?![\\p{L}\\p{N}])", flags));
-        }
-        List<String> characters = bare.codePoints()
-                .mapToObj(Character::toString)
-                .map(Pattern::quote)
-                .toList();
-        int size = Math.min(PIECE, characters.size());
-        int lastStart = characters.size() - size;
-        return IntStream.concat(
-                        IntStream.iterate(0, start -> start < lastStart, start -> start + size / 2),
-                        IntStream.of(lastStart))
-                .mapToObj(start ->
-                        Pattern.compile(String.join(GAP + "{0,3}", characters.subList(start, start + size)), flags));
-    }
-
     String mask(String text) {
         if (byValue.isEmpty() || text.isEmpty()) {
             return text;
         }
         // All matches are found in the original, so that secrets that overlap are both masked whole.
         TreeMap<Integer, Map.Entry<Integer, String>> spans = new TreeMap<>();
-        for (List<Known> pieces : byValue.values()) {
-            for (Known known : pieces) {
-                Matcher match = known.pattern.matcher(text);
-                for (int from = 0; match.find(from); from = match.start() + 1) {
-                    spans.merge(
-                            match.start(),
-                            Map.entry(match.end(), known.name),
-                            (a, b) -> a.getKey() >= b.getKey() ? a : b);
-                }
-            }
+        for (Known known : byValue.values()) {
+            known.forms.findIn(
+                    text,
+                    (start, end) ->
+                            spans.merge(start, Map.entry(end, known.name), (a, b) -> a.getKey() >= b.getKey() ? a : b));
         }
         StringBuilder masked = new StringBuilder();
         int done = 0;

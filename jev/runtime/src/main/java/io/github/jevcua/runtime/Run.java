@@ -32,7 +32,7 @@ final class Run {
 
     SubtaskResult start() {
         return toEnd(() -> {
-            Secrets secrets = session.runtime.secrets;
+            Secrets secrets = session.secrets;
             secrets.noteInputsOf(subtask);
             secrets.teach(journal.redactor);
             masked = journal.redactor.mask(subtask);

@@ -5,9 +5,11 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.host.Secret;
 import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.SensitiveNames;
 import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -18,20 +20,35 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Resolves references to secrets, and remembers the secret inputs of earlier subtasks, which apps may still show. */
+/**
+ * Resolves references to secrets, and remembers the secret inputs of earlier subtasks, which apps may still show. The
+ * runtime has one, and so has each session. They share what is known to be secret, and each keeps its guesses.
+ */
 final class Secrets {
     private static final Pattern REFERENCE =
             Pattern.compile("\\$\\{\\s*secret\\s*:\\s*([^}]*?)\\s*}", Pattern.CASE_INSENSITIVE);
-    private static final WordList SECRET_NAMES = WordList.load(Secrets.class, "criteria.txt", "secret-input");
     private static final WordList PASSWORD_FIELDS = WordList.load(Secrets.class, "apps.txt", "password-field");
     private static final int REMEMBERED = 256;
 
     private final List<SecretSource> sources;
-    private final Map<String, String> namesByValue = new LinkedHashMap<>();
+    private final Map<String, String> known;
+    private final Map<String, String> guessed = recent();
+    /** What a caller named ahead of any subtask, which may pass it on under the name of a field. */
+    private final Map<String, String> introduced = recent();
 
     Secrets(List<SecretSource> sources) {
-        this.sources = List.copyOf(sources);
+        this(List.copyOf(sources), recent());
+    }
+
+    private Secrets(List<SecretSource> sources, Map<String, String> known) {
+        this.sources = sources;
+        this.known = known;
+    }
+
+    Secrets forSession() {
+        return new Secrets(sources, known);
     }
 
     Set<String> names() {
@@ -40,18 +57,51 @@ final class Secrets {
         return Collections.unmodifiableSet(names);
     }
 
-    /** Marks the inputs that are declared secret, or named like a password. */
+    /** Marks the inputs that are declared secret, or named like one. */
     void noteInputsOf(Subtask subtask) {
         subtask.inputs().forEach((name, value) -> {
-            boolean secret = subtask.secretInputs().contains(name) || isNamedLikeOne(name);
-            if (secret && !REFERENCE.matcher(value).matches()) {
-                remember(name, value);
+            if (isSecretLiteral(name, subtask)) {
+                boolean isGuess = !subtask.secretInputs().contains(name)
+                        || introducedIn(value).anyMatch(part -> guessed.containsKey(part.getKey()));
+                remember(isGuess ? guessed : known, name, value);
             }
         });
     }
 
-    static boolean isNamedLikeOne(String name) {
-        return SECRET_NAMES.occursIn(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|\\d+", " "));
+    /** As {@link #noteInputsOf}, and these names then stand wherever the values are typed. */
+    void introduce(Subtask subtask) {
+        subtask.inputs().forEach((name, value) -> {
+            if (isSecretLiteral(name, subtask)) {
+                remember(subtask.secretInputs().contains(name) ? known : guessed, name, value);
+                remember(introduced, name, value);
+            }
+        });
+    }
+
+    /** The names of the secrets that typing this input would give away. */
+    List<String> namesIn(String input, Subtask subtask) {
+        String value = subtask.inputs().getOrDefault(input, "");
+        List<String> names = Stream.concat(
+                        REFERENCE.matcher(value).results().map(reference -> reference.group(1)),
+                        isSecretLiteral(input, subtask) ? introducedIn(value).map(Map.Entry::getValue) : Stream.of())
+                .distinct()
+                .toList();
+        return names.isEmpty() && isSecretLiteral(input, subtask) ? List.of(input) : names;
+    }
+
+    private static boolean isSecretLiteral(String name, Subtask subtask) {
+        String value = subtask.inputs().getOrDefault(name, "");
+        return (subtask.secretInputs().contains(name) || SensitiveNames.isSensitive(name))
+                && !value.isBlank()
+                && !REFERENCE.matcher(value).matches();
+    }
+
+    /** A PIN may be part of a card's number by chance, so a value that is all one secret is that one alone. */
+    private Stream<Map.Entry<String, String>> introducedIn(String value) {
+        Map<String, String> all = copyOf(introduced);
+        return all.entrySet().stream()
+                .filter(secret ->
+                        all.containsKey(value) ? value.equals(secret.getKey()) : value.contains(secret.getKey()));
     }
 
     /** A "Show password" button turns the field into an ordinary one, with the stored password as its value. */
@@ -61,18 +111,44 @@ final class Secrets {
                 : element;
     }
 
-    synchronized void remember(String name, String value) {
-        namesByValue.remove(value);
-        namesByValue.put(value, name);
-        if (namesByValue.size() > REMEMBERED) {
-            namesByValue.remove(namesByValue.keySet().iterator().next());
+    void remember(String name, String value) {
+        remember(known, name, value);
+    }
+
+    private static void remember(Map<String, String> namesByValue, String name, String value) {
+        synchronized (namesByValue) {
+            namesByValue.remove(value);
+            namesByValue.put(value, name);
+            if (namesByValue.size() > REMEMBERED) {
+                namesByValue.remove(namesByValue.keySet().iterator().next());
+            }
         }
     }
 
-    void teach(Redactor redactor) {
-        synchronized (this) {
-            namesByValue.forEach((value, name) -> redactor.learn(name, value));
+    private static Map<String, String> recent() {
+        return Collections.synchronizedMap(new LinkedHashMap<>());
+    }
+
+    private static Map<String, String> copyOf(Map<String, String> namesByValue) {
+        synchronized (namesByValue) {
+            return new LinkedHashMap<>(namesByValue);
         }
+    }
+
+    /** @throws DesktopException if a source fails */
+    String mask(String text) {
+        Redactor redactor = new Redactor();
+        try {
+            teach(redactor);
+        } catch (Halt halt) {
+            throw new DesktopException(halt.code, halt.reason());
+        }
+        return redactor.mask(text);
+    }
+
+    void teach(Redactor redactor) {
+        copyOf(known).forEach((value, name) -> redactor.learn(name, value));
+        copyOf(guessed).forEach((value, name) -> redactor.learn(name, value));
         for (String name : names()) {
             lookUp(name).ifPresent(value -> redactor.learn(name, value));
         }

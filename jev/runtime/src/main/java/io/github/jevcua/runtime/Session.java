@@ -7,6 +7,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.runtime.internal.safety.Edits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,11 @@ public final class Session {
     }
 
     final JevRuntime runtime;
+    final Secrets secrets;
+    final Edits edits = new Edits();
+    /** The digest of a deferred question that the host has granted, for the next call. */
+    final AtomicReference<@Nullable String> granted = new AtomicReference<>();
+
     final Cancellation stopped = new Cancellation();
     /** The id of the window that was opened for each URL. */
     final Map<String, String> tabsByUrl = new ConcurrentHashMap<>();
@@ -46,6 +53,7 @@ public final class Session {
 
     Session(JevRuntime runtime, SessionOptions options) {
         this.runtime = runtime;
+        this.secrets = runtime.secrets.forSession();
         this.options = options;
         this.mode = options.mode;
     }
@@ -56,6 +64,7 @@ public final class Session {
 
     /** Runs on the caller's thread, once it is this caller's turn. Every failure comes back as a result. */
     public SubtaskResult run(Subtask subtask, RunOptions options) {
+        edits.beginRun();
         return runtime.tracked(new Run(this, subtask, options)::start);
     }
 
@@ -81,6 +90,16 @@ public final class Session {
     /** In native mode, clicks a point of the window. The host must have turned this on, and must approve it. */
     public ActResult clickAt(StateId state, int x, int y, RunOptions options) {
         return nativeMode.clickAt(state, x, y, options);
+    }
+
+    /** As {@link JevRuntime#mask}, and also masking what this session guessed to be secret, by its name. */
+    public String mask(String text) {
+        return secrets.mask(text);
+    }
+
+    /** Lets this session know the secret inputs of a subtask that has not run. Each keeps its name wherever it is typed. */
+    public void learnSecrets(Subtask subtask) {
+        secrets.introduce(subtask);
     }
 
     /** The window itself, its picture, the clipboard and notifications. */

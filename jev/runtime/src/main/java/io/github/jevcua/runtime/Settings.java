@@ -4,19 +4,26 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.RunListener;
+import io.github.jevcua.runtime.internal.safety.RiskWords;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the host decided, which no model can change. */
+/**
+ * What the host decided, which no model can change.
+ *
+ * @param secretPlaces the apps and origins of each secret that is bound, by the letters of its name
+ */
 record Settings(
         Supplier<AccessList> access,
         Web web,
         List<Rule> rules,
         RiskWords riskWords,
+        Map<String, List<String>> secretPlaces,
         Set<Risk> allowedRisks,
         Set<Chord> allowedChords,
         boolean launchArguments,

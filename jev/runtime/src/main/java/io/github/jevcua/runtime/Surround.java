@@ -165,6 +165,18 @@ public final class Surround {
             BiFunction<DesktopBackend, Deadline, Outcome> call) {
         visit.session.requireBudget();
         visit.clear(verdict, application, what);
+        return performCleared(visit, verdict, application, what, call);
+    }
+
+    /** For a call whose verdict asks nothing, or has been granted. */
+    static ActResult performCleared(
+            Visit visit,
+            Gate.Verdict verdict,
+            String application,
+            String what,
+            BiFunction<DesktopBackend, Deadline, Outcome> call) {
+        visit.session.requireBudget();
+        visit.sitOutPause();
         Outcome outcome = required(visit.turn.send(call));
         visit.journal.handled(application, what, outcome, verdict);
         visit.session.countAction();

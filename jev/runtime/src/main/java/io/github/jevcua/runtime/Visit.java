@@ -25,7 +25,7 @@ final class Visit implements AutoCloseable {
                 options.cancellation);
         this.journal = journal;
         this.watch = options.watch;
-        this.approvals = new Approvals(turn, watch.approver(settings.approver()), settings.approvalTimeout(), journal);
+        this.approvals = new Approvals(turn, settings, watch, journal, session.granted.getAndSet(null));
     }
 
     /** Waits out a pause, and says whether there was one, after which the screen may be anything. */
@@ -47,7 +47,7 @@ final class Visit implements AutoCloseable {
 
     /** Returns once something that is no action on a control may be done. */
     void clear(Gate.Verdict verdict, String application, String what) {
-        approvals.require(new Approvals.Question(application, "", what, verdict, what));
+        approvals.require(Question.about(application, what, verdict));
         sitOutPause();
     }
 

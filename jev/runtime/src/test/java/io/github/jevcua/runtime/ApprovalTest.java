@@ -104,7 +104,8 @@ class ApprovalTest extends OnAFakeDesktop {
                         "CLICK button \"Send\"",
                         Set.of(Risk.SEND),
                         "it may send",
-                        Map.of("user", "u1")));
+                        Map.of("user", "u1"),
+                        List.of("To: \"Ada\"")));
         assertThat(result.reasonCode()).isEqualTo(ReasonCode.DENIED);
     }
 

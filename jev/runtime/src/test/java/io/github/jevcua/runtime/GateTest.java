@@ -160,7 +160,7 @@ class GateTest extends OnAFakeDesktop {
 
     @Test
     void should_judge_a_key_as_the_control_that_it_would_press() {
-        FakeControl message = window.field("Message").state(State.FOCUSED, true);
+        FakeControl message = window.field("Subject").state(State.FOCUSED, true);
         assertThat(risksOfKey("ENTER")).isEmpty();
         FakeControl send = window.button("Send");
         assertThat(risksOfKey("ENTER")).isEqualTo("send");

@@ -14,6 +14,7 @@ import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.runtime.internal.safety.RiskWords;
 import io.github.jevcua.testkit.FakeControl;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

@@ -85,6 +85,7 @@ class RecoveryTest extends OnAFakeDesktop {
 
     @Test
     void should_not_retype_a_document() {
+        host.allowRisks(Risk.OVERWRITE);
         assertNotUndone(new Action.Type(
                 window.field("Body")
                         .state(State.MULTILINE, true)

@@ -22,14 +22,14 @@ class SecretsTest extends OnAFakeDesktop {
 
     @Test
     void should_type_a_secret_that_no_policy_listener_or_result_ever_sees() {
-        FakeControl field = window.field("Number");
+        FakeControl field = window.field("Card");
         field.on(command -> window.name("Got 4111-1111 1111 1111"));
         List<RunEvent> events = new ArrayList<>();
         host.secrets(SecretSource.of(Map.of("card", CARD))).listener(events::add);
-        policy.type("Number", "number").complete("Number");
+        policy.type("Card", "number").complete("Card");
 
-        SubtaskResult result = run(
-                subtask("Number is filled").input("number", "${secret:card}").read("echo", "the field"));
+        SubtaskResult result =
+                run(subtask("Card is filled").input("number", "${secret:card}").read("echo", "the field"));
 
         assertThat(field.value()).isEqualTo(CARD);
         assertThat(result.window()).isEqualTo("Got [secret:card]");

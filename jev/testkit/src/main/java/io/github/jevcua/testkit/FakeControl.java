@@ -2,6 +2,7 @@ package io.github.jevcua.testkit;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Hints;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
@@ -48,6 +49,9 @@ public final class FakeControl {
                         .parent(id())
                         .name(name)
                         .actions(actions)
+                        .hints(Hints.NONE
+                                .withRegion(element.hints().region())
+                                .withOrigin(element.hints().origin()))
                         .build());
         desktop.change(() -> children.add(child));
         return child;
@@ -114,6 +118,17 @@ public final class FakeControl {
 
     public FakeControl state(State state, boolean holds) {
         return edit(builder -> builder.state(state, holds));
+    }
+
+    /** Changes what the gate knows beyond the label: its icon's class, its hotkey, its frame's origin, its form. */
+    public FakeControl hints(UnaryOperator<Hints> change) {
+        return edit(builder -> builder.hints(change.apply(element.hints())));
+    }
+
+    /** Adds a form or card. What is added to it belongs to it, as on a web page. */
+    public FakeControl form(String name) {
+        FakeControl form = add(Role.GROUP, name);
+        return form.hints(hints -> hints.withRegion(hints.region() + form.id().value() + "/"));
     }
 
     public FakeControl edit(UnaryOperator<Element.Builder> edit) {

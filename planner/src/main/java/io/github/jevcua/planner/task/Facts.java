@@ -3,11 +3,13 @@ package io.github.jevcua.planner.task;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Session;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a caller has told a task, with the secrets kept apart. */
@@ -17,6 +19,8 @@ final class Facts {
 
     final Map<String, String> open = new LinkedHashMap<>();
     final Map<String, String> secret = new LinkedHashMap<>();
+    /** The secrets that are so only by their names. */
+    private final Set<String> guessed = new HashSet<>();
 
     void add(String name, String value, boolean declaredSecret) {
         String clean = Require.atMost(Require.text(name, "A fact's name"), 100, "A fact's name");
@@ -31,6 +35,9 @@ final class Facts {
             throw new IllegalArgumentException("The fact " + Text.quote(clean) + " has a secret in " + Text.quote(part)
                     + ". Give that as a secret fact of its own.");
         });
+        if (isSecret && !declaredSecret) {
+            guessed.add(clean);
+        }
         (isSecret || Sensitive.holdsCardNumber(value) ? secret : open).put(clean, value);
     }
 
@@ -42,13 +49,20 @@ final class Facts {
         Facts copy = new Facts();
         copy.open.putAll(open);
         copy.secret.putAll(secret);
+        copy.guessed.addAll(guessed);
         return copy;
     }
 
-    /** From then on the runtime masks the secrets in whatever an app shows. */
-    void teach(JevRuntime runtime) {
+    /** From then on the session masks the secrets in whatever an app shows. */
+    void teach(Session session) {
         Subtask.Builder carrier = Subtask.builder().goal("Keep these secret").verify("None");
-        secret.forEach(carrier::secretInput);
-        runtime.learnSecrets(carrier.build());
+        secret.forEach((name, value) -> {
+            if (guessed.contains(name)) {
+                carrier.input(name, value);
+            } else {
+                carrier.secretInput(name, value);
+            }
+        });
+        session.learnSecrets(carrier.build());
     }
 }

@@ -1,7 +1,6 @@
 package io.github.jevcua.planner.task;
 
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.runtime.JevRuntime;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,8 +28,8 @@ final class FlowCheck {
         return of(flow, name -> false);
     }
 
-    /** Also with what only a task knows: which facts are secret, and their values, which the runtime has learnt. */
-    static void against(Flow flow, Set<String> secretFacts, JevRuntime runtime) {
+    /** Also with what only a task knows: which facts are secret, and their values, which its session masks. */
+    static void against(Flow flow, Set<String> secretFacts, UnaryOperator<String> mask) {
         Set<String> secret = secretFacts.stream().map(Text::letters).collect(Collectors.toSet());
         of(flow, name -> secret.contains(Text.letters(name)));
         Stream.concat(
@@ -38,11 +38,11 @@ final class FlowCheck {
                 .map(text -> Template.REFERENCE.matcher(text).replaceAll(" "))
                 // A short secret, such as a PIN, may be in a host's name or port by chance.
                 .map(text -> text.replaceFirst("(?i)^https?://[^/?#@]*(?=[/?#]|$)", ""))
-                .filter(text -> !runtime.mask(text).equals(text))
+                .filter(text -> !mask.apply(text).equals(text))
                 .findFirst()
                 .ifPresent(text -> {
-                    throw new IllegalArgumentException("The flow spells out a secret in "
-                            + Text.quote(runtime.mask(text)) + ", and a flow is stored as it is. Write ${name} there.");
+                    throw new IllegalArgumentException("The flow spells out a secret in " + Text.quote(mask.apply(text))
+                            + ", and a flow is stored as it is. Write ${name} there.");
                 });
     }
 
@@ -177,7 +177,7 @@ final class FlowCheck {
                 || Stream.of(text.split("(?i)[,;]\\s|\\s(?:then|and)\\s", -1))
                         .anyMatch(clause -> Subtasks.typedIn(clause).stream()
                                 .anyMatch(typed ->
-                                        !typed.contains("${") && Sensitive.isSecretName(clause.replace(typed, " "))));
+                                        !typed.contains("${") && Sensitive.mentionsSecret(clause.replace(typed, " "))));
     }
 
     private void checkEntry(String label, String value) {

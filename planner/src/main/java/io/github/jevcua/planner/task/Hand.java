@@ -76,8 +76,24 @@ final class Hand {
         approved.set(fingerprint);
     }
 
-    boolean spendApproval(String fingerprint) {
-        return fingerprint.equals(approved.getAndSet(null));
+    void learn(Facts facts) {
+        facts.teach(session);
+    }
+
+    String mask(String text) {
+        return session.mask(text);
+    }
+
+    /** Passes on the user's approval, if it was for this step. The step may look more than once before it acts. */
+    private void offerApproval(Watch watch) {
+        Optional.ofNullable(approved.get())
+                .flatMap(watch::digestIn)
+                .ifPresent(digest -> runtime.grantDeferred(session, digest));
+    }
+
+    private void spendApproval(Watch watch) {
+        approved.updateAndGet(fingerprint ->
+                fingerprint == null || watch.digestIn(fingerprint).isPresent() ? null : fingerprint);
     }
 
     Optional<Question> question() {
@@ -100,6 +116,7 @@ final class Hand {
         if (earlier == null) {
             // What a model improvised gets none of the host's standing allowances, and nothing gets payment.
             Set<Risk> risks = place.rescued() ? Set.of() : EnumSet.complementOf(EnumSet.of(Risk.PURCHASE));
+            offerApproval(watch);
             result = session.run(subtask.toBuilder().allowedRisks(risks).build(), options);
         } else {
             String fingerprint = approved.getAndSet(null);
@@ -109,6 +126,9 @@ final class Hand {
                 approved.set(fingerprint);
                 return Optional.empty();
             }
+        }
+        if (!watch.looksOnly()) {
+            spendApproval(watch);
         }
         log.append(new Entry.Ran(
                 new TaskReport.Step(
@@ -136,7 +156,10 @@ final class Hand {
     /** @param onLaunch runs if the app had to be started, or the page loaded */
     Snapshot attach(AppSpec app, boolean afresh, Place place, Runnable onLaunch) {
         RunListener launches = event -> {
-            if (event instanceof RunEvent.Handled) {
+            if (event instanceof RunEvent.Handled handled) {
+                if (handled.approved()) {
+                    approved.set(null);
+                }
                 onLaunch.run();
             }
         };
@@ -149,7 +172,9 @@ final class Hand {
     private Snapshot visit(Place place, Watch.Manner manner, Function<RunOptions.Builder, Observation> call) {
         Watch watch = new Watch(this, place, manner, null);
         try {
-            return call.apply(options(watch)).snapshot();
+            RunOptions.Builder options = options(watch);
+            offerApproval(watch);
+            return call.apply(options).snapshot();
         } catch (DesktopException e) {
             throw e.code() == ReasonCode.NEEDS_APPROVAL ? awaitApproval(watch) : new Setback(e.code(), e.getMessage());
         }
@@ -176,7 +201,7 @@ final class Hand {
     }
 
     String safe(String text) {
-        return Text.plain(runtime.mask(text));
+        return Text.plain(mask(text));
     }
 
     private RunOptions.Builder options(Watch watch) {
@@ -214,24 +239,26 @@ final class Hand {
         String step = watch.place.key();
         boolean pays = request.risks().contains(Risk.PURCHASE);
         String action = request.action() + " in " + request.application();
+        String stakes = request.stakes().isEmpty() ? "" : " " + String.join(". ", request.stakes()) + ".";
+        approved.set(null);
         if (pays || watch.stopsAt(request)) {
             return Pause.of(
                             TaskState.CHECKPOINT,
                             "It stopped before " + action + (pays ? ", which would spend money" : "")
-                                    + ", and left the window open for the user to finish.",
+                                    + ", and left the window open for the user to finish." + stakes,
                             step)
                     .settledBy(step, null)
-                    .approving(watch.fingerprint(request))
+                    .approving(watch.fingerprint())
                     .raise();
         }
         Approver host = watch.host;
         question = host == null ? null : new Question(request, host);
         return Pause.of(
                         TaskState.NEEDS_APPROVAL,
-                        action + " needs the user's approval, as " + request.reason() + ".",
+                        action + " needs the user's approval, as " + request.reason() + "." + stakes,
                         step)
                 .settledBy(watch.looksOnly() ? null : step, null)
-                .approving(watch.fingerprint(request))
+                .approving(watch.fingerprint())
                 .raise();
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -32,13 +33,15 @@ final class Rescue {
 
     private final ChatModel model;
     private final JevRuntime runtime;
+    private final UnaryOperator<String> mask;
     private final TaskLog log;
     private final Flow flow;
     private final Scope scope;
 
-    Rescue(ChatModel model, JevRuntime runtime, TaskLog log, Flow flow, Scope scope) {
+    Rescue(ChatModel model, JevRuntime runtime, UnaryOperator<String> mask, TaskLog log, Flow flow, Scope scope) {
         this.model = model;
         this.runtime = runtime;
+        this.mask = mask;
         this.log = log;
         this.flow = flow;
         this.scope = scope;
@@ -64,7 +67,7 @@ final class Rescue {
             Flow way = Draft.write(
                             model,
                             INSTRUCTIONS.formatted(MOST_STEPS, FlowWriter.guide(runtime)),
-                            runtime.mask(situation),
+                            mask.apply(situation),
                             "flow",
                             reply -> read(reply, unit))
                     .value();

@@ -1,22 +1,14 @@
 package io.github.jevcua.planner.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.lexicon.SensitiveNames;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Tells secrets by their names and shapes, in case the caller did not say. */
 final class Sensitive {
-    private static final Pattern SECRET = words(
-            "pass ?(?:word|wd|phrase|code|wort)|^pass$|pwd|pin|cvv|cvc|secret|api ?key|(?:access|auth|api) token|^token$"
-                    + "|private key|(?:card|cc|passport|account|licen[cs]e) ?(?:number|num|no)|^passport$|credit card|security (?:code|answer)"
-                    + "|iban|ssn|social security|national (?:id|insurance)|tax id|kennwort|mot de passe|contraseña");
-    private static final Pattern CODE = words("otp|totp|2fa|mfa|one time (?:code|password|passcode|pin)"
-            + "|(?:verification|authentication|authenticator|sms|login|digit) code");
-    private static final Pattern CARD = words(
-            "card number|credit card|cvv|cvc|name on card|cardholder|kartennummer|numéro de carte|número de tarjeta");
-
+    private static final Pattern PREPOSITION = Pattern.compile("(?i)\\s(?:to|with|in|into|as|field|box)\\b");
     private static final Pattern LONG_NUMBER = Pattern.compile("(?<![\\d-])\\d(?:[ -]?\\d){14,15}(?!\\d)");
 
     private Sensitive() {}
@@ -43,15 +35,20 @@ final class Sensitive {
     }
 
     static boolean isSecretName(String name) {
-        return SECRET.matcher(spaced(name)).find() || isOneTimeCode(name);
+        return SensitiveNames.isSensitive(name);
+    }
+
+    /** For a clause such as "Set the PIN to", in which a name ends at a preposition. */
+    static boolean mentionsSecret(String clause) {
+        return PREPOSITION.splitAsStream(clause).anyMatch(Sensitive::isSecretName);
     }
 
     static boolean isOneTimeCode(String name) {
-        return CODE.matcher(spaced(name)).find();
+        return SensitiveNames.CODE.names(name);
     }
 
     static boolean isCardField(String label) {
-        return CARD.matcher(spaced(label)).find();
+        return SensitiveNames.CARD.names(label);
     }
 
     /** By its length, its first digit and its Luhn check digit. */
@@ -66,13 +63,5 @@ final class Sensitive {
             sum += weighted / 10 + weighted % 10;
         }
         return sum % 10 == 0;
-    }
-
-    private static Pattern words(String choices) {
-        return Pattern.compile("\\b(?:" + choices + ")\\b");
-    }
-
-    private static String spaced(String name) {
-        return Text.fold(name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L}{3})(?=\\d)|[_-]", " "));
     }
 }

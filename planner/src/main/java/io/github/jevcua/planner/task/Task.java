@@ -55,10 +55,11 @@ final class Task {
     }
 
     synchronized void start(TaskRequest request, Budget ceiling) {
+        hand.learn(request.facts);
         log.append(new Entry.Started(
                 Entry.VERSION,
                 Instant.now().toString(),
-                request.request == null ? null : runtime.mask(request.request),
+                request.request == null ? null : hand.mask(request.request),
                 request.output,
                 request.budget.within(ceiling),
                 request.context));
@@ -72,7 +73,7 @@ final class Task {
     synchronized void resume(TaskReply reply) {
         Pause pause = paused(TaskCall.CONTINUE);
         Facts inputs = Replies.inputs(reply, pause, log);
-        inputs.teach(runtime);
+        hand.learn(inputs);
         supply(inputs);
         Replies.consequence(reply, pause).ifPresent(log::append);
         run();
@@ -139,7 +140,7 @@ final class Task {
         List<String> secret = new ArrayList<>(facts.secret.keySet());
         facts.open.forEach((name, value) -> {
             // One that repeats a secret is one.
-            if (runtime.mask(value).equals(value)) {
+            if (hand.mask(value).equals(value)) {
                 open.put(name, value);
             } else {
                 secrets.put(Text.letters(name), value);
@@ -197,7 +198,7 @@ final class Task {
         Flow flow = flow();
         while (true) {
             Scope scope = new Scope(flow, log, secrets);
-            Rescue rescue = model == null ? null : new Rescue(model, runtime, log, flow, scope);
+            Rescue rescue = model == null ? null : new Rescue(model, runtime, hand::mask, log, flow, scope);
             try {
                 new Walk(hand, scope, whereabouts, new Setbacks(hand, rescue), new Stops(flow, scope)).through(flow);
                 return Pause.of(TaskState.DONE, "Every step is done" + reservations() + ".", null);
@@ -220,8 +221,8 @@ final class Task {
                 throw new PlannerException(
                         "The task has no flow yet, and there is no chat model to write one. Configure a planner.");
             }
-            Flow written =
-                    FlowWriter.write(model, runtime, log, flow -> FlowCheck.against(flow, secrets.keySet(), runtime));
+            Flow written = FlowWriter.write(
+                    model, runtime, log, flow -> FlowCheck.against(flow, secrets.keySet(), hand::mask));
             log.append(new Entry.Planned(written.toJson()));
         }
         return Flow.parse(log.all(Entry.Planned.class).get(0).flow());

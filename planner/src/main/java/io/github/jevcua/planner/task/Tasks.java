@@ -5,6 +5,8 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Session;
+import io.github.jevcua.runtime.SessionOptions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -61,9 +63,10 @@ public final class Tasks implements AutoCloseable {
         if (request.flow == null && model == null) {
             throw new IllegalArgumentException("There is no chat model to turn the request into a flow. Give a flow.");
         }
-        request.facts.teach(runtime);
         if (request.flow != null) {
-            FlowCheck.against(request.flow, request.facts.secret.keySet(), runtime);
+            Session checking = runtime.open(SessionOptions.defaults());
+            request.facts.teach(checking);
+            FlowCheck.against(request.flow, request.facts.secret.keySet(), checking::mask);
         }
         requireOpen();
         makeRoom();

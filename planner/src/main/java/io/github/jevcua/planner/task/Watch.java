@@ -3,19 +3,11 @@ package io.github.jevcua.planner.task;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
-import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
-import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.StepWatch;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +28,7 @@ final class Watch implements StepWatch {
     private final Hand hand;
 
     private volatile @Nullable Snapshot lastSeen;
+    private volatile String digest = "";
     volatile @Nullable ApprovalRequest asked;
     volatile @Nullable Approver host;
 
@@ -91,13 +84,15 @@ final class Watch implements StepWatch {
     }
 
     @Override
-    public Approver approver(@Nullable Approver hostApprover) {
+    public boolean defersQuestions() {
+        return true;
+    }
+
+    @Override
+    public void deferred(ApprovalRequest request, String questionDigest, @Nullable Approver hostApprover) {
+        asked = request;
+        digest = questionDigest;
         host = hostApprover;
-        return request -> {
-            asked = request;
-            return CompletableFuture.completedFuture(
-                    hand.spendApproval(fingerprint(request)) ? Approval.GRANT : Approval.DEFER);
-        };
     }
 
     @Override
@@ -105,23 +100,14 @@ final class Watch implements StepWatch {
         hand.sending(place, action);
     }
 
-    /** The same only for the same action on a screen that says the same, so that an approval can outlast a restart. */
-    String fingerprint(ApprovalRequest request) {
-        Snapshot screen = lastSeen;
-        List<Object> facts = new ArrayList<>(List.of(place.key(), request.application(), request.action()));
-        (screen == null ? List.<Element>of() : screen.elements())
-                .forEach(element -> facts.add(List.of(
-                        element.role(),
-                        element.name(),
-                        element.text(),
-                        element.is(State.CHECKED),
-                        element.is(State.SELECTED))));
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256")
-                            .digest(Json.write(facts).getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+    /** Stands for the question that was deferred, at this step, so that an approval can outlast a restart. */
+    String fingerprint() {
+        return place.key() + " " + digest;
+    }
+
+    /** The digest in a fingerprint, if that is one of this step's. */
+    Optional<String> digestIn(String fingerprint) {
+        String step = place.key() + " ";
+        return fingerprint.startsWith(step) ? Optional.of(fingerprint.substring(step.length())) : Optional.empty();
     }
 }

@@ -11,10 +11,10 @@ import org.junit.jupiter.api.Test;
 class RescueTest extends OnABench {
     @Test
     void should_turn_plain_words_into_a_flow_without_showing_a_secret() {
-        FakeControl pin = window.field("Locker");
+        FakeControl pin = window.field("Combination");
         bench.modelSays(
                 "{\"steps\": [{\"hop\": \"x\"}]}",
-                "<think>{\"a\": 1}</think>Here:\n```json\n{\"steps\": [{\"open\": \"Shop\"}, {\"enter\": {\"Locker\": \"${combination}\"}}]}\n```");
+                "<think>{\"a\": 1}</think>Here:\n```json\n{\"steps\": [{\"open\": \"Shop\"}, {\"enter\": {\"Combination\": \"${combination}\"}}]}\n```");
 
         TaskView task = bench.run(
                 TaskRequest.builder().request("Open locker with qx-7731").secretFact("combination", "qx-7731"));

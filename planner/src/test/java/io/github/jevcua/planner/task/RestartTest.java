@@ -81,9 +81,9 @@ class RestartTest extends OnABench {
     @Test
     void should_keep_reports_and_ask_again_for_secrets() throws IOException {
         window.add(Role.TEXT_FIELD, "Total").value("12");
-        FakeControl passport = window.field("Document");
+        FakeControl passport = window.field("Papers");
         TaskView task =
-                bench.run(Bench.flow("- read: {what: the Total field, into: total}\n- enter: {Document: ${papers}}")
+                bench.run(Bench.flow("- read: {what: the Total field, into: total}\n- enter: {Papers: ${papers}}")
                         .request("My passport is zx-99871")
                         .secretFact("papers", "zx-99871"));
         TaskReport report = bench.tasks().report(task.id());
@@ -135,9 +135,9 @@ class RestartTest extends OnABench {
 
     @Test
     void should_not_look_at_an_app_that_may_show_a_secret_which_a_restart_lost() throws IOException {
-        window.field("Document");
+        window.field("Papers");
         TaskView task =
-                bench.run(Bench.flow("- enter: {Document: ${papers}}\n- read: {what: the Document field, into: shown}")
+                bench.run(Bench.flow("- enter: {Papers: ${papers}}\n- read: {what: the Papers field, into: shown}")
                         .secretFact("papers", "zx-99871"));
         bench.killAfter(task, "\"Finished\",\"step\":\"1\"");
 

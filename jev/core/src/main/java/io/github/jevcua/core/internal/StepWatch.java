@@ -1,6 +1,7 @@
 package io.github.jevcua.core.internal;
 
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +42,18 @@ public interface StepWatch {
         return false;
     }
 
-    /** Who is asked in place of the host's approver. */
-    default @Nullable Approver approver(@Nullable Approver host) {
-        return host;
+    /** Whether each question ends the run, unasked. A watch can hold an action back, and cannot let one through. */
+    default boolean defersQuestions() {
+        return false;
     }
+
+    /**
+     * Called with each question that it deferred.
+     *
+     * @param digest the same only for the same action on a screen that says the same, also after a restart
+     * @param host the host's approver, which has not been asked
+     */
+    default void deferred(ApprovalRequest request, String digest, @Nullable Approver host) {}
 
     /** Called just before input goes out. If it throws, nothing is sent. */
     default void sending(String action) {}

@@ -6,34 +6,44 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Phrases from a data file, found as whole words. A file has {@code [section]} lines, each followed by phrases that
- * commas or line ends separate; {@code #} starts a comment line.
+ * commas or line ends separate; {@code #} starts a comment line. A phrase that ends in {@code *} takes any ending.
  */
 public final class WordList {
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
-    /** These scripts put no spaces between words. */
-    private static final Pattern UNSPACED = Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]");
-
-    private static final Pattern APOSTROPHE = Pattern.compile("['’]");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    /** These scripts put no spaces between words, or join endings to them. One Korean syllable is part of too much. */
+    private static final Pattern UNSPACED =
+            Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}]|\\p{IsHangul}{2}");
+    /** Apostrophes, access-key marks, the dot that a Turkish İ leaves, optional vowel signs, and emoji selectors. */
+    private static final Pattern IGNORED = Pattern.compile("['’&\\u0307\\u0591-\\u05bd\\u064b-\\u0652\\ufe0e\\ufe0f]");
     /** Each file holds many lists, and is read once. */
     private static final Map<String, Map<String, List<String>>> PARSED = new ConcurrentHashMap<>();
 
-    private final List<String> needles;
+    /** Each has a space at either end where it must meet a word's edge. The key is its first letter. */
+    private final Map<Character, List<String>> needles = new HashMap<>();
 
-    private WordList(Stream<String> phrases) {
-        needles = phrases.map(WordList::spaced)
-                .filter(phrase -> !phrase.isBlank())
-                .map(phrase -> UNSPACED.matcher(phrase).find() ? phrase.strip() : phrase)
-                .toList();
+    private WordList(List<String> phrases) {
+        for (String phrase : phrases) {
+            String words = spaced(phrase);
+            if (!words.isBlank()) {
+                String needle = UNSPACED.matcher(words).find()
+                        ? words.strip()
+                        : phrase.strip().endsWith("*") ? words.stripTrailing() : words;
+                needles.computeIfAbsent(words.charAt(1), first -> new ArrayList<>())
+                        .add(needle);
+            }
+        }
     }
 
     /** @param resource a file beside the class {@code owner} */
@@ -45,7 +55,7 @@ public final class WordList {
     }
 
     public static WordList of(Map<String, List<String>> sections, String section) {
-        return new WordList(sections.getOrDefault(section, List.of()).stream());
+        return new WordList(sections.getOrDefault(section, List.of()));
     }
 
     /** The phrases of each section. The empty name stands for those before the first. */
@@ -71,32 +81,62 @@ public final class WordList {
     }
 
     public boolean occursIn(String text) {
-        return needles.stream().anyMatch(spaced(text)::contains);
+        return !foundIn(spaced(text)).isEmpty();
     }
 
     /** Whether some phrase is in {@code text} and not in {@code other}. */
     public boolean occursOnlyIn(String text, String other) {
-        String there = spaced(other);
-        return needles.stream().filter(spaced(text)::contains).anyMatch(needle -> !there.contains(needle));
+        return !foundIn(spaced(other)).containsAll(foundIn(spaced(text)));
+    }
+
+    /** How many different phrases are in the text. */
+    public int countIn(String text) {
+        return foundIn(spaced(text)).size();
     }
 
     /** Whether {@code text} is one of the phrases and nothing more. */
     public boolean has(String text) {
-        String whole = spaced(Text.bareName(text)).strip();
-        return needles.stream().anyMatch(needle -> needle.strip().equals(whole));
+        String whole = spaced(Text.bareName(text));
+        return foundIn(whole).stream()
+                .anyMatch(needle -> needle.strip().equals(whole.strip())
+                        || (needle.startsWith(" ")
+                                && !needle.endsWith(" ")
+                                && whole.startsWith(needle)
+                                && whole.indexOf(' ', needle.length()) == whole.length() - 1));
+    }
+
+    /** Whether one of the phrases is the last thing in the text. */
+    public boolean ends(String text) {
+        String words = spaced(Text.bareName(text));
+        return foundIn(words).stream().anyMatch(needle -> words.stripTrailing().endsWith(needle.stripTrailing()));
     }
 
     public String removeFrom(String text) {
         String rest = spaced(text);
-        for (String needle : needles) {
+        List<String> longestFirst = foundIn(rest).stream()
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList();
+        for (String needle : longestFirst) {
             rest = rest.replace(needle, " ");
         }
         return rest;
     }
 
-    /** Folded, with one space between words and at each end. Access-key marks are dropped. */
+    private Set<String> foundIn(String words) {
+        Set<String> found = new LinkedHashSet<>();
+        for (int at = 1; at < words.length(); at++) {
+            for (String needle : needles.getOrDefault(words.charAt(at), List.of())) {
+                if (words.startsWith(needle, needle.charAt(0) == ' ' ? at - 1 : at)) {
+                    found.add(needle);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Folded, with one space between words and at each end. */
     private static String spaced(String text) {
-        String unmarked = APOSTROPHE.matcher(Text.fold(text).replace("&", "")).replaceAll("");
+        String unmarked = IGNORED.matcher(Text.fold(text)).replaceAll("");
         return " " + BETWEEN_WORDS.matcher(unmarked).replaceAll(" ").strip() + " ";
     }
 }

@@ -1,0 +1,270 @@
+package io.github.jevcua.runtime.internal.safety;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.language.internal.values.Amounts;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Judges what pressing one control may do, by its words, its icon, and the dialog or form around it. */
+final class ControlRisks {
+    /** Pressing these only chooses or opens something. */
+    private static final Set<Role> CHOOSERS = EnumSet.of(
+            Role.CHECKBOX,
+            Role.RADIO,
+            Role.SWITCH,
+            Role.TAB,
+            Role.TEXT_FIELD,
+            Role.COMBO_BOX,
+            Role.SLIDER,
+            Role.SPIN_BUTTON,
+            Role.SCROLL_BAR,
+            Role.COLUMN_HEADER,
+            Role.MENU);
+
+    private static final Set<Role> COMMANDS = EnumSet.of(Role.BUTTON, Role.MENU_ITEM, Role.LINK);
+    private static final Pattern KEYPAD = Pattern.compile("[\\p{N}\\s+\\-−×÷*/=.,%()±]+");
+    private static final int WORDS_OF_A_COMMAND = 4;
+
+    final Messages messages;
+    final Payments payments;
+    private final RiskWords words;
+    private final Layout layout;
+    private final Questions questions;
+    private final Map<ElementId, Boolean> legible = new HashMap<>();
+
+    ControlRisks(RiskWords words, Layout layout) {
+        this.words = words;
+        this.layout = layout;
+        this.messages = new Messages(words, layout);
+        this.payments = new Payments(words, layout);
+        this.questions = new Questions(words, layout);
+    }
+
+    Finding ofPressing(Element control) {
+        String label = layout.label(control);
+        if (CHOOSERS.contains(control.role())
+                || (control.role() == Role.MENU_ITEM && control.is(State.CHECKABLE))
+                || words.cancel.has(label)) {
+            return Finding.NONE;
+        }
+        if (Layout.ITEMS.contains(control.role())) {
+            boolean isContent = control.is(State.FILE_ITEM)
+                    || control.can(Operation.TYPE_TEXT)
+                    || label.strip().split("\\s+", -1).length > WORDS_OF_A_COMMAND;
+            return isContent ? Finding.NONE : Finding.of(words.ofLabel(label));
+        }
+        Element dialog = layout.dialog(control).orElse(null);
+        if (dismisses(control, label) && (dialog != null ? !questions.agreesByClosing(dialog) : isInBanner(control))) {
+            return Finding.NONE;
+        }
+        Set<Risk> risks = ofItsOwn(control, label);
+        boolean saysWhatItDoes = !risks.isEmpty();
+        if (dialog != null) {
+            risks.addAll(questions.ofAnswering(dialog, label));
+        }
+        if (commits(control, label)) {
+            if (!saysWhatItDoes) {
+                risks.addAll(questions.ofGoingAhead(control, label));
+            }
+            if (sendsWhatIsWritten(control, label)) {
+                risks.add(Risk.SEND);
+            }
+            // Deleting a saved card, or closing a checkout, pays nothing.
+            boolean takesAway = saysWhatItDoes
+                    && Set.of(Risk.DELETE, Risk.CLOSE).containsAll(words.ofLabel(label))
+                    && !words.ofLabel(label).isEmpty()
+                    && !words.affirm.occursIn(label);
+            if (!takesAway && payments.arePaidBy(control, label)) {
+                risks.add(Risk.PURCHASE);
+            }
+        }
+        Finding found = Finding.of(risks);
+        return saysWhatItDoes || canBeRead(control, label) ? found : found.and(Finding.UNREAD);
+    }
+
+    /** Content, such as "Tomato paste" in a list, and options about pasting paste nothing. */
+    boolean pastes(Element control) {
+        if (CHOOSERS.contains(control.role()) || control.can(Operation.TYPE_TEXT) || control.is(State.FILE_ITEM)) {
+            return false;
+        }
+        String label = layout.label(control);
+        return (Layout.ITEMS.contains(control.role()) || control.role() == Role.LINK)
+                ? words.section("paste").has(label)
+                        || words.section("paste-alone").has(label)
+                : words.says("paste", label);
+    }
+
+    /** What its label and its icon say. */
+    private Set<Risk> ofItsOwn(Element control, String label) {
+        Set<Risk> risks = words.ofLabel(label);
+        // A menu item that only names the bin goes there. Some languages have one word for a bin and a shop's basket.
+        if (words.says("bin", label)
+                && (control.role() == Role.BUTTON
+                        || (control.role() == Role.MENU_ITEM
+                                && !words.section("bin").has(label)))
+                && !(words.says("looks", label) && showsPrice(layout.scope(control)))) {
+            risks.add(Risk.DELETE);
+        }
+        String icon = icon(control, label);
+        if (!hasWords(label)) {
+            risks.addAll(words.icons.risks(icon, true));
+            // A form's buttons are all marked "submit", and a cross that is called "close" puts something away.
+            words.ofLabel(control.hints().style()).stream()
+                    .filter(risk -> risk != Risk.SUBMIT && risk != Risk.CLOSE)
+                    .forEach(risks::add);
+            if (words.icons.isCross(icon) && isBesideItem(control)) {
+                risks.add(Risk.DELETE);
+            }
+        } else if (risks.isEmpty()
+                && !control.hints().navigates()
+                && !onlyLooks(label)
+                && !words.declines(label)
+                && !words.section("bin").has(label)) {
+            risks.addAll(words.icons.risks(icon, false));
+        }
+        return risks;
+    }
+
+    /** Whether it may go ahead with what its form is for, as against looking, choosing or backing out. */
+    boolean commits(Element control, String label) {
+        if (control.role() == Role.MENU_ITEM
+                || words.refuse.has(label)
+                || words.cancel.has(label)
+                || isPartOfChooser(control)) {
+            return false;
+        }
+        if (words.affirm.occursIn(label) && !words.section("looks").has(label)) {
+            return true;
+        }
+        if (control.hints().navigates() || !(control.role() == Role.BUTTON || control.can(Operation.CLICK))) {
+            return (words.says("commits", label) || words.says("spends", label)) && !onlyLooks(label);
+        }
+        if (!COMMANDS.contains(control.role()) && !hasWords(label)) {
+            return false;
+        }
+        if (control.role() == Role.TOGGLE_BUTTON || control.parent() == null) {
+            return false;
+        }
+        if (hasWords(label) || Amounts.hasPrice(label)) {
+            return !onlyLooks(label);
+        }
+        String icon = icon(control, label);
+        return !KEYPAD.matcher(label).matches()
+                && (words.icons.goesAhead(icon) || !(words.icons.isPlain(icon) || words.icons.isCross(icon)));
+    }
+
+    private boolean onlyLooks(String label) {
+        return words.says("looks", label) && !Amounts.hasPrice(label) && !words.says("commits", label);
+    }
+
+    private boolean sendsWhatIsWritten(Element control, String label) {
+        if (control.hints().navigates()) {
+            return false;
+        }
+        return hasWords(label)
+                ? words.says("reply", label) && messages.areWrittenIn(layout.scope(control))
+                : words.icons.goesAhead(icon(control, label)) && messages.isBesideBox(control);
+    }
+
+    private boolean canBeRead(Element control, String label) {
+        if (!COMMANDS.contains(control.role())
+                || control.hints().navigates()
+                || isPartOfChooser(control)
+                || words.declines(label)) {
+            return true;
+        }
+        if (!hasWords(label)) {
+            String icon = icon(control, label);
+            return label.codePoints().anyMatch(Character::isLetter)
+                    || Icons.hasGlyph(icon)
+                    || words.icons.isPlain(icon)
+                    || words.icons.isCross(icon)
+                    || words.icons.goesAhead(icon);
+        }
+        Languages languages = words.languages;
+        if (languages.hasForeignLetter(label)) {
+            return false;
+        }
+        // An answer means what its question does, so it is not enough to know the answer's own words.
+        boolean speaksForItself = !languages.lacks(layout.snapshot.language())
+                && !words.affirm.occursIn(label)
+                && languages.knowsEveryWord(label);
+        return speaksForItself || isInKnownLanguage(control);
+    }
+
+    /** A dialog is judged by its own text, as its toolkit's buttons may be in another language. */
+    boolean isInKnownLanguage(Element control) {
+        Element dialog = layout.dialog(control).orElse(null);
+        List<Element> screen = layout.page(control);
+        return legible.computeIfAbsent((dialog != null ? dialog : screen.get(0)).id(), id -> {
+            String asked = dialog == null ? "" : questions.wording(dialog);
+            String text = Languages.isTelling(asked) || words.languages.hasForeignLetter(asked)
+                    ? asked
+                    : screen.stream()
+                            .filter(element -> element.role() != Role.OPTION
+                                    && element.role() != Role.TREE_ITEM
+                                    && element.parent() != null
+                                    && (element.role() == Role.BUTTON
+                                            || layout.rowKey(element).isEmpty()))
+                            .map(Element::name)
+                            .collect(Collectors.joining(" "));
+            return words.languages.covers(text, layout.snapshot.language());
+        });
+    }
+
+    private boolean dismisses(Element control, String label) {
+        return control.role() != Role.MENU_ITEM
+                && (words.dismiss.has(label)
+                        || (!hasWords(label)
+                                && words.icons.isCross(icon(control, label))
+                                && ofItsOwn(control, label).isEmpty()));
+    }
+
+    /** The arrow of a combo box or a spin button, or what opens a menu. */
+    private boolean isPartOfChooser(Element control) {
+        return control.is(State.EXPANDABLE) && !hasWords(layout.label(control))
+                || (control.role() != Role.MENU_ITEM
+                        && layout.snapshot.ancestors(control).stream()
+                                .limit(1)
+                                .anyMatch(parent -> CHOOSERS.contains(parent.role()) && parent.role() != Role.MENU));
+    }
+
+    private boolean isBesideItem(Element control) {
+        return layout.row(control).stream()
+                .anyMatch(other -> hasWords(other.text())
+                        && other.role() != Role.BUTTON
+                        && !other.name().equals(control.name()));
+    }
+
+    private boolean isInBanner(Element control) {
+        return layout.nearest(
+                        control,
+                        up -> up.role() == Role.DOCUMENT || up.role() == Role.ALERT || up.role() == Role.STATUS)
+                .isPresent();
+    }
+
+    private static boolean showsPrice(List<Element> scope) {
+        return scope.stream().anyMatch(element -> Amounts.hasPrice(element.name()));
+    }
+
+    private static String icon(Element control, String label) {
+        String glyphs = hasWords(label) ? label.replaceAll("[\\p{L}\\p{N}\\p{P}]", "") : label;
+        return control.hints().style() + " " + glyphs;
+    }
+
+    /** One Chinese character is a word, and one Latin letter is a sign. */
+    private static boolean hasWords(String label) {
+        return label.codePoints().filter(Character::isLetter).count() > 1
+                || label.codePoints().anyMatch(letter -> letter >= 0x0e00 && Character.isLetter(letter));
+    }
+}

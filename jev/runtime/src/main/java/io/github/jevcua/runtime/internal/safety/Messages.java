@@ -1,0 +1,87 @@
+package io.github.jevcua.runtime.internal.safety;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds the boxes that messages are written in, and whom they are for. */
+final class Messages {
+    private static final Pattern TIME = Pattern.compile("(?<![\\d:])[012]?\\d:[0-5]\\d(?!\\d)");
+    private static final Pattern CAPTION_END = Pattern.compile("[:：]");
+    private static final int NEARBY = 12;
+    private static final int LINES_OF_A_CONVERSATION = 2;
+
+    private final RiskWords words;
+    private final Layout layout;
+
+    Messages(RiskWords words, Layout layout) {
+        this.words = words;
+        this.layout = layout;
+    }
+
+    /** By its name, its placeholder or its class, or by a conversation above it. */
+    boolean isBox(Element field) {
+        if (field.role() != Role.TEXT_FIELD || !field.can(Operation.TYPE_TEXT) || field.is(State.PASSWORD)) {
+            return false;
+        }
+        String called = field.name() + " . " + field.description();
+        return !words.says("looks", field.name())
+                && (words.says("message", called + " . " + field.hints().style()) || endsConversation(field));
+    }
+
+    /** It is the last field, under a list whose lines give a time or a speaker. */
+    private boolean endsConversation(Element field) {
+        List<Element> page = layout.page(field);
+        int at = page.indexOf(field);
+        if (at < 0 || page.subList(at + 1, page.size()).stream().anyMatch(Layout::isField)) {
+            return false;
+        }
+        List<Element> above = page.subList(Math.max(0, at - NEARBY), at);
+        if (above.stream().anyMatch(Layout::isField)) {
+            return false;
+        }
+        return above.stream().filter(this::isSpoken).count() >= LINES_OF_A_CONVERSATION
+                || above.stream()
+                        .anyMatch(log -> (log.role() == Role.LIST || log.role() == Role.STATUS)
+                                && words.says(
+                                        "message",
+                                        log.name() + " . " + log.hints().style()));
+    }
+
+    private boolean isSpoken(Element line) {
+        boolean listed = layout.nearest(line, up -> up.role() == Role.LIST_ITEM || up.role() == Role.STATUS)
+                .isPresent();
+        return (Layout.isWording(line) || line.role() == Role.LIST_ITEM)
+                && (TIME.matcher(line.text()).find()
+                        || (listed && CAPTION_END.matcher(line.text()).find()));
+    }
+
+    /** A field such as "To", or a line such as "To: Ada". */
+    boolean namesRecipient(Element element) {
+        if (Layout.isField(element)) {
+            return words.section("recipient").has(element.name());
+        }
+        String[] parts = CAPTION_END.split(element.name(), 2);
+        return parts.length == 2 && words.section("recipient").has(parts[0]);
+    }
+
+    /** Whether there is something for a Reply button to send, or someone to send it to. */
+    boolean areWrittenIn(List<Element> scope) {
+        return scope.stream().anyMatch(element -> namesRecipient(element) || isBox(element));
+    }
+
+    /** Whether the field just before the control is such a box. */
+    boolean isBesideBox(Element control) {
+        List<Element> scope = layout.scope(control);
+        int at = scope.indexOf(control);
+        return at > 0
+                && scope.subList(Math.max(0, at - NEARBY / 2), at).stream()
+                        .filter(Layout::isField)
+                        .reduce((earlier, later) -> later)
+                        .filter(this::isBox)
+                        .isPresent();
+    }
+}

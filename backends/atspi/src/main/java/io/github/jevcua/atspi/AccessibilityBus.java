@@ -29,6 +29,7 @@ final class AccessibilityBus implements AutoCloseable {
 
     private final Map<String, App> apps = new ConcurrentHashMap<>();
     private final Set<String> beingAsked = ConcurrentHashMap.newKeySet();
+    private final Set<String> left = ConcurrentHashMap.newKeySet();
     private final Pulse activity = new Pulse();
     private final Connection bus;
 
@@ -66,6 +67,11 @@ final class AccessibilityBus implements AutoCloseable {
         return Optional.ofNullable(apps.get(owner));
     }
 
+    /** The bus never gives a name out twice, so this is for good, even while the process lingers. */
+    boolean hasLeft(String owner) {
+        return left.contains(owner);
+    }
+
     /** The apps that answer by {@code patience}. One that has hung is not waited for again until it has answered. */
     List<App> responsiveApps(Deadline patience, Deadline deadline) {
         List<Ref> roots = new ArrayList<>();
@@ -100,18 +106,32 @@ final class AccessibilityBus implements AutoCloseable {
         AtomicInteger pid = new AtomicInteger();
         AtomicReference<String> toolkit = new AtomicReference<>("");
         AtomicReference<String> version = new AtomicReference<>("");
+        AtomicReference<String> locale = new AtomicReference<>("");
         Batch batch = new Batch(bus);
+        batch.ask(root, Call.get(Atspi.ACCESSIBLE, "Locale"), reply -> locale.set(reply.string()));
         batch.ask(root, Call.get(Atspi.APPLICATION, "ToolkitName"), reply -> toolkit.set(reply.string()));
         batch.ask(root, Call.get(Atspi.APPLICATION, "Version"), reply -> version.set(reply.string()));
         batch.ask(
                 Connection.DAEMON,
                 Call.method(Connection.DAEMON_TYPE, "GetConnectionUnixProcessID", root.owner()),
                 reply -> pid.set(reply.integer()));
+        batch.then(() -> {
+            if ("Qt".equals(toolkit.get())) {
+                batch.ask(
+                        root,
+                        Call.method(Atspi.APPLICATION, "GetLocale", new Call.Unsigned(0)),
+                        reply -> locale.set(reply.string()));
+            }
+        });
         if (!batch.finish(deadline) || pid.get() == 0) {
             return Optional.empty();
         }
-        App app =
-                new App(root, pid.get(), Toolkit.of(requireNonNull(toolkit.get()), requireNonNull(version.get())), bus);
+        App app = new App(
+                root,
+                pid.get(),
+                Toolkit.of(requireNonNull(toolkit.get()), requireNonNull(version.get())),
+                requireNonNull(locale.get()),
+                bus);
         apps.put(root.owner(), app);
         return Optional.of(app);
     }
@@ -120,8 +140,11 @@ final class AccessibilityBus implements AutoCloseable {
         String sender = signal.source().owner();
         App source = apps.get(sender);
         if (sender.equals(Connection.DAEMON.owner()) && signal.member().equals("NameOwnerChanged")) {
-            App ended = apps.remove(signal.string());
+            String owner = signal.string();
+            App ended = apps.get(owner);
             if (ended != null) {
+                left.add(owner);
+                apps.remove(owner);
                 ended.close();
             }
             activity.beat();

@@ -5,8 +5,10 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One program's presence on the accessibility bus, and the connections to it. */
@@ -16,14 +18,20 @@ final class App implements AutoCloseable {
     private final Ref root;
     private final long pid;
     private final Toolkit toolkit;
+    private final String language;
     private final Connection bus;
     private final Changes changes = new Changes();
-    private final List<Connection> actors = new CopyOnWriteArrayList<>();
+    /** Each with the windows that were up when it was last used. */
+    private final Map<Connection, List<Ref>> actors = new ConcurrentHashMap<>();
+
     private @Nullable Connection reader;
     private String directAddress = "";
     private volatile boolean gone;
 
-    App(Ref root, long pid, Toolkit toolkit, Connection bus) {
+    /** @param locale as POSIX writes it: {@code de_DE.UTF-8} */
+    App(Ref root, long pid, Toolkit toolkit, String locale, Connection bus) {
+        String tag = locale.replaceFirst("[.@].*", "").replace('_', '-');
+        language = tag.matches("[a-z]{2,3}(-[A-Z]{2})?") ? tag : "";
         this.root = root;
         this.pid = pid;
         this.toolkit = toolkit;
@@ -40,6 +48,11 @@ final class App implements AutoCloseable {
 
     Toolkit toolkit() {
         return toolkit;
+    }
+
+    /** Empty where it runs in no particular locale. */
+    String language() {
+        return language;
     }
 
     Changes changes() {
@@ -75,26 +88,46 @@ final class App implements AutoCloseable {
     }
 
     /**
-     * A connection on which to act. ATK stops serving a connection while an action runs, and an action runs for as long
-     * as its dialog is up, so each such action keeps a connection to itself.
+     * A connection on which to act. ATK runs an action, and any dialog that it opens, in the middle of reading its
+     * connection. With more waiting there, the next key would deadlock the app, so the connection rests until the windows
+     * that came after its last use have gone.
      */
     Connection actor(Deadline deadline) {
         if (reader(deadline).equals(bus)) {
             return bus;
         }
-        actors.removeIf(actor -> !actor.isOpen());
-        return actors.stream().filter(actor -> !actor.isBusy()).findFirst().orElseGet(() -> {
-            Connection actor = connect(deadline);
-            if (!actor.equals(bus)) {
-                actors.add(actor);
-            }
-            return actor;
-        });
+        List<Ref> windows = new ArrayList<>();
+        Batch batch = new Batch(bus);
+        batch.ask(root, Atspi.CHILDREN, reply -> windows.addAll(reply.refs()));
+        finish(batch, deadline);
+        actors.keySet().removeIf(actor -> !actor.isOpen());
+        Connection actor = actors.entrySet().stream()
+                .filter(used -> !used.getKey().isBusy() && used.getValue().containsAll(windows))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> connect(deadline));
+        if (!actor.equals(bus)) {
+            actors.put(actor, windows);
+        }
+        return actor;
+    }
+
+    /** Whether a window has come since the connection was last given out. */
+    boolean hasOpenedWindowSince(Connection actor, Deadline deadline) {
+        List<Ref> windows = new ArrayList<>();
+        Batch batch = new Batch(bus);
+        batch.ask(root, Atspi.CHILDREN, reply -> windows.addAll(reply.refs()));
+        return batch.finish(deadline) && !actors.getOrDefault(actor, windows).containsAll(windows);
     }
 
     /** Whether an action that opens a dialog would leave us with no connection on which to read that dialog. */
     boolean actionsCanBlockReads(Deadline deadline) {
         return toolkit == Toolkit.ATK && reader(deadline).equals(bus);
+    }
+
+    /** Whether actions go through the bus daemon, as reads do. */
+    boolean actsOnTheBus(Connection actor) {
+        return actor.equals(bus);
     }
 
     void finish(Batch batch, Deadline deadline) {
@@ -108,7 +141,7 @@ final class App implements AutoCloseable {
     @Override
     public void close() {
         gone = true;
-        actors.forEach(Connection::close);
+        actors.keySet().forEach(Connection::close);
         Connection known = reader;
         if (known != null && !known.equals(bus)) {
             known.close();

@@ -28,6 +28,7 @@ final class Atspi {
     static final Call DESCRIPTION = Call.get(ACCESSIBLE, "Description");
     static final Call CHILD_COUNT = Call.get(ACCESSIBLE, "ChildCount");
     static final Call ACTION_COUNT = Call.get(ACTION, "NActions");
+    static final Call KEY_BINDING = Call.method(ACTION, "GetKeyBinding", 0);
     static final Call GRAB_FOCUS = Call.method(COMPONENT, "GrabFocus");
     static final Call SCROLL_INTO_VIEW = Call.method(COMPONENT, "ScrollTo", new Call.Unsigned(6));
     static final Call TEXT_LENGTH = Call.get(TEXT, "CharacterCount");
@@ -53,6 +54,10 @@ final class Atspi {
 
     static Call text(int from, int to) {
         return Call.method(TEXT, "GetText", from, to);
+    }
+
+    static Call caret(int offset) {
+        return Call.method(TEXT, "SetCaretOffset", offset);
     }
 
     static Call actionName(int index) {

@@ -66,7 +66,7 @@ final class Attempt {
         transport = by;
     }
 
-    /** What was sent has been taken back, as when a list was opened and closed again. */
+    /** What was sent so far has changed nothing, as when a list was only opened. */
     void undone() {
         transport = Transport.NONE;
     }
@@ -146,23 +146,50 @@ final class Attempt {
         App app = scene.app();
         Connection actor = app.actor(deadline);
         CompletableFuture<Optional<Message>> reply = actor.send(node.ref, call);
+        if (!app.actsOnTheBus(actor)) {
+            actor.flush();
+            return awaitDirect(actor, reply);
+        }
         CompletableFuture<Optional<Message>> behind = actor.send(app.root(), Atspi.ROLE);
         actor.flush();
-        // ATK replies before it acts, and Qt after. A later call that overtakes the reply means a dialog is running.
+        // Qt replies after it acts. A later call that overtakes the reply means a dialog is running.
         if (Waits.result(reply.applyToEither(behind, first -> true), deadline.atMost(RESPONSE))
                 .isEmpty()) {
-            throw new Refusal("The app did not answer the action. Look again once it is idle.");
+            throw unanswered();
         }
-        boolean accepted = reply.isDone()
-                ? reply.join()
-                        .filter(message -> !message.bodyTypes().equals("b") || message.bool())
-                        .isPresent()
-                : behind.join().isPresent();
-        if (!behind.isDone()) {
-            Batch elsewhere = app.inOrderWithEvents();
-            elsewhere.ask(app.root(), Atspi.ROLE, role -> {});
-            elsewhere.finish(deadline.atMost(RESPONSE));
-        }
+        boolean accepted =
+                reply.isDone() ? isAccepted(reply.join()) : behind.join().isPresent();
+        awaitEvents();
         return accepted;
+    }
+
+    private boolean awaitDirect(Connection actor, CompletableFuture<Optional<Message>> reply) {
+        Deadline limit = deadline.atMost(RESPONSE);
+        while (Waits.result(reply, limit.atMost(RECHECK)).isEmpty()) {
+            if (scene.app().hasOpenedWindowSince(actor, limit)) {
+                return true;
+            }
+            if (limit.expired()) {
+                throw unanswered();
+            }
+        }
+        // ATK replies to an action before it acts.
+        awaitEvents();
+        return isAccepted(reply.join());
+    }
+
+    private void awaitEvents() {
+        Batch batch = scene.app().inOrderWithEvents();
+        batch.ask(scene.app().root(), Atspi.ROLE, role -> {});
+        batch.finish(deadline.atMost(RESPONSE));
+    }
+
+    private static boolean isAccepted(Optional<Message> reply) {
+        return reply.filter(message -> !message.bodyTypes().equals("b") || message.bool())
+                .isPresent();
+    }
+
+    private static Refusal unanswered() {
+        return new Refusal("The app did not answer the action. Look again once it is idle.");
     }
 }

@@ -57,6 +57,9 @@ final class Catalogue {
         return named(
                         request,
                         entry -> entry.id().equalsIgnoreCase(request)
+                                || entry.packaged()
+                                        .filter(request::equalsIgnoreCase)
+                                        .isPresent()
                                 || entry.names().stream().anyMatch(request::equalsIgnoreCase))
                 .or(() -> command(request))
                 .or(() -> named(request, entry -> anyIs(entry.names(), wanted) || anyIs(entry.kinds(), wanted)))
@@ -68,20 +71,38 @@ final class Catalogue {
                         + ". Install it, or name one of: " + names(listed().toList()) + "."));
     }
 
-    /** The executable decides. The window's class only picks among entries that start that same executable. */
+    /** The package decides, or else the executable. The window's class only picks among the entries of that one. */
     AppIdentity identify(long pid, List<String> windowClasses) {
-        Optional<Program> program = Program.runningAs(pid);
-        if (program.isEmpty()) {
-            return new AppIdentity("process-" + pid, "process " + pid, Set.of());
-        }
+        return identify(pid, Path.of("/proc/" + pid), windowClasses);
+    }
+
+    AppIdentity identify(long pid, Path process, List<String> windowClasses) {
         List<String> arguments = Program.argumentsOf(pid);
-        List<DesktopEntry> own = entriesOf(program.get(), arguments);
+        Optional<String> packaged = Packaging.of(process);
+        if (packaged.isPresent()) {
+            return among(
+                            entries.stream()
+                                    .filter(entry -> entry.packaged().equals(packaged))
+                                    .toList(),
+                            windowClasses,
+                            arguments)
+                    .orElseGet(() -> Packaging.identity(packaged.get()));
+        }
+        return Program.runningAs(pid, process)
+                .filter(program -> !Packaging.hides(process, program))
+                .map(program -> among(entriesOf(program, arguments), windowClasses, arguments)
+                        .map(app -> withAliases(app, program.aliases()))
+                        .orElseGet(() -> program.identity(xdg)))
+                .orElseGet(() -> AppIdentity.unidentified(pid));
+    }
+
+    private static Optional<AppIdentity> among(
+            List<DesktopEntry> own, List<String> windowClasses, List<String> arguments) {
         return own.stream()
                 .filter(entry -> !entry.windowClass().isEmpty() && windowClasses.contains(entry.windowClass()))
                 .findFirst()
                 .or(() -> bestFor(own, arguments))
-                .map(entry -> withAliases(entry.identity(), program.get().aliases()))
-                .orElseGet(() -> program.get().identity(xdg));
+                .map(DesktopEntry::identity);
     }
 
     private Optional<Launch> command(String request) {
@@ -95,8 +116,13 @@ final class Catalogue {
             List<String> command =
                     List.of(xdg.program(words.get(0)).orElseThrow().toString());
             return bestFor(entriesOf(program, arguments), arguments)
-                    .map(entry ->
-                            new Launch(withAliases(entry.identity(), program.aliases()), command, arguments, true))
+                    .map(entry -> new Launch(
+                            entry.packaged().isPresent()
+                                    ? entry.identity()
+                                    : withAliases(entry.identity(), program.aliases()),
+                            command,
+                            arguments,
+                            true))
                     .orElseGet(() -> new Launch(program.identity(xdg), command, arguments, false));
         });
     }
@@ -153,6 +179,10 @@ final class Catalogue {
         return entries.stream()
                 .filter(entry -> entry.program().leadsTo(program, xdg))
                 .filter(entry -> !program.runsOthers()
+                        // A snap's command is a link to snap, which goes by the link's name.
+                        || (entry.packaged().isPresent()
+                                && !program.file().endsWith(program.called())
+                                && entry.program().equals(program))
                         || (!entry.options().isEmpty() && Collections.indexOfSubList(arguments, entry.options()) == 0))
                 .toList();
     }

@@ -33,10 +33,14 @@ final class Chooser {
     }
 
     void setNumber(Control control, String text) {
+        attempt.perform(control.node(), Atspi.setNumber(Numbers.acceptedBy(control.element(), text)));
+        requireNumber(control, text);
+    }
+
+    void requireNumber(Control control, String text) {
         Element element = control.element();
         double number = Numbers.acceptedBy(element, text);
         Node node = control.node();
-        attempt.perform(node, Atspi.setNumber(number));
         if (!attempt.await(() -> attempt.ask(node.ref, Atspi.NUMBER, Message::real)
                 .filter(now -> Numbers.same(now, number))
                 .isPresent())) {

@@ -4,12 +4,13 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Commits;
 import io.github.jevcua.core.internal.Refusal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** Clicks by the control's own action where it has one that does what a click does, and by pointer otherwise. */
+/** Clicks by the control's own action where that safely does what a click does, and by pointer otherwise. */
 final class Clicker {
     private static final List<String> PRESS = List.of(
             "click",
@@ -28,6 +29,8 @@ final class Clicker {
     /** GTK 4 shows a press for a quarter of a second before it acts, and drops another press meanwhile. */
     private static final Duration GTK4_ANIMATION = Duration.ofMillis(300);
 
+    static final Duration FOCUS_MOVE = Duration.ofMillis(500);
+
     private final Attempt attempt;
     private final Input input;
 
@@ -41,6 +44,9 @@ final class Clicker {
         if (control.element().role() == Role.TEXT_FIELD) {
             focus(control);
             attempt.sending(Transport.NATIVE);
+        } else if (takesSpace(control)) {
+            focus(control);
+            input.press(control.surface(), Chord.of(Key.SPACE));
         } else if (prefersPointer(control) || !clickNatively(control)) {
             input.click(control, Devices.LEFT, 1);
             if (node.toolkit == Toolkit.QT
@@ -64,7 +70,9 @@ final class Clicker {
 
     void doubleClick(Control control) {
         Node node = control.node();
-        Optional<Call> open = node.toolkit == Toolkit.ATK && !prefersPointer(control)
+        Optional<Call> open = node.toolkit == Toolkit.ATK
+                        && !prefersPointer(control)
+                        && (node.is(Flag.EXPANDABLE) || !input.reaches(control))
                 ? attempt.action(node, List.of(node.is(Flag.EXPANDABLE) ? "expand or contract" : "activate"))
                 : Optional.empty();
         if (open.isPresent()) {
@@ -108,7 +116,42 @@ final class Clicker {
         // Qt's action on an item flips its selection, and does not make it current as a click does.
         return (node.toolkit == Toolkit.GTK4 && node.kind != Kind.TAB)
                 || (node.toolkit == Toolkit.QT && node.kind.isItem())
+                || runsInsideTheCall(node)
                 || attempt.scene().app().actionsCanBlockReads(attempt.deadline());
+    }
+
+    /**
+     * GTK 3 runs a press inside the call that asks for it. If that opens a dialog, and the caller then hangs up, the app
+     * deadlocks for good.
+     */
+    static boolean runsInsideTheCall(Node node) {
+        return node.toolkit == Toolkit.ATK && node.kind.isPressable() && !node.within(Kind.WEB_PAGE);
+    }
+
+    /** A control that the pointer cannot reach is pressed from the keyboard. */
+    private boolean takesSpace(Control control) {
+        Node node = control.node();
+        return runsInsideTheCall(node)
+                && !node.kind.isMenuEntry()
+                && node.is(Flag.FOCUSABLE)
+                && input.canSendTo(control.surface())
+                && !input.reaches(control);
+    }
+
+    /** A click takes the focus from a field, which may only then hand its text to the app. An action does not. */
+    private void takeFocusFromField(Control control) {
+        Node node = control.node();
+        if (node.is(Flag.FOCUSABLE)
+                && Commits.leavesField(
+                        control.element(), attempt.scene().latest().snapshot())
+                && attempt.invoke(node, Atspi.GRAB_FOCUS)) {
+            attempt.await(() -> attempt.hasNow(node, Flag.FOCUSED), FOCUS_MOVE);
+            if (attempt.reread(control)
+                    .filter(now -> control.element().meansTheSameAs(now.element()))
+                    .isEmpty()) {
+                throw new Refusal(control.element().label() + " changed when the field was left. Look again.");
+            }
+        }
     }
 
     private boolean clickNatively(Control control) {
@@ -129,6 +172,7 @@ final class Clicker {
             return node.kind == Kind.TAB && selectInParent(node);
         }
 
+        takeFocusFromField(control);
         attempt.perform(node, action.get());
         return true;
     }

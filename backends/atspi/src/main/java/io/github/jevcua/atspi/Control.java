@@ -10,4 +10,9 @@ import java.util.Optional;
  * @param visible the part of it that is on screen, in the screen's pixels
  * @param inPopUp whether it is drawn in a pop-up rather than in its surface's own window
  */
-record Control(Element element, Node node, Surface surface, Optional<Bounds> visible, boolean inPopUp) {}
+record Control(Element element, Node node, Surface surface, Optional<Bounds> visible, boolean inPopUp) {
+    Control asCut() {
+        return new Control(
+                element.toBuilder().hints(element.hints().withCut(true)).build(), node, surface, visible, inPopUp);
+    }
+}

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  * @param names its name, in English and in the desktop's language
  * @param kinds its generic names, such as "Text Editor"
  * @param topics its categories and keywords
+ * @param packaged its {@link Packaging} id, if it has one
  * @param listed whether menus show it
  */
 record DesktopEntry(
@@ -35,6 +36,7 @@ record DesktopEntry(
         String windowClass,
         List<String> command,
         Program program,
+        Optional<String> packaged,
         boolean listed) {
 
     private static final System.Logger LOG = System.getLogger(DesktopEntry.class.getName());
@@ -85,6 +87,7 @@ record DesktopEntry(
                         keys.getOrDefault("StartupWMClass", ""),
                         command,
                         program,
+                        Packaging.ofEntry(keys),
                         !"true".equals(keys.get("NoDisplay"))));
     }
 
@@ -98,10 +101,12 @@ record DesktopEntry(
     }
 
     AppIdentity identity() {
-        Set<String> aliases = new HashSet<>(program.aliases());
+        Set<String> aliases = new HashSet<>(packaged.map(
+                        own -> Set.copyOf(List.of(id, Packaging.identity(own).name())))
+                .orElseGet(program::aliases));
         aliases.addAll(names);
         aliases.addAll(kinds);
-        return new AppIdentity(id, names.get(0), aliases);
+        return new AppIdentity(packaged.orElse(id), names.get(0), aliases);
     }
 
     List<String> options() {

@@ -58,6 +58,13 @@ final class Details {
             }
             default -> {}
         }
+        if (node.keyBinding == null
+                && node.kind.isPressable()
+                && node.toolkit != Toolkit.GTK4
+                && !node.within(Kind.WEB_PAGE)) {
+            node.keyBinding = "";
+            batch.ask(node.ref, Atspi.KEY_BINDING, reply -> node.keyBinding = reply.string());
+        }
         if (!web && (node.kind.isLabelled() || (node.toolkit == Toolkit.GTK4 && node.kind.isMenuEntry()))) {
             labels(node);
         }
@@ -85,7 +92,8 @@ final class Details {
         node.text = null;
         batch.ask(node.ref, Atspi.TEXT_LENGTH, reply -> {
             int length = reply.integer();
-            node.truncated |= length > MAX_TEXT;
+            node.textCut = length > MAX_TEXT;
+            node.truncated |= node.textCut;
             node.text = "";
             if (length > 0) {
                 batch.ask(node.ref, Atspi.text(0, Math.min(length, MAX_TEXT)), text -> node.text = text.string());

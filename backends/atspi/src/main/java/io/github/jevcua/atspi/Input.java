@@ -27,6 +27,10 @@ final class Input {
         return devices.isPresent();
     }
 
+    boolean canSendTo(Surface surface) {
+        return isAvailable() && surface.window() != Display.NONE;
+    }
+
     /** Whether the pointer can get to the control where it is. */
     boolean reaches(Control control) {
         return isAvailable()

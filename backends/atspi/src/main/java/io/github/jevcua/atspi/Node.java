@@ -34,6 +34,12 @@ final class Node {
     String name = "";
     String description = "";
     String placeholder = "";
+    /** What its developer calls it. */
+    String widgetId = "";
+    /** Null until it has been asked for, which is done once. */
+    @Nullable
+    String keyBinding;
+
     List<Ref> labels = List.of();
 
     @Nullable
@@ -57,8 +63,12 @@ final class Node {
     /** Whether it is a table with more rows or columns than were read. */
     boolean partial;
 
+    /** How many cells it has, if it makes them on demand. */
+    long cellCount;
     /** Whether a limit cut its text or its children. */
     boolean truncated;
+
+    boolean textCut;
 
     Node(Ref ref, String key, Toolkit toolkit) {
         this.ref = ref;

@@ -10,7 +10,9 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Numbers;
 import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.internal.Typing;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,12 +22,14 @@ final class Performer {
     private final Input input;
     private final Clicker clicker;
     private final Chooser chooser;
+    private final MenuOpener menus;
 
     Performer(Attempt attempt, Optional<Devices> devices) {
         this.attempt = attempt;
         input = new Input(attempt, devices);
         clicker = new Clicker(attempt, input);
         chooser = new Chooser(attempt, input, clicker);
+        menus = new MenuOpener(attempt, input, clicker);
     }
 
     Outcome perform(Command command) {
@@ -46,7 +50,7 @@ final class Performer {
             String detail = String.valueOf(e.getMessage());
             return attempt.transport() == Transport.NONE
                     ? Outcome.notSent(detail)
-                    : Outcome.unproven(attempt.transport(), detail);
+                    : Typing.unproven(command, attempt.transport(), detail);
         } finally {
             attempt.scene().tree().noteAction(command);
         }
@@ -60,7 +64,15 @@ final class Performer {
         if (isBehindDialog(control)) {
             return Outcome.stale("A dialog has opened in front of " + element.label() + ".");
         }
-        if (command instanceof Command.Click) {
+        if (command instanceof Command.Click && menus.isNeeded(control)) {
+            Optional<Control> shown = menus.reveal(control)
+                    .filter(item -> !item.element().is(State.DISABLED)
+                            && item.element().is(State.CHECKED) == element.is(State.CHECKED));
+            if (shown.isEmpty()) {
+                return Outcome.stale(element.label() + " is not the same now that its menu is open.");
+            }
+            input.click(shown.get(), Devices.LEFT, 1);
+        } else if (command instanceof Command.Click) {
             click(control);
         } else if (command instanceof Command.DoubleClick) {
             clicker.doubleClick(control);
@@ -94,8 +106,9 @@ final class Performer {
         // A spin button's text is not its value until it is committed.
         if (control.element().can(Operation.SET_VALUE)
                 && control.element().role() == Role.SPIN_BUTTON
-                && control.node().toolkit != Toolkit.CHROMIUM) {
-            chooser.setNumber(control, type.text());
+                && control.node().toolkit != Toolkit.CHROMIUM
+                && !control.node().within(Kind.WEB_PAGE)) {
+            setNumber(control, type.text());
             return;
         }
         new Typist(attempt, input, clicker).type(control, type.text(), type.append());
@@ -108,7 +121,20 @@ final class Performer {
                             field -> new Typist(attempt, input, clicker).type(field, value, false),
                             () -> chooser.choose(control, value));
         } else {
-            chooser.setNumber(control, value);
+            setNumber(control, value);
+        }
+    }
+
+    private void setNumber(Control control, String text) {
+        Numbers.acceptedBy(control.element(), text);
+        Committer committer = new Committer(attempt, input, clicker);
+        boolean isField = control.element().role() == Role.SPIN_BUTTON;
+        if (isField && input.canSendTo(control.surface())) {
+            clicker.focus(control);
+        }
+        chooser.setNumber(control, text);
+        if (isField && committer.commit(control)) {
+            chooser.requireNumber(control, text);
         }
     }
 

@@ -39,7 +39,10 @@ record Program(Path file, String called) {
     }
 
     static Optional<Program> runningAs(long pid) {
-        Path process = Path.of("/proc/" + pid);
+        return runningAs(pid, Path.of("/proc/" + pid));
+    }
+
+    static Optional<Program> runningAs(long pid, Path process) {
         try {
             // After an upgrade, the kernel marks the old file of a program that still runs.
             String executable =

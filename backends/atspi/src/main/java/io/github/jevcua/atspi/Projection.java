@@ -60,9 +60,14 @@ final class Projection {
             }
         }
         Snapshot snapshot = Snapshot.of(
-                application,
-                revision,
-                controls.values().stream().map(Control::element).toList());
+                        application,
+                        revision,
+                        controls.values().stream().map(Control::element).toList())
+                // A page need not be in its browser's language.
+                .withLanguage(
+                        controls.values().stream().anyMatch(control -> control.node().kind == Kind.WEB_PAGE)
+                                ? ""
+                                : tree.app().language());
         return new View(truncated ? snapshot.asTruncated() : snapshot, scope, controls);
     }
 
@@ -150,6 +155,20 @@ final class Projection {
                         || role == Role.COLUMN_HEADER);
         String said = speaks ? name : outer.said;
         addChildren(node, new Context(outer.surface, kept ? node.id : outer.parent, placement, clip, inPopUp, said));
+        if (kept && lacksItems(node)) {
+            controls.computeIfPresent(node.id, (id, whole) -> whole.asCut());
+        }
+    }
+
+    private boolean lacksItems(Node node) {
+        if (node.partial) {
+            return node.cellCount
+                    > node.children.stream()
+                            .filter(cell -> cell.cell != null && cell.cell.row() >= 0 && controls.containsKey(cell.id))
+                            .count();
+        }
+        return node.kind.isCollection()
+                && (node.truncated || node.children.stream().anyMatch(TreeReader::isBeyondLongList));
     }
 
     private Element.Builder element(Node node, Role role, String name, boolean closedAway) {
@@ -161,7 +180,8 @@ final class Projection {
                 .states(Traits.states(node, role))
                 .actions(Traits.operations(node, role, closedAway, display.isPresent()))
                 .range(gauge == null || gauge.max() <= gauge.min() ? null : new Element.Range(gauge.min(), gauge.max()))
-                .cell(position(node));
+                .cell(position(node))
+                .hints(Hinting.of(node));
         if ((role == Role.MENU || role == Role.COMBO_BOX) && Menus.isOpen(node)) {
             // A page's menu may be a permanent part of it, and a stand-in's options are not under it.
             boolean modal = role == Role.MENU ? !node.within(Kind.WEB_PAGE) : node.kind == Kind.COMBO_BOX;

@@ -39,7 +39,8 @@ final class TableReader {
         batch.ask(table.ref, Call.get(Atspi.TABLE, "NRows"), reply -> rows = reply.integer());
         batch.ask(table.ref, Call.get(Atspi.TABLE, "NColumns"), reply -> columns = reply.integer());
         batch.then(() -> {
-            table.partial = rows > TreeReader.SHORT_LIST || (long) rows * columns > SMALL_CELLS;
+            table.cellCount = (long) rows * columns;
+            table.partial = rows > TreeReader.SHORT_LIST || table.cellCount > SMALL_CELLS;
             if (table.partial) {
                 findCorner(2);
             } else {

@@ -19,7 +19,7 @@ final class Traits {
         if (Menus.standsInForComboBox(node)) {
             return Role.COMBO_BOX;
         }
-        if (Wording.isEditableParagraph(node)) {
+        if (Wording.isEditableParagraph(node) || Wording.isReadout(node)) {
             return Role.TEXT_FIELD;
         }
         if ((node.kind.isMenuEntry() || node.kind.isItem()) && node.within(Kind.COMBO_BOX)) {

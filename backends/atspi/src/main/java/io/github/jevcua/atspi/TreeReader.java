@@ -133,6 +133,7 @@ final class TreeReader {
                         switch (property) {
                             case "Name" -> node.name = reply.string();
                             case "Description" -> node.description = reply.string();
+                            case "AccessibleId" -> node.widgetId = reply.string();
                             case "ChildCount" -> childCount[0] = reply.integer();
                             default -> reply.skip(type);
                         }

@@ -7,15 +7,13 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Numbers;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Typing;
 import java.util.HashSet;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 
-/** Puts text into a control, and reads it back. */
+/** Puts text into a control, commits it, and reads it back. */
 final class Typist {
     private static final int MAX_KEYS = 10_000;
 
@@ -41,18 +39,28 @@ final class Typist {
             throw new Refusal(
                     "The field would hold more than " + Details.MAX_TEXT + " characters, which is the limit.");
         }
+        Committer committer = new Committer(attempt, input, clicker);
         if (isEditableNatively(node)) {
             setNatively(control, text, append);
         } else {
             typeKeys(control, text, append);
         }
+        requireText(control, expected);
+        if (committer.commit(control)) {
+            requireText(control, expected);
+        }
+    }
+
+    private void requireText(Control control, String expected) {
         if (!attempt.await(() -> holds(control, expected))) {
             throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
         }
     }
 
+    /** A browser may accept text that is set and drop it, and a page's scripts listen for keys. */
     private boolean isEditableNatively(Node node) {
         return node.toolkit != Toolkit.CHROMIUM
+                && !node.within(Kind.WEB_PAGE)
                 && attempt.ask(node.ref, Atspi.INTERFACES, reply -> {
                             Set<String> interfaces = new HashSet<>();
                             reply.each(4, () -> interfaces.add(reply.string()));
@@ -75,7 +83,7 @@ final class Typist {
         } else {
             attempt.perform(node, Call.method(Atspi.EDITABLE_TEXT, "SetTextContents", text));
         }
-        attempt.invoke(node, Call.method(Atspi.TEXT, "SetCaretOffset", length(node)));
+        attempt.invoke(node, Atspi.caret(length(node)));
     }
 
     private void typeKeys(Control control, String text, boolean append) {
@@ -126,11 +134,7 @@ final class Typist {
     }
 
     private static boolean shows(String shown, String typed) {
-        return shown.equals(typed)
-                || (typed.startsWith("=") && !shown.isEmpty())
-                || Numbers.parse(typed)
-                        .filter(number -> Numbers.parse(shown).equals(Optional.of(number)))
-                        .isPresent();
+        return Typing.isShownByCell(typed, shown) || (typed.startsWith("=") && !shown.isEmpty());
     }
 
     /** A password is never read, so only its length can be compared, and Qt withholds even that. */

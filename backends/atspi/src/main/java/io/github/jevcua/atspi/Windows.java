@@ -9,6 +9,7 @@ import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,9 @@ final class Windows {
     private final Optional<Display> display;
     private final Catalogue catalogue;
     private final Map<App, Tree> trees = new HashMap<>();
+    /** An app that is busy keeps the windows it had, or it would be taken for closed and started again. */
+    private final Map<App, List<WindowRef>> listed = new LinkedHashMap<>();
+
     private final Map<String, Scene> scenes = new HashMap<>();
     private final Map<String, AppIdentity> launchedAs = new HashMap<>();
 
@@ -36,17 +40,22 @@ final class Windows {
     List<WindowRef> list(Deadline deadline) {
         trees.keySet().removeIf(App::isGone);
         scenes.values().removeIf(scene -> scene.app().isGone());
-        List<WindowRef> windows = new ArrayList<>();
+        listed.keySet().removeIf(App::isGone);
+        listed.replaceAll((app, known) -> known.stream()
+                .map(window -> new WindowRef(window.id(), window.pid(), window.app(), window.title(), false))
+                .toList());
         for (App app : bus.responsiveApps(deadline.atMost(PATIENCE), deadline)) {
             try {
-                windows.addAll(windowsOf(app, deadline.atMost(PATIENCE)));
+                listed.put(app, windowsOf(app, deadline.atMost(PATIENCE)));
             } catch (DesktopException e) {
                 if (deadline.expired() || e.code() == ReasonCode.STOPPED) {
                     throw e;
                 }
-                LOG.log(Level.DEBUG, "Leaving out process " + app.pid(), e);
+                LOG.log(Level.DEBUG, "No answer from process " + app.pid(), e);
             }
         }
+        List<WindowRef> windows = new ArrayList<>();
+        listed.values().forEach(windows::addAll);
         bare().ifPresent(bare -> windows.addAll(bare.list(bus.processes())));
         return windows.stream()
                 .map(window -> as(window, launchedAs.getOrDefault(window.id(), window.app())))
@@ -74,7 +83,7 @@ final class Windows {
             return Optional.empty();
         }
         Ref ref = new Ref(window.id().substring(0, slash), window.id().substring(slash));
-        if (bus.app(ref.owner()).isEmpty() && ProcessHandle.of(window.pid()).isPresent()) {
+        if (bus.app(ref.owner()).isEmpty() && ProcessHandle.of(window.pid()).isPresent() && !bus.hasLeft(ref.owner())) {
             bus.responsiveApps(deadline.atMost(PATIENCE), deadline);
         }
         return bus.app(ref.owner())

@@ -25,6 +25,9 @@ final class Wording {
     }
 
     String name(Node node) {
+        if (isReadout(node)) {
+            return "";
+        }
         String own = ownName(node);
         if (own.isEmpty()
                 && node.toolkit == Toolkit.CHROMIUM
@@ -73,6 +76,7 @@ final class Wording {
             case SPIN_BUTTON ->
                 text != null && !text.isEmpty() ? text : gauge == null ? null : Numbers.format(gauge.value());
             case SLIDER, PROGRESS_BAR -> gauge == null ? null : Numbers.format(gauge.value());
+            case FRAME -> isReadout(node) ? ownName(node) : null;
             case COMBO_BOX -> chosen(node);
             case CELL, LABEL, PARAGRAPH, HEADING -> {
                 boolean holdsText = node.isSheetCell() || isEditableParagraph(node);
@@ -99,6 +103,11 @@ final class Wording {
 
     static boolean isEditableParagraph(Node node) {
         return node.kind == Kind.PARAGRAPH && node.toolkit == Toolkit.ATK && node.is(Flag.EDITABLE);
+    }
+
+    /** A frame that draws a value itself has a window's role, nothing inside it, and the value for its name. */
+    static boolean isReadout(Node node) {
+        return node.kind == Kind.FRAME && node.parent != null && node.children.isEmpty() && !node.name.isEmpty();
     }
 
     static boolean isTickCell(Node node) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.internal.CommandLine;
@@ -164,6 +165,67 @@ class CatalogueTest {
     @Test
     void should_have_a_symbol_of_its_own_for_every_key() {
         assertThat(Arrays.stream(Key.values()).map(Keysyms::of)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void should_know_a_flatpak_by_its_id_and_not_by_its_proxy_or_its_executable() throws IOException {
+        executable(home.resolve("bin/flatpak"));
+        app("org.acme.Notes", "Name=Acme Notes\nX-Flatpak=org.acme.Notes\nExec=flatpak run org.acme.Notes");
+
+        AppIdentity launched = catalogue.resolve("Acme Notes").app();
+        for (String running : List.of("xdg-dbus-proxy", "quill")) {
+            Path process = process(running, executable(home.resolve("bin").resolve(running)));
+            Files.writeString(
+                    Files.createDirectories(process.resolve("root")).resolve(".flatpak-info"),
+                    "[Application]\nname=org.acme.Notes\n");
+
+            AppIdentity app = catalogue.identify(0, process, List.of("Quill"));
+
+            assertThat(app).isEqualTo(launched);
+            assertThat(app.id()).isEqualTo("org.acme.Notes");
+            assertThat(List.of(running, "flatpak")).noneMatch(app::answersTo);
+        }
+    }
+
+    @Test
+    void should_know_a_snap_by_its_name_whether_launched_or_running() throws IOException {
+        app("jotter_jotter", "Name=Jotter Pro\nX-SnapInstanceName=jotter\nExec=env HINT=1 jot %U");
+        Files.createSymbolicLink(home.resolve("bin/jot"), executable(home.resolve("bin/snap")));
+        Path byFile = process("file", Path.of("/snap/jotter/12/usr/bin/quill"));
+        Path byLabel = process("label", home.resolve("bin/quill"));
+        Files.writeString(
+                Files.createDirectories(byLabel.resolve("attr")).resolve("current"), "snap.jotter.jot (enforce)\n");
+
+        assertThat(List.of(
+                        catalogue.identify(0, byFile, List.of()),
+                        catalogue.identify(0, byLabel, List.of()),
+                        catalogue.resolve("jot").app(),
+                        catalogue.resolve("Jotter Pro").app()))
+                .allMatch(app -> app.id().equals("snap.jotter") && !app.answersTo("snap") && !app.answersTo("quill"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bwrap", "xdg-dbus-proxy", "snap-confine"})
+    void should_not_identify_a_go_between_or_a_process_that_cannot_be_read(String name) throws IOException {
+        Path process = process(name, executable(home.resolve("bin").resolve(name)));
+
+        assertThat(catalogue.identify(0, process, List.of("Quill")).identified())
+                .isFalse();
+        assertThat(catalogue
+                        .identify(0, home.resolve("proc/none"), List.of("Quill"))
+                        .identified())
+                .isFalse();
+        assertThat(catalogue
+                        .identify(0, process("plain", home.resolve("bin/quill")), List.of())
+                        .id())
+                .isEqualTo("quill");
+    }
+
+    /** A directory as the kernel would show it. */
+    private Path process(String name, Path executable) throws IOException {
+        Path process = Files.createDirectories(home.resolve("proc").resolve(name));
+        Files.createSymbolicLink(process.resolve("exe"), executable);
+        return process;
     }
 
     private void app(String id, String keys) throws IOException {

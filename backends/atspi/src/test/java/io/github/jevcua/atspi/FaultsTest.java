@@ -64,7 +64,7 @@ class FaultsTest {
     }
 
     @Test
-    void should_give_up_on_a_frozen_app_and_still_list_the_others() throws Exception {
+    void should_give_up_on_a_frozen_app_and_still_list_it_so_that_it_is_not_started_again() throws Exception {
         Driver frozen = desk.launch("zenity --info");
         Driver healthy = desk.launch("galculator");
         desk.run("sh -c 'kill -STOP " + frozen.window().pid() + "'");
@@ -73,7 +73,8 @@ class FaultsTest {
                 .hasMessageContaining("did not answer");
         assertThat(desk.backend.windows(Desk.soon()))
                 .extracting(WindowRef::id)
-                .containsExactly(healthy.window().id());
+                .containsExactlyInAnyOrder(
+                        healthy.window().id(), frozen.window().id());
 
         desk.run("sh -c 'kill -CONT " + frozen.window().pid() + "'");
         assertThat(frozen.find(Role.BUTTON, "OK").can(Operation.CLICK)).isTrue();

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
@@ -11,11 +13,14 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.Command;
-import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -39,7 +44,7 @@ class NativeAppsTest {
         Driver calculator = desk.launch("calculator");
 
         for (String key : List.of("6", "+", "7", "=")) {
-            assertThat(calculator.click(Role.TOGGLE_BUTTON, key).transport()).isEqualTo(Transport.NATIVE);
+            calculator.click(Role.TOGGLE_BUTTON, key);
         }
 
         assertThat(calculator.find(display -> "13".equals(display.value())).actions())
@@ -90,6 +95,36 @@ class NativeAppsTest {
     }
 
     @Test
+    void should_see_an_app_that_has_exited_as_closed_while_its_parent_has_not_reaped_it() {
+        desk.start("sh -c 'zenity --question & exec sleep 300'");
+        Driver question = new Driver(
+                desk.backend,
+                Driver.eventually(
+                        () -> desk.backend.windows(Desk.soon()).stream().findFirst()));
+
+        question.click(Role.BUTTON, "Yes");
+
+        Driver.eventually(() -> Optional.of(desk.backend.windows(Desk.soon())).filter(List::isEmpty));
+        Driver.eventually(() -> Optional.of(desk.backend.awaitChange(question.window(), 0, Desk.soon()))
+                .filter(revision -> revision == Long.MAX_VALUE));
+        assertThat(desk.backend
+                        .observe(question.window(), Deadline.after(Duration.ZERO))
+                        .closed())
+                .isTrue();
+    }
+
+    @Test
+    void should_mark_a_list_as_cut_only_if_it_has_rows_out_of_view() {
+        String rows = IntStream.range(0, 200).mapToObj(row -> " row" + row).collect(Collectors.joining());
+
+        Driver longer = desk.windowOf(desk.start("zenity --list --column=Item" + rows));
+        Driver whole = desk.windowOf(desk.start("zenity --list --column=Item tea cake"));
+
+        assertThat(longer.find(list -> list.role() == Role.TABLE).hints().cut()).isTrue();
+        assertThat(whole.find(list -> list.role() == Role.TABLE).hints().cut()).isFalse();
+    }
+
+    @Test
     void should_open_a_folder_and_pick_a_file_in_a_file_chooser() throws Exception {
         Path folder = Files.createDirectories(desk.sandbox.home().resolve("start/letters"));
         Path file = Files.writeString(folder.resolve("to Ada.txt"), "");
@@ -119,6 +154,10 @@ class NativeAppsTest {
         calc.type(calc.find(Role.CELL, "A1"), "Apple pie");
         calc.type(calc.find(Role.CELL, "A2"), "Apple");
         calc.type(calc.find(Role.CELL, "B2"), "=6+7");
+        Outcome changed = calc.attempt(new Command.Type(calc.find(Role.CELL, "C1"), "00742", false));
+        assertThat(changed.effect()).isEqualTo(Effect.UNPROVEN);
+        assertThat(calc.find(Role.CELL, "C1").value()).isEqualTo("742");
+        calc.type(calc.find(Role.CELL, "C2"), "'00815");
         calc.click(Role.MENU_ITEM, "Cells...");
         calc.click(Role.TAB, "Alignment");
         calc.perform(new Command.SetValue(calc.find(Role.COMBO_BOX, "Horizontal"), "justified"));
@@ -129,7 +168,10 @@ class NativeAppsTest {
 
         Driver.eventually(() -> Optional.of(Desk.read(file))
                 .filter(saved -> saved.contains("</office:document>") && saved.contains(">13<")));
-        assertThat(Desk.read(file)).containsOnlyOnce(">Apple pie<").contains(">Apple<", "fo:text-align=\"justify\"");
+        assertThat(Desk.read(file))
+                .containsOnlyOnce(">Apple pie<")
+                .contains(">Apple<", ">00815<", "fo:text-align=\"justify\"");
+        assertThat(calc.find(sheet -> sheet.role() == Role.TABLE).hints().cut()).isTrue();
         assertThat(calc.window().app().name()).isEqualTo("LibreOffice Calc");
         assertThat(calc.find(Role.CELL, "B2").cell()).isEqualTo(new Element.Cell(1, 1));
         assertThat(calc.observe().elements())

@@ -6,7 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A snapshot as its difference from the last one: the first {@code head} and last {@code tail} elements stay. */
-record Patch(String application, long revision, boolean truncated, int head, List<Element> middle, int tail) {
+record Patch(
+        String application,
+        long revision,
+        boolean truncated,
+        String language,
+        io.github.jevcua.core.Reply reply,
+        int head,
+        List<Element> middle,
+        int tail) {
     static Patch between(List<Element> before, Snapshot snapshot) {
         List<Element> after = snapshot.elements();
         int shorter = Math.min(before.size(), after.size());
@@ -20,14 +28,24 @@ record Patch(String application, long revision, boolean truncated, int head, Lis
             tail++;
         }
         List<Element> middle = after.subList(head, after.size() - tail);
-        return new Patch(snapshot.application(), snapshot.revision(), snapshot.truncated(), head, middle, tail);
+        return new Patch(
+                snapshot.application(),
+                snapshot.revision(),
+                snapshot.truncated(),
+                snapshot.language(),
+                snapshot.reply(),
+                head,
+                middle,
+                tail);
     }
 
     Snapshot applyTo(List<Element> before) {
         List<Element> elements = new ArrayList<>(before.subList(0, head));
         elements.addAll(middle);
         elements.addAll(before.subList(before.size() - tail, before.size()));
-        Snapshot snapshot = Snapshot.of(application, revision, elements);
+        Snapshot snapshot = Snapshot.of(application, revision, elements)
+                .withLanguage(language)
+                .withReply(reply);
         return truncated ? snapshot.asTruncated() : snapshot;
     }
 }

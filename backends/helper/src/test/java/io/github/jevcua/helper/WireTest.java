@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Hints;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.Command;
@@ -113,6 +114,21 @@ class WireTest {
             }
         }
         assertThat(refusals).hasSizeBetween(2_500, 4_999).noneMatch(refusal -> refusal.contains("hunter"));
+    }
+
+    @Test
+    void should_carry_hints_spans_and_language() {
+        Element cell = Element.builder(new ElementId("1"), Role.CELL)
+                .cell(new Element.Cell(1, 2, 3, 4))
+                .hints(new Hints("trash", "Ctrl+D", "https://example.org", "4/", true, true))
+                .build();
+        Snapshot sent = Snapshot.of("App", 1, List.of(cell)).withLanguage("de-DE");
+
+        byte[] bytes = codec.bytes(new Reply(1, codec.tree(Patch.between(List.of(), sent)), null));
+        Snapshot received = codec.snapshot(codec.parse(bytes, Reply.class), List.of());
+
+        assertThat(received.elements()).containsExactly(cell);
+        assertThat(received.language()).isEqualTo("de-DE");
     }
 
     @Test

@@ -90,7 +90,6 @@ final class Hand {
         if (clicked.effect() != Effect.CONFIRMED) {
             return clicked;
         }
-        sent = Transport.POINTER;
         // Without a caret in it, the box may be disabled or no field at all, and the keys would go elsewhere.
         Bounds inside = Areas.inset(Page.area(field), BORDER);
         AtomicReference<Picture> last = new AtomicReference<>(before);
@@ -100,12 +99,13 @@ final class Hand {
                     .filter(Picture::isCaret)
                     .isPresent();
         })) {
-            throw new Refusal(field.label() + " was clicked and showed no caret, so nothing was typed.");
+            return Outcome.notSent(field.label() + " was clicked and showed no caret, so nothing was typed.");
         }
         watch.page.willType(field.id(), text);
         Outcome typed = gesture(new Gesture.Keystrokes(text));
         if (typed.effect() != Effect.CONFIRMED) {
-            throw new Refusal(typed.detail());
+            // Some of the keys may have gone elsewhere.
+            return new Outcome(typed.effect(), Transport.NONE, typed.detail());
         }
         sent = Transport.KEYBOARD;
         if (!soon(() -> {

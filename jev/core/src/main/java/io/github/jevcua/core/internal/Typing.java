@@ -2,11 +2,16 @@ package io.github.jevcua.core.internal;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.Outcome;
+import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
 /** What may be typed into a control. */
 public final class Typing {
     private static final Pattern UNTYPEABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
+
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*)(?:\\.\\d+)?");
 
     private Typing() {}
 
@@ -30,5 +35,24 @@ public final class Typing {
             throw new Refusal("The text has a line break, and " + control.label() + " takes one line. Remove it.");
         }
         return text;
+    }
+
+    /**
+     * Whether a sheet's cell shows what was typed. A leading apostrophe only marks text, and 1.50 is 1.5, but a code such
+     * as 00742 is not 742.
+     */
+    public static boolean isShownByCell(String typed, String shown) {
+        return shown.equals(typed)
+                || typed.equals("'" + shown)
+                || (PLAIN_NUMBER.matcher(typed).matches()
+                        && PLAIN_NUMBER.matcher(shown).matches()
+                        && new BigDecimal(typed).compareTo(new BigDecimal(shown)) == 0);
+    }
+
+    /** The outcome of a command that failed part way. A password is never read, so it must not count as having arrived. */
+    public static Outcome unproven(Command command, Outcome.Transport transport, String detail) {
+        boolean isPassword =
+                command instanceof Command.Type type && type.target().is(State.PASSWORD);
+        return Outcome.unproven(isPassword ? Outcome.Transport.NONE : transport, detail);
     }
 }

@@ -52,8 +52,10 @@ final class Browser {
             devTools.on(
                     "Target.targetCrashed",
                     event -> crashed(event.path("targetId").asText()));
+            devTools.on("Target.attachedToTarget", this::release);
             devTools.on("Fetch.requestPaused", this::judge);
             devTools.call("Target.setDiscoverTargets", Map.of("discover", true));
+            holdNewTabs(true);
             // Set on the browser, this holds every hop of every navigation, a new tab's first included.
             devTools.call("Fetch.enable", Map.of("patterns", List.of(Map.of("resourceType", "Document"))));
             devTools.catchUp();
@@ -163,7 +165,7 @@ final class Browser {
     }
 
     private Tab follow(String targetId, Window window, String url) {
-        Tab tab = new Tab(targetId, window, devTools, url);
+        Tab tab = new Tab(targetId, window, devTools, url, this::allows);
         tabs.put(targetId, tab);
         window.push(tab);
         return tab;
@@ -178,8 +180,68 @@ final class Browser {
         }
     }
 
+    /** A new tab is held until it has been checked. */
+    private void holdNewTabs(boolean hold) {
+        Map<String, ?> on = Map.of(
+                "autoAttach",
+                true,
+                "waitForDebuggerOnStart",
+                true,
+                "flatten",
+                true,
+                "filter",
+                List.of(Map.of("type", "page")));
+        devTools.call(
+                "Target.setAutoAttach",
+                hold ? on : Map.of("autoAttach", false, "waitForDebuggerOnStart", false, "flatten", true));
+    }
+
+    private void release(JsonNode attached) {
+        if (!attached.path("waitingForDebugger").asBoolean()) {
+            return;
+        }
+        JsonNode target = attached.path("targetInfo");
+        String id = target.path("targetId").asText();
+        try {
+            if (!closing.contains(id)) {
+                found(target);
+                if (isPage(target) && !tabs.containsKey(id)) {
+                    followIfAsked(id, asked -> !allows(asked));
+                }
+                Optional.ofNullable(tabs.get(id)).ifPresent(this::checkPopUp);
+            }
+        } finally {
+            // Playwright cannot reach the session that holds the tab, and ending the hold is the only other way.
+            holdNewTabs(false);
+            holdNewTabs(true);
+        }
+    }
+
+    /** A tab with no page yet runs none of our scripts, so what would come with no request is ruled out beforehand. */
+    private void checkPopUp(Tab tab) {
+        if (tab.id.equals(tab.window.id)) {
+            return;
+        }
+        if (Origins.of(tab.openedFor).isPresent() && !allows(tab.openedFor)) {
+            tab.stopLoading();
+            tab.window.blocked(tab.openedFor);
+            close(tab);
+        } else {
+            tab.arrivals.bypassWorkersOnce();
+        }
+    }
+
+    private void followIfAsked(String id, Predicate<String> fits) {
+        tabs.values().stream()
+                .filter(each -> each.hasAskedFor(fits))
+                .findFirst()
+                .ifPresent(opener -> followPopUp(id, opener));
+    }
+
     private void followPopUp(String id, Tab opener) {
-        follow(id, opener.window, Tab.BLANK).loading.expectNavigation();
+        Tab tab = follow(id, opener.window, Tab.BLANK);
+        tab.openedFor = opener.takeAsked();
+        tab.loading.expectNavigation();
         opener.loading.settle();
     }
 
@@ -210,10 +272,7 @@ final class Browser {
         String url = paused.at("/request/url").asText();
         boolean isTab = isPage(info(frame));
         if (isTab && !tabs.containsKey(frame)) {
-            tabs.values().stream()
-                    .filter(each -> each.claims(url))
-                    .findFirst()
-                    .ifPresent(opener -> followPopUp(frame, opener));
+            followIfAsked(frame, url::equals);
         }
         Tab tab = tabs.get(frame);
         boolean ours = tab != null || closing.contains(frame) || (isTab && !chrome.attached());

@@ -2,13 +2,11 @@ package io.github.jevcua.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.internal.Json;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 
 /** Finds the elements of a document that show by nothing but a listener that they can be clicked. No script can. */
 final class Listeners {
@@ -42,7 +40,7 @@ final class Listeners {
         }
         List<Integer> fresh = nodes.stream().limit(MOST - told.size()).toList();
         told.addAll(fresh);
-        return tell(fresh, deadline);
+        return world.callWithNodes("listens", fresh, deadline);
     }
 
     /** In document order. */
@@ -65,34 +63,6 @@ final class Listeners {
             }
         }
         return nodes;
-    }
-
-    private boolean tell(List<Integer> nodes, Deadline deadline) {
-        List<CompletableFuture<JsonNode>> replies = nodes.stream()
-                .map(node -> world.channel
-                        .ask(
-                                "DOM.resolveNode",
-                                Map.of("backendNodeId", node, "executionContextId", world.contextNumber))
-                        .exceptionally(inAnotherFrame -> Json.MAPPER.missingNode()))
-                .toList();
-        List<Map<String, String>> elements = replies.stream()
-                .map(reply ->
-                        world.tab.await(reply, deadline).at("/object/objectId").asText())
-                .filter(handle -> !handle.isEmpty())
-                .map(handle -> Map.of("objectId", handle))
-                .toList();
-        if (elements.isEmpty()) {
-            return false;
-        }
-        Map<String, ?> call = Map.of(
-                "uniqueContextId",
-                world.context,
-                "functionDeclaration",
-                "(...all) => jev.listens(...all)",
-                "arguments",
-                elements);
-        return world.valueOf(world.channel.ask("Runtime.callFunctionOn", call), deadline)
-                .asBoolean();
     }
 
     private JsonNode ask(String method, Map<String, ?> parameters, Deadline deadline) {

@@ -3,8 +3,11 @@ package io.github.jevcua.browser;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Deadline;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** What a tab is still waiting for: a document, or the requests that the last action started. */
 final class Loading {
@@ -22,13 +25,26 @@ final class Loading {
 
     private final String mainFrame;
     private final Runnable changed;
+    private final BiConsumer<String, String> answered;
     private final Set<String> requests = new HashSet<>();
+    /** By address, whether the page's script took a request that is about to start for the action's. */
+    private final Map<String, Boolean> announced = new HashMap<>();
+    /**
+     * The requests whose answer only the browser can report, each with what it is known by: navigations, and those of
+     * a page that took hold of {@code fetch} before its tab was attached to.
+     */
+    private final Map<String, String> unanswered = new HashMap<>();
+
+    private Deadline afterAction = past();
     private Deadline navigation = past();
     private Deadline adopting = past();
     private Deadline patience = past();
     private boolean inTransit;
+    private boolean sentOn;
 
-    Loading(String mainFrame, Runnable changed) {
+    /** @param answered takes what a request is known by, and how it was refused; empty if it was not */
+    Loading(String mainFrame, Runnable changed, BiConsumer<String, String> answered) {
+        this.answered = answered;
         this.mainFrame = mainFrame;
         this.changed = changed;
     }
@@ -38,6 +54,19 @@ final class Loading {
     }
 
     void actionBegins() {
+        unanswered.clear();
+        afterAction = Deadline.after(FOLLOWS);
+        adoptAfresh();
+    }
+
+    void announced(String url, boolean isTheActions) {
+        if (!adopting.expired() || isNavigating()) {
+            announced.put(url, isTheActions);
+        }
+    }
+
+    private void adoptAfresh() {
+        announced.clear();
         requests.clear();
         adopting = Deadline.after(FOLLOWS);
         patience = Deadline.after(LONGEST_REQUEST);
@@ -47,6 +76,13 @@ final class Loading {
         if (navigation.expired()) {
             navigation = Deadline.after(TO_BEGIN);
         }
+    }
+
+    /** The document that has come was stopped, and the tab is being sent on. */
+    void expectAnotherDocument() {
+        navigation = Deadline.after(LONGEST_NAVIGATION);
+        inTransit = true;
+        sentOn = true;
     }
 
     /** The tab that this one asked for has come. */
@@ -67,15 +103,19 @@ final class Loading {
                 if (main) {
                     navigation = Deadline.after(LONGEST_NAVIGATION);
                     inTransit = true;
+                    sentOn = false;
                 }
             }
             case "Page.frameNavigated" -> {
                 if (details.at("/frame/id").asText().equals(mainFrame)) {
                     inTransit = false;
+                    sentOn = false;
                     navigation = details.path("type").asText().equals("Navigation")
                             ? Deadline.after(LONGEST_NAVIGATION)
                             : navigation;
-                    actionBegins();
+                    unanswered.clear();
+                    afterAction = past();
+                    adoptAfresh();
                 }
             }
             case "Page.domContentEventFired" -> {
@@ -83,24 +123,70 @@ final class Loading {
                 adopting = Deadline.after(FOLLOWS);
             }
             case "Page.frameStoppedLoading" -> {
-                if (main) {
+                if (main && !sentOn) {
                     navigation = past();
                     inTransit = false;
                     changed.run();
                 }
             }
-            case "Network.requestWillBeSent" -> {
-                if (DATA.contains(details.path("type").asText()) && (!adopting.expired() || isNavigating())) {
-                    requests.add(details.path("requestId").asText());
+            case "Network.requestWillBeSent" -> sent(details, main);
+            case "Network.responseReceived" -> {
+                int status = details.at("/response/status").asInt();
+                answer(details, status >= 400 ? "status " + status : "");
+                if (details.at("/response/mimeType").asText().equals("text/event-stream")) {
+                    ended(details);
                 }
             }
-            case "Network.loadingFinished", "Network.loadingFailed" -> {
-                if (requests.remove(details.path("requestId").asText())) {
-                    changed.run();
-                }
+            case "Network.loadingFailed" -> {
+                answer(details, details.path("canceled").asBoolean() ? "" : "network failure");
+                ended(details);
             }
+            case "Network.loadingFinished" -> ended(details);
             default -> {}
         }
+    }
+
+    private void sent(JsonNode details, boolean main) {
+        String id = details.path("requestId").asText();
+        String type = details.path("type").asText();
+        if (details.has("redirectResponse")) {
+            return;
+        }
+        if (type.equals("Document")) {
+            boolean isFormInFrame = !afterAction.expired()
+                    && details.at("/request/method").asText().equals("POST");
+            if (main || isFormInFrame) {
+                unanswered.put(id, details.path("frameId").asText());
+            }
+        } else if (DATA.contains(type) && (!adopting.expired() || isNavigating())) {
+            Boolean isTheActions = announced.remove(details.at("/request/url").asText());
+            if (isTheActions == null || isTheActions) {
+                requests.add(id);
+            }
+            if (isTheActions == null && main && !afterAction.expired()) {
+                unanswered.put(id, id);
+            }
+        }
+    }
+
+    private void answer(JsonNode details, String refusal) {
+        String request = unanswered.remove(details.path("requestId").asText());
+        if (request != null) {
+            answered.accept(request, refusal);
+            changed.run();
+        }
+    }
+
+    private void ended(JsonNode details) {
+        // A frame that moves to a process of its own reports its response there.
+        answer(details, "");
+        if (requests.remove(details.path("requestId").asText())) {
+            changed.run();
+        }
+    }
+
+    boolean awaitsAnswer() {
+        return !unanswered.isEmpty() || isInTransit();
     }
 
     /** Between documents, when a page answers nothing. */

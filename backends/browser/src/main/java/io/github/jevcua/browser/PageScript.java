@@ -2,40 +2,68 @@ package io.github.jevcua.browser;
 
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The script that runs in each document's isolated world. */
+/** The scripts that run in each document. */
 final class PageScript {
     private static final List<String> PARTS = List.of(
             "names",
             "roles",
+            "shadows",
             "fields",
             "structure",
             "grids",
             "hints",
             "widgets",
+            "messages",
+            "legible",
             "captions",
             "prices",
             "flow",
             "walk",
             "cover",
             "tree",
+            "reply",
             "act",
+            "entry",
+            "scroll",
             "cursor",
             "exports");
 
-    static final String SOURCE = "(() => {'use strict';" + bits(State.class) + bits(Operation.class)
-            + PARTS.stream().map(PageScript::load).collect(Collectors.joining("\n")) + "})()";
+    private static final String ISOLATED = bits(State.class)
+            + bits(Operation.class)
+            + PARTS.stream().map(PageScript::load).collect(Collectors.joining("\n"));
+    private static final String ARRIVAL = load("arrival");
+    private static final String CAUSES = load("causes");
 
     private PageScript() {}
+
+    /** What reads and acts. {@code channel} names the events by which the two worlds speak. */
+    static String forIsolatedWorld(String channel) {
+        return enclosed(channel, ISOLATED);
+    }
+
+    static String forPagesWorld(String channel) {
+        return enclosed(channel, CAUSES);
+    }
+
+    static String forArrivals(Collection<String> allowedOrigins) {
+        return "(() => {'use strict'; const ALLOWED = " + Json.write(allowedOrigins) + ";" + ARRIVAL + "})()";
+    }
+
+    private static String enclosed(String channel, String source) {
+        return "(() => {'use strict'; const CHANNEL = '" + channel + "';" + source + "})()";
+    }
 
     /** The constants whose bits the script has set. */
     static <E extends Enum<E>> Set<E> decode(Class<E> type, int bits) {

@@ -20,9 +20,12 @@ import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Ticket;
 import io.github.jevcua.core.internal.Typing;
 import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +68,10 @@ final class Performer {
                 throw new Refusal(target.label() + " is disabled. Do first what enables it.");
             }
             Prompt prompt = tab.prompt().orElse(null);
+            if (prompt == null || !prompt.suspendsPage()) {
+                // The answer to a dialog only lets the script that asked go on.
+                window.replies.actionBegins(reachedBy(target, scene));
+            }
             if (prompt == null) {
                 send(command, scene);
             } else if (prompt.elements(browser.uploads).stream().findFirst().equals(scene.snapshot.modal())) {
@@ -78,6 +85,22 @@ final class Performer {
         });
     }
 
+    /** Other frames, such as advertisements, answer nothing that is done in the page. */
+    private Set<World> reachedBy(@Nullable Element target, Scene scene) {
+        Set<World> reached = new LinkedHashSet<>();
+        tab.worlds().stream()
+                .filter(world -> world.isPage() || world.origin().equals(window.origin()))
+                .forEach(reached::add);
+        Scene.Place place = Optional.ofNullable(target)
+                .or(scene.snapshot::focused)
+                .flatMap(element -> scene.placeOf(element.id()))
+                .orElse(null);
+        for (; place != null; place = place.frame().owner()) {
+            reached.add(place.world());
+        }
+        return reached;
+    }
+
     Outcome gesture(Gesture gesture) {
         return attempt(() -> {
             Bounds view = tab.world(tab.id).map(World::view).orElseThrow(Stale::new);
@@ -86,6 +109,7 @@ final class Performer {
                     || !new Bounds(0, 0, view.width(), view.height()).contains(click.x(), click.y())) {
                 throw new Refusal("A page takes by position only a click inside it. Act on an element by its id.");
             }
+            window.replies.actionBegins(tab.worlds());
             tab.await(new Pointer(tab, ticket).clickAt(click.x(), click.y(), click.kind()), ticket.deadline());
         });
     }
@@ -98,6 +122,8 @@ final class Performer {
             if (tab.isSuspended()) {
                 throw new Refusal("The browser shows a dialog. Answer it first.");
             }
+            window.replies.actionBegins(List.of());
+            tab.arrivals.expect(url);
             JsonNode reply = arrival(ticket.send(
                             Transport.NATIVE, () -> tab.channel.ask("Page.navigate", Map.of("url", url)))
                     .exceptionally(rejected -> Json.MAPPER.createObjectNode().put("errorText", rejected.getMessage())));
@@ -202,7 +228,9 @@ final class Performer {
         Element target = set.target();
         if (target.role() == Role.COMBO_BOX) {
             Element option = Options.match(target, scene.snapshot.children(target), each -> each, set.value());
-            click(placeOf(option, scene), Operation.CLICK);
+            if (!new Pointer(tab, ticket).choose(placeOf(option, scene))) {
+                throw new Refusal(target.label() + " did not keep that option. Look at it again.");
+            }
         } else {
             new Typist(place, ticket, browser.uploads)
                     .enter(target, Numbers.format(Numbers.acceptedBy(target, set.value())), false);
@@ -213,9 +241,12 @@ final class Performer {
         int across = direction == Direction.RIGHT ? 1 : direction == Direction.LEFT ? -1 : 0;
         int down = direction == Direction.DOWN ? 1 : direction == Direction.UP ? -1 : 0;
         World world = place.world();
-        Stale.unless(world.valueOf(
+        JsonNode result = Stale.unless(world.valueOf(
                 ticket.send(Transport.NATIVE, () -> world.begin("scroll", place.row().id, across, down)),
                 ticket.deadline()));
+        if (result.path("undrawn").asBoolean()) {
+            throw new Refusal("It has scrolled, but the page has not drawn the new rows yet. Look again.");
+        }
     }
 
     private void press(Keystroke key, Scene.@Nullable Place focus) {

@@ -45,6 +45,15 @@ record Pointer(Tab tab, Ticket ticket) {
         throw new Refusal("Something lies over " + place.row().element.label() + ". Close that first.");
     }
 
+    /** Picks an option of a native select, and says whether the page has let it stay picked. */
+    boolean choose(Scene.Place option) {
+        JsonNode result = aim(option, false);
+        if (!result.has("done")) {
+            throw new Refusal("Something lies over " + option.row().element.label() + ". Close that first.");
+        }
+        return !result.path("differs").asBoolean();
+    }
+
     /** The point in the tab's viewport. Choosing an option needs none, and is done by aiming. */
     private JsonNode aim(Scene.Place place, boolean again) {
         Deadline deadline = ticket.deadline();

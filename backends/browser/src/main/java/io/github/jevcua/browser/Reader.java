@@ -92,14 +92,18 @@ final class Reader {
             revision = window.revision();
         }
         Snapshot snapshot = Snapshot.of(window.origin(), revision, elements(world.map(World::view)))
-                .withLanguage(world.map(World::language).orElse(""));
+                .withLanguage(world.map(World::language).orElse(""))
+                .withReply(window.replies.reply());
         return new Scene(tab, cut ? snapshot.asTruncated() : snapshot, page, places);
     }
 
-    /** A service worker, the history or the user can take a tab somewhere with no request. */
+    /** The user can take a tab to a page of the browser's own, which makes no request. */
     private void requireAllowed() {
         String url = tab.url().replaceFirst("^blob:", "");
         if (!browser.allows(url.startsWith(Tab.BLANK) ? window.origin() : url)) {
+            if (tab.loading.isInTransit()) {
+                throw new DevTools.Rejected("The tab is leaving this document");
+            }
             throw new DesktopException(
                     ReasonCode.APP_NOT_ALLOWED,
                     "The tab is no longer at an allowed origin, so it is not read. Open an allowed page.");

@@ -34,22 +34,28 @@ final class Tab {
     final Window window;
     final Channel channel;
     final Loading loading;
+    final ArrivalCheck arrivals;
     private final DevTools devTools;
     private final String worldName = "jev-" + UUID.randomUUID();
     private final Map<String, Channel> apart = new HashMap<>();
     private final Map<String, World> worlds = new HashMap<>();
     private final Deque<String> loaders = new ArrayDeque<>();
+    /** For a pop-up, the address that its opener asked for; empty if that is not known. */
+    String openedFor = "";
+
     private String url;
     private String askedInNewTab = "";
     private @Nullable Prompt prompt;
 
-    Tab(String id, Window window, DevTools devTools, String url) {
+    Tab(String id, Window window, DevTools devTools, String url, Predicate<String> allowsUrl) {
         this.id = id;
         this.window = window;
         this.devTools = devTools;
         this.url = url.isEmpty() ? BLANK : url;
-        loading = new Loading(id, window::changed);
+        loading = new Loading(id, window::changed, window.replies::answered);
         channel = connect(id);
+        arrivals = new ArrivalCheck(channel, window, worldName, allowsUrl);
+        arrivals.begin(url);
         // A tab behind the user's own must still draw, and take keys.
         channel.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
     }
@@ -60,7 +66,16 @@ final class Tab {
         opened.tell("Runtime.addBinding", Map.of("name", "jevChanged", "executionContextName", worldName));
         opened.tell(
                 "Page.addScriptToEvaluateOnNewDocument",
-                Map.of("source", PageScript.SOURCE, "worldName", worldName, "runImmediately", true));
+                Map.of(
+                        "source",
+                        PageScript.forIsolatedWorld(worldName),
+                        "worldName",
+                        worldName,
+                        "runImmediately",
+                        true));
+        opened.tell(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of("source", PageScript.forPagesWorld(worldName), "runImmediately", true));
         opened.tell("Runtime.enable", Map.of());
         opened.tell(
                 "Network.enable", Map.of("maxTotalBufferSize", 0, "maxResourceBufferSize", 0, "maxPostDataSize", 1));
@@ -71,7 +86,7 @@ final class Tab {
     private void on(String targetId, String event, JsonNode details) {
         Channel from = apart.getOrDefault(targetId, channel);
         switch (event) {
-            case "Runtime.bindingCalled" -> window.changed();
+            case "Runtime.bindingCalled" -> heard(from, details);
             case "Runtime.executionContextCreated" -> created(from, details.path("context"));
             case "Runtime.executionContextDestroyed" ->
                 forget(world -> world.context.equals(
@@ -82,6 +97,7 @@ final class Tab {
                 url = details.path("frameId").asText().equals(id)
                         ? details.path("url").asText()
                         : url;
+                arrivals.expect(url);
                 window.changed();
             }
             case "Page.javascriptDialogOpening" -> show(Prompt.ofScript(details, from, window));
@@ -95,6 +111,8 @@ final class Tab {
                             "This file picker cannot be given a file. Use a file field, if the page has one.");
                 }
             }
+            case "Page.windowOpen" ->
+                askedInNewTab = details.path("url").asText().replaceFirst("#.*", "");
             case "Page.frameRequestedNavigation" -> {
                 if (!details.path("disposition").asText().equals("currentTab")) {
                     askedInNewTab = details.path("url").asText().replaceFirst("#.*", "");
@@ -106,16 +124,43 @@ final class Tab {
         loading.on(event, details);
     }
 
+    private void heard(Channel from, JsonNode call) {
+        String payload = call.path("payload").asText();
+        if (payload.isEmpty()) {
+            window.changed();
+            return;
+        }
+        JsonNode news = DevTools.parse(payload);
+        if (news.has("stopped")) {
+            loading.expectAnotherDocument();
+            arrivals.stopped(news.path("stopped").asText());
+            return;
+        }
+        if (news.has("url")) {
+            loading.announced(news.path("url").asText(), news.path("counts").asBoolean());
+            return;
+        }
+        worlds.values().stream()
+                .filter(world -> world.channel == from
+                        && world.contextNumber
+                                == call.path("executionContextId").asInt())
+                .findFirst()
+                .ifPresent(source -> window.replies.on(news, source));
+    }
+
     private void created(Channel from, JsonNode context) {
         if (context.path("name").asText().equals(worldName)) {
-            worlds.put(
-                    context.at("/auxData/frameId").asText(),
-                    new World(
-                            this,
-                            from,
-                            context.path("uniqueId").asText(),
-                            context.path("id").asInt()));
+            String frame = context.at("/auxData/frameId").asText();
+            World world = new World(
+                    this,
+                    from,
+                    context.path("uniqueId").asText(),
+                    context.path("id").asInt());
+            worlds.put(frame, world);
             window.changed();
+            if (frame.equals(id)) {
+                window.replies.arrived(world);
+            }
         }
     }
 
@@ -130,6 +175,7 @@ final class Tab {
             url = frame.path("unreachableUrl")
                     .asText(frame.path("url").asText()
                             + frame.path("urlFragment").asText());
+            arrivals.arrived(url);
             loaders.addFirst(frame.path("loaderId").asText());
             if (loaders.size() > LOADERS_KEPT) {
                 loaders.removeLast();
@@ -148,10 +194,15 @@ final class Tab {
         url = address.startsWith("chrome-error:") ? url : address;
     }
 
-    /** A link that is followed with Ctrl or Shift opens a tab that names no opener. True once for each. */
-    boolean claims(String address) {
-        boolean asked = address.equals(askedInNewTab);
-        askedInNewTab = asked ? "" : askedInNewTab;
+    /** A link that is followed with Ctrl or Shift opens a tab that names no opener. */
+    boolean hasAskedFor(Predicate<String> address) {
+        return !askedInNewTab.isEmpty() && address.test(askedInNewTab);
+    }
+
+    /** The address that it last wanted a new tab for, once. */
+    String takeAsked() {
+        String asked = askedInNewTab;
+        askedInNewTab = "";
         return asked;
     }
 

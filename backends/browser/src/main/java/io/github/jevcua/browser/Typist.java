@@ -33,12 +33,20 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
         }
         if (ready.has("done")) {
             ticket.send(Transport.NATIVE, () -> ready);
+            if (ready.path("differs").asBoolean()) {
+                throw differs(field);
+            }
         } else if (ready.has("file")) {
             upload(uploads.named(text));
         } else if (ready.has("stepped")) {
             stepTo(Numbers.acceptedBy(field, text), field);
         } else {
-            type(text, append, ready.path("keyByKey").asBoolean(), field);
+            try {
+                type(text, append, ready.path("keyByKey").asBoolean(), field);
+            } catch (Tab.Suspended | DevTools.Rejected movedOn) {
+                throw new Refusal(
+                        "The page moved on before " + field.label() + " could be read back. Look at it again.");
+            }
         }
     }
 
@@ -60,9 +68,13 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
         if (verdict.equals("missed")) {
             throw heldBack();
         }
-        if (!verdict.equals("reached") && !keyByKey) {
-            throw new Refusal(field.label() + " holds other text than was typed. Look at it again.");
+        if (!verdict.equals("reached")) {
+            throw differs(field);
         }
+    }
+
+    private static Refusal differs(Element field) {
+        return new Refusal(field.label() + " holds other text than was typed. Look at it again.");
     }
 
     private void upload(Path file) {

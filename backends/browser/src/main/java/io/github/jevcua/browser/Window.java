@@ -21,6 +21,7 @@ final class Window {
 
     final String id;
     final List<Notice> notices = new ArrayList<>();
+    final ReplyLog replies = new ReplyLog(this);
     private final Deque<Tab> tabs = new ArrayDeque<>();
     private long revision;
     private int lastId;

@@ -8,6 +8,7 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Origins;
 import io.github.jevcua.core.internal.Text;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Our script in one document, and that document's rows as it last sent them. */
 final class World {
+    private static final int DEEPEST_CLOSED_ROOT = 16;
+
     final Tab tab;
     final Channel channel;
     final String context;
@@ -85,13 +88,26 @@ final class World {
 
     /** Brings the rows up to date, and says whether anything differs. */
     boolean read(boolean afresh, Deadline deadline) {
-        JsonNode delta = DevTools.parse(call(deadline, "read", version, afresh).asText());
+        JsonNode delta = delta(afresh, deadline);
         boolean differs = apply(delta);
-        if (delta.path("grown").asBoolean() && listeners.findNew(deadline)) {
-            differs |=
-                    apply(DevTools.parse(call(deadline, "read", version, false).asText()));
+        boolean grown = delta.path("grown").asBoolean();
+        for (int depth = 0; delta.path("suspects").asBoolean() && ClosedRoots.findNew(this, deadline); depth++) {
+            delta = delta(false, deadline);
+            differs |= apply(delta);
+            grown = true;
+            if (depth == DEEPEST_CLOSED_ROOT) {
+                cut = true;
+                return differs;
+            }
+        }
+        if (grown && listeners.findNew(deadline)) {
+            differs |= apply(delta(false, deadline));
         }
         return differs;
+    }
+
+    private JsonNode delta(boolean afresh, Deadline deadline) {
+        return DevTools.parse(call(deadline, "read", version, afresh).asText());
     }
 
     private boolean apply(JsonNode delta) {
@@ -135,6 +151,11 @@ final class World {
         return Origins.of(origin).orElse("null");
     }
 
+    /** Whether this is the tab's own document, and no frame's. */
+    boolean isPage() {
+        return tab.world(tab.id).filter(this::equals).isPresent();
+    }
+
     String language() {
         return language;
     }
@@ -159,13 +180,41 @@ final class World {
 
     /** The browser's own ids for the nodes in an array. */
     List<Integer> nodesIn(String expression, Deadline deadline) {
+        List<Integer> nodes = new ArrayList<>();
+        describe(expression, deadline)
+                .forEach(node -> nodes.add(node.at("/value/backendNodeId").asInt()));
+        return nodes;
+    }
+
+    /** What the browser knows of each node in an array. */
+    JsonNode describe(String expression, Deadline deadline) {
         Map<String, ?> call = Map.of(
                 "expression", expression,
                 "uniqueContextId", context,
                 "serializationOptions", Map.of("serialization", "deep", "maxDepth", 1));
-        return tab.await(channel.ask("Runtime.evaluate", call), deadline).findValues("backendNodeId").stream()
-                .map(JsonNode::asInt)
+        return tab.await(channel.ask("Runtime.evaluate", call), deadline).at("/result/deepSerializedValue/value");
+    }
+
+    /** Gives a function of the script those of the nodes that are in this document. False if none is. */
+    boolean callWithNodes(String function, List<Integer> nodes, Deadline deadline) {
+        List<CompletableFuture<JsonNode>> replies = nodes.stream()
+                .map(node -> channel.ask(
+                                "DOM.resolveNode", Map.of("backendNodeId", node, "executionContextId", contextNumber))
+                        .exceptionally(inAnotherFrame -> Json.MAPPER.missingNode()))
                 .toList();
+        List<Map<String, String>> handles = replies.stream()
+                .map(reply -> tab.await(reply, deadline).at("/object/objectId").asText())
+                .filter(handle -> !handle.isEmpty())
+                .map(handle -> Map.of("objectId", handle))
+                .toList();
+        if (handles.isEmpty()) {
+            return false;
+        }
+        Map<String, ?> call = Map.of(
+                "uniqueContextId", context,
+                "functionDeclaration", "(...all) => jev." + function + "(...all)",
+                "arguments", handles);
+        return valueOf(channel.ask("Runtime.callFunctionOn", call), deadline).asBoolean();
     }
 
     String handleOf(int id, Deadline deadline) {

@@ -45,8 +45,14 @@ function keepsItsName(node) {
     || (refresh(), byId.get(node.id)?.name === node.name);
 }
 
+/** An event's path stops short of a closed shadow root. */
+function targetOf(event) {
+  const [first] = event.composedPath();
+  return closedRoots.has(first) ? elementAt(event.clientX, event.clientY) : first;
+}
+
 for (const type of POINTER_EVENTS) {
-  addEventListener(type, event => intercept(event, 'pointer', node => reaches(event.composedPath()[0], node) && keepsItsName(node)), true);
+  addEventListener(type, event => intercept(event, 'pointer', node => reaches(targetOf(event), node) && keepsItsName(node)), true);
 }
 for (const type of ['keydown', 'beforeinput']) {
   addEventListener(type, event => intercept(event, 'keys', node => isInside(deepFocus(), node.element)), true);
@@ -90,67 +96,8 @@ function verdict() {
   return ended?.verdict ?? 'unseen';
 }
 
-function announceEdit(field) {
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
-  changed();
-  return { done: true };
-}
-
-function choose(option) {
-  const select = option.closest('select');
-  select.focus();
-  option.selected = !(select.multiple && option.selected);
-  return announceEdit(select);
-}
-
-/** Focuses a field with the text to replace selected. A field whose editor is the browser's own is set here. */
-function enter(id, text, append) {
-  return withLive(id, node => {
-    const field = node.element;
-    if (field.type === 'file') return { file: true };
-    field.focus();
-    if (!isInside(deepFocus(), field)) return { problem: 'unfocused' };
-    if (field.type === 'range' || FORMATS.has(field.type)) {
-      const trial = field.cloneNode();
-      trial.value = text.trim();
-      if (field.type !== 'range' && trial.value.toLowerCase() !== text.trim().toLowerCase()) return { problem: 'format' };
-      field.value = trial.value;
-      return announceEdit(field);
-    }
-    arm(node, 'keys');
-    if (!FIELDS.has(field.localName) && !field.isContentEditable) return { stepped: true };
-    guard.expected = (append ? textIn(field) : '') + text;
-    // The boxes of a one-time code pass the focus along.
-    guard.throughout = field.maxLength !== 1;
-    if (field.isContentEditable) getSelection().selectAllChildren(field);
-    else field.select();
-    if (append) getSelection().modify('move', 'forward', 'documentboundary');
-    return { keyByKey: field.maxLength === 1 };
-  });
-}
-
-const textIn = field => field.isContentEditable ? editedText(field) : field.value;
-
-/** Compared here, as a password must not be read back. A field may add its own spaces and dashes. */
-function typed() {
-  const bare = text => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
-  const { node, expected } = guard ?? {};
-  const outcome = verdict();
-  if (!node || outcome === 'missed') return outcome;
-  const shown = textIn(node.element);
-  return shown === expected || (bare(expected) && bare(shown) === bare(expected)) ? 'reached' : 'differs';
-}
-
 function focusOn(id) {
   return withLive(id, node => isInside(deepFocus(), node.element) ? (arm(node, 'keys'), {}) : { problem: 'stale' });
-}
-
-function scrollPage(id, across, down) {
-  const box = byId.get(id)?.element;
-  if (!box?.isConnected) return { problem: 'stale' };
-  box.scrollBy({ left: across * box.clientWidth * .85, top: down * box.clientHeight * .85, behavior: 'instant' });
-  changed();
-  return { done: true };
 }
 
 /** Input finds a frame by what was last drawn. A hidden page draws nothing. */

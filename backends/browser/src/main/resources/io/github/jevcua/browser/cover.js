@@ -6,7 +6,7 @@ const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 function elementAt(x, y) {
   let hit = document.elementFromPoint(x, y);
-  for (let inner; (inner = hit?.shadowRoot?.elementFromPoint(x, y)) && inner !== hit;) hit = inner;
+  for (let inner; (inner = hit && shadowOf(hit)?.elementFromPoint(x, y)) && inner !== hit;) hit = inner;
   return hit;
 }
 
@@ -19,7 +19,7 @@ function reaches(hit, node) {
     if (other?.actions & Operation.CLICK && other.name !== node.name) return false;
   }
   // Text that is slotted into a control is hit as its shadow host.
-  return Boolean(hit?.shadowRoot) && isInside(node.element, hit) && Boolean(node.element.querySelector('slot'));
+  return Boolean(hit && shadowOf(hit)) && isInside(node.element, hit) && Boolean(node.element.querySelector('slot'));
 }
 
 /** A point of the viewport where a click would reach the node, the middle if it can be. */

@@ -55,10 +55,18 @@ class Flow {
 
   finish() {
     this.#endRun();
+    // Cards are marked by position, which joining would shift.
+    if (this.#cards.length < 2) this.#joinPrices();
     nameByCaptions(this.#nodes);
     const nodes = this.#cards.length ? groupCards(this.#block, this.#nodes, this.#cards) : this.#nodes;
     nameByHeadings(nodes);
     return nodes;
+  }
+
+  #joinPrices() {
+    const count = this.#nodes.length;
+    joinBoxedPrices(this.#nodes);
+    if (this.#nodes.length < count) this.#cards = [];
   }
 
   #endRun() {

@@ -58,7 +58,7 @@ function wrappersOf(element) {
   const wrappers = [];
   const text = element.textContent.trim();
   for (let up = parentOf(element); up && up !== document.body && wrappers.length < 3; up = parentOf(up)) {
-    if (up.shadowRoot !== element.getRootNode() && (up.childElementCount > 4 || up.textContent.replace(GLYPHS, '').trim().length > text.length)) break;
+    if (shadowOf(up) !== element.getRootNode() && (up.childElementCount > 4 || up.textContent.replace(GLYPHS, '').trim().length > text.length)) break;
     wrappers.push(up);
   }
   return wrappers;

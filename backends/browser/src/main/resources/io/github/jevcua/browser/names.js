@@ -21,7 +21,7 @@ const INPUT_KINDS = new Map(Object.entries({ email: 'Email', tel: 'Phone', searc
 const tidy = text => (text ?? '').replace(/[\s\u200b]+/g, ' ').trim().slice(0, LONGEST_TEXT);
 const attr = (element, name) => element.getAttribute(name);
 const hasWord = text => /\p{L}{3}/u.test(text);
-const parentOf = node => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
+const parentOf = node => slotOf(node) ?? node.parentElement ?? node.parentNode?.host ?? null;
 
 /** The children as they are laid out: through shadow roots and slots. */
 function childrenOf(element) {
@@ -29,7 +29,7 @@ function childrenOf(element) {
   if (assigned?.length) return assigned;
   // Several times faster than going through `childNodes`.
   const children = [];
-  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
   return children;
 }
 

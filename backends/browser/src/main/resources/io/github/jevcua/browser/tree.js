@@ -14,6 +14,7 @@ let cut = false;
 let dirty = true;
 let grown = true;
 let walkedAt = 0;
+let walkTook = 0;
 let announced = false;
 let sent = { version: 0, rows: new Map(), order: '' };
 
@@ -25,12 +26,14 @@ function noteMutations(records) {
     if (attributeName === 'type' && oldValue === 'password') passwords.add(target);
     grown ||= Array.prototype.some.call(addedNodes, added => added.nodeType === Node.ELEMENT_NODE);
   }
+  if (real.length && action) action.mutated = true;
   if (real.length) changed();
 }
 
 /** The first change of a burst is announced at once, and the rest a few times a frame. */
 function changed() {
   dirty = true;
+  sampleSoon();
   if (announced) return void (announced = 'again');
   announced = true;
   globalThis.jevChanged?.('');
@@ -47,6 +50,7 @@ function watch(root) {
   observer.observe(root, { subtree: true, childList: true, attributes: true, attributeOldValue: true, characterData: true });
   const target = root === document ? window : root;
   for (const type of SIGNALS) target.addEventListener(type, changed, { capture: true, passive: true });
+  watchValidation(target);
   // A click's handler may set a field's value, which raises no event.
   target.addEventListener('click', () => setTimeout(() => hasFieldChanged() && changed()), { capture: true, passive: true });
   target.addEventListener('pointerover', () => dirty = true, { capture: true, passive: true });
@@ -65,11 +69,14 @@ function hasFieldChanged() {
 
 function refresh() {
   watch(document);
+  const began = performance.now();
+  const isFirstWalk = !byId.size;
   const walk = new Walk();
   const page = document.scrollingElement ?? document.documentElement;
   const root = { ...newNode(document, 'DOCUMENT', null), id: ROOT, element: page, name: tidy(document.title) };
   if (page) root.children = walk.document();
   if (page?.scrollHeight > innerHeight + 1 || page?.scrollWidth > innerWidth + 1) root.actions = Operation.SCROLL;
+  dropCoveredTexts(root, walk.overlays);
   byId = new Map();
   const index = (node, parent) => {
     node.parent = parent;
@@ -79,9 +86,12 @@ function refresh() {
   index(root, null);
   withdrawCovered(byId.values(), walk.overlays);
   addHints(Array.from(byId.values()), walk.regions);
-  ({ fields, cut } = walk);
+  ({ fields, cut, suspects } = walk);
+  noteFields(isFirstWalk);
+  noteMessages();
   dirty = false;
   walkedAt = performance.now();
+  walkTook = walkedAt - began;
 }
 
 /** Bounds are the document's, so that scrolling changes few rows. A pop-up list stays in reach of a modal as a root. */
@@ -114,7 +124,7 @@ function read(version, afresh) {
   sent = { version: sent.version + 1, rows, order, byId };
   const facts = JSON.stringify({
     version: sent.version, view: [scrollX, scrollY, innerWidth, innerHeight].map(Math.round), url: location.href, cut, grown,
-    origin, language: tidy(document.documentElement?.lang),
+    suspects: suspects.length > 0, origin, language: tidy(document.documentElement?.lang),
   });
   grown = false;
   return `${facts.slice(0, -1)},"rows":[${differing}]${order === before.order ? '' : `,"order":[${order}]`}}`;

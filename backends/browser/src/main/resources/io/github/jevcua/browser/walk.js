@@ -32,15 +32,16 @@ const overlap = (a, b) => ({
 /** Also true of a box with no size, as an empty cell can be. */
 const liesIn = (rect, clip) => overlaps(clip, clip) && rect.bottom > clip.top && rect.top < clip.bottom && rect.right >= clip.left && rect.left < clip.right;
 const scrolls = overflow => overflow === 'auto' || overflow === 'scroll';
-const isClear = colour => /^rgba\(.*, 0\)$/.test(colour);
 
 class Walk {
   fields = new Map();
   overlays = [];
   regions = new Set();
+  suspects = [];
   count = 0;
   cut = false;
   #labels = new Map();
+  #backgrounds = new Backgrounds();
   #focus = deepFocus();
   #spinning = spinningElements();
   #page = { left: getComputedStyle(document.documentElement).direction === 'rtl' ? -Infinity : -scrollX, top: -scrollY, right: Infinity, bottom: Infinity };
@@ -57,7 +58,7 @@ class Walk {
     // With every field there from the start, it keeps one shape, and is quick to copy for each element.
     const around = {
       clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0, scroller: null, pointer: false, pinned: false, floating: false,
-      positioned: false, inert: false, decorative: false, struck: false, pressable: false, disabled: false, labelling: false, listenerDepth: -Infinity, inChoice: false,
+      positioned: false, fixed: false, inMessage: false, inert: false, decorative: false, struck: false, pressable: false, disabled: false, labelling: false, listenerDepth: -Infinity, inChoice: false,
     };
     this.#visit(document.documentElement, around, flow);
     return flow.finish();
@@ -73,12 +74,16 @@ class Walk {
     const display = style.display;
     if (display === 'none') return tag === 'input' ? this.#addBehindLabel(element, around, flow) : undefined;
     const isField = FIELDS.has(tag);
-    if (style.opacity === '0' && !isField && !element.getAnimations().length) return;
-    if (element.shadowRoot) watch(element.shadowRoot);
+    if (style.opacity < .03 && !isField && !element.getAnimations().length) return;
+    if (shadowOf(element)) watch(shadowOf(element));
 
     const rect = element.getBoundingClientRect();
     const here = this.#surroundings(element, style, rect, around);
-    const role = roleOf(element, tag) ?? (isDrawnDialog(element, here) ? 'DIALOG' : undefined);
+    if (mayHideRoot(element, tag, rect)) this.suspects.push(element);
+    const role = roleOf(element, tag)
+      ?? (isDrawnDialog(element, here) ? 'DIALOG' : drawnMessageRole(element, here, () => looksPressable(element, here, around)));
+    // A modal dialog hides the rest of the page from screen readers, and people still read its messages.
+    if (role === 'ALERT' || role === 'STATUS') Object.assign(here, { inMessage: true, decorative: false });
     const visible = style.visibility === 'visible';
     const node = visible ? this.#nodeFor(element, role, style, rect, here, around) : null;
     if (!visible && tag === 'input') return this.#addBehindLabel(element, around, flow);
@@ -95,7 +100,9 @@ class Walk {
     if (isRegion(element, role, style, children)) this.regions.add(element);
     if (node) {
       node.children = children;
+      const held = children.length;
       this.#describe(node);
+      this.count -= held - node.children.length;
     }
     const seen = node && (children.length > 0 || overlaps(rect, here.clip) || (CELLS.has(role) && liesIn(rect, here.clip)));
     flow.add(element, seen && isWorthShowing(node) ? [this.#placed(node, here)] : children);
@@ -110,7 +117,7 @@ class Walk {
       if (child.nodeType === Node.ELEMENT_NODE) this.#visit(child, inside, flow);
       else if (child.nodeType !== Node.TEXT_NODE) continue;
       else if (!/\S/.test(child.data)) flow.space();
-      else if (legible ??= !inside.labelling && isLegible(style)) this.count += flow.text(child, inside);
+      else if (legible ??= !inside.labelling && this.#backgrounds.isLegible(element, style)) this.count += flow.text(child, inside);
     }
   }
 
@@ -123,6 +130,7 @@ class Walk {
       here.floating = true;
       if (overlaps(rect, viewport()) && style.pointerEvents !== 'none' && style.visibility === 'visible') this.overlays.push({ element, rect, pinned: here.pinned });
     }
+    here.fixed = position === 'fixed';
     here.positioned = position !== 'static';
     here.inert ||= element.hasAttribute('inert');
     here.decorative ||= attr(element, 'aria-hidden') === 'true';
@@ -188,7 +196,7 @@ class Walk {
     describeField(node, this, style);
     node.description ||= descriptionOf(node.element, node.name);
     addFormat(node);
-    flow.add(node.element, [this.#placed(node, here), ...complaintsAbout(node)]);
+    flow.add(node.element, [this.#placed(node, here), ...complaintsAbout(node), ...bubbleAt(node)]);
   }
 
   #describe(node) {
@@ -259,6 +267,10 @@ function describeContainer(node) {
   if (role === 'DIALOG') node.name ||= children.find(child => child.role === 'HEADING')?.name ?? '';
   if (role === 'LIST' && children.length === 1 && children[0].role === 'LIST' && children[0].element === element) node.children = children[0].children;
   if (role === 'GROUP' && node.actions & Operation.CLICK && some(children, child => ENTRIES.has(child.role))) node.actions &= Operation.SCROLL;
+  if (role === 'ALERT' && children.length > 1 && children.length <= 6 && children.every(child => isWording(child) || CONTROLS.has(child.role))) {
+    node.name = visibleText(children.filter(child => isWording(child) && child.role !== 'IMAGE')) || node.name;
+    node.children = children.filter(child => !isWording(child));
+  }
   const plain = children.length === 1 && children[0].role === 'TEXT';
   if (role === 'HEADING' || (role !== 'ROW' && (ITEMS.has(role) || MESSAGES.has(role)) && plain)) {
     const text = visibleText(children);
@@ -288,8 +300,8 @@ function looksPressable(element, here, around) {
 
 /** Whether it is part of a sentence. A custom element is inline by default, whatever it holds. */
 function joinsText(element, display) {
-  if (display !== 'inline' && display !== 'inline-block') return display === 'contents' && !element.shadowRoot;
-  const last = (element.shadowRoot ?? element).lastElementChild;
+  if (display !== 'inline' && display !== 'inline-block') return display === 'contents' && !shadowOf(element);
+  const last = (shadowOf(element) ?? element).lastElementChild;
   return !last || /^(inline|contents|none)/.test(getComputedStyle(last).display);
 }
 
@@ -300,10 +312,6 @@ const isReplaced = field => field.localName === 'select' && attr(field, 'aria-hi
 function isNamedByLabel(control) {
   if (!control || isReplaced(control) || (control.localName === 'button' && !/switch|checkbox|radio|combobox/.test(control.role))) return false;
   return /^(checkbox|radio)$/.test(control.type) || control.checkVisibility({ visibilityProperty: true });
-}
-
-function isLegible(style) {
-  return style.visibility === 'visible' && parseFloat(style.fontSize) >= 2 && (!isClear(style.color) || style.backgroundClip === 'text');
 }
 
 function canScroll(element, style) {
@@ -320,7 +328,7 @@ function contentBox(frame) {
 
 function deepFocus() {
   let focus = document.activeElement;
-  while (focus?.shadowRoot?.activeElement) focus = focus.shadowRoot.activeElement;
+  while (focus && shadowOf(focus)?.activeElement) focus = shadowOf(focus).activeElement;
   return focus;
 }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OriginsTest extends OnAPage {
@@ -79,6 +80,57 @@ class OriginsTest extends OnAPage {
             assertThat(backend.navigate(window, url, soon()).effect()).isEqualTo(Effect.NOT_SENT);
         }
         the("text \"Here\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"prefetch,_self", "prerender,_self", "prefetch,_blank", "prerender,_blank"})
+    void should_run_no_script_of_a_page_that_was_fetched_ahead(String how, String target) {
+        String ahead = stranger.page("<script>tell('ran')</script>");
+        open("<a href='%s' target=%s>Go</a>".formatted(ahead, target) + fetchedAhead(how, ahead));
+        eventually(() -> assertThat(how.equals("prerender") || stranger.requests.contains(ahead))
+                .isTrue());
+
+        perform(new Command.Click(the("link \"Go\"")));
+
+        the("link \"Go\"");
+        assertThat(labels()).anyMatch(label -> label.startsWith("alert") && label.contains("did not go to"));
+        assertThat(stranger.told).isEmpty();
+    }
+
+    @Test
+    void should_show_a_prefetched_page_of_another_allowed_origin() {
+        String ahead = partner.page("<script>tell('ran')</script><p>Partner</p>");
+        open("<a href='%s'>Go</a>".formatted(ahead) + fetchedAhead("prefetch", ahead));
+        eventually(() -> assertThat(partner.requests).contains(ahead));
+
+        click("link \"Go\"");
+
+        the("text \"Partner\"");
+        assertTold(partner, "ran");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"_self,false", "_self,true", "_blank,false", "_blank,true"})
+    void should_run_no_script_of_a_page_that_a_service_worker_serves(String target, boolean redirected) {
+        try (Site neighbour = new Site("127.0.0.1")) {
+            String installer = neighbour.serviceWorker();
+            open("<iframe src='%s'></iframe><a href='%s' target=%s>Go</a>"
+                    .formatted(
+                            installer,
+                            redirected ? site.redirectTo(installer + "served") : installer + "served",
+                            target));
+            assertTold(neighbour, "installed");
+
+            perform(new Command.Click(the("link \"Go\"")));
+
+            eventually(() ->
+                    assertThat(labels()).contains("link \"Go\"").anyMatch(label -> label.contains("did not go to")));
+            assertThat(neighbour.told).doesNotContain("ran");
+        }
+    }
+
+    static String fetchedAhead(String how, String url) {
+        return "<script type=speculationrules>{\"%s\": [{\"urls\": [\"%s\"]}]}</script>".formatted(how, url);
     }
 
     private void assertBlocked() {

@@ -51,6 +51,56 @@ class ReadingTest extends OnAPage {
     }
 
     @Test
+    void should_leave_out_text_that_is_lost_in_its_background_and_keep_text_on_a_picture() {
+        open("""
+                <style>p { color: #fff } div { position: relative }</style>
+                <p>Lost 1</p><div style="background:#123"><p style="color:#123">Lost 2</p><p>On a colour</p></div>
+                <div><p style="color:#000">Lost 3</p><b style="position:absolute;inset:0;background:#eee"></b></div>
+                <p style="color:#000;transform:scale(0)">Lost 4</p>
+                <div style="background:linear-gradient(red, blue)"><p>On a gradient</p></div>
+                <div><canvas style="position:absolute;width:100%;height:100%;z-index:-1"></canvas><p>On a picture</p></div>
+                <style>.tint::before { content: ''; position: absolute; inset: 0; background: #000; z-index: -1 }</style>
+                <div class=tint><p>On a tint</p></div><p style="text-shadow:0 0 2px #000">Outlined</p>""");
+
+        assertThat(look().elements())
+                .filteredOn(element -> element.role() == Role.TEXT)
+                .extracting(Element::name)
+                .containsExactly("On a colour", "On a gradient", "On a picture", "On a tint", "Outlined");
+    }
+
+    @Test
+    void should_read_and_operate_closed_shadow_roots() {
+        open("""
+                <div><template shadowrootmode=closed><x-y><template shadowrootmode=closed><input aria-label=Name onchange="tell(this.value)">
+                <button onclick="late()"><slot></slot></button></template><b>Save</b></x-y></template></div><div id=host><i>Slotted</i></div>
+                <script>const late = () => host.attachShadow({mode: 'closed'}).innerHTML = '<slot></slot><p role=alert>Not saved</p>'</script>""");
+
+        type("text field \"Name\"", "Ada");
+        click("button \"Save\"");
+
+        assertTold(site, "Ada");
+        assertThat(labels()).contains("alert \"Not saved\"", "text \"Slotted\"");
+    }
+
+    @Test
+    void should_mark_a_document_that_is_cut() {
+        assertThat(open("<p>Entry</p>".repeat(30_100)).truncated()).isTrue();
+    }
+
+    @Test
+    void should_join_a_price_whose_cents_have_a_box_of_their_own() {
+        open("""
+                <style>section { display: flex } small { font-size: 60% }</style>
+                <section><div>$19</div><small>99</small></section><section><small>$</small><div>1,024</div><small>05</small></section>
+                <section><div>7,</div><div>50</div><div>€</div></section><section style="gap:40px"><div>$5</div><small>12</small></section>""");
+
+        assertThat(look().elements())
+                .filteredOn(element -> element.role() == Role.TEXT)
+                .extracting(Element::name)
+                .containsExactly("$19.99", "$1,024.05", "7,50 €", "$5", "12");
+    }
+
+    @Test
     void should_never_read_a_password_even_once_the_page_reveals_it() {
         open("""
                 <label id=l>Password <input type=password value=hunter2-secret></label>

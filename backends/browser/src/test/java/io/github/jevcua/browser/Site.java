@@ -70,6 +70,22 @@ final class Site implements AutoCloseable {
         return route(exchange -> reply(exchange, HEAD + html));
     }
 
+    /** A page that installs a service worker, which answers for that URL plus {@code served} with a script. */
+    String serviceWorker() {
+        return route(exchange -> {
+            if (exchange.getRequestURI().getPath().endsWith(".js")) {
+                exchange.getResponseHeaders().set("Content-Type", "text/javascript");
+                reply(exchange, """
+                        onfetch = event => event.request.url.endsWith('served') && event.respondWith(
+                            new Response(`<script>fetch('/tell?ran', {keepalive: true})</script>`, {headers: {'Content-Type': 'text/html'}}))""");
+            } else {
+                reply(exchange, HEAD + """
+                        <script>navigator.serviceWorker.register('worker.js');
+                        navigator.serviceWorker.ready.then(() => tell('installed'))</script>""");
+            }
+        });
+    }
+
     String redirectTo(String url) {
         return route(exchange -> {
             exchange.getResponseHeaders().set("Location", url);

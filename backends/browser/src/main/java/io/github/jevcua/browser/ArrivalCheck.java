@@ -1,0 +1,124 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.internal.Origins;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one tab from running a disallowed page that would come with no request for {@link Browser} to refuse. */
+@SuppressWarnings("FutureReturnValueIgnored") // A command fails only if the tab has gone.
+final class ArrivalCheck {
+    private final Channel channel;
+    private final Window window;
+    private final String worldName;
+    private final Predicate<String> allowsUrl;
+    private final Set<String> known = new LinkedHashSet<>();
+    private @Nullable CompletableFuture<JsonNode> script;
+    private String lastAllowed = "";
+    private boolean bypassing;
+
+    ArrivalCheck(Channel channel, Window window, String worldName, Predicate<String> allowsUrl) {
+        this.channel = channel;
+        this.window = window;
+        this.worldName = worldName;
+        this.allowsUrl = allowsUrl;
+    }
+
+    void begin(String url) {
+        expect(url);
+        if (script == null) {
+            install();
+        }
+        channel.tell("Page.setPrerenderingAllowed", Map.of("isAllowed", false));
+        // A page in the back-forward cache wakes with no request and no new document, so only its entry can go.
+        history().thenAccept(history -> {
+            if (history.findValuesAsText("url").stream().anyMatch(this::isDisallowedSite)) {
+                channel.tell("Page.resetNavigationHistory", Map.of());
+            }
+        });
+    }
+
+    /** The tab is at this address, or on its way there. If that is allowed, its origin need never be stopped. */
+    void expect(String url) {
+        if (allowsUrl.test(url)) {
+            lastAllowed = url;
+            if (known.add(Origins.of(url).orElseThrow())) {
+                install();
+            }
+        }
+    }
+
+    /** Each hop to the first document then makes a request. */
+    void bypassWorkersOnce() {
+        bypassing = true;
+        channel.tell("Network.setBypassServiceWorker", Map.of("bypass", true));
+    }
+
+    void arrived(String url) {
+        expect(url);
+        if (bypassing && Origins.of(url).isPresent()) {
+            bypassing = false;
+            channel.tell("Network.setBypassServiceWorker", Map.of("bypass", false));
+        }
+    }
+
+    /** The new script is in place before the old one goes. */
+    private void install() {
+        CompletableFuture<JsonNode> old = script;
+        script = channel.ask(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of("source", PageScript.forArrivals(known), "worldName", worldName));
+        if (old != null) {
+            old.thenAccept(added -> channel.tell(
+                    "Page.removeScriptToEvaluateOnNewDocument",
+                    Map.of("identifier", added.path("identifier").asText())));
+        }
+    }
+
+    /** {@code arrival.js} has stopped a document. */
+    void stopped(String url) {
+        if (allowsUrl.test(url)) {
+            expect(url);
+            channel.tell("Page.reload", Map.of());
+            return;
+        }
+        window.blocked(url);
+        if (lastAllowed.isEmpty()) {
+            // A pop-up that never had a page would hide its opener.
+            channel.tell("Page.close", Map.of());
+        } else {
+            history().thenAccept(this::goBack);
+        }
+    }
+
+    private void goBack(JsonNode history) {
+        List<String> urls = history.findValuesAsText("url");
+        int current = history.path("currentIndex").asInt();
+        IntStream.range(0, urls.size())
+                .filter(index -> urls.get(index).equals(lastAllowed))
+                .boxed()
+                .min(Comparator.comparing(index -> Math.abs(index - current)))
+                .ifPresentOrElse(
+                        index -> channel.tell(
+                                "Page.navigateToHistoryEntry",
+                                Map.of(
+                                        "entryId",
+                                        history.path("entries").path(index).path("id"))),
+                        () -> channel.tell("Page.navigate", Map.of("url", lastAllowed)));
+    }
+
+    private CompletableFuture<JsonNode> history() {
+        return channel.ask("Page.getNavigationHistory", Map.of());
+    }
+
+    private boolean isDisallowedSite(String url) {
+        return Origins.of(url).isPresent() && !allowsUrl.test(url);
+    }
+}

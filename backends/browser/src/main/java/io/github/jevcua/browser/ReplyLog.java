@@ -1,0 +1,119 @@
+package io.github.jevcua.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Hints;
+import io.github.jevcua.core.Reply;
+import io.github.jevcua.core.Role;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a window's documents have reported since the last action. It outlives them, as an answer often leaves the page. */
+final class ReplyLog {
+    private static final int MOST_MESSAGES = 30;
+
+    private record Message(Element element, World source, boolean gone) {}
+
+    private final Window window;
+    private final Set<World> busy = new HashSet<>();
+    /** By request, so that one which is tried again and succeeds is no longer refused. */
+    private final Map<String, String> refusals = new LinkedHashMap<>();
+
+    private final List<Message> messages = new ArrayList<>();
+    private int action;
+    private boolean followsDocuments;
+
+    ReplyLog(Window window) {
+        this.window = window;
+    }
+
+    /** @param watched the documents that the action can reach; none if it opens an address */
+    void actionBegins(Collection<World> watched) {
+        if (!busy.isEmpty() || !refusals.isEmpty() || !passed().isEmpty()) {
+            window.changed();
+        }
+        action++;
+        busy.clear();
+        refusals.clear();
+        messages.clear();
+        followsDocuments = !watched.isEmpty();
+        watched.forEach(world -> world.begin("actionBegins", action, false));
+    }
+
+    void arrived(World page) {
+        if (followsDocuments) {
+            page.begin("actionBegins", action, true);
+        }
+    }
+
+    /** Takes what {@code reply.js} has sent. */
+    void on(JsonNode news, World source) {
+        if (news.path("action").asInt() != action) {
+            return;
+        }
+        if (news.has("state")) {
+            boolean idle = news.path("state").asText().equals("idle");
+            if (idle ? busy.remove(source) : busy.add(source)) {
+                window.changed();
+            }
+        } else if (news.has("refusal")) {
+            answered(news.path("request").asText(), news.path("refusal").asText());
+        } else if (news.has("message")) {
+            note(news.path("message"), source, news.path("gone").asBoolean());
+        }
+    }
+
+    /** @param refusal empty if the request succeeded */
+    void answered(String request, String refusal) {
+        String before = refusal.isEmpty() ? refusals.remove(request) : refusals.put(request, refusal);
+        if (!refusal.equals(before == null ? "" : before)) {
+            window.changed();
+        }
+    }
+
+    private void note(JsonNode sent, World source, boolean gone) {
+        Role role = Role.valueOf(sent.path("role").asText());
+        String text = sent.path("text").asText();
+        boolean wasKnown = messages.removeIf(
+                known -> known.element.role() == role && known.element.name().equals(text));
+        String origin = source.origin().equals(window.origin()) || source.isPage() ? "" : source.origin();
+        Element element = Element.builder(window.newId(), role)
+                .name(text)
+                .hints(Hints.NONE.withStyle(sent.path("style").asText()).withOrigin(origin))
+                .build();
+        messages.add(new Message(element, source, gone));
+        if (messages.size() > MOST_MESSAGES) {
+            // A chatty page must not push an alert out.
+            messages.remove(messages.stream()
+                    .filter(known -> known.element.role() != Role.ALERT)
+                    .findFirst()
+                    .orElse(messages.get(0)));
+        }
+        if (gone || wasKnown) {
+            window.changed();
+        }
+    }
+
+    private List<Element> passed() {
+        return messages.stream()
+                .filter(message -> message.gone || !isAlive(message.source))
+                .map(Message::element)
+                .toList();
+    }
+
+    private boolean isAlive(World world) {
+        return window.tabs().contains(world.tab) && world.tab.worlds().contains(world);
+    }
+
+    Reply reply() {
+        return new Reply(
+                window.top().loading.awaitsAnswer() || busy.stream().anyMatch(this::isAlive),
+                refusals.values().stream().findFirst().orElse(""),
+                passed());
+    }
+}

@@ -58,6 +58,9 @@ function rowSpanOf(cell, rows, position) {
 
 /** Whether a table or list has rows or columns that the document lacks, by its own count or by the room left for them. */
 function holdsMore(node) {
+  if (node.role === 'SCROLL_AREA' && node.children.length > 2 && isWindowOnto(node.element)) {
+    return leavesRoom(node.children.filter(item => item.rect), 'top', 'bottom', node.element.scrollHeight, node.element.clientHeight);
+  }
   if (node.role !== 'TABLE' && node.role !== 'LIST') return false;
   const items = node.role === 'TABLE' ? rowsIn(node) : node.children.filter(item => item.rect);
   if (!items.length) return numberIn(node.element, 'aria-rowcount') > 1;

@@ -4,7 +4,7 @@ const MOST_STYLE_WORDS = 40;
 const MOST_STYLED_PARTS = 16;
 const NAMING_ATTRIBUTES = 'data-icon data-action data-testid title id data-type data-variant data-status data-severity'.split(' ');
 /** Classes that a tool made up, or that apply only in some state, as `hover:bg-red` does. */
-const MEANINGLESS_CLASS = /^(css|sc|jss|svelte)-|[:[]|ripple|focus/i;
+const MEANINGLESS_CLASS = /^(css|sc|jss|svelte)-|[:[]|ripple|focus|motion|-appear/i;
 const GLYPHS = /[\p{Extended_Pictographic}\p{So}×]/gu;
 const ICON_FONT = /icon|symbols|awesome/i;
 const SCRIPTED_LINK = /method|confirm|remote|click|toggle|^download$|hx-(post|put|patch|delete)/;

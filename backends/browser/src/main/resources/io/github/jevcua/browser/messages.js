@@ -3,12 +3,14 @@
 const LONGEST_MESSAGE = 400;
 const ALARMING = /(^|[\s_-])(toast|snack-?bar|alert|errors?|flash|invalid-feedback|(message|notice)-+(success|info|warning|danger))([_-]*(message|msg|text|box|root))?(\s|$)/i;
 const NOTIFYING = /(^|[\s_-])notification([_-]+notice)?(\s|$)/i;
+/** These mark a record's state in the colour of an error. */
+const LABELLING = /(^|[\s_-])(tag|badge|chip|pill)(?![a-z])/i;
 const NO_MESSAGE = 'input, select, textarea, table, nav, iframe, h1, dialog, [role]:is([role=alert], [role=status], [role$=dialog], [role^=menu], [role=listbox], [role=tooltip])';
 
 /** What each fixed box said when the document was first read. Such a box is a header or a footer. */
 const furniture = new WeakMap();
 
-const isStyledAsMessage = element => ALARMING.test(classesOf(element)) || NOTIFYING.test(classesOf(element));
+const isStyledAsMessage = element => (ALARMING.test(classesOf(element)) || NOTIFYING.test(classesOf(element))) && !LABELLING.test(classesOf(element));
 const saysSomething = element => /\p{L}{2}/u.test(element.textContent);
 
 /** `isPressable` is asked last, as it costs most. */

@@ -52,7 +52,7 @@ function shownMessages() {
   const visit = (node, isListed) => {
     const isMessage = node.role === 'ALERT' || node.role === 'STATUS';
     if (isMessage || (!isListed && (node.role === 'TEXT' || node.role === 'HEADING'))) {
-      const text = tidy(`${node.name} ${node.value ?? ''} ${visibleText(node.children.filter(child => !isInteractive(child)))}`);
+      const text = tidy(`${node.name} ${node.value ?? ''} ${visibleText(node.children.filter(child => !isInteractive(child) && child.role !== 'IMAGE'))}`);
       // A text that is drawn again, or that only counts on, is not new. A message in a new element is.
       const identity = isMessage ? `${node.id} ${text}` : text.replace(/\d+/g, '0');
       if (text && (isMessage || text.length <= LONGEST_PASSING_TEXT)) found.set(isMessage ? `${node.role} ${text}` : identity, { node, text, identity, isMessage });

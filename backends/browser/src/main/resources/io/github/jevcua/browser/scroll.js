@@ -17,7 +17,7 @@ async function scrollPage(id, across, down) {
   const axis = across ? AXES.across : AXES.down;
   const pane = paneAlong(axis, target);
   const box = pane.element;
-  const windowed = [...nodesUnder(pane), ...nodesOver(pane)].find(node => (node.role === 'TABLE' || node.role === 'LIST') && holdsMore(node));
+  const windowed = [...nodesUnder(pane), ...nodesOver(pane)].find(holdsMore);
   const before = windowed && new Set(itemsAlong(axis, windowed).map(item => visibleText([item])));
   const from = [box.scrollLeft, box.scrollTop].join();
   box.scrollBy({ left: across * box.clientWidth * .85, top: down * box.clientHeight * .85, behavior: 'instant' });

@@ -104,7 +104,9 @@ class Walk {
       this.#describe(node);
       this.count -= held - node.children.length;
     }
-    const seen = node && (children.length > 0 || overlaps(rect, here.clip) || (CELLS.has(role) && liesIn(rect, here.clip)));
+    // A box that only stacks messages is none itself.
+    const isStack = role === 'ALERT' && !element.hasAttribute('role') && some(children, child => child.role === 'ALERT' || child.role === 'STATUS');
+    const seen = node && !isStack && (children.length > 0 || overlaps(rect, here.clip) || (CELLS.has(role) && liesIn(rect, here.clip)));
     flow.add(element, seen && isWorthShowing(node) ? [this.#placed(node, here)] : children);
   }
 
@@ -315,8 +317,14 @@ function isNamedByLabel(control) {
 }
 
 function canScroll(element, style) {
-  return (scrolls(style.overflowY) && element.scrollHeight > element.clientHeight + 1)
+  return ((scrolls(style.overflowY) || (style.overflowY === 'hidden' && isWindowOnto(element))) && element.scrollHeight > element.clientHeight + 1)
     || (scrolls(style.overflowX) && element.scrollWidth > element.clientWidth + 1);
+}
+
+/** A list that draws its own scroll bar hides its overflow, and gives its content the height of all its items. */
+function isWindowOnto(element) {
+  const height = element.firstElementChild?.style?.height;
+  return Boolean(height?.endsWith('px')) && element.clientHeight > 40 && parseFloat(height) > 1.5 * element.clientHeight && saysSomething(element);
 }
 
 function contentBox(frame) {

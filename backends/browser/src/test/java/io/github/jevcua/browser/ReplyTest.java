@@ -181,7 +181,7 @@ class ReplyTest extends OnAPage {
                 <div style="position:fixed;top:0;right:0">Shop header</div><div aria-hidden=true id=out></div>
                 <div role=dialog aria-modal=true><button onclick="out.innerHTML = toasts.innerHTML">Save</button></div>
                 <template id=toasts><div style="position:fixed;bottom:0">Nicht gespeichert <button>×</button></div>
-                <div class=snackbar><span>Removed</span></div><p role=status>Two left</p></template>""");
+                <div class=snackbar><span>Removed</span></div><p role=status>Two left</p><p class=tag-error>Overdue</p></template>""");
 
         click(SAVE);
 
@@ -190,7 +190,8 @@ class ReplyTest extends OnAPage {
                         "text \"Shop header\"",
                         "alert \"Nicht gespeichert\"",
                         "alert \"Removed\"",
-                        "status \"Two left\"");
+                        "status \"Two left\"",
+                        "text \"Overdue\"");
     }
 
     @Test

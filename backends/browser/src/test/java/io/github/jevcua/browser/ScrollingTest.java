@@ -43,6 +43,13 @@ class ScrollingTest extends OnAPage {
         assertThat(cellsSeenAlong(Direction.RIGHT)).hasSize(2 * 18);
     }
 
+    @Test
+    void should_scroll_a_windowed_grid_that_draws_its_own_scroll_bar() {
+        open(GRID.formatted(30 * 30, 100, "draw()").replace("overflow:auto", "overflow:hidden"));
+
+        assertThat(cellsSeenAlong(Direction.DOWN)).hasSize(30);
+    }
+
     private Set<String> cellsSeenAlong(Direction direction) {
         Set<String> seen = new TreeSet<>();
         assertThat(the("table \"Orders\"").hints().cut()).isTrue();

@@ -47,6 +47,7 @@ static Ref attribute(View *view, const char *name) {
     GIVES("AXTitle", true, string(view->title));
     GIVES("AXTitleUIElement", true, element(view->label));
     GIVES("AXEnabled", true, truth(!view->disabled));
+    GIVES("AXMenuItemCmdChar", same(view->title, "Mark"), string("D"));
     GIVES("AXFocused", true, truth(view == focus));
     GIVES("AXSelected", view->parent == table, truth(table->selected == view));
     GIVES("AXPosition", true, boxed(1, view->frame.origin.x, view->frame.origin.y));
@@ -143,6 +144,7 @@ int AXUIElementSetAttributeValue(Ref ref, Ref key, Ref value) {
         misuses_ += use(value, VALUE)->kind != (same(name, "AXSize") ? 2 : 1);
         memcpy(value->kind == 1 ? (void *) &view->frame.origin : &view->frame.size, &value->point, sizeof(CGPoint));
     }
+    if (same(name, "AXFocused") && focus && focus != view && focus->report && !focus->subrole) report(format("left %s", focus->report), focus->text);
     if (same(name, "AXFocused")) focus = view, selection = (CFRange) {0, 0};
     if (same(name, "AXMinimized")) view->minimized = CFBooleanGetValue(value);
     if (same(name, "AXFrontmost")) frontmost = CFBooleanGetValue(value);

@@ -163,7 +163,14 @@ static void choose(Control *item) {
     if (item->type == UIA_RadioButtonControlTypeId) report("large", large->on ? L"true" : L"false");
 }
 
+/* The app's model takes a field's value when the field is left. */
+static void leave(Control *field) {
+    if (field->type == UIA_SpinnerControlTypeId) report("stored_copies", wide("%d", (int) field->number));
+    if (field->type == UIA_EditControlTypeId && !field->password) report("stored_name", field->text);
+}
+
 static void set_focus(Control *control) {
+    if (focus && focus != control) leave(focus);
     if (focus) focus->focused = 0;
     (focus = control)->focused = 1;
     caret = all_selected = 0;

@@ -50,7 +50,7 @@ final class Performer {
             String detail = String.valueOf(e.getMessage());
             return attempt.transport() == Transport.NONE
                     ? Outcome.notSent(detail)
-                    : Typing.unproven(command, attempt.transport(), detail);
+                    : Typing.doubtingPassword(command, Outcome.unproven(attempt.transport(), detail));
         } finally {
             attempt.scene().tree().noteAction(command);
         }

@@ -1,5 +1,6 @@
 package io.github.jevcua.ax;
 
+
 /** The accessibility attributes that are read or set. */
 enum Attribute {
     ROLE("AXRole"),
@@ -22,6 +23,8 @@ enum Attribute {
     MINIMUM("AXMinValue"),
     MAXIMUM("AXMaxValue"),
     MARK("AXMenuItemMarkChar"),
+    COMMAND_KEY("AXMenuItemCmdChar"),
+    COMMAND_MODIFIERS("AXMenuItemCmdModifiers"),
     INDEX("AXIndex"),
     TABS("AXTabs"),
     MODAL("AXModal"),

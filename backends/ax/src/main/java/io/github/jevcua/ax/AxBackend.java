@@ -20,6 +20,7 @@ import io.github.jevcua.core.internal.Geometry;
 import io.github.jevcua.core.internal.InputRecovery;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Ticket;
+import io.github.jevcua.core.internal.Typing;
 import io.github.jevcua.core.internal.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +104,8 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public Outcome perform(WindowRef window, Command command, Deadline deadline) {
-        return act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(command));
+        return Typing.doubtingPassword(
+                command, act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(command)));
     }
 
     @Override

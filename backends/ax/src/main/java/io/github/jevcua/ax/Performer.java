@@ -13,6 +13,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Commits;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Typing;
 import java.util.List;
@@ -61,7 +62,7 @@ final class Performer {
             }
             input.drag(control.get(), destination.get());
         } else {
-            send(command, control.get());
+            send(command, control.get(), now.snapshot());
         }
         return attempt.ticket.confirmed();
     }
@@ -78,9 +79,9 @@ final class Performer {
         return attempt.ticket.confirmed();
     }
 
-    private void send(Command command, Control control) {
+    private void send(Command command, Control control, Snapshot snapshot) {
         if (command instanceof Command.Click) {
-            click(control);
+            click(control, snapshot);
         } else if (command instanceof Command.DoubleClick) {
             open(control);
         } else if (command instanceof Command.RightClick) {
@@ -97,13 +98,18 @@ final class Performer {
         }
     }
 
-    private void click(Control control) {
+    private void click(Control control, Snapshot snapshot) {
         Role role = control.element().role();
         if (role == Role.TEXT_FIELD) {
             input.focus(control);
         } else if (!Traits.isItem(role) || !select(control)) {
             if (control.element().is(State.EXPANDABLE)) {
                 input.activate(control);
+            }
+            // A click on what takes the focus leaves a field, which may only then hand its text to the app.
+            if (Commits.leavesField(control.element(), snapshot)
+                    && attempt.ax.isSettable(control.ui(), Attribute.FOCUSED)) {
+                attempt.prepare(control.ui(), Attribute.FOCUSED, true);
             }
             actOrClick(control, "AXPress", Operation.CLICK);
         }

@@ -3,11 +3,13 @@ package io.github.jevcua.ax;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Hints;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.internal.Identifiers;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -142,7 +144,40 @@ final class Projection {
                 .actions(states.contains(State.DISABLED) ? Set.of() : Traits.operations(node, role, onScreen))
                 .bounds(onScreen ? node.bounds().orElse(null) : null)
                 .range(Double.isFinite(max - min) && min < max ? new Element.Range(min, max) : null)
-                .cell(cell(node, role));
+                .cell(cell(node, role))
+                .hints(Hints.NONE
+                        .withCut(node.text(Attribute.VALUE).length() > Cf.MAX_TEXT || lacksRows(node, role))
+                        .withShortcut(shortcut(node))
+                        .withStyle(
+                                Traits.isPressable(role)
+                                                && !node.text(Attribute.IDENTIFIER)
+                                                        .startsWith("_")
+                                        ? Identifiers.words(node.text(Attribute.IDENTIFIER))
+                                        : ""));
+    }
+
+    /** Of a list that is larger than its scroll area, only what is in view may have been read. */
+    private static boolean lacksRows(Node node, Role role) {
+        Node area = node.parent;
+        return (role == Role.TABLE || role == Role.LIST || role == Role.TREE)
+                && area != null
+                && area.isA("AXScrollArea")
+                && node.bounds()
+                        .flatMap(whole -> area.bounds().filter(view -> whole.height() > view.height()))
+                        .isPresent();
+    }
+
+    /** The modifiers are bits: Shift, Option, Control, and the lack of Command. */
+    private static String shortcut(Node node) {
+        String key = node.text(Attribute.COMMAND_KEY);
+        int held = (int) node.number(Attribute.COMMAND_MODIFIERS);
+        return key.isEmpty()
+                ? ""
+                : ((held & 4) != 0 ? "Ctrl+" : "")
+                        + ((held & 2) != 0 ? "Alt+" : "")
+                        + ((held & 1) != 0 ? "Shift+" : "")
+                        + ((held & 8) == 0 ? "Cmd+" : "")
+                        + key;
     }
 
     /** Open and Save panels show files too, and tell them by their URL. Finder's rename box lies outside the row. */

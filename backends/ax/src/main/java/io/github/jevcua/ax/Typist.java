@@ -4,13 +4,16 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.internal.Commits;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Typing;
 import java.util.Objects;
+import java.util.Optional;
 
-/** Puts text into a control, and reads it back. */
+/** Puts text into a control, commits it, and reads it back. */
 final class Typist {
     /** Of longer text, a native document gets one character as a key, and the rest as its value. */
     private static final int QUICK_TO_TYPE = 200;
@@ -34,6 +37,7 @@ final class Typist {
         if (web && text.contains("\t")) {
             throw new Refusal("On a web page a tab would move the focus. Remove it.");
         }
+        Snapshot before = attempt.look().snapshot();
         input.focus(control);
         if (web) {
             // A page's scripts do not notice a value that is set. Enter alone may send the message.
@@ -43,12 +47,48 @@ final class Typist {
         } else {
             set(control, expected);
             if (control.node().isWithin("AXRow") || element.is(State.FILE_ITEM)) {
-                commit(control);
+                confirm(control);
             }
         }
+        requireText(control, expected);
+        if (commit(control, before, expected.length())) {
+            requireText(control, expected);
+        }
+    }
+
+    private void requireText(Control control, String expected) {
         if (!readsBack(control, expected)) {
             throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
         }
+    }
+
+    /**
+     * Leaves the field, and comes back so that the next key still reaches it. AXConfirm would also act as Return. Says
+     * whether the field was left, after which the app may have changed its text.
+     */
+    private boolean commit(Control field, Snapshot before, int end) {
+        Scene.Reading now = attempt.look();
+        Optional<Control> stop = Commits.stops(field.element(), before, now.snapshot()).stream()
+                .flatMap(element -> now.find(element.id()).stream())
+                .filter(other -> attempt.ax.isSettable(other.ui(), Attribute.FOCUSED))
+                .findFirst();
+        if (stop.isEmpty()
+                || !input.hasFocus(field)
+                || !attempt.prepare(stop.get().ui(), Attribute.FOCUSED, true)) {
+            return false;
+        }
+        attempt.await(() -> !input.hasFocus(field));
+        // Leaving may have closed the field, or brought up a complaint.
+        Scene.Reading after = attempt.look();
+        if (after.find(field.element().id()).isPresent()
+                && after.snapshot()
+                        .modal()
+                        .map(Element::id)
+                        .equals(now.snapshot().modal().map(Element::id))) {
+            input.focus(field);
+            attempt.prepare(field.ui(), Attribute.SELECTED_RANGE, new Ax.Range(end, 0));
+        }
+        return true;
     }
 
     /**
@@ -75,7 +115,7 @@ final class Typist {
     }
 
     /** A cell keeps its old value until the edit is committed. */
-    private void commit(Control control) {
+    private void confirm(Control control) {
         if (!attempt.act(control.ui(), "AXConfirm") && input.hasFocus(control)) {
             input.press(Transport.KEYBOARD, Chord.of(Key.ENTER));
         }

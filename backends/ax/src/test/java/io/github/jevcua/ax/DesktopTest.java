@@ -23,6 +23,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Monitor;
+import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Pulse;
 import io.github.jevcua.helper.HelperLayer;
@@ -90,6 +91,26 @@ class DesktopTest {
         int elements = look().elements().size();
         assertThat(elements).isGreaterThan(1_000);
         assertThat(mac.read("calls")).isBetween(elements, elements * 21 / 20);
+    }
+
+    @Test
+    void should_leave_a_field_to_commit_it_and_come_back() {
+        Element name = look().elements().stream()
+                .filter(field -> field.role() == Role.TEXT_FIELD && field.name().equals("Name"))
+                .findFirst()
+                .orElseThrow();
+
+        Outcome outcome = backend.perform(window, new Command.Type(name, "Ada", false), inTime());
+
+        assertThat(outcome.effect()).isEqualTo(Effect.CONFIRMED);
+        assertThat(mac.reports()).containsEntry("left name", "Ada");
+        assertThat(look().focused().map(Element::id)).contains(name.id());
+    }
+
+    @Test
+    void should_tell_a_hotkey_and_that_a_table_is_cut() {
+        assertThat(named("Mark").hints().shortcut()).isEqualTo("Cmd+D");
+        assertThat(named("Fruit").hints().cut()).isTrue();
     }
 
     @Test

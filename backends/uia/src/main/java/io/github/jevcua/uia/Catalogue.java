@@ -58,6 +58,9 @@ final class Catalogue {
 
     /** Of several shortcuts to one executable, the plainest gives it its name. */
     AppIdentity identify(Program program) {
+        if (program.id().isEmpty()) {
+            return AppIdentity.unidentified(0);
+        }
         List<App> own = entries(program);
         Set<String> aliases =
                 new HashSet<>(List.of(program.path(), program.file(), program.stem(), program.packagedId()));

@@ -24,11 +24,25 @@ final class Chooser {
 
     void setNumber(Control control, String text) {
         double number = Numbers.acceptedBy(control.element(), text);
-        if (control.node().can(Ability.RANGE_VALUE)) {
-            attempt.act(control.node(), Ability.RANGE_VALUE, Slot.IUIAutomationRangeValuePattern_SetValue, number);
-        } else {
-            attempt.setText(control.node(), Numbers.format(number));
+        Committer committer = new Committer(attempt, clicker);
+        boolean isField =
+                control.element().role() == Role.SPIN_BUTTON && control.node().is(Property.IS_KEYBOARD_FOCUSABLE);
+        if (isField) {
+            clicker.focus(control);
         }
+        Node node = attempt.reread(control).node();
+        if (node.can(Ability.RANGE_VALUE)) {
+            attempt.act(node, Ability.RANGE_VALUE, Slot.IUIAutomationRangeValuePattern_SetValue, number);
+        } else {
+            attempt.setText(node, Numbers.format(number));
+        }
+        requireNumber(control, number);
+        if (isField && committer.commit(control)) {
+            requireNumber(control, number);
+        }
+    }
+
+    private void requireNumber(Control control, double number) {
         if (!attempt.awaitThat(
                 control,
                 now -> Numbers.parse(Objects.toString(now.element().value(), ""))

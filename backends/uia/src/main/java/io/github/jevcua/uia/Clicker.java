@@ -3,6 +3,7 @@ package io.github.jevcua.uia;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.internal.Commits;
 import io.github.jevcua.core.internal.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +48,13 @@ final class Clicker {
                 // A menu of a window in the background closes at once.
                 input.activate(control.frame());
             }
+            // A click takes the focus from a field, which may only then hand its text to the app. A pattern does not.
+            if (control.node().is(Property.IS_KEYBOARD_FOCUSABLE)
+                    && Commits.leavesField(
+                            control.element(), attempt.scene.latest().snapshot())) {
+                tryFocus(realised(control));
+                attempt.reread(control);
+            }
             use(realised(control).node(), way.get());
         }
     }
@@ -75,6 +83,13 @@ final class Clicker {
             }
         }
         return frame;
+    }
+
+    /** Moves the focus without a click, and says whether it went. */
+    boolean tryFocus(Control control) {
+        attempt.ticket.check();
+        return control.node().element().attempt(Slot.IUIAutomationElement_SetFocus) >= 0
+                && attempt.await(() -> hasFocus(control));
     }
 
     /** A combo box or spin button passes the focus on to the edit box inside it. */

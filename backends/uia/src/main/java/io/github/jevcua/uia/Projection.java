@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Hints;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.internal.Identifiers;
+import io.github.jevcua.core.internal.Roles;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,6 +41,8 @@ final class Projection {
             EnumSet.of(ControlType.SCROLL_BAR, ControlType.THUMB, ControlType.SEPARATOR, ControlType.TOOL_TIP);
     private static final Set<Role> ONLY_IF_TELLING =
             EnumSet.of(Role.GROUP, Role.TEXT, Role.IMAGE, Role.OTHER, Role.HEADING, Role.SCROLL_AREA);
+
+    private static final Set<Role> COLLECTIONS = EnumSet.of(Role.LIST, Role.TABLE, Role.TREE);
 
     private final List<Control> controls = new ArrayList<>();
     private final IdentityHashMap<Node, ElementId> ids = new IdentityHashMap<>();
@@ -203,7 +208,27 @@ final class Projection {
                 .bounds(onScreen ? node.bounds().orElse(null) : null)
                 .range(Double.isFinite(max - min) && min < max ? new Element.Range(min, max) : null)
                 .cell(cell(node, role))
+                .hints(hints(node, role))
                 .build();
+    }
+
+    private static Hints hints(Node node, Role role) {
+        // A list that scrolls may have no elements for the rows out of view.
+        boolean lacksRows = COLLECTIONS.contains(role)
+                && (node.cut
+                        || Traits.scrolls(node)
+                        || node.children.stream()
+                                .anyMatch(item -> item.is(Property.IS_OFFSCREEN) && node.children.size() > SHORT_LIST));
+        Hints hints =
+                Hints.NONE.withCut(lacksRows || node.text(Property.VALUE_VALUE).length() > Variants.MAX_TEXT);
+        if (!Roles.isClickable(role)) {
+            return hints;
+        }
+        // A classic menu item has its hotkey in its name, after a tab.
+        String shortcut = node.text(Property.ACCELERATOR_KEY);
+        return hints.withShortcut(
+                        shortcut.isEmpty() ? node.text(Property.NAME).replaceFirst("[^\t]*\t?", "") : shortcut)
+                .withStyle(Identifiers.words(node.text(Property.AUTOMATION_ID)));
     }
 
     private static Element.@Nullable Cell cell(Node node, Role role) {

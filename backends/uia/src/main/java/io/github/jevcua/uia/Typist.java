@@ -6,14 +6,12 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Numbers;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Typing;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.Optional;
 
-/** Puts text into a control, and reads it back. */
+/** Puts text into a control, commits it, and reads it back. */
 final class Typist {
     private static final Duration SLOW_GAP = Duration.ofMillis(40);
     /** Longer text is set at once where that is possible. */
@@ -39,6 +37,7 @@ final class Typist {
         if (expected.length() >= Variants.MAX_TEXT) {
             throw new Refusal("The field would hold " + Variants.MAX_TEXT + " characters or more, which is the limit.");
         }
+        Committer committer = new Committer(attempt, clicker);
         Node node = control.node();
         boolean settable = node.hasWritableValue() && !node.isChromium();
         // A line break would press a dialog's default button.
@@ -58,6 +57,14 @@ final class Typist {
                 typeKeys(attempt.reread(control), text, false, SLOW_GAP);
             }
         }
+        requireText(control, expected);
+        if (element.role() != Role.CELL && committer.commit(control)) {
+            placeCaret(control, control.frame());
+            requireText(control, expected);
+        }
+    }
+
+    private void requireText(Control control, String expected) {
         if (!readsBack(control, expected)) {
             throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
         }
@@ -66,7 +73,12 @@ final class Typist {
     private Frame set(Control control, String text) {
         Frame frame = clicker.focus(control);
         attempt.setText(attempt.reread(control).node(), text.replace("\n", "\r\n"));
-        // Setting a value leaves the caret at the start, where the next key would not belong.
+        placeCaret(control, frame);
+        return frame;
+    }
+
+    /** A field that is set or focused has its caret at the start, or its text selected, where the next key would not belong. */
+    private void placeCaret(Control control, Frame frame) {
         attempt.scene.reread(control.element().id()).map(Control::node).ifPresent(node -> {
             try {
                 if (node.can(Ability.TEXT) && !node.isPassword()) {
@@ -80,7 +92,6 @@ final class Typist {
                 // The text is in; only the caret stays behind.
             }
         });
-        return frame;
     }
 
     private void typeKeys(Control control, String text, boolean append, Duration gap) {
@@ -143,9 +154,6 @@ final class Typist {
 
     private static boolean isComputed(Control now, Control before, String typed) {
         String shown = now.element().text();
-        return (typed.startsWith("=") && !shown.equals(before.element().text()))
-                || Numbers.parse(typed)
-                        .filter(number -> Numbers.parse(shown).equals(Optional.of(number)))
-                        .isPresent();
+        return (typed.startsWith("=") && !shown.equals(before.element().text())) || Typing.isShownByCell(typed, shown);
     }
 }

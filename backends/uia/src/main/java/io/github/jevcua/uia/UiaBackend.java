@@ -22,6 +22,7 @@ import io.github.jevcua.core.internal.Geometry;
 import io.github.jevcua.core.internal.InputRecovery;
 import io.github.jevcua.core.internal.Refusal;
 import io.github.jevcua.core.internal.Ticket;
+import io.github.jevcua.core.internal.Typing;
 import io.github.jevcua.core.internal.Waits;
 import io.github.jevcua.core.internal.Worker;
 import java.time.Duration;
@@ -150,7 +151,8 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public Outcome perform(WindowRef window, Command command, Deadline deadline) {
-        return act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(command));
+        return Typing.doubtingPassword(
+                command, act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(command)));
     }
 
     @Override

@@ -48,6 +48,25 @@ class ActingTest extends OnTheDouble {
     }
 
     @Test
+    void should_leave_a_field_to_commit_it_and_come_back_to_its_end() {
+        confirm(new Command.SetValue(find("Copies"), "12"));
+        assertThat(reports()).containsEntry("stored_copies", "12");
+        confirm(new Command.Type(find("Name"), "Ada", false));
+        assertThat(reports()).containsEntry("stored_name", "Ada");
+
+        confirm(new Command.Press(find("Name"), Chord.parse("BACKSPACE")));
+        assertThat(reports()).containsEntry("name", "Ad").containsEntry("stored_name", "Ada");
+        confirm(new Command.Click(find("Count")));
+        assertThat(reports()).containsEntry("stored_name", "Ad");
+    }
+
+    @Test
+    void should_mark_a_list_that_scrolls_as_cut() {
+        assertThat(find("Fruit").hints().cut()).isTrue();
+        assertThat(find("Name").hints().cut()).isFalse();
+    }
+
+    @Test
     void should_land_on_the_very_pixel_on_a_second_monitor() {
         backend.gesture(window, new Gesture.Click(-1101, 899, Operation.CLICK), soon());
         backend.gesture(window, new Gesture.Wheel(-1101, 899, Direction.DOWN), soon());

@@ -1,5 +1,6 @@
 package io.github.jevcua.core.internal;
 
+import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
@@ -49,10 +50,12 @@ public final class Typing {
                         && new BigDecimal(typed).compareTo(new BigDecimal(shown)) == 0);
     }
 
-    /** The outcome of a command that failed part way. A password is never read, so it must not count as having arrived. */
-    public static Outcome unproven(Command command, Outcome.Transport transport, String detail) {
+    /** A password is never read back, so one that failed part way must not count as having reached its field. */
+    public static Outcome doubtingPassword(Command command, Outcome outcome) {
         boolean isPassword =
                 command instanceof Command.Type type && type.target().is(State.PASSWORD);
-        return Outcome.unproven(isPassword ? Outcome.Transport.NONE : transport, detail);
+        return isPassword && outcome.effect() == Effect.UNPROVEN
+                ? Outcome.unproven(Outcome.Transport.NONE, outcome.detail())
+                : outcome;
     }
 }

@@ -75,7 +75,8 @@ function noteMessages() {
   const wasView = gone.length > MOST_PASSING_TEXTS;
   for (const [key, message] of gone) {
     action.shown.delete(key);
-    if (message.isMessage || !wasView) send(message, true);
+    // A text can also turn into a control, once its listener is known.
+    if (message.isMessage || !(wasView || some([byId.get(ROOT)], node => node.name === message.text))) send(message, true);
   }
   const old = new Set();
   for (const [key, message] of now) {

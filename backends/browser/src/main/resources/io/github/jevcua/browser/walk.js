@@ -324,7 +324,7 @@ function canScroll(element, style) {
 /** A list that draws its own scroll bar hides its overflow, and gives its content the height of all its items. */
 function isWindowOnto(element) {
   const height = element.firstElementChild?.style?.height;
-  return Boolean(height?.endsWith('px')) && element.clientHeight > 40 && parseFloat(height) > 1.5 * element.clientHeight && saysSomething(element);
+  return Boolean(height?.endsWith('px')) && element.clientHeight > 40 && parseFloat(height) > 1.5 * element.clientHeight && /\S/.test(element.textContent);
 }
 
 function contentBox(frame) {

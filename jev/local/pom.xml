@@ -22,5 +22,10 @@
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-language</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-runtime</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

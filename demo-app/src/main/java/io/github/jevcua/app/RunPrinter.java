@@ -10,12 +10,12 @@ import static io.github.jevcua.app.Terminal.Style.WARN;
 
 import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.SubtaskResult;
-import io.github.jevcua.core.Value;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Streams decisions as they are made, and then the result. */
@@ -61,7 +61,11 @@ final class RunPrinter implements RunListener {
     private void print(SubtaskResult result) {
         for (Evidence evidence : result.evidence()) {
             terminal.line(
-                    evidence.satisfied() ? GOOD.of("  met      ") : BAD.of("  not met  "),
+                    evidence.satisfied()
+                            ? GOOD.of("  met      ")
+                            : evidence.verdict() == Evidence.Verdict.UNKNOWN
+                                    ? WARN.of("  unknown  ")
+                                    : BAD.of("  not met  "),
                     PLAIN.of(evidence.criterion()),
                     DIM.of(": " + (evidence.element() == null ? "" : evidence.element() + " ") + evidence.detail()));
         }
@@ -69,10 +73,13 @@ final class RunPrinter implements RunListener {
             List<String> lines = value.text().replace("\t", " | ").lines().toList();
             terminal.line(ACCENT.of("  read     "), PLAIN.of(name + " = " + (lines.size() == 1 ? lines.get(0) : "")));
             lines.stream().filter(line -> lines.size() > 1).forEach(line -> terminal.line("           " + line));
-            if (value instanceof Value.Rows rows && rows.cut()) {
-                terminal.line(WARN.of("           (there are more rows)"));
-            }
+            Optional.ofNullable(result.sources().get(name))
+                    .ifPresent(source -> terminal.line(
+                            DIM.of("           from " + source.element()),
+                            WARN.of(source.missing() == null ? "" : ", cut. " + source.missing())));
         });
+        result.constraintsNotUnderstood()
+                .forEach(constraint -> terminal.line(WARN.of("  not understood: "), PLAIN.of(constraint)));
         result.riskyActions().forEach(action -> terminal.line(WARN.of("  risky    "), PLAIN.of(action)));
         result.relevantControls().forEach(control -> terminal.line(DIM.of("  seen     " + control)));
         String totals =

@@ -26,12 +26,14 @@ record SubtaskReply(
         @JsonInclude(value = JsonInclude.Include.NON_EMPTY, content = JsonInclude.Include.ALWAYS)
         Map<String, Value> values,
 
+        Map<String, Value.Source> sources,
         List<Evidence> evidence,
         @Nullable Integer evidenceLeftOut,
         List<String> history,
         List<String> riskyActions,
         @Nullable String plannedAction,
         List<String> relevantControls,
+        List<String> constraintsNotUnderstood,
         @Nullable String window,
         String decider,
         String traceId) {
@@ -56,6 +58,7 @@ record SubtaskReply(
                 result.reason(),
                 result.actionsTaken(),
                 result.values(),
+                result.sources(),
                 evidence,
                 leftOut == 0 ? null : leftOut,
                 folded(result.history(), result.complete() ? HISTORY_ON_SUCCESS : HISTORY_ON_FAILURE),
@@ -65,6 +68,7 @@ record SubtaskReply(
                         .limit(result.complete() ? 0 : CONTROLS)
                         .map(control -> Text.cut(control, SENTENCE))
                         .toList(),
+                result.constraintsNotUnderstood(),
                 result.window() == null ? null : Text.cut(result.window(), PHRASE),
                 result.decider(),
                 result.traceId());

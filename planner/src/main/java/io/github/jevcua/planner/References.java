@@ -75,9 +75,8 @@ final class References {
             throw new IllegalArgumentException("It uses the value " + Text.quote(name)
                     + ", which no earlier step read. Add it to an earlier step's read.");
         }
-        if (value instanceof Value.Rows rows && rows.cut()) {
-            throw new IllegalArgumentException(
-                    "The value " + Text.quote(name) + " is only part of its table. Read a smaller one.");
+        if (value.cut()) {
+            throw new IllegalArgumentException("The value " + Text.quote(name) + " was cut. Read a smaller part.");
         }
         // An app could show a reference to have the secret typed elsewhere, and a mask is not the value.
         if (value.text().contains("${") || value.text().contains("[secret:")) {

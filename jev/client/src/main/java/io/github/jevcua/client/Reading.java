@@ -9,7 +9,6 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Decision.Candidate;
@@ -157,7 +156,7 @@ final class Reading {
     private Decision complete() {
         List<Claim> claims = new ArrayList<>();
         for (Finding<Claim> criterion : survey.criteria()) {
-            if (survey.situation().subtask().verification().get(claims.size()).equals(StepWatch.CARRIED_OUT)) {
+            if (survey.situation().judgedBySteps()) {
                 claims.add(carriedOut(criterion));
                 continue;
             }

@@ -3,7 +3,6 @@ package io.github.jevcua.client;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
-import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
@@ -121,7 +120,7 @@ final class Survey {
         int number = criteria.size() + 1;
         Finding<Claim> finding = new Finding<>("met_" + number, menus.evidence("proof_" + number, criterion));
         criteria.add(finding);
-        if (criterion.equals(StepWatch.CARRIED_OUT)) {
+        if (situation.judgedBySteps()) {
             byId.put(
                     finding.verdictId,
                     new Question.YesNo(

@@ -15,6 +15,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Judge;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
@@ -106,7 +107,14 @@ class JevPolicyTest extends AgainstMockJev {
                 new Screen().button("6").field("Display", "6").snapshot());
 
         decide(new Situation(
-                next.subtask(), next.snapshot(), next.initial(), next.space(), next.steps(), List.of("No proof")));
+                next.subtask(),
+                next.snapshot(),
+                next.initial(),
+                next.space(),
+                next.steps(),
+                List.of("No proof"),
+                false,
+                Judge.NONE));
 
         assertThat(jev.requests().get(0).body().at("/state/history/0/did").asText())
                 .isEqualTo("click button \"6\"");

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Judge;
 import io.github.jevcua.core.policy.ActionSpace;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Decision;
@@ -97,7 +98,15 @@ class RegretTest {
         };
         return JevPolicy.of(model)
                 .decide(
-                        new Situation(start.subtask(), start.snapshot(), start.snapshot(), space, steps, List.of()),
+                        new Situation(
+                                start.subtask(),
+                                start.snapshot(),
+                                start.snapshot(),
+                                space,
+                                steps,
+                                List.of(),
+                                false,
+                                Judge.NONE),
                         Deadline.after(Duration.ofMinutes(1)))
                 .join();
     }

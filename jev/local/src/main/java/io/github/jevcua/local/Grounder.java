@@ -246,7 +246,7 @@ final class Grounder {
 
     private Move clear(Clause clause, int stage) {
         Optional<Found> key = keypad.isPresent() ? keypad.clearKey() : Optional.empty();
-        if (key.isPresent() && new Judge(turn).subjects().isGeneral(clause.object())) {
+        if (key.isPresent() && turn.subjects().isGeneral(clause.object())) {
             return hands.click(key.get());
         }
         return new Fields(turn)

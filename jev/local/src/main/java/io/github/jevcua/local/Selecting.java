@@ -222,7 +222,8 @@ final class Selecting {
     /** The app itself, as a goal's first step, or a dialog that is up. */
     private boolean isOpenAlready(Clause clause) {
         Phrase words = clause.object();
-        if (words.has(Words.of("dialog", "window")) && new Judge(turn).isOpen(words)) {
+        if (words.has(Words.of("dialog", "window"))
+                && turn.subjects().openDialog(words).isPresent()) {
             return true;
         }
         return turn.clauses().get(0).equals(clause)

@@ -59,7 +59,7 @@ final class Setting {
         if (!state.isEmpty() && isSwitch) {
             return selecting.toggle(clause.with(Verb.ON, control), stage, state.is(words("state.off")) == negated);
         }
-        if (clause.verb() == Verb.ENSURE && new Judge(turn).judge(words).isMet()) {
+        if (clause.verb() == Verb.ENSURE && turn.judge(words).isTrue()) {
             return Move.NONE;
         }
         List<Phrase.Cut> cuts = words.cuts(clause.verb() == Verb.ENSURE ? BECOMES.and(IS) : BECOMES);

@@ -5,12 +5,12 @@ import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
-import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Verdict;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.language.internal.criteria.CriterionCompiler;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
@@ -21,6 +21,7 @@ import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Scorer;
 import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.language.internal.match.Subjects;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -44,13 +45,7 @@ record Turn(
         Inputs inputs = new Inputs(situation.subtask().inputs());
         Phrase goal = inputs.withAssignments(Lexer.read(
                 situation.subtask().goal(), situation.subtask().inputs().values()));
-        List<String> opened = new ArrayList<>();
-        for (Step step : situation.steps()) {
-            step.target()
-                    .filter(target -> step.action() instanceof Action.Click && !Kind.ITEM.test(target))
-                    .ifPresent(target -> opened.add(target.name()));
-        }
-        Scorer scorer = new Scorer(screen, goal.plus(Lexer.read(String.join(" ", inputs.names()))), opened);
+        Scorer scorer = Scorer.of(screen, goal, inputs, situation.steps());
         return new Turn(
                 situation,
                 goal,
@@ -186,20 +181,15 @@ record Turn(
                                 item.role() == Role.MENU_ITEM && item.is(State.CHECKED) && !item.is(State.CHECKABLE));
     }
 
-    /** The screens before this one, oldest first. */
-    Stream<Snapshot> earlier() {
-        return Stream.concat(Stream.of(situation.initial()), steps().stream().map(Step::before));
+    /** The runtime's verdict on a statement in the goal. */
+    Verdict judge(Phrase statement) {
+        return situation.judge().judge(new CriterionCompiler(situation.subtask().inputs()).compile(statement));
     }
 
-    /** Whether the last action confirmed something, and did not back out. */
-    boolean wasAccepted() {
-        return lastAction()
-                .filter(step -> step.action() instanceof Action.Press press
-                        ? press.chord().key() == Key.ENTER
-                        : step.target()
-                                .filter(target -> Kind.BUTTON.or(Kind.ITEM).test(target)
-                                        && !Lexer.read(target.name()).is(words("refusal")))
-                                .isPresent())
-                .isPresent();
+    Subjects subjects() {
+        return new Subjects(
+                screen,
+                scorer,
+                element -> situation.initial().find(element.id()).isEmpty());
     }
 }

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.Verdict;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
@@ -80,7 +81,9 @@ final class Walk {
         Move rest = acts && turn.steps().stream().noneMatch(step -> commits(step.action()))
                 ? grounder.unmentionedInputs()
                 : Move.NONE;
-        return rest.act() != null ? act(rest, progress.position(), progress.position()) : new Conclusion(turn).reach();
+        return rest.act() != null
+                ? act(rest, progress.position(), progress.position())
+                : Conclusion.reach(turn.situation());
     }
 
     private Move move(Clause clause) {
@@ -116,7 +119,7 @@ final class Walk {
                 && turn.scorer().isBackground(subject)) {
             return;
         }
-        Verdict verdict = new Judge(turn).judge(clause.object().withoutLeading(Words.of("that")));
+        Verdict verdict = turn.judge(clause.object().withoutLeading(Words.of("that")));
         boolean awaitsDialog = clause.verb() == Verb.WAIT
                 && (clause.object()
                                 .has(words("condition.prompt")
@@ -126,7 +129,8 @@ final class Walk {
                         || (turn.screen().isPage()
                                 && clause.object().has(words("awaited"))
                                 && !clause.object().has(Token.Kind.LITERAL)));
-        if (verdict.isKnown() || !(awaitsDialog || turn.after(clause).isEmpty())) {
+        if ((verdict.isKnown() && !(awaitsDialog && verdict.about().isEmpty()))
+                || !(awaitsDialog || turn.after(clause).isEmpty())) {
             Conclusion.require(clause.object().text(), verdict);
         }
     }
@@ -153,14 +157,14 @@ final class Walk {
                     || (condition.has(Words.of("banner"))
                             && !turn.finder().rank(clause.object(), Kind.BUTTON).isEmpty());
         }
-        Verdict verdict = new Judge(turn).judge(condition);
+        Verdict verdict = turn.judge(condition);
         if (!verdict.isKnown()) {
             throw new Unsure(
                     ReasonCode.AMBIGUOUS,
                     "I cannot tell whether " + Text.quote(condition.text())
                             + ". Read that first, then give the steps that apply.");
         }
-        return verdict.isMet();
+        return verdict.isTrue();
     }
 
     private Decision act(Move move, int start, int end) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.policy.Situation;
-import io.github.jevcua.language.internal.lexicon.Lexer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -170,11 +169,12 @@ class PlannerWordingTest {
             The Power value in the table  | watts
             """)
     void should_read_a_value_by_its_caption(String description, String id) {
-        Turn turn = Turn.of(Situation.of(subtask("Read it", null).verify("x").build(), Outline.read(VALUES)));
+        Situation situation = Situation.of(
+                subtask("Read it", null).verify("x").read("x", description).build(), Outline.read(VALUES));
 
-        assertThat(new Judge(turn)
-                        .subjects()
-                        .toRead(Lexer.read(description))
+        assertThat(new Rehearsed(situation)
+                        .judge()
+                        .source("x")
                         .map(Element::id)
                         .map(Object::toString)
                         .orElse("none"))

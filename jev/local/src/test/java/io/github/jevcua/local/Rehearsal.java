@@ -5,6 +5,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
@@ -13,11 +14,13 @@ import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.runtime.internal.verify.SubtaskJudge;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Runs the policy on an outline. Fields keep what is typed, boxes toggle, menus open, and named actions lead to other outlines. */
 final class Rehearsal {
@@ -55,9 +58,7 @@ final class Rehearsal {
         Situation situation = Situation.of(subtask, start);
         List<String> actions = new ArrayList<>();
         while (situation.steps().size() < MAX_STEPS) {
-            Decision decision = new LocalPolicy()
-                    .decide(situation, Deadline.after(Duration.ofMinutes(1)))
-                    .join();
+            Decision decision = decide(situation);
             if (!(decision instanceof Decision.Act act)) {
                 return new Result(String.join("; ", actions), decision);
             }
@@ -73,6 +74,32 @@ final class Rehearsal {
             situation = situation.after(Step.of(act, before, Effect.CONFIRMED, after), after);
         }
         throw new AssertionError("No end after " + actions);
+    }
+
+    /** The policy's decision, or the obstacle that the judge finds beside true criteria. */
+    private static Decision decide(Situation now) {
+        SubtaskJudge.Hearing judge = new Rehearsed(now).judge();
+        Decision decision = new LocalPolicy()
+                .decide(
+                        new Situation(
+                                now.subtask(),
+                                now.snapshot(),
+                                now.initial(),
+                                now.space(),
+                                now.steps(),
+                                List.of(),
+                                false,
+                                judge),
+                        Deadline.after(Duration.ofMinutes(1)))
+                .join();
+        return Stream.of(decision)
+                .filter(Decision.Complete.class::isInstance)
+                .map(complete -> judge.rule((Decision.Complete) complete, List.of()))
+                .filter(ruling -> ruling.evidence().stream().allMatch(Evidence::satisfied))
+                .flatMap(ruling -> ruling.objections().stream())
+                .<Decision>map(obstacle -> Decision.handBack(obstacle.code(), obstacle.reason()))
+                .findFirst()
+                .orElse(decision);
     }
 
     private static String describe(Action action) {

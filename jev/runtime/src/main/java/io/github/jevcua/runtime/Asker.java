@@ -3,6 +3,7 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.Judge;
 import io.github.jevcua.core.policy.ActionSpace;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
@@ -14,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +30,20 @@ final class Asker {
     private final Turn turn;
     private final Recovery recovery;
     private final Recall recall;
+    private final boolean judgedBySteps;
+    private final Supplier<Judge> judge;
     private @Nullable Settling settling;
 
-    Asker(DecisionPolicy policy, Subtask subtask, Workbench bench, Recovery recovery, Recall recall) {
+    Asker(
+            DecisionPolicy policy,
+            Subtask subtask,
+            boolean judgedBySteps,
+            Workbench bench,
+            Recovery recovery,
+            Recall recall,
+            Supplier<Judge> judge) {
+        this.judgedBySteps = judgedBySteps;
+        this.judge = judge;
         this.policy = policy;
         this.subtask = subtask;
         this.bench = bench;
@@ -93,7 +106,9 @@ final class Asker {
                 trail.initial(),
                 space,
                 trail.steps(),
-                Stream.concat(objections.stream(), recovery.notes().stream()).toList());
+                Stream.concat(objections.stream(), recovery.notes().stream()).toList(),
+                judgedBySteps,
+                judge.get());
         bench.journal().asked();
         CompletableFuture<Decision> pending;
         try {

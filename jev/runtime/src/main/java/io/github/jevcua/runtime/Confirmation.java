@@ -1,79 +1,101 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.Evidence;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.Judge;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
-import java.util.HashSet;
+import io.github.jevcua.runtime.internal.verify.Ruling;
+import io.github.jevcua.runtime.internal.verify.Source;
+import io.github.jevcua.runtime.internal.verify.SubtaskJudge;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Puts a claim of success to the test, on the trail's latest view. */
+/** Puts a claim of success to the test, on the trail's latest view, and copies what is to be read. */
 final class Confirmation {
     private final Subtask subtask;
+    private final StepWatch watch;
     private final Workbench bench;
     private final Trail trail;
-    private final Noise noise;
+    private final SubtaskJudge judge;
+    private final Map<String, Source> sources = new LinkedHashMap<>();
+    private Map<String, ElementId> nominated = Map.of();
 
-    Confirmation(Subtask subtask, Workbench bench) {
+    Confirmation(Subtask subtask, StepWatch watch, Workbench bench) {
         this.subtask = subtask;
+        this.watch = watch;
         this.bench = bench;
         this.trail = bench.trail();
-        this.noise = bench.noise();
+        this.judge = new SubtaskJudge(subtask, watch, trail);
     }
 
-    /** What stands against the claim; empty if nothing does. */
-    List<String> objections(Decision.Complete complete) {
-        List<Evidence> evidence = Verifier.evidence(subtask, complete.claims(), trail);
-        bench.journal().judged(evidence);
-        return Stream.concat(
-                        evidence.stream()
-                                .filter(verdict -> !verdict.satisfied())
-                                .map(Confirmation::objection),
-                        subtask.read().keySet().stream()
-                                .filter(name -> !isReadable(complete.reads().get(name)))
-                                .map(name -> "nothing readable was found for " + Text.quote(name)))
-                .toList();
+    /** For the policy to ask. It answers for the screen as it is now, and only until the policy has returned. */
+    Judge judge() {
+        return judge.now();
     }
 
-    void readValues(Decision.Complete complete, boolean dryRun) {
-        new ValueReader(bench.eyes(), bench.hands(), noise, trail.view(), dryRun)
-                .readAll(subtask.read().keySet(), complete.reads())
-                .forEach(bench.journal()::read);
+    Ruling rule(Decision.Complete complete) {
+        SubtaskJudge.Hearing hearing = judge.now();
+        nominated = complete.reads();
+        List<Ruling.Objection> unread = findSources(hearing);
+        Ruling ruling = told(hearing.rule(
+                complete, sources.values().stream().map(Source::element).toList()));
+        return new Ruling(
+                ruling.evidence(),
+                Stream.concat(ruling.objections().stream(), unread.stream()).toList(),
+                ruling.isAnswered(),
+                ruling.unreadAlert());
+    }
+
+    /** What code alone can tell. */
+    Ruling rule() {
+        return told(judge.now().rule());
+    }
+
+    private Ruling told(Ruling ruling) {
+        bench.journal().judged(ruling.evidence());
+        watch.doubts(ruling.unreadAlert());
+        return ruling;
+    }
+
+    private List<Ruling.Objection> findSources(SubtaskJudge.Hearing hearing) {
+        sources.clear();
+        List<Ruling.Objection> unread = new ArrayList<>();
+        subtask.read()
+                .forEach((name, description) -> hearing.source(name, nominated.get(name))
+                        .ifPresentOrElse(
+                                source -> sources.put(name, source),
+                                () -> unread.add(new Ruling.Objection(
+                                        ReasonCode.NOT_VERIFIED,
+                                        "No one element is " + Text.quote(description)
+                                                + ". Describe it by its label, row or column.",
+                                        List.of()))));
+        return unread;
+    }
+
+    /** Copies each value that has a source on the latest view. */
+    void readValues(boolean dryRun) {
+        findSources(judge.now());
+        if (!sources.isEmpty()) {
+            new ValueReader(bench, watch, dryRun).readAll(sources);
+        }
     }
 
     /** Whether the proof is still what the policy saw, and no dialog has come or gone since. */
     boolean stillShows(Decision.Complete complete, Snapshot claimedOn, Snapshot fresh) {
-        Set<ElementId> proof = new HashSet<>();
-        complete.claims().forEach(claim -> {
-            if (claim instanceof Claim.Shown shown) {
-                proof.add(shown.element());
-            }
-        });
-        return noise.relevant(claimedOn, fresh).stream()
-                .noneMatch(change -> proof.contains(change.element().id())
-                        || change.element().parent() == null
-                        || change.element().role() == Role.ALERT);
-    }
-
-    private boolean isReadable(@Nullable ElementId id) {
-        return id != null
-                && trail.view()
-                        .shown()
-                        .find(id)
-                        .filter(element -> !element.is(State.PASSWORD))
-                        .isPresent();
-    }
-
-    private static String objection(Evidence verdict) {
-        return Text.quote(verdict.criterion()) + " (" + (verdict.element() == null ? "" : verdict.element() + ": ")
-                + verdict.detail() + ")";
+        return bench.noise().relevant(claimedOn, fresh).stream()
+                .map(Change::element)
+                .noneMatch(element -> complete.claims().contains(new Claim.Shown(element.id()))
+                        || element.parent() == null
+                        || element.role() == Role.ALERT);
     }
 }

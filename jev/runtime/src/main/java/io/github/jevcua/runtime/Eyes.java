@@ -1,12 +1,15 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Reply;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at one window. */
@@ -73,7 +76,15 @@ final class Eyes {
 
     private View view(Snapshot raw) {
         View all = whole(raw);
-        Snapshot masked = all.shown();
+        Reply reply = raw.reply();
+        List<Element> passed = reply.passed().stream()
+                .map(message -> Element.builder(message.id(), message.role())
+                        .name(redactor.mask(message.text()))
+                        .hints(message.hints())
+                        .build())
+                .toList();
+        Snapshot masked =
+                all.shown().withLanguage(raw.language()).withReply(new Reply(reply.pending(), reply.refusal(), passed));
         Pane pane = binding.pane();
         return new View(raw, all.judged(), watch.narrow(pane == null ? masked : pane.narrow(masked)));
     }

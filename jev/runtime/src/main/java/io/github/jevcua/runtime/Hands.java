@@ -14,6 +14,8 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.policy.ActionSpace;
+import io.github.jevcua.runtime.internal.verify.Entry;
+import io.github.jevcua.runtime.internal.verify.EntryLedger;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -71,7 +73,7 @@ final class Hands {
     }
 
     void requireOffered(Action action, View view) {
-        if (visit.watch.looksOnly() && !(action instanceof Action.Wait || action instanceof Action.Scroll)) {
+        if (visit.watch.looksOnly() && !ValueReader.onlyLooks(action)) {
             throw new Halt(ReasonCode.NOT_VERIFIED, "The screen does not show it, and this step only looks.");
         }
         if (action instanceof Action.Press && !visit.watch.allowsKeys()) {
@@ -108,6 +110,9 @@ final class Hands {
                     ReasonCode.DENIED,
                     "The focus is outside the pane, so no key was sent. Act on a control in the pane first.");
         }
+        entries().against(action, now.judged()).ifPresent(fault -> {
+            throw unproven(fault + ", so " + Wording.of(action, now.shown()) + " was not sent");
+        });
         Gate.Verdict verdict = rehearse(action, now);
         Function<View, Question> question = view -> Question.on(
                 view,
@@ -190,14 +195,42 @@ final class Hands {
             return Outcome.confirmed(Outcome.Transport.NONE);
         }
         Command command = command(action, view.raw());
-        if (!(action instanceof Action.Scroll)) {
+        if (!ValueReader.onlyLooks(action)) {
             visit.watch.sending(visit.journal.safe(Wording.of(action, view.shown())));
         }
         Outcome outcome = visit.turn.send((backend, deadline) -> backend.perform(eyes.window(), command, deadline));
         if (outcome.effect() == Effect.CONFIRMED || outcome.effect() == Effect.UNPROVEN) {
             visit.session.edits.note(command, view.raw());
+            note(action, command, outcome.effect(), view.judged());
         }
         return outcome;
+    }
+
+    private void note(Action action, Command command, Effect effect, Snapshot before) {
+        if (action instanceof Action.Entry entry) {
+            String text = command instanceof Command.Type type ? type.text() : ((Command.SetValue) command).value();
+            Element field = before.find(entry.target()).orElseThrow();
+            entries()
+                    .entered(new Entry(
+                            field,
+                            before,
+                            action.operation(),
+                            text,
+                            effect,
+                            !visit.journal.redactor.mask(text).equals(text)));
+        } else {
+            entries().sent(action, before);
+        }
+    }
+
+    EntryLedger entries() {
+        return visit.session.entriesIn(eyes.window());
+    }
+
+    static Halt unproven(String fault) {
+        return new Halt(
+                ReasonCode.OBSTACLE,
+                fault + ". Enter the value again, in the form that the field takes, or enter the one that it shows.");
     }
 
     private Optional<Sent> sent(Action action, String what, View view, Gate.Verdict verdict, Outcome outcome) {

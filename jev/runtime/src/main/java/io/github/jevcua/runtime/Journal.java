@@ -52,6 +52,8 @@ final class Journal {
     private final List<HistoryItem> history = new ArrayList<>();
     private final List<String> riskyActions = new ArrayList<>();
     private final Map<String, Value> values = new LinkedHashMap<>();
+    private final Map<String, Value.Source> sources = new LinkedHashMap<>();
+    private List<String> constraintsNotUnderstood = List.of();
     private List<Evidence> evidence = List.of();
     private List<ElementId> relevant = List.of();
     private @Nullable String plannedAction;
@@ -186,7 +188,12 @@ final class Journal {
                 .toList();
     }
 
-    void read(String name, Value value) {
+    void notUnderstood(List<String> constraints) {
+        constraintsNotUnderstood = constraints;
+    }
+
+    void read(String name, Value value, Value.Source source) {
+        sources.put(name, source);
         values.put(name, value);
     }
 
@@ -214,9 +221,11 @@ final class Journal {
                 history.size(),
                 evidence,
                 values,
+                sources,
                 history,
                 riskyActions,
                 controls,
+                constraintsNotUnderstood,
                 plannedAction,
                 last == null ? null : last.application(),
                 last == null || last.closed() ? null : Titles.safe(last.window()),

@@ -1,9 +1,13 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.runtime.internal.verify.EntryLedger;
+import io.github.jevcua.runtime.internal.verify.Ruling;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -35,11 +39,12 @@ final class Loop {
     private final Asker asker;
     private final Repeats repeats;
     private final Confirmation confirmation;
-    private final Aftermath aftermath;
+    private final ReplyWait replyWait;
+    private final boolean onlyChecks;
     /** The decision that the run handed back on, for when a late approval lets it go on. */
     private @Nullable Proposal unsent;
 
-    private List<String> objections = List.of();
+    private List<Ruling.Objection> objections = List.of();
     private int staleInARow;
     private int secondLooks;
 
@@ -52,12 +57,15 @@ final class Loop {
         noise = bench.noise();
         trail = bench.trail();
         journal = bench.journal();
+        journal.notUnderstood(runtime.policy.constraintsNotUnderstood(masked));
         recovery = new Recovery(bench);
-        recall = new Recall(runtime.settings, runtime.decider(), masked, bench);
-        asker = new Asker(runtime.policy, masked, bench, recovery, recall);
+        confirmation = new Confirmation(masked, options.watch, bench);
+        recall = new Recall(runtime.settings, runtime.decider(), masked, options.watch.judgedBySteps(), bench);
+        asker = new Asker(
+                runtime.policy, masked, options.watch.judgedBySteps(), bench, recovery, recall, confirmation::judge);
         repeats = new Repeats(bench);
-        confirmation = new Confirmation(masked, bench);
-        aftermath = new Aftermath(bench);
+        replyWait = new ReplyWait(eyes, noise, trail);
+        onlyChecks = options.watch.looksOnly() && masked.read().isEmpty();
     }
 
     void toSuccess() {
@@ -69,21 +77,36 @@ final class Loop {
             if (ASTRAY.contains(ending.code)) {
                 recall.forgetWhatWasFollowed();
             }
+            if (ending.code == ReasonCode.NOT_VERIFIED || ending.code == ReasonCode.OBSTACLE) {
+                confirmation.readValues(dryRun);
+            }
             throw ending;
         }
     }
 
     /** Whether success was confirmed. */
     private boolean step() {
-        Proposal next = unsent != null ? unsent : asker.next(objections);
+        if (onlyChecks) {
+            // What code can settle needs no decider.
+            Ruling ruling = confirmation.rule();
+            if (ruling.objections().isEmpty()) {
+                return true;
+            }
+            if (ruling.evidence().stream().noneMatch(verdict -> verdict.verdict() == Evidence.Verdict.UNKNOWN)) {
+                giveUpUnlessScreenMoves(halt(ruling.objections().get(0)));
+                return false;
+            }
+        }
+        Proposal next = unsent != null
+                ? unsent
+                : asker.next(objections.stream().map(Ruling.Objection::reason).toList());
         unsent = null;
         if (next.decision() instanceof Decision.Act act) {
             act(act, next);
         } else if (next.decision() instanceof Decision.Undo undo) {
             undo(undo, next);
         } else if (next.decision() instanceof Decision.HandBack handBack) {
-            journal.pointAt(handBack.relevant());
-            giveUpUnlessScreenMoves(new Halt(handBack.code(), handBack.reason()));
+            giveUpUnlessScreenMoves(halt(handBack));
         } else {
             return confirm((Decision.Complete) next.decision(), next);
         }
@@ -110,6 +133,10 @@ final class Loop {
         repeats.require(action, on);
         if (dryRun) {
             throw rehearsal(action, on);
+        }
+        if (!hands.entries().isEmpty() && EntryLedger.commits(action, on.shown()) && replyWait.untilEntriesRest()) {
+            lookAgain();
+            return;
         }
         unsent = proposal;
         Sent sent = hands.send(action, on).orElse(null);
@@ -166,43 +193,74 @@ final class Loop {
 
     private boolean confirm(Decision.Complete complete, Proposal proposal) {
         boolean moved = trail.see(eyes.lookAfresh());
-        if ((moved && proposal.remembered())
-                || !confirmation.stillShows(
-                        complete, proposal.on().shown(), trail.view().shown())
-                || aftermath.bringsMore(complete.claims())) {
+        Ruling ruling = (moved && proposal.remembered())
+                        || !confirmation.stillShows(complete, proposal.on().shown(), trail.latest())
+                ? null
+                : confirmation.rule(complete);
+        if (ruling == null || (!ruling.isAnswered() && replyWait.bringsMore())) {
             if (proposal.remembered()) {
                 recall.stop();
             }
             lookAgain();
             return false;
         }
-        List<String> unmet = confirmation.objections(complete);
-        if (!unmet.isEmpty()) {
+        requireEntries();
+        if (!ruling.objections().isEmpty()) {
             if (proposal.remembered()) {
                 recall.stop();
             } else {
-                object(unmet);
+                object(ruling.objections());
             }
             return false;
         }
+        if (!ruling.isAnswered()) {
+            replyWait.failure().ifPresent(why -> {
+                throw new Halt(
+                        ReasonCode.NOT_VERIFIED,
+                        why + ", so success is not confirmed. Check the app before any retry.");
+            });
+        }
         requireConfidence(complete.confidence(), "that the subtask is complete");
-        confirmation.readValues(complete, dryRun);
+        confirmation.readValues(dryRun);
         if (!dryRun && !recovery.leftDeadSteps()) {
             recall.keep(complete);
         }
         return true;
     }
 
+    /** Only a run that entered something has entries to answer for. */
+    private void requireEntries() {
+        if (trail.steps().stream().anyMatch(step -> step.action() instanceof Action.Entry)) {
+            hands.entries().fault(trail.view().judged()).ifPresent(fault -> {
+                throw Hands.unproven(fault);
+            });
+        }
+    }
+
     /** The policy hears once why its claim failed, and may then act or claim something else. */
-    private void object(List<String> unmet) {
+    private void object(List<Ruling.Objection> unmet) {
         if (objections.isEmpty()) {
             objections = unmet;
-            return;
+        } else {
+            giveUpUnlessScreenMoves(halt(unmet.get(0)));
         }
-        giveUpUnlessScreenMoves(new Halt(
-                ReasonCode.NOT_VERIFIED,
-                "Success is not confirmed: " + unmet.get(0)
-                        + ". Check the app, or verify by something that it shows."));
+    }
+
+    /** A policy that gives up on the criteria leaves the evidence to the judge. */
+    private Halt halt(Decision.HandBack handBack) {
+        if (handBack.code() == ReasonCode.NOT_VERIFIED && !objections.isEmpty()) {
+            return halt(objections.get(0));
+        }
+        if (handBack.code() == ReasonCode.NOT_VERIFIED) {
+            confirmation.rule();
+        }
+        journal.pointAt(handBack.relevant());
+        return new Halt(handBack.code(), handBack.reason());
+    }
+
+    private Halt halt(Ruling.Objection objection) {
+        journal.pointAt(objection.about().stream().map(Element::id).toList());
+        return new Halt(objection.code(), objection.reason());
     }
 
     private void requireConfidence(double confidence, String about) {
@@ -239,7 +297,8 @@ final class Loop {
         }
         Duration patience = trail.steps().isEmpty() ? PATIENCE.dividedBy(5) : PATIENCE;
         if (++secondLooks > SECOND_LOOKS
-                || !(trail.see(Settling.watching(trail.view(), patience, eyes, noise)
+                || !((trail.latest().reply().pending() && replyWait.bringsMore())
+                        || trail.see(Settling.watching(trail.view(), patience, eyes, noise)
                                 .toTheEnd())
                         || trail.see(eyes.lookAfresh()))) {
             throw ending;

@@ -28,12 +28,14 @@ final class Recall {
     private final Subtask subtask;
     private final Workbench bench;
     private final double minConfidence;
+    private final boolean judgedBySteps;
     private final String key;
     private final List<Replay> replays = new ArrayList<>();
     private final Set<Routine> followed = new HashSet<>();
     private final Map<Action, Double> sureness = new HashMap<>();
 
-    Recall(Settings settings, String decider, Subtask masked, Workbench bench) {
+    Recall(Settings settings, String decider, Subtask masked, boolean judgedBySteps, Workbench bench) {
+        this.judgedBySteps = judgedBySteps;
         Path directory = settings.memory();
         this.folder = directory == null ? null : new MemoryFolder(directory);
         this.subtask = masked;
@@ -107,7 +109,7 @@ final class Recall {
                 && bench.journal().redactor.mask(subtask.goal()).equals(subtask.goal())) {
             folder.keep(
                     key,
-                    new Recorder(subtask, done, bench.noise())
+                    new Recorder(subtask, judgedBySteps, done, bench.noise())
                             .record(sureness, complete, bench.trail().view().shown()));
         }
     }

@@ -6,7 +6,6 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
@@ -28,13 +27,15 @@ final class Recorder {
 
     private final Subtask subtask;
     private final List<Step> steps;
+    private final boolean judgedBySteps;
     private final Noise noise;
     private final Set<String> naming;
     private final Set<String> hidden;
     private final Marks marks;
 
     /** @param steps without waits */
-    Recorder(Subtask subtask, List<Step> steps, Noise noise) {
+    Recorder(Subtask subtask, boolean judgedBySteps, List<Step> steps, Noise noise) {
+        this.judgedBySteps = judgedBySteps;
         this.subtask = subtask;
         this.steps = steps;
         this.noise = noise;
@@ -104,9 +105,8 @@ final class Recorder {
         List<Snapshot> screens = screens(steps, last);
         List<Routine.Proof> proofs = new ArrayList<>();
         List<Optional<Element>> elements = new ArrayList<>();
-        for (String criterion : subtask.verification()) {
-            Claim claim = complete.claims().get(proofs.size());
-            if (criterion.equals(StepWatch.CARRIED_OUT)) {
+        for (Claim claim : complete.claims().subList(0, subtask.verification().size())) {
+            if (judgedBySteps) {
                 proofs.add(new Routine.Proof(null, 0, false));
                 elements.add(Optional.empty());
                 continue;

@@ -8,6 +8,7 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.runtime.internal.safety.Edits;
+import io.github.jevcua.runtime.internal.verify.EntryLedger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,8 @@ public final class Session {
         STOPPED
     }
 
+    private static final int MOST_WINDOWS = 32;
+
     final JevRuntime runtime;
     final Secrets secrets;
     final Edits edits = new Edits();
@@ -41,6 +44,7 @@ public final class Session {
     /** The id of the window that was opened for each URL. */
     final Map<String, String> tabsByUrl = new ConcurrentHashMap<>();
 
+    private final Map<String, EntryLedger> entries = new ConcurrentHashMap<>();
     private final SessionOptions options;
     final NativeMode nativeMode = new NativeMode(this);
     private final Set<Turn> turns = ConcurrentHashMap.newKeySet();
@@ -220,6 +224,13 @@ public final class Session {
 
     void countAction() {
         actionsTaken.incrementAndGet();
+    }
+
+    EntryLedger entriesIn(WindowRef window) {
+        if (entries.size() > MOST_WINDOWS) {
+            entries.values().removeIf(EntryLedger::isEmpty);
+        }
+        return entries.computeIfAbsent(window.id(), id -> new EntryLedger());
     }
 
     Optional<WindowRef> window() {

@@ -1,32 +1,35 @@
 package io.github.jevcua.runtime;
 
-import io.github.jevcua.core.Action;
-import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.runtime.internal.verify.PassedMessage;
+import io.github.jevcua.runtime.internal.verify.PassedMessages;
+import io.github.jevcua.runtime.internal.verify.RunRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a run has seen and done so far: the memory that a stateless policy and the verifier are given. */
-final class Trail {
+final class Trail implements RunRecord {
     private record Message(Role role, String name) {}
 
     private final Noise noise;
     private final Snapshot initial;
     private final List<Step> steps = new ArrayList<>();
-    private final Map<ElementId, Snapshot> lastSeenIn = new HashMap<>();
+    private final Map<ElementId, Snapshot> lastSeenIn = new LinkedHashMap<>();
+    private final PassedMessages passed = new PassedMessages();
     /** For each element that was news, how many actions had been sent when it first was. */
     private final Map<ElementId, Integer> touched = new HashMap<>();
 
@@ -54,12 +57,13 @@ final class Trail {
         return view;
     }
 
-    Snapshot initial() {
+    @Override
+    public Snapshot initial() {
         return initial;
     }
 
-    /** The steps that stand. */
-    List<Step> steps() {
+    @Override
+    public List<Step> steps() {
         return Collections.unmodifiableList(steps);
     }
 
@@ -76,6 +80,8 @@ final class Trail {
                 touched.putIfAbsent(change.element().id(), actionsSent);
             }
         }
+        int passedBefore = passed.all().size();
+        lastAction().ifPresent(cause -> passed.see(cause, view.shown(), next.shown(), changes));
         view = next;
         next.shown().elements().forEach(element -> lastSeenIn.put(element.id(), next.shown()));
         lastStep()
@@ -87,7 +93,7 @@ final class Trail {
                                 last.effect(),
                                 noise.relevant(last.before(), next.shown()),
                                 last.memo())));
-        return !changes.isEmpty();
+        return !changes.isEmpty() || passed.all().size() > passedBefore;
     }
 
     /** Scrolling into view is no news, and nor is an old message that the app drew again under a new id. */
@@ -113,6 +119,7 @@ final class Trail {
     void add(Sent sent, String memo) {
         see(sent.before());
         steps.add(new Step(sent.action(), sent.before().shown(), sent.outcome().effect(), List.of(), memo));
+        passed.sent(steps.get(steps.size() - 1));
         actionsSent++;
     }
 
@@ -137,39 +144,30 @@ final class Trail {
         see(view);
     }
 
-    /** Whether it appeared, or said something else, at any time in the run. */
-    boolean wasTouched(Element element) {
+    @Override
+    public boolean wasTouched(Element element) {
         return touched.containsKey(element.id());
     }
 
-    /** The latest snapshot that had this element. */
-    Optional<Snapshot> lastSeenIn(ElementId id) {
+    @Override
+    public Optional<Snapshot> lastSeenIn(ElementId id) {
         return Optional.ofNullable(lastSeenIn.get(id));
     }
 
-    /** The last step that entered text into this element, its parent or its child, which often mirror each other. */
-    Optional<Step> entryInto(Element element) {
-        return steps.stream()
-                .filter(step -> step.action() instanceof Action.Entry
-                        && step.target()
-                                .filter(target -> target.id().equals(element.id())
-                                        || target.id().equals(element.parent())
-                                        || (element.id().equals(target.parent()) && element.value() != null))
-                                .isPresent())
-                .reduce((earlier, later) -> later);
+    @Override
+    public Snapshot latest() {
+        return view.shown();
     }
 
-    /** Whether it holds text of ours that the app may not have taken. */
-    boolean holdsUnprovenText(Element element) {
-        return entryInto(element)
-                .filter(entry -> entry.effect() == Effect.UNPROVEN)
-                .filter(entry -> steps.subList(steps.lastIndexOf(entry) + 1, steps.size()).stream()
-                        .noneMatch(Trail::commits))
-                .isPresent();
+    @Override
+    public Stream<Element> departed() {
+        return lastSeenIn.entrySet().stream()
+                .filter(seen -> view.shown().find(seen.getKey()).isEmpty())
+                .flatMap(seen -> seen.getValue().find(seen.getKey()).stream());
     }
 
-    private static boolean commits(Step step) {
-        return step.action() instanceof Action.Press press
-                && (press.chord().key() == Key.ENTER || press.chord().key() == Key.TAB);
+    @Override
+    public List<PassedMessage> passed() {
+        return passed.all();
     }
 }

@@ -1,108 +1,118 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Action;
-import io.github.jevcua.core.Direction;
-import io.github.jevcua.core.Element;
-import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.Value;
+import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.TableRow;
-import io.github.jevcua.core.internal.Text;
-import java.util.LinkedHashMap;
+import io.github.jevcua.language.internal.criteria.ReadRequest;
+import io.github.jevcua.runtime.internal.read.Copied;
+import io.github.jevcua.runtime.internal.read.TableReader;
+import io.github.jevcua.runtime.internal.read.Viewport;
+import io.github.jevcua.runtime.internal.verify.Source;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
-/** Copies what {@code read} asks for from the screen, scrolling through a table or list. */
-final class ValueReader {
-    static final int MAX_ROWS = 200;
-    static final int MAX_CHARACTERS = 20_000;
-    private static final int MAX_PAGES = 60;
+/** Copies what {@code read} asks for into the journal. Its scrolls and keys pass the gate like any other action. */
+final class ValueReader implements Viewport {
+    private static final int ROWS_FOR_A_MODEL = 200;
+    private static final int ROWS_FOR_A_FLOW = 5_000;
+    private static final int CHARACTERS_FOR_A_MODEL = 20_000;
+    private static final int CHARACTERS_FOR_A_FLOW = 100_000;
+    private static final int TRIES = 3;
 
-    private final Eyes eyes;
+    private final Workbench bench;
     private final Hands hands;
-    private final Noise noise;
+    private final StepWatch watch;
     private final boolean dryRun;
     private View view;
-    private boolean lostTrack;
 
-    ValueReader(Eyes eyes, Hands hands, Noise noise, View view, boolean dryRun) {
-        this.eyes = eyes;
-        this.hands = hands;
-        this.noise = noise;
-        this.view = view;
+    ValueReader(Workbench bench, StepWatch watch, boolean dryRun) {
+        this.bench = bench;
+        this.hands = bench.handsFor()
+                .apply(Subtask.builder()
+                        .goal("Read")
+                        .verify("It is read")
+                        .shortcut(TableReader.TO_END.toString(), "Go to the end")
+                        .shortcut(TableReader.TO_START.toString(), "Go to the start")
+                        .build());
+        this.watch = watch;
         this.dryRun = dryRun;
+        this.view = bench.trail().view();
     }
 
-    /** Every name must have an element on the screen that success was confirmed on. */
-    Map<String, Value> readAll(Set<String> names, Map<String, ElementId> nominated) {
-        Map<String, Value> values = new LinkedHashMap<>();
-        Map<String, Element> collections = new LinkedHashMap<>();
-        // Single values are copied first, as scrolling through a table moves the screen.
-        for (String name : names) {
-            Element element = view.shown()
-                    .find(Objects.requireNonNull(nominated.get(name)))
-                    .orElseThrow();
-            if (TableRow.holdsRows(element)) {
-                collections.put(name, element);
-            } else {
-                values.put(name, new Value.Single(Text.cut(TableRow.text(element, view.shown()), MAX_CHARACTERS)));
+    /** Whether an action only changes what is in view. */
+    static boolean onlyLooks(Action action) {
+        return action instanceof Action.Wait
+                || action instanceof Action.Scroll
+                || (action instanceof Action.Press press
+                        && List.of(TableReader.TO_END, TableReader.TO_START).contains(press.chord()));
+    }
+
+    void readAll(Map<String, Source> sources) {
+        // Single values are copied from the screen as it was, as scrolling through a table moves it.
+        Snapshot judged = view.shown();
+        sources.forEach((name, source) -> {
+            watch.copied(source.element(), judged);
+            Copied copied = TableRow.holdsRows(source.element())
+                    ? rows(source)
+                    : Copied.text(
+                            source.element(),
+                            source.part(),
+                            watch.readsWhole() ? CHARACTERS_FOR_A_FLOW : CHARACTERS_FOR_A_MODEL,
+                            judged);
+            bench.journal().read(name, copied.value(), copied.source());
+        });
+    }
+
+    private Copied rows(Source source) {
+        ReadRequest part = source.part();
+        Copied table = new TableReader(
+                        this, source.element(), part, watch.readsWhole() ? ROWS_FOR_A_FLOW : ROWS_FOR_A_MODEL)
+                .read();
+        boolean isOneCell = part.first() == part.last() && part.firstColumn() == part.lastColumn();
+        return isOneCell
+                ? new Copied(
+                        new Value.Single(table.value().text(), table.value().cut()), table.source())
+                : table;
+    }
+
+    @Override
+    public Snapshot screen() {
+        return view.shown();
+    }
+
+    @Override
+    public boolean move(Action action) {
+        for (int tries = 0; tries < TRIES; tries++) {
+            if (dryRun || !hands.space(view.shown()).offers(action) || !Undo.passes(hands, action, view)) {
+                return false;
+            }
+            Optional<Sent> sent;
+            try {
+                sent = hands.send(action, view);
+            } catch (Halt halt) {
+                if (halt.code != ReasonCode.ACTION_FAILED) {
+                    throw halt;
+                }
+                return false;
+            }
+            view = sent.map(done -> Settling.after(action, done.before(), bench.eyes(), bench.noise())
+                            .toTheEnd())
+                    .orElseGet(bench.eyes()::lookAfresh);
+            if (sent.isPresent()) {
+                return true;
             }
         }
-        collections.forEach((name, collection) -> values.put(name, rows(collection)));
-        return values;
+        return false;
     }
 
-    private Value rows(Element collection) {
-        Element scroller = Surroundings.nearest(collection, view.shown(), up -> up.can(Operation.SCROLL))
-                .orElse(null);
-        int pages = 0;
-        while (scroller != null && pages < MAX_PAGES && scroll(scroller, Direction.UP, collection)) {
-            pages++;
-        }
-        boolean cut = pages == MAX_PAGES;
-        Map<String, List<String>> rows = new LinkedHashMap<>(visibleRows(collection));
-        for (pages = 0;
-                scroller != null && rows.size() <= MAX_ROWS && scroll(scroller, Direction.DOWN, collection);
-                pages++) {
-            int known = rows.size();
-            rows.putAll(visibleRows(collection));
-            cut |= pages == MAX_PAGES;
-            if (rows.size() == known || pages == MAX_PAGES) {
-                break;
-            }
-        }
-        return new Value.Rows(
-                rows.values().stream().limit(MAX_ROWS).toList(),
-                cut || lostTrack || rows.size() > MAX_ROWS || view.shown().truncated());
-    }
-
-    /** Whether other rows came into view. */
-    private boolean scroll(Element scroller, Direction direction, Element collection) {
-        Action scroll = new Action.Scroll(scroller.id(), direction);
-        Set<String> before = visibleRows(collection).keySet();
-        Optional<Sent> sent;
-        try {
-            sent = !dryRun && hands.space(view.shown()).offers(scroll) ? hands.send(scroll, view) : Optional.empty();
-        } catch (Halt halt) {
-            if (halt.code != ReasonCode.ACTION_FAILED) {
-                throw halt;
-            }
-            sent = Optional.empty();
-        }
-        lostTrack |= sent.isEmpty();
-        view = sent.map(done ->
-                        Settling.after(scroll, done.before(), eyes, noise).toTheEnd())
-                .orElse(view);
-        return !visibleRows(collection).keySet().equals(before);
-    }
-
-    private Map<String, List<String>> visibleRows(Element collection) {
-        Map<String, List<String>> rows = new LinkedHashMap<>();
-        TableRow.of(collection, view.shown()).forEach(row -> rows.put(row.key(), row.cells()));
-        return rows;
+    @Override
+    public void awaitChange() {
+        view = Settling.watching(view, Loop.PATIENCE, bench.eyes(), bench.noise())
+                .toTheEnd();
     }
 }

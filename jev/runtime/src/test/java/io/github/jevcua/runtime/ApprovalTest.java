@@ -53,7 +53,7 @@ class ApprovalTest extends OnAFakeDesktop {
     void should_ask_again_when_the_screen_changed_under_a_ticket() {
         try (JevRuntime jev = host.build()) {
             String ticket = jev.execute(mail).ticket();
-            to.value("Eve");
+            window.field("Bcc").value("Eve");
 
             SubtaskResult again = jev.answer(ticket, Approval.GRANT);
 

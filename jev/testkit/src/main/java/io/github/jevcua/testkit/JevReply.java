@@ -3,7 +3,6 @@ package io.github.jevcua.testkit;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.testkit.JevScript.Intent;
 import io.github.jevcua.testkit.JevScript.Pick;
 import java.util.ArrayList;
@@ -31,7 +30,8 @@ final class JevReply {
         truths.put(
                 "met_1",
                 finished
-                        && request.body().at("/state/task/done_when/0").asText().equals(StepWatch.CARRIED_OUT));
+                        && request.body().at("/questions/proof_1").isMissingNode()
+                        && request.body().at("/questions/met_1").toString().contains("task.goal"));
         find(script.proofs, "met_", "proof_", finished);
         find(script.reads, "readable_", "read_", finished);
     }

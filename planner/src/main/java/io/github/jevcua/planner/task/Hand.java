@@ -40,6 +40,7 @@ final class Hand {
     record Question(ApprovalRequest request, Approver host) {}
 
     final TaskLog log;
+    final AcceptedAlerts alerts;
     private final JevRuntime runtime;
     private final BooleanSupplier askedToCancel;
     private final Session session;
@@ -54,6 +55,7 @@ final class Hand {
     Hand(JevRuntime runtime, TaskLog log, BooleanSupplier askedToCancel) {
         this.runtime = runtime;
         this.log = log;
+        this.alerts = new AcceptedAlerts(log);
         this.askedToCancel = askedToCancel;
         this.session = runtime.open(SessionOptions.defaults());
         this.actions = new AtomicInteger(log.all(Entry.Sending.class).size());
@@ -108,6 +110,7 @@ final class Hand {
     /** Returns any ending but one that waits for approval. Empty if a held run has expired, so that nothing ran. */
     Optional<SubtaskResult> run(
             String summary, Subtask subtask, Place place, Watch.Manner manner, @Nullable OneRow row) {
+        alerts.before(subtask);
         Held earlier = holds(place) ? held : null;
         held = null;
         Watch watch = earlier != null ? earlier.watch : new Watch(this, place, manner, row);

@@ -9,7 +9,9 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.TableRow;
+import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Change;
+import io.github.jevcua.language.internal.values.AmbiguousValueException;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -42,13 +44,18 @@ final class Lookout {
         this.subtasks = new Subtasks(scope);
     }
 
+    /** @throws Setback if it is not known */
     boolean holds(FlowStep step, String condition, Place place) {
-        return doubt(step, condition, place).isEmpty();
+        Optional<Setback> doubt = doubt(step, condition, place);
+        if (doubt.isPresent() && doubt.get().isUnknown) {
+            throw doubt.get();
+        }
+        return doubt.isEmpty();
     }
 
     void verify(FlowStep.Verify step, Place place) {
         doubt(step, step.condition(), place).ifPresent(why -> {
-            throw new Setback(ReasonCode.NOT_VERIFIED, why);
+            throw why;
         });
     }
 
@@ -57,23 +64,28 @@ final class Lookout {
         Deadline limit = Deadline.after(step.timeout());
         while (true) {
             Snapshot seen = hand.look(place);
-            Optional<String> why = doubt(step, step.condition(), place);
+            Optional<Setback> why = doubt(step, step.condition(), place);
             if (why.isEmpty()) {
                 return;
             }
             if (Obstacle.askingForCode(seen).isPresent() || !awaitChange(seen, limit, place)) {
-                throw new Setback(
-                        ReasonCode.NOT_VERIFIED,
-                        "It did not come within " + step.timeout().toSeconds() + " s. " + why.get());
+                throw why.get().after("It did not come within " + step.timeout().toSeconds() + " s.");
             }
         }
     }
 
+    /** A value that was cut is never used. */
     Value read(FlowStep step, String what, Place place) {
-        SubtaskResult result = look(step, subtasks.read(what), place);
+        SubtaskResult result = look(step, subtasks.read(what), place, Watch.Manner.LOOK);
         if (!result.complete()) {
-            throw new Setback(result);
+            throw new Setback(result.reasonCode(), result.reason());
         }
+        Optional.ofNullable(result.sources().get(Subtasks.VALUE))
+                .map(Value.Source::missing)
+                .ifPresent(missing -> {
+                    throw new IllegalArgumentException(
+                            "Only a part of " + Text.quote(what) + " could be read. " + missing);
+                });
         return Objects.requireNonNull(result.values().get(Subtasks.VALUE));
     }
 
@@ -97,26 +109,36 @@ final class Lookout {
     }
 
     /** Empty if the condition holds; else why not. */
-    private Optional<String> doubt(FlowStep step, String condition, Place place) {
+    private Optional<Setback> doubt(FlowStep step, String condition, Place place) {
         Optional<Comparison> comparison = Comparison.parse(condition);
         if (comparison.isPresent()) {
-            return comparison.get().holds(scope::text)
-                    ? Optional.empty()
-                    : Optional.of("It is not so that " + Template.fillQuoted(condition, scope::text) + ".");
+            try {
+                return comparison.get().holds(scope::text, scope.variables::notation)
+                        ? Optional.empty()
+                        : Optional.of(new Setback(
+                                ReasonCode.NOT_VERIFIED,
+                                "It is not so that " + Template.fillQuoted(condition, scope::text) + "."));
+            } catch (AmbiguousValueException twoWays) {
+                throw Setback.unknown(twoWays.getMessage());
+            }
         }
-        SubtaskResult result = look(step, subtasks.check(condition), place);
+        SubtaskResult result = look(step, subtasks.check(condition), place, Watch.Manner.CHECK);
         // An error on screen may be what hides the answer, so only a wait passes over one.
-        boolean isNo = NOT_SHOWN.contains(result.reasonCode())
+        boolean wasJudged = NOT_SHOWN.contains(result.reasonCode())
                 || (step instanceof FlowStep.WaitFor
                         && Set.of(ReasonCode.OBSTACLE, ReasonCode.STALE).contains(result.reasonCode()));
-        if (!result.complete() && !isNo) {
+        if (!result.complete() && !wasJudged) {
             throw new Setback(result);
         }
-        return result.complete() ? Optional.empty() : Optional.of(result.reason());
+        return Optional.of(result)
+                .filter(ending -> !ending.complete())
+                .map(ending -> Setback.isRefuted(ending) || ending.reasonCode() == ReasonCode.OBSTACLE
+                        ? new Setback(ReasonCode.NOT_VERIFIED, ending.reason())
+                        : Setback.unknown(ending.reason()));
     }
 
-    private SubtaskResult look(FlowStep step, Subtask subtask, Place place) {
-        return hand.run(step.summary(), subtask, place, Watch.Manner.LOOK, null).orElseThrow(Walk.FromTheTop::new);
+    private SubtaskResult look(FlowStep step, Subtask subtask, Place place, Watch.Manner manner) {
+        return hand.run(step.summary(), subtask, place, manner, null).orElseThrow(Walk.FromTheTop::new);
     }
 
     private boolean awaitChange(Snapshot seen, Deadline limit, Place place) {

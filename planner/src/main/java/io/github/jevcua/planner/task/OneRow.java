@@ -20,13 +20,14 @@ record OneRow(List<String> cells) {
     private static final Pattern TAKES_IT = Pattern.compile("(?i)(?:select|choose|pick|book|reserve|add)\\b.*");
 
     Snapshot narrow(Snapshot whole) {
+        List<String> texts = cells.stream().filter(cell -> !cell.isBlank()).toList();
         Set<ElementId> mine = new HashSet<>();
         Set<ElementId> hidden = new HashSet<>();
         for (Element collection :
                 whole.elements().stream().filter(TableRow::holdsRows).toList()) {
             List<TableRow> rows = TableRow.of(collection, whole);
             Optional<TableRow> found =
-                    rows.stream().filter(row -> row.cells().equals(cells)).findFirst();
+                    rows.stream().filter(row -> row.texts().equals(texts)).findFirst();
             if (found.isPresent() && mine.isEmpty()) {
                 rows.forEach(row ->
                         members(row, whole).forEach(part -> (row.equals(found.get()) ? mine : hidden).add(part.id())));

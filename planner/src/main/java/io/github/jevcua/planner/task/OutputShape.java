@@ -12,7 +12,9 @@ import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.language.internal.values.Notation;
 import io.github.jevcua.language.internal.values.Quantity;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what a task read into the caller's shape. Values are copied and converted, never composed. */
@@ -20,6 +22,7 @@ final class OutputShape {
     private static final int MAX_CHARACTERS = 20_000;
 
     private final Variables variables = new Variables();
+    private final Map<JsonNode, Notation> notations = new IdentityHashMap<>();
     private final TaskLog log;
     private final List<String> missing = new ArrayList<>();
 
@@ -29,6 +32,16 @@ final class OutputShape {
                 .forEach(supplied ->
                         supplied.facts().forEach((name, value) -> variables.set(name, Variables.parse(value))));
         log.values().forEach(variables::set);
+        for (Entry.Finished done : log.all(Entry.Finished.class)) {
+            if (done.into() != null) {
+                note(done.value(), Notations.of(log, done.step()));
+            }
+        }
+    }
+
+    private void note(JsonNode value, Notation notation) {
+        notations.put(value, notation);
+        value.forEach(part -> note(part, notation));
     }
 
     static String checked(String shape) {
@@ -96,10 +109,10 @@ final class OutputShape {
         }
     }
 
-    private static JsonNode convert(JsonNode value, String type) {
+    private JsonNode convert(JsonNode value, String type) {
         String text = Variables.text(value);
         if (type.matches("(?i)\\W*(?:number|integer)\\b.*")) {
-            Quantity number = Quantity.only(text, Notation.ENGLISH);
+            Quantity number = Quantity.only(text, notations.getOrDefault(value, Notation.ENGLISH));
             if (number.kind() == Quantity.Kind.DATE || number.kind() == Quantity.Kind.TIME) {
                 throw new IllegalArgumentException("A date is no number");
             }

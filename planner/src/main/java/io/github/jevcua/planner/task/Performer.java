@@ -7,6 +7,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.language.internal.values.Notation;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out one step that holds no others. */
@@ -45,7 +46,12 @@ final class Performer {
         } else if (step instanceof FlowStep.Choose choose) {
             act(step, subtasks.choose(choose), place, Watch.Manner.ACT, null);
         } else {
-            act(step, subtasks.plain(((FlowStep.Do) step).text(), unit.criteria()), place, Watch.Manner.ACT, null);
+            act(
+                    step,
+                    subtasks.plain(((FlowStep.Do) step).text(), unit.criteria()),
+                    place,
+                    unit.checks().isEmpty() ? Watch.Manner.ACT : Watch.Manner.ACT_AND_VERIFY,
+                    null);
         }
         return NullNode.getInstance();
     }
@@ -60,13 +66,18 @@ final class Performer {
                 .orElse(null);
         if (rows == null) {
             lookout.awaitRows(reading);
-            rows = Json.MAPPER.valueToTree(Table.whole(lookout.read(pick, pick.from(), reading)));
+            rows = Json.MAPPER.valueToTree(Table.rows(lookout.read(pick, pick.from(), reading)));
             hand.log.append(new Entry.Finished(reading.key(), null, rows, false));
         }
+        Notation notation = Notations.of(hand.log, reading.key());
+        Notations.keep(hand.log, place.key(), notation);
         Preference.Choice choice = pick.by()
-                .best(rows.valueStream()
-                        .map(row -> row.valueStream().map(JsonNode::asText).toList())
-                        .toList());
+                .best(
+                        rows.valueStream()
+                                .map(row ->
+                                        row.valueStream().map(JsonNode::asText).toList())
+                                .toList(),
+                        notation);
         OneRow row = new OneRow(choice.row());
         String control = pick.press().isEmpty() ? row.control(hand.look(place)) : Template.quoted(pick.press());
         act(pick, subtasks.click(control), place, Watch.Manner.ACT, row);

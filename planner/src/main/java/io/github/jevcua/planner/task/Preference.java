@@ -71,14 +71,14 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
     }
 
     /** Of equals the first wins. A row that is sold out, or does not show the measure, is passed over. */
-    Choice best(List<List<String>> rows) {
+    Choice best(List<List<String>> rows, Notation notation) {
         List<String> header = !rows.isEmpty() && Table.isHeader(rows.get(0)) ? rows.get(0) : List.of();
         int column = column(header);
         Comparator<Ranked> order = (one, other) -> one.measure.compareWith(other.measure) * (highest ? -1 : 1);
         Ranked best = rows.stream()
                 .filter(row -> !row.equals(header)
                         && !UNAVAILABLE.matcher(String.join(" | ", row)).find())
-                .flatMap(row -> measure(row, column).map(measure -> new Ranked(row, measure)).stream())
+                .flatMap(row -> measure(row, column, notation).map(measure -> new Ranked(row, measure)).stream())
                 .min(order)
                 .orElseThrow(() ->
                         new IllegalArgumentException("None of the " + rows.size() + " rows is on offer and shows what "
@@ -105,45 +105,44 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
         return named.size() == 1 ? named.get(0) : -1;
     }
 
-    private Optional<Quantity> measure(List<String> row, int column) {
+    private Optional<Quantity> measure(List<String> row, int column, Notation notation) {
         String text = FORMER_PRICE
                 .matcher(column < 0 ? String.join(" | ", row) : column < row.size() ? row.get(column) : "")
                 .replaceAll("");
         if (subject.matches("stops?|changes?|transfers?") && text.matches("(?is).*\\b(?:non-?stop|direct)\\b.*")) {
-            return Optional.of(Quantity.only("0", Notation.ENGLISH));
+            return Optional.of(Quantity.only("0", notation));
         }
         // Whether an arrival is on the next day shows only beside the departure.
         if (column >= 0
                 && isAtEnd()
-                && Quantity.in(text, Quantity.Kind.TIME, Notation.ENGLISH).size() == 1) {
-            return moment(String.join(" | ", row.subList(0, column + 1)));
+                && Quantity.in(text, Quantity.Kind.TIME, notation).size() == 1) {
+            return moment(String.join(" | ", row.subList(0, column + 1)), notation);
         }
-        if (kind == Quantity.Kind.PRICE
-                && Quantity.in(text, kind, Notation.ENGLISH).isEmpty()) {
-            return FREE.matcher(text).find()
-                    ? Amounts.asPrice("0", Notation.ENGLISH)
-                    : Amounts.asPrice(text, Notation.ENGLISH);
+        if (kind == Quantity.Kind.PRICE && Quantity.in(text, kind, notation).isEmpty()) {
+            return FREE.matcher(text).find() ? Amounts.asPrice("0", notation) : Amounts.asPrice(text, notation);
         }
         if (column >= 0
                 && kind == Quantity.Kind.DATE
-                && Quantity.in(text, Quantity.Kind.TIME, Notation.ENGLISH).size() == 1) {
+                && Quantity.in(text, Quantity.Kind.TIME, notation).size() == 1) {
             // The day may have a column of its own.
-            return moment(Stream.concat(
-                            Stream.of(text),
-                            row.stream()
-                                    .filter(cell -> !Quantity.in(cell, Quantity.Kind.DATE, Notation.ENGLISH)
-                                            .isEmpty()))
-                    .collect(Collectors.joining(" | ")));
+            return moment(
+                    Stream.concat(
+                                    Stream.of(text),
+                                    row.stream()
+                                            .filter(cell -> !Quantity.in(cell, Quantity.Kind.DATE, notation)
+                                                    .isEmpty()))
+                            .collect(Collectors.joining(" | ")),
+                    notation);
         }
         if (column >= 0) {
-            return Quantity.in(text, Notation.ENGLISH).isEmpty()
+            return Quantity.in(text, notation).isEmpty()
                     ? Optional.empty()
-                    : Optional.of(Quantity.only(text, Notation.ENGLISH));
+                    : Optional.of(Quantity.only(text, notation));
         }
         if (kind == Quantity.Kind.DATE) {
-            return moment(text);
+            return moment(text, notation);
         }
-        List<Quantity> all = kind == null ? beside(text) : Quantity.in(text, kind, Notation.ENGLISH);
+        List<Quantity> all = kind == null ? beside(text, notation) : Quantity.in(text, kind, notation);
         if (all.stream().anyMatch(other -> other.compareWith(all.get(0)) != 0)) {
             throw new IllegalArgumentException("The row " + Text.quote(text) + " shows "
                     + all.stream().map(Quantity::shown).toList()
@@ -153,10 +152,10 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
     }
 
     /** A trip shows when it begins and then when it ends, which may be marked as a day later. */
-    private Optional<Quantity> moment(String text) {
+    private Optional<Quantity> moment(String text, Notation notation) {
         boolean atEnd = isAtEnd();
-        List<Quantity> times = Quantity.in(text, Quantity.Kind.TIME, Notation.ENGLISH);
-        List<Quantity> dates = Quantity.in(text, Quantity.Kind.DATE, Notation.ENGLISH);
+        List<Quantity> times = Quantity.in(text, Quantity.Kind.TIME, notation);
+        List<Quantity> dates = Quantity.in(text, Quantity.Kind.DATE, notation);
         Optional<Quantity> time = times.stream().reduce((first, later) -> atEnd ? later : first);
         Optional<Quantity> date = dates.stream().reduce((first, later) -> atEnd ? later : first);
         if (time.isEmpty()) {
@@ -190,14 +189,13 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
     }
 
     /** As in "2 stops" and "Rating: 4.5". */
-    private List<Quantity> beside(String text) {
+    private List<Quantity> beside(String text, Notation notation) {
         String word = Pattern.quote(subject.replaceFirst("s$", "")) + "s?\\b";
         return Pattern.compile("(?iu)(?<![\\d:])(\\d[\\d.,]*[km]?) ?" + word + "|\\b" + word
                         + ":? (?:\\| )?(\\d[\\d.,]*(?: ?\\p{L}{1,2}\\b)?)")
                 .matcher(text)
                 .results()
-                .map(found ->
-                        Quantity.only(Objects.requireNonNullElse(found.group(1), found.group(2)), Notation.ENGLISH))
+                .map(found -> Quantity.only(Objects.requireNonNullElse(found.group(1), found.group(2)), notation))
                 .toList();
     }
 }

@@ -1,9 +1,11 @@
 package io.github.jevcua.planner.task;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.match.Inputs;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,9 +33,11 @@ final class Replies {
         }
         if (pause.state() == TaskState.NEEDS_INPUT
                 && !pause.fields().isEmpty()
+                && reply.outcome == null
                 && reply.inputs.names().isEmpty()) {
             throw new IllegalArgumentException("The task needs inputs. Give " + pause.fields() + ".");
         }
+        answer(reply, pause);
         Set<String> secret = log.all(Entry.Supplied.class).stream()
                 .flatMap(supplied -> supplied.secrets().stream())
                 .map(Text::letters)
@@ -61,12 +65,28 @@ final class Replies {
         if (reply.outcome == TaskReply.Outcome.AGAIN) {
             return Optional.of(new Entry.Forgotten(Objects.requireNonNull(pause.onAgain())));
         }
+        Optional<Boolean> holds = answer(reply, pause);
+        if (holds.isPresent()) {
+            return Optional.of(new Entry.Finished(
+                    Objects.requireNonNull(pause.step()), null, BooleanNode.valueOf(holds.get()), true));
+        }
         return Optional.ofNullable(pause.detour())
                 .map(detour -> answered(
                         detour,
                         reply.inputs.names().stream()
                                 .filter(name -> isAsked(name, pause))
                                 .toList()));
+    }
+
+    /** Whether the condition that was asked about holds; empty if none was, or the reply does not say. */
+    private static Optional<Boolean> answer(TaskReply reply, Pause pause) {
+        return reply.inputs.open.entrySet().stream()
+                .filter(input -> pause.onAgain() != null
+                        && pause.fields().equals(List.of(Setbacks.HOLDS))
+                        && isAsked(input.getKey(), pause))
+                .findFirst()
+                .map(input -> Inputs.truth(input.getValue())
+                        .orElseThrow(() -> new IllegalArgumentException(Setbacks.HOLDS + " takes yes or no.")));
     }
 
     private static boolean isAsked(String name, Pause pause) {

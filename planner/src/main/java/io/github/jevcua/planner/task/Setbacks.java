@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.internal.Json;
-import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -17,10 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Says what follows a step that did not complete: a question, a checkpoint, another way, or the end. */
 final class Setbacks {
     static final String CODE = "code";
-    private static final int MOST_FIELDS = 10;
-    /** The flow's author never wrote this criterion, and in a failure it reads as a success. */
-    private static final String STOCK_CRITERION = "(?s)\"" + StepWatch.CARRIED_OUT + "\" \\((.*)\\)";
 
+    /** The input that settles a condition. */
+    static final String HOLDS = "condition_holds";
+
+    private static final int MOST_FIELDS = 10;
     /** Endings that leave a working window, in which something else might serve. */
     private static final Set<ReasonCode> OF_THE_SCREEN = EnumSet.of(
             ReasonCode.NEEDS_INPUT,
@@ -76,7 +76,7 @@ final class Setbacks {
         boolean isAboutValues = step instanceof FlowStep.Verify verify
                 && Comparison.parse(verify.condition()).isPresent();
         if (!OF_THE_SCREEN.contains(setback.code) || isAboutValues) {
-            throw failure(step, place, setback);
+            throw setback.isUnknown ? unsure(step, place, setback) : failure(step, place, setback);
         }
         Snapshot screen = hand.look(place);
         List<String> pressed = pressed(unit, place);
@@ -92,10 +92,52 @@ final class Setbacks {
             // The last press met the refusal, and is made again. Any before it took effect.
             askForFields(screen, place, pressed.size() > 1 ? Entry.Then.ASK : Entry.Then.RETRY);
         }
+        if (setback.isUnknown) {
+            throw unsure(step, place, setback);
+        }
         Optional<Entry.Detoured> another = rescue == null || setback.tookRisk
                 ? Optional.empty()
                 : rescue.propose(unit, place, setback, screen, pressed);
         return another.orElseThrow(() -> failure(step, place, setback));
+    }
+
+    private Pause.Raised unsure(FlowStep step, Place place, Setback setback) {
+        hand.checkpoint(place);
+        hand.alerts.askAbout(place);
+        String alert = hand.alerts.doubted;
+        return Pause.of(
+                        TaskState.NEEDS_INPUT,
+                        "It cannot tell whether step " + described(step, place) + " worked" + lastSent(place) + ". "
+                                + (alert == null
+                                        ? setback.reason + " Then continue with the outcome done or again."
+                                        : "The app says " + Text.quote(alert)
+                                                + ": if that is good news, continue with the outcome done, and it is not asked again; else with again."),
+                        place.key())
+                .settledBy(place.key(), List.of(place.key()))
+                .raise();
+    }
+
+    /** An unknown condition takes neither branch. */
+    Pause.Raised unknownCondition(String condition, Place place, Setback setback) {
+        hand.checkpoint(place);
+        return Pause.of(
+                        TaskState.NEEDS_INPUT,
+                        "It cannot tell whether " + Text.quote(hand.safe(condition)) + ". " + setback.reason
+                                + " Continue with the input " + HOLDS
+                                + " as yes or no, or with the outcome again to look once more.",
+                        place.key())
+                .asking(List.of(HOLDS), null)
+                .settledBy(null, List.of(place.key()))
+                .raise();
+    }
+
+    private String lastSent(Place place) {
+        List<String> sent = hand.log.sent(place.key());
+        return sent.isEmpty() ? "" : " after " + sent.get(sent.size() - 1);
+    }
+
+    private String described(FlowStep step, Place place) {
+        return place.key() + " (" + Text.cut(hand.safe(step.summary()), 120) + ")";
     }
 
     Pause.Raised failure(FlowStep step, Place place, Setback setback) {
@@ -106,14 +148,20 @@ final class Setbacks {
         // Trying a loop again keeps the rounds that finished.
         boolean holdsSteps = FlowStep.all(List.of(step)).count() > 1;
         List<String> sent = hand.log.sent(place.key());
+        // What was pressed may have worked all the same, and to repeat it could pay twice.
+        boolean mayBeDone = setback.code != ReasonCode.DENIED
+                && (step instanceof FlowStep.Do || step instanceof FlowStep.StopBefore
+                        ? !sent.isEmpty()
+                        : step instanceof FlowStep.Verify verify
+                                && Comparison.parse(verify.condition()).isEmpty()
+                                && !hand.log.all(Entry.Sending.class).isEmpty());
         return Pause.of(
                         TaskState.FAILED,
-                        "Step " + place.key() + " (" + Text.cut(hand.safe(step.summary()), 120) + ") failed"
-                                + (sent.isEmpty() ? "" : " after " + sent.get(sent.size() - 1)) + ": "
-                                + setback.reason.replaceFirst(STOCK_CRITERION, "$1"),
+                        "Step " + described(step, place) + " failed" + lastSent(place) + ": " + setback.reason,
                         place.key())
                 .settledBy(
-                        null, setback.code == ReasonCode.DENIED ? null : holdsSteps ? List.of() : List.of(place.key()))
+                        mayBeDone ? place.key() : null,
+                        setback.code == ReasonCode.DENIED ? null : holdsSteps ? List.of() : List.of(place.key()))
                 .raise();
     }
 

@@ -1,7 +1,6 @@
 package io.github.jevcua.planner.task;
 
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,6 +13,9 @@ import java.util.stream.IntStream;
 /** Words a flow's step as a subtask, explicitly enough for any decider. */
 final class Subtasks {
     static final String VALUE = "value";
+
+    /** Only for a model to read, and for memory's key. It is the {@link Watch} that has the step judged by its actions. */
+    private static final String NO_CRITERION = "Every step of the goal was carried out";
 
     private static final String LITERAL = "[\"“]([^\"”]+)[\"”]";
     private static final Pattern TYPED = Pattern.compile(
@@ -32,7 +34,8 @@ final class Subtasks {
     /** Only inputs can be typed and only declared chords pressed, so those that the step spells out become such. */
     Subtask plain(String text, List<String> criteria) {
         String goal = sentence(text);
-        Subtask.Builder subtask = bare(goal);
+        Subtask.Builder subtask =
+                criteria.isEmpty() ? bare(goal) : Subtask.builder().goal(goal);
         criteria.forEach(criterion -> subtask.verify(sentence(criterion)));
         List<String> typed = typedIn(goal);
         IntStream.range(0, typed.size()).forEach(i -> subtask.input("text_" + (i + 1), unaltered(typed.get(i), text)));
@@ -113,7 +116,7 @@ final class Subtasks {
     }
 
     private static Subtask.Builder bare(String goal) {
-        return Subtask.builder().goal(goal).verify(StepWatch.CARRIED_OUT);
+        return Subtask.builder().goal(goal).verify(NO_CRITERION);
     }
 
     private static String inputName(String label, Set<String> taken) {

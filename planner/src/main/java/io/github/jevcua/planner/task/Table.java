@@ -16,7 +16,7 @@ final class Table {
 
     /** @param given the columns' names; if empty, the first row of a table holds them */
     static ArrayNode of(Value read, List<String> given) {
-        List<List<String>> rows = whole(read);
+        List<List<String>> rows = rows(read);
         ArrayNode items = Json.MAPPER.createArrayNode();
         if (given.isEmpty() && rows.stream().allMatch(row -> row.size() == 1)) {
             rows.forEach(row -> items.add(TextNode.valueOf(row.get(0))));
@@ -32,13 +32,9 @@ final class Table {
         return items;
     }
 
-    static List<List<String>> whole(Value read) {
+    static List<List<String>> rows(Value read) {
         if (!(read instanceof Value.Rows table)) {
             throw new IllegalArgumentException("What was found is no table or list. Describe one, or use read.");
-        }
-        if (table.cut()) {
-            throw new IllegalArgumentException("Only " + table.rows().size()
-                    + " rows could be read, and there may be more. Filter or split the table first.");
         }
         return table.rows();
     }

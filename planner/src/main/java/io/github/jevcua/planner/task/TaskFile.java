@@ -12,8 +12,10 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** A task's log on disk, a line of JSON for each entry. One program at a time holds it, and any may read it. */
 final class TaskFile implements AutoCloseable {
     private static final String SUFFIX = ".jsonl";
+    private static final String HOLDER = ".holder";
     private static final long MAX_BYTES = 100_000_000;
 
     /** Closing any channel to a file drops the program's lock on it, so one that is held is not opened again. */
@@ -127,6 +130,7 @@ final class TaskFile implements AutoCloseable {
                     return false;
                 }
                 lock = channel;
+                Files.writeString(beside(HOLDER), identity(ProcessHandle.current()));
                 return HELD.add(path);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -134,12 +138,39 @@ final class TaskFile implements AutoCloseable {
         }
     }
 
+    /** By its holder's note. To try the lock would keep out a program that wants to continue the task just then. */
     boolean isHeld() {
         synchronized (HELD) {
-            boolean wasFree = hold();
-            close();
-            return !wasFree;
+            if (HELD.contains(path)) {
+                return true;
+            }
         }
+        try {
+            String holder = Files.readString(beside(HOLDER));
+            return holder.matches("\\d{1,18} .*")
+                    && ProcessHandle.of(Long.parseLong(holder.split(" ", 2)[0]))
+                            .filter(process -> process.isAlive() && isSame(holder, process))
+                            .isPresent();
+        } catch (NoSuchFileException free) {
+            return false;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** With its start, as a process id is used again. */
+    private static String identity(ProcessHandle process) {
+        return process.pid() + " "
+                + process.info().startInstant().map(Instant::getEpochSecond).orElse(0L);
+    }
+
+    /** Each program works a start out from the clock, so two may differ a little. */
+    private static boolean isSame(String holder, ProcessHandle process) {
+        String[] noted = holder.split(" ", -1);
+        return noted[1].matches("\\d{1,18}")
+                && Math.abs(Long.parseLong(noted[1])
+                                - Long.parseLong(identity(process).split(" ", -1)[1]))
+                        <= 2;
     }
 
     /** Its holder finds this before its next action. */
@@ -166,8 +197,8 @@ final class TaskFile implements AutoCloseable {
             lock = null;
             if (held != null) {
                 HELD.remove(path);
-                try {
-                    held.close();
+                try (held) {
+                    Files.deleteIfExists(beside(HOLDER));
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }

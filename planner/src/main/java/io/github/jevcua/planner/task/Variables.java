@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.values.Notation;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -26,7 +27,7 @@ final class Variables {
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .configure(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES, false);
 
-    private record Named(String name, JsonNode value) {}
+    private record Named(String name, JsonNode value, Notation notation) {}
 
     private final Map<String, Named> byKey = new LinkedHashMap<>();
 
@@ -43,7 +44,17 @@ final class Variables {
     }
 
     void set(String name, JsonNode value) {
-        byKey.put(Text.letters(name), new Named(name, value));
+        set(name, value, Notation.ENGLISH);
+    }
+
+    /** @param notation that of the screen that it was read from */
+    void set(String name, JsonNode value, Notation notation) {
+        byKey.put(Text.letters(name), new Named(name, value, notation));
+    }
+
+    Notation notation(String path) {
+        Named named = byKey.get(Text.letters(Template.root(path)));
+        return named == null ? Notation.ENGLISH : named.notation;
     }
 
     void remove(String name) {

@@ -6,10 +6,13 @@ import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.language.internal.values.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One pass through a flow from its top. A step that the log has is passed over, with the value that it gave then. */
@@ -31,6 +34,7 @@ final class Walk {
     private final Whereabouts whereabouts;
     private final Setbacks setbacks;
     private final Stops stops;
+    private List<FlowStep> top = List.of();
 
     Walk(Hand hand, Scope scope, Whereabouts whereabouts, Setbacks setbacks, Stops stops) {
         this.log = hand.log;
@@ -42,6 +46,7 @@ final class Walk {
     }
 
     void through(Flow flow) {
+        top = flow.steps;
         whereabouts.beginWalk();
         if (log.all(Entry.Finished.class).isEmpty()) {
             scope.require(FlowCheck.of(flow).sureFacts(), null);
@@ -102,15 +107,35 @@ final class Walk {
         }
         Require.fewEnough(list.size(), MOST_ITEMS, Text.quote(loop.list()));
         Optional<JsonNode> outer = scope.variables.find(loop.item());
+        Notation outerNotation = scope.variables.notation(loop.item());
+        Notation notation = scope.variables.notation(loop.list());
+        boolean mayBeDraft = mayCommitLater(loop);
         for (int i = 0; i < list.size(); i++) {
             Place row = place.at("row " + (i + 1));
-            scope.variables.set(loop.item(), list.get(i));
-            if (log.finished(row.key()).isEmpty()) {
-                whereabouts.inRow(row, () -> block(loop.steps(), row));
-            }
+            scope.variables.set(loop.item(), list.get(i), notation);
+            whereabouts.inRow(row, mayBeDraft, () -> {
+                if (log.finished(row.key()).isEmpty()) {
+                    block(loop.steps(), row);
+                }
+            });
         }
         outer.ifPresentOrElse(
-                value -> scope.variables.set(loop.item(), value), () -> scope.variables.remove(loop.item()));
+                value -> scope.variables.set(loop.item(), value, outerNotation),
+                () -> scope.variables.remove(loop.item()));
+    }
+
+    /** Whether another step than a row's own may be what saves it, as Finish does after Add. */
+    private boolean mayCommitLater(FlowStep.ForEach loop) {
+        int index = IntStream.range(0, top.size())
+                .filter(i -> top.get(i).equals(loop))
+                .findFirst()
+                .orElse(-1);
+        Stream<FlowStep> conditional =
+                loop.steps().stream().filter(step -> FlowStep.all(List.of(step)).count() > 1);
+        return index < 0
+                || FlowStep.all(Stream.concat(conditional, top.stream().skip(index + 1L))
+                                .toList())
+                        .anyMatch(step -> new Unit(step, List.of()).presses());
     }
 
     private boolean holds(FlowStep step, String condition, Place place) {
@@ -119,7 +144,11 @@ final class Walk {
                     if (Comparison.parse(condition).isEmpty()) {
                         whereabouts.ensure(place);
                     }
-                    return BooleanNode.valueOf(new Lookout(hand, scope).holds(step, condition, place));
+                    try {
+                        return BooleanNode.valueOf(new Lookout(hand, scope).holds(step, condition, place));
+                    } catch (Setback setback) {
+                        throw setback.isUnknown ? setbacks.unknownCondition(condition, place, setback) : setback;
+                    }
                 })
                 .value()
                 .asBoolean();
@@ -136,7 +165,7 @@ final class Walk {
                 String into = step instanceof FlowStep.Finding finding ? finding.into() : null;
                 Entry.Finished done = once(place, into, () -> perform(unit, place));
                 if (done.into() != null) {
-                    scope.variables.set(done.into(), done.value());
+                    scope.variables.set(done.into(), done.value(), Notations.of(log, place.key()));
                 }
                 whereabouts.did(unit, place);
                 return;

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.language.internal.values.Notation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class Watch implements StepWatch {
     enum Manner {
         ACT,
+        /** Acts, and is judged by the criteria that follow the step. */
+        ACT_AND_VERIFY,
         LOOK,
+        /** Looks, to judge a condition. */
+        CHECK,
         /** Looks, after loading the page anew. */
         RELOAD,
         /** Finds the control, and waits. */
@@ -41,7 +46,32 @@ final class Watch implements StepWatch {
 
     @Override
     public boolean looksOnly() {
-        return manner == Manner.LOOK || reloads();
+        return manner == Manner.LOOK || manner == Manner.CHECK || reloads();
+    }
+
+    @Override
+    public boolean judgedBySteps() {
+        return manner != Manner.ACT_AND_VERIFY && manner != Manner.CHECK;
+    }
+
+    @Override
+    public boolean accepts(String alert) {
+        return hand.alerts.isAccepted(alert);
+    }
+
+    @Override
+    public void doubts(@Nullable String alert) {
+        hand.alerts.doubted = alert;
+    }
+
+    @Override
+    public boolean readsWhole() {
+        return true;
+    }
+
+    @Override
+    public void copied(Element source, Snapshot screen) {
+        Notations.keep(hand.log, place.key(), Notation.of(screen).in(source));
     }
 
     @Override

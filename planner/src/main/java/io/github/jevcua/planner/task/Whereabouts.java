@@ -9,10 +9,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the session in the window that the flow is in, and makes up for what was lost if that had to be opened anew. */
@@ -20,13 +22,30 @@ final class Whereabouts {
     /** What has been done in one window since it was opened, or since the current row began. */
     private static final class Work {
         final List<String> steps = new ArrayList<>();
+
+        /** What was only typed before a loop, and each row may rely on. */
+        final List<String> setUp = new ArrayList<>();
+
+        /** Earlier rows, and what came before them, which only a later step may save. */
+        final List<String> drafts = new ArrayList<>();
+
         boolean pressed;
         String title = "";
+
+        void forgetSteps() {
+            steps.clear();
+            pressed = false;
+        }
     }
+
+    private static final String KEPT = "kept";
 
     private final Hand hand;
     private final Map<AppSpec, Work> work = new HashMap<>();
     private final Deque<String> rows = new ArrayDeque<>();
+    /** Windows that were opened anew, until what was lost with the old ones is made up for. */
+    private final Set<AppSpec> reopened = new HashSet<>();
+
     private @Nullable AppSpec current;
     private @Nullable AppSpec attached;
 
@@ -70,29 +89,37 @@ final class Whereabouts {
         }
     }
 
-    void inRow(Place row, Runnable steps) {
-        forgetWork();
+    /** @param mayBeDraft whether a later step may be what saves the row */
+    void inRow(Place row, boolean mayBeDraft, Runnable steps) {
+        boolean areKept = hand.log.finished(row.at(KEPT).key()).isPresent();
+        for (Work done : work.values()) {
+            if (!done.pressed || mayBeDraft) {
+                (done.pressed ? done.drafts : done.setUp).addAll(done.steps);
+            }
+            done.forgetSteps();
+            if (areKept) {
+                done.drafts.clear();
+            }
+        }
         rows.push(row.key());
         steps.run();
         rows.pop();
-        forgetWork();
-    }
-
-    private void forgetWork() {
-        work.values().forEach(done -> {
-            done.steps.clear();
-            done.pressed = false;
-        });
+        for (Work done : work.values()) {
+            if (mayBeDraft && !done.steps.isEmpty()) {
+                done.drafts.add(row.key());
+            }
+            done.forgetSteps();
+        }
     }
 
     /** Before a step runs. After a restart this is what finds the window again. */
     void ensure(Place place) {
         AppSpec app = current;
-        if (app == null || app.equals(attached)) {
+        if (app == null || (app.equals(attached) && !reopened.contains(app))) {
             return;
         }
         String title = Objects.requireNonNull(work.get(app)).title;
-        if (app.launch() != null && !title.isBlank()) {
+        if (app.launch() != null && !title.isBlank() && !reopened.contains(app)) {
             try {
                 // By its title: another window of that app may hold the person's own work.
                 hand.attach(AppSpec.builder().window(title).pane(app.pane()).build(), false, place, () -> {});
@@ -108,28 +135,49 @@ final class Whereabouts {
     }
 
     private Snapshot attach(AppSpec app, boolean afresh, Place place) {
-        AtomicBoolean launched = new AtomicBoolean();
-        Snapshot screen = hand.attach(app, afresh, place, () -> launched.set(true));
+        Snapshot screen = hand.attach(app, afresh, place, () -> reopened.add(app));
         attached = app;
-        Work lost = Objects.requireNonNull(work.get(app));
-        String settled = rows.isEmpty() ? place.at("reopened").key() : rows.element();
-        if (!launched.get()
-                || lost.steps.isEmpty()
-                || hand.log.finished(settled).isPresent()) {
-            return screen;
+        if (reopened.contains(app)) {
+            makeUpFor(Objects.requireNonNull(work.get(app)), app, place);
         }
-        if (!lost.pressed) {
-            // What was only typed went with the old window.
-            hand.log.append(new Entry.Forgotten(List.copyOf(lost.steps)));
+        return screen;
+    }
+
+    private void makeUpFor(Work lost, AppSpec app, Place place) {
+        String here = rows.isEmpty() ? place.at("reopened").key() : rows.element();
+        List<String> recent =
+                Stream.concat(lost.setUp.stream(), lost.steps.stream()).toList();
+        if (!lost.drafts.isEmpty() && hand.log.finished(Place.join(here, KEPT)).isEmpty()) {
+            throw Pause.of(
+                            TaskState.NEEDS_INPUT,
+                            "The window had to be opened anew, and steps " + lost.drafts.get(0) + " to "
+                                    + lost.drafts.get(lost.drafts.size() - 1)
+                                    + " were done in the old one, which may not have saved them: check the app, then"
+                                    + " continue with the outcome again to repeat them all, or done if it has them.",
+                            place.key())
+                    .settledBy(
+                            Place.join(here, KEPT),
+                            Stream.of(lost.drafts, recent, List.of(place.key()))
+                                    .flatMap(List::stream)
+                                    .toList())
+                    .raise();
+        }
+        if (lost.pressed && hand.log.finished(here).isEmpty()) {
+            throw Pause.of(
+                            TaskState.NEEDS_INPUT,
+                            "The window had to be opened anew, and steps " + String.join(", ", lost.steps)
+                                    + " were done in the old one: continue with the outcome again to repeat them, or done to go on"
+                                    + (rows.isEmpty() ? "." : " with the next row."),
+                            place.key())
+                    .settledBy(here, recent)
+                    .raise();
+        }
+        reopened.remove(app);
+        // What was only typed went with the old window.
+        List<String> typed = lost.pressed ? lost.setUp : recent;
+        if (!typed.isEmpty()) {
+            hand.log.append(new Entry.Forgotten(List.copyOf(typed)));
             throw new Walk.FromTheTop();
         }
-        throw Pause.of(
-                        TaskState.NEEDS_INPUT,
-                        "The window had to be opened anew, and steps " + String.join(", ", lost.steps)
-                                + " were done in the old one: continue with the outcome again to repeat them, or done to go on"
-                                + (rows.isEmpty() ? "." : " with the next row."),
-                        place.key())
-                .settledBy(settled, List.copyOf(lost.steps))
-                .raise();
     }
 }

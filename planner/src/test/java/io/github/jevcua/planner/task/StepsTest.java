@@ -64,8 +64,8 @@ class StepsTest extends OnABench {
                 - verify: The window says "Saved"
                 """);
 
-        assertIs(TaskState.FAILED, task);
-        assertThat(task.summary()).contains("Step 1", "after CLICK button \"Save\"");
+        assertIs(TaskState.NEEDS_INPUT, task);
+        assertThat(task.summary()).contains("step 1", "after CLICK button \"Save\"");
     }
 
     @Test

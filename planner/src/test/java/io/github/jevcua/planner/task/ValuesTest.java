@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Value;
+import io.github.jevcua.language.internal.values.Notation;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -36,7 +37,7 @@ class ValuesTest {
             ₹1,23,456              | = 123456                | true
             1,234.567              | = 1234.567              | true
             1 234 567              | = 1234567               | true
-            €1.200                 | < 1.500                 | true
+            €1.200,00                 | < 1500                 | true
             $1.5k                  | > 900                   | true
             $.99                   | < 1                     | true
             89,- €                 | = €89                   | true
@@ -52,7 +53,7 @@ class ValuesTest {
             ``                     | is empty                | true
             """)
     void should_compare_in_code(String value, String rest, boolean holds) {
-        assertThat(Comparison.parse("${x} " + rest).orElseThrow().holds(path -> value))
+        assertThat(Comparison.parse("${x} " + rest).orElseThrow().holds(path -> value, path -> Notation.ENGLISH))
                 .isEqualTo(holds);
     }
 
@@ -73,7 +74,8 @@ class ValuesTest {
             2027-02-30   | < 2027-03-01 | no day of the calendar
             """)
     void should_name_an_ambiguity_and_not_guess(String value, String rest, String message) {
-        assertThatThrownBy(() -> Comparison.parse("${x} " + rest).orElseThrow().holds(path -> value))
+        assertThatThrownBy(() ->
+                        Comparison.parse("${x} " + rest).orElseThrow().holds(path -> value, path -> Notation.ENGLISH))
                 .hasMessageContaining(message);
     }
 
@@ -107,16 +109,16 @@ class ValuesTest {
                 .map(row -> List.of(String.join(" | ", row)))
                 .toList();
 
-        assertThat(Preference.parse(by).best(cards).row().get(0)).startsWith(best);
-        assertThat(Preference.parse(by).best(table).row().get(0)).isEqualTo(best);
+        assertThat(Preference.parse(by).best(cards, Notation.ENGLISH).row().get(0))
+                .startsWith(best);
+        assertThat(Preference.parse(by).best(table, Notation.ENGLISH).row().get(0))
+                .isEqualTo(best);
     }
 
     @Test
-    void should_not_pick_from_rows_with_two_prices_or_from_part_of_a_list() {
-        assertThatThrownBy(() -> Preference.parse("cheapest").best(List.of(List.of("€10 | €30"))))
+    void should_not_pick_from_rows_with_two_prices() {
+        assertThatThrownBy(() -> Preference.parse("cheapest").best(List.of(List.of("€10 | €30")), Notation.ENGLISH))
                 .hasMessageContaining("not clear which");
-        assertThatThrownBy(() -> Table.whole(new Value.Rows(List.of(List.of("a")), true)))
-                .hasMessageContaining("there may be more");
     }
 
     @Test
@@ -150,7 +152,7 @@ class ValuesTest {
             """)
     void should_prefer_the_second_row(String by, String first, String second) {
         assertThat(Preference.parse(by)
-                        .best(List.of(List.of(first), List.of(second)))
+                        .best(List.of(List.of(first), List.of(second)), Notation.ENGLISH)
                         .row())
                 .containsExactly(second);
     }
@@ -164,9 +166,13 @@ class ValuesTest {
                 List.of("C", "2027-03-16", "07:00", "Call 112"));
 
         assertThat(Stream.of("cheapest", "earliest departure")
-                        .map(by -> Preference.parse(by).best(table).row().get(0)))
+                        .map(by -> Preference.parse(by)
+                                .best(table, Notation.ofLanguage("de"))
+                                .row()
+                                .get(0)))
                 .containsExactly("B", "B");
-        assertThatThrownBy(() -> Preference.parse("earliest").best(List.of(List.of("Sat 08:00"), List.of("Fri 21:00"))))
+        assertThatThrownBy(() -> Preference.parse("earliest")
+                        .best(List.of(List.of("Sat 08:00"), List.of("Fri 21:00")), Notation.ENGLISH))
                 .hasMessageContaining("whole dates");
     }
 

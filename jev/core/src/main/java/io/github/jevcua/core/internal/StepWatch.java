@@ -1,5 +1,6 @@
 package io.github.jevcua.core.internal;
 
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
@@ -10,8 +11,26 @@ import org.jspecify.annotations.Nullable;
 public interface StepWatch {
     StepWatch NONE = new StepWatch() {};
 
-    /** The criterion of a step that states none. It is judged in code, by what was sent and what came of it. */
-    String CARRIED_OUT = "Every step of the goal was carried out";
+    /** Whether the step states no criterion. It is then judged by what was sent, and what came of it. */
+    default boolean judgedBySteps() {
+        return false;
+    }
+
+    /** Whether a person has said that this alert, which the judge cannot read, is no bad news. */
+    default boolean accepts(String alert) {
+        return false;
+    }
+
+    /** Hears, each time that the step is judged, of any alert that alone keeps it from being done. */
+    default void doubts(@Nullable String alert) {}
+
+    /** Whether a value goes to a program, and may be longer than a model should be sent at once. */
+    default boolean readsWhole() {
+        return false;
+    }
+
+    /** Hears where a value was read. */
+    default void copied(Element source, Snapshot screen) {}
 
     /** Whether the run only waits and scrolls, and takes the screen as it finds it, old messages included. */
     default boolean looksOnly() {

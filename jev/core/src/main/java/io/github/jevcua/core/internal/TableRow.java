@@ -8,44 +8,82 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row of a table, list or tree.
  *
- * @param key tells it from other rows across pages
+ * @param index its place in the table, as the back end counts it; null in a list
+ * @param byColumn its texts, with a cell that spans in each place that it covers
  * @param parts the elements that make it up, each with all that is inside it
  */
-public record TableRow(String key, List<String> cells, List<Element> parts) {
+public record TableRow(@Nullable Integer index, SortedMap<Integer, String> byColumn, List<Element> parts) {
     private static final Set<Role> COLLECTIONS = EnumSet.of(Role.TABLE, Role.LIST, Role.TREE);
     private static final Set<Role> ITEMS = EnumSet.of(Role.ROW, Role.LIST_ITEM, Role.TREE_ITEM, Role.OPTION);
     private static final Set<Role> CELLS = EnumSet.of(Role.CELL, Role.COLUMN_HEADER, Role.ROW_HEADER);
     private static final Set<Role> SWITCHES = EnumSet.of(Role.CHECKBOX, Role.SWITCH, Role.RADIO);
+    private static final int WIDEST_SPAN = 1_000;
 
     public static boolean holdsRows(Element element) {
         return COLLECTIONS.contains(element.role());
     }
 
-    /** The rows that are in the snapshot and not blank. */
+    /** The rows that are in the snapshot, blank ones too. */
     public static List<TableRow> of(Element collection, Snapshot snapshot) {
-        Map<Integer, List<Element>> grid = new TreeMap<>();
+        SortedMap<Integer, TableRow> grid = new TreeMap<>();
         List<TableRow> items = new ArrayList<>();
-        for (Element element : snapshot.descendants(collection)) {
+        collect(collection, snapshot, grid, items);
+        return grid.isEmpty() ? items : List.copyOf(grid.values());
+    }
+
+    /** A table inside a cell is that cell's text, and none of the outer table's rows. */
+    private static void collect(Element holder, Snapshot snapshot, Map<Integer, TableRow> grid, List<TableRow> items) {
+        for (Element element : snapshot.children(holder)) {
             Element.Cell cell = element.cell();
-            if (cell != null) {
-                grid.computeIfAbsent(cell.row(), row -> new ArrayList<>()).add(element);
-            } else if (ITEMS.contains(element.role())) {
+            if (cell == null && ITEMS.contains(element.role())) {
                 items.add(ofItem(element, snapshot));
             }
+            if (cell != null) {
+                place(element, cell, text(element, snapshot), grid);
+            }
+            if (element.role() != Role.TABLE) {
+                collect(element, snapshot, grid, items);
+            }
         }
-        Stream<TableRow> rows = grid.isEmpty()
-                ? items.stream()
-                : grid.entrySet().stream().map(row -> ofCells(row.getKey(), row.getValue(), snapshot));
-        return rows.filter(row -> !row.cells.stream().allMatch(String::isBlank)).toList();
+    }
+
+    private static void place(Element element, Element.Cell cell, String text, Map<Integer, TableRow> grid) {
+        int rows = cell.row() < 0 ? 1 : Math.min(cell.rowSpan(), WIDEST_SPAN);
+        for (int down = 0; down < rows; down++) {
+            TableRow row = grid.computeIfAbsent(
+                    cell.row() + down, index -> new TableRow(index, new TreeMap<>(), new ArrayList<>()));
+            if (down == 0) {
+                row.parts.add(element);
+            }
+            for (int across = 0; across < Math.min(cell.columnSpan(), WIDEST_SPAN); across++) {
+                // Headers may stand on several lines, and a cell's child may repeat its place.
+                row.byColumn.merge(
+                        cell.column() + across,
+                        text,
+                        (outer, inner) -> outer.isEmpty()
+                                ? inner
+                                : cell.row() < 0 && !outer.contains(inner) ? outer + " " + inner : outer);
+            }
+        }
+    }
+
+    public boolean isBlank() {
+        return byColumn.values().stream().allMatch(String::isBlank);
+    }
+
+    /** The texts that it has, without the empty ones. */
+    public List<String> texts() {
+        return byColumn.values().stream().filter(text -> !text.isBlank()).toList();
     }
 
     /** What an element shows: its own text, else that of what is inside it. */
@@ -58,37 +96,31 @@ public record TableRow(String key, List<String> cells, List<Element> parts) {
             return String.valueOf(element.is(State.CHECKED));
         }
         return element.text().isEmpty() && element.value() == null
-                ? snapshot.descendants(element).stream()
-                        .map(Element::text)
-                        .filter(text -> !text.isEmpty())
-                        .distinct()
-                        .collect(Collectors.joining(between))
+                ? inside(element, "", snapshot).collect(Collectors.joining(between))
                 : element.text();
     }
 
-    private static TableRow ofItem(Element item, Snapshot snapshot) {
-        List<String> cells = snapshot.children(item).stream()
-                .filter(child -> CELLS.contains(child.role()))
-                .map(cell -> text(cell, snapshot))
-                .toList();
-        // A bar keeps "Flight 12" and "345 €" from reading as one number.
-        List<String> shown = cells.isEmpty() ? List.of(text(item, snapshot, " | ")) : cells;
-        // Virtual lists reuse their elements, so the text is part of the key.
-        return new TableRow(item.id() + " " + shown, shown, List.of(item));
+    /** Equal neighbours are both kept. Only a text that its parent has said already is left out. */
+    private static Stream<String> inside(Element holder, String said, Snapshot snapshot) {
+        return snapshot.children(holder).stream().flatMap(child -> {
+            boolean saysMore = !said.contains(child.text());
+            return Stream.concat(
+                    saysMore ? Stream.of(child.text()) : Stream.empty(),
+                    child.role() == Role.COMBO_BOX
+                            ? Stream.empty()
+                            : inside(child, saysMore ? child.text() : said, snapshot));
+        });
     }
 
-    private static TableRow ofCells(int row, List<Element> parts, Snapshot snapshot) {
-        Map<Integer, String> byColumn = new TreeMap<>();
-        for (Element part : parts) {
-            byColumn.merge(
-                    Objects.requireNonNull(part.cell()).column(),
-                    text(part, snapshot),
-                    (outer, inner) -> outer.isEmpty() ? inner : outer);
+    private static TableRow ofItem(Element item, Snapshot snapshot) {
+        SortedMap<Integer, String> cells = new TreeMap<>();
+        snapshot.children(item).stream()
+                .filter(child -> CELLS.contains(child.role()))
+                .forEach(cell -> cells.put(cells.size(), text(cell, snapshot)));
+        if (cells.isEmpty()) {
+            // A bar keeps "Flight 12" and "345 €" from reading as one number.
+            cells.put(0, text(item, snapshot, " | "));
         }
-        List<String> cells = new ArrayList<>(byColumn.values());
-        while (!cells.isEmpty() && cells.get(cells.size() - 1).isBlank()) {
-            cells.remove(cells.size() - 1);
-        }
-        return new TableRow("row " + row, cells, parts);
+        return new TableRow(null, cells, List.of(item));
     }
 }

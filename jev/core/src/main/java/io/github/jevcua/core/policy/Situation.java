@@ -2,6 +2,7 @@ package io.github.jevcua.core.policy;
 
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.Judge;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +14,8 @@ import java.util.List;
  * @param initial the window before the first action
  * @param steps the actions that were sent and not undone, oldest first
  * @param objections why the runtime rejected the last decision, if it did; usually empty
+ * @param judgedBySteps whether this is a flow's step that states no criterion, and is done once its actions are
+ * @param judge for this library's policies, and outside the promise of compatibility
  */
 public record Situation(
         Subtask subtask,
@@ -20,7 +23,9 @@ public record Situation(
         Snapshot initial,
         ActionSpace space,
         List<Step> steps,
-        List<String> objections) {
+        List<String> objections,
+        boolean judgedBySteps,
+        Judge judge) {
 
     public Situation {
         steps = List.copyOf(steps);
@@ -29,13 +34,22 @@ public record Situation(
 
     /** The first step of a run. */
     public static Situation of(Subtask subtask, Snapshot snapshot) {
-        return new Situation(subtask, snapshot, snapshot, ActionSpace.of(subtask, snapshot), List.of(), List.of());
+        return new Situation(
+                subtask,
+                snapshot,
+                snapshot,
+                ActionSpace.of(subtask, snapshot),
+                List.of(),
+                List.of(),
+                false,
+                Judge.NONE);
     }
 
     /** The next step, after {@code step} led to {@code next}. */
     public Situation after(Step step, Snapshot next) {
         List<Step> all = new ArrayList<>(steps);
         all.add(step);
-        return new Situation(subtask, next, initial, ActionSpace.of(subtask, next), all, List.of());
+        return new Situation(
+                subtask, next, initial, ActionSpace.of(subtask, next), all, List.of(), judgedBySteps, Judge.NONE);
     }
 }

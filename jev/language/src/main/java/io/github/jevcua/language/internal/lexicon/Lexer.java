@@ -15,15 +15,15 @@ import java.util.regex.Pattern;
 public final class Lexer {
     private static final Pattern LITERAL = Pattern.compile("\"([^\"]*+)\"|“([^”]*+)”|‘([^’]*+)’|`([^`]++)`"
             + "|'(.*?)'(?![\\p{L}\\d])|\\*\\*([^*]++)\\*\\*|\\$?\\{++\\s*+([\\w.: -]++)}++|<(\\w++)>|\\[([^\\]]++)]");
-    private static final Pattern ARROW = Pattern.compile("->|=>|>>?|[→›»▸]");
+    private static final Pattern ARROW = Pattern.compile("->|=>|>(?!=)>?|[→›»▸]");
     private static final Pattern ELLIPSIS = Pattern.compile("\\.{3}|…");
     private static final Pattern POSSESSIVE = Pattern.compile("['’]s\\b");
     private static final Pattern ASSIGNMENT = Pattern.compile("(\\p{L}\\w++)=");
     private static final Pattern REMARK = Pattern.compile("\\(([^()]++)\\)");
     private static final Pattern SUM = Pattern.compile("[\\d.\\s]++[-+*/×÷x][-+*/×÷x\\d.\\s]++|[,\\s].*+");
     /** Inner marks belong to the word: 3.5, 1,000, a@b.org, /tmp/a.txt, 10:30, Ctrl+S. */
-    private static final Pattern WORD = Pattern.compile(
-            "(?:(?!->|=>|['’]s\\b)[^\\s\\h,;:.!?>→›»▸…\"]" + "|[.:!?](?=[^\\s.,;)\"])|(?<=\\d),(?=\\d{3}\\b))++|\\S");
+    private static final Pattern WORD = Pattern.compile(">=|(?:(?!->|=>|['’]s\\b)[^\\s\\h,;:.!?>→›»▸…\"]"
+            + "|[.:!?](?=[^\\s.,;)\"])|(?<=\\d),(?=\\d{3}\\b))++|\\S");
 
     private static final Pattern BULLET = Pattern.compile("(?im)^\\h*+(?:[-*•]|\\d{1,2}[.)])\\h++|\\bstep \\d++[:.)]");
     private static final Pattern FIRST_STEP = Pattern.compile("(?:^|[:.]\\h)\\h*+\\(?1[.)]\\h++(?=\\p{L})");

@@ -216,8 +216,8 @@ public final class Finder {
         return Objects.requireNonNull(element.bounds());
     }
 
-    public static List<Element> prefer(List<Element> elements, Predicate<Element> better) {
-        List<Element> kept = elements.stream().filter(better).toList();
+    public static <T> List<T> prefer(List<T> elements, Predicate<T> better) {
+        List<T> kept = elements.stream().filter(better).toList();
         return kept.isEmpty() ? elements : kept;
     }
 

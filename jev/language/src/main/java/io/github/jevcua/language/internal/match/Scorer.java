@@ -2,9 +2,11 @@ package io.github.jevcua.language.internal.match;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
+import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Match;
@@ -64,6 +66,17 @@ public final class Scorer {
                         background.addAll(screen.label(element.name()).terms()));
         goal.tokens()
                 .forEach(token -> goalTerms.addAll(screen.label(token.text()).terms()));
+    }
+
+    /** For a run: what its steps have opened may name a place, and its goal and inputs may qualify a label. */
+    public static Scorer of(Screen screen, Phrase goal, Inputs inputs, List<Step> steps) {
+        List<String> opened = steps.stream()
+                .filter(step -> step.action() instanceof Action.Click)
+                .flatMap(step -> step.target().stream())
+                .filter(Kind.ITEM.negate())
+                .map(Element::name)
+                .toList();
+        return new Scorer(screen, goal.plus(Lexer.read(String.join(" ", inputs.names()))), opened);
     }
 
     /** Whether the terms name no more than the app, the window or a part of it. */

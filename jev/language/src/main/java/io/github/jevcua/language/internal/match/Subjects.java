@@ -5,15 +5,16 @@ import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
-import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.values.Quantity;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds what a criterion or a {@code read} speaks of: a named control, a labelled value, or "the display". */
 public final class Subjects {
@@ -31,13 +32,13 @@ public final class Subjects {
     private final Screen screen;
     private final Scorer scorer;
     private final Finder finder;
-    private final Snapshot initial;
+    private final Predicate<Element> isNew;
 
-    public Subjects(Screen screen, Scorer scorer, Snapshot initial) {
+    public Subjects(Screen screen, Scorer scorer, Predicate<Element> isNew) {
         this.screen = screen;
         this.scorer = scorer;
         this.finder = new Finder(screen, scorer, screen.snapshot().elements());
-        this.initial = initial;
+        this.isNew = isNew;
     }
 
     public Screen screen() {
@@ -75,6 +76,26 @@ public final class Subjects {
         return words.has(Words.of("dialog"))
                 ? screen.front()
                 : Optional.of(screen.snapshot().elements().get(0));
+    }
+
+    /** The dialog or window that the words mean, if it is open. */
+    public Optional<Element> openDialog(Phrase subject) {
+        List<String> name = dialogName(subject);
+        List<Element> open = name.isEmpty() && !subject.has(Words.of("window", "form"))
+                ? screen.dialogs()
+                : screen.all(element -> element.role() == Role.WINDOW || element.role() == Role.DIALOG);
+        return open.stream()
+                .filter(dialog -> screen.label(dialog.name()).terms().containsAll(name))
+                .reduce((back, front) -> front);
+    }
+
+    public static List<String> dialogName(Phrase subject) {
+        return subject.without(words("subject.dialog"))
+                .without(words("article"))
+                .without(words("naming"))
+                .without(Words.of("any", "main"))
+                .label()
+                .terms();
     }
 
     /** The control with that label which holds a value, or the text that stands by such a label. */
@@ -200,13 +221,35 @@ public final class Subjects {
                     .filter(text -> screen.isWithin(text, Role.DIALOG))
                     .toList();
         }
-        if (words.has(words("value.any").and(Words.of("display", "readout", "calculator")))) {
-            List<Element> displays = Finder.prefer(texts, Kind.FIELD.or(text -> text.role() == Role.STATUS));
-            return words.has(Words.of("display", "readout", "calculator"))
-                    ? displays
-                    : Finder.prefer(displays, this::isNew);
+        if (words.has(Words.of("display", "readout", "calculator"))) {
+            return displays(texts);
+        }
+        if (words.has(words("value.any"))) {
+            return Finder.prefer(Finder.prefer(texts, Kind.FIELD.or(text -> text.role() == Role.STATUS)), this::isNew);
         }
         return texts;
+    }
+
+    /** A display may take typing, but only of keys. Beside it may stand a history or a mode, which is no lone number. */
+    private List<Element> displays(List<Element> texts) {
+        boolean hasKeypad = IntStream.rangeClosed(0, 9)
+                .allMatch(digit -> !screen.all(Kind.BUTTON.and(key -> key.name().equals(String.valueOf(digit))))
+                        .isEmpty());
+        List<Element> all = Stream.concat(
+                        texts.stream(),
+                        screen
+                                .all(field -> hasKeypad
+                                        && Kind.FIELD.test(field)
+                                        && !field.is(State.OFFSCREEN)
+                                        && field.value() != null)
+                                .stream())
+                .distinct()
+                .toList();
+        List<Element> fields = Finder.prefer(all, Kind.FIELD);
+        List<Element> likely = Finder.prefer(
+                Finder.prefer(fields, Kind.FIELD.or(text -> text.role() == Role.STATUS)),
+                text -> text.text().matches("(?s).*\\d.*"));
+        return hasKeypad ? Finder.prefer(likely, text -> Quantity.is(text.text().replace('−', '-'))) : likely;
     }
 
     /** What the app itself says: not buttons, and not fields that can be typed into. */
@@ -229,10 +272,7 @@ public final class Subjects {
     }
 
     public boolean isNew(Element element) {
-        return initial.find(element.id())
-                .filter(was -> Objects.equals(was.text(), element.text())
-                        && was.is(State.OFFSCREEN) == element.is(State.OFFSCREEN))
-                .isEmpty();
+        return isNew.test(element);
     }
 
     public static boolean isMessage(Element element) {
@@ -260,7 +300,8 @@ public final class Subjects {
                                 words.withoutLeading(Words.of("whether", "the state of"))
                                         .withoutEnding(words("state.on"))
                                         .withoutEnding(words("copula")),
-                                Kind::isCheckable)
+                                element -> Kind.isCheckable(element)
+                                        && (words.has(Words.of("whether", "state")) || !screen.isFolded(element)))
                         .map(Finder.Found::element))
                 .or(() -> {
                     List<Element> places = general(words.cut(words("criterion.tail"))

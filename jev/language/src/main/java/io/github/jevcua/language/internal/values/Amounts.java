@@ -95,7 +95,7 @@ public final class Amounts {
                 text,
                 found -> new Quantity(
                         Quantity.Kind.NUMBER,
-                        amount(found, notation),
+                        amount(found, notation, false),
                         Objects.requireNonNullElse(found.group("unit"), "").toLowerCase(Locale.ROOT),
                         found.group()));
     }
@@ -104,7 +104,7 @@ public final class Amounts {
     public static Optional<Quantity> asPrice(String text, Notation notation) {
         Matcher found = NUMBER.matcher(text.strip());
         return found.matches() && found.group("unit") == null
-                ? Optional.of(new Quantity(Quantity.Kind.PRICE, amount(found, notation), "", found.group()))
+                ? Optional.of(new Quantity(Quantity.Kind.PRICE, amount(found, notation, true), "", found.group()))
                 : Optional.empty();
     }
 
@@ -115,7 +115,7 @@ public final class Amounts {
             throw new AmbiguousValueException(Text.quote(found.group())
                     + " may be one price, or a price and a number. Read an element that shows just one.");
         }
-        return new Quantity(Quantity.Kind.PRICE, amount(found, notation), currency(found, text), found.group());
+        return new Quantity(Quantity.Kind.PRICE, amount(found, notation, true), currency(found, text), found.group());
     }
 
     /** Many currencies share a sign, and a code beside it tells them apart, as in "$120 CAD". */
@@ -132,12 +132,12 @@ public final class Amounts {
     }
 
     /** The last mark is the decimal one, unless three digits follow it. */
-    private static BigDecimal amount(Matcher found, Notation notation) {
+    private static BigDecimal amount(Matcher found, Notation notation, boolean isMoney) {
         String digits = found.group("digits");
         String scale = Objects.requireNonNullElse(found.group("scale"), "").toLowerCase(Locale.ROOT);
         int mark = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
         boolean isDecimal = TWO_WAYS.matcher(digits).matches()
-                ? !scale.isEmpty() || isFraction(found, digits.charAt(mark), notation)
+                ? !scale.isEmpty() || isFraction(found, digits.charAt(mark), notation, isMoney)
                 : mark >= 0
                         && (!digits.substring(mark + 1).matches("\\d{3}(?:\\D\\d{3})*")
                                 || digits.matches(
@@ -151,15 +151,20 @@ public final class Amounts {
                         scale.startsWith("e") ? Integer.parseInt(scale.substring(1)) : SCALES.getOrDefault(scale, 0));
     }
 
-    private static boolean isFraction(Matcher found, char mark, Notation notation) {
-        if (notation.decimal() != Notation.DecimalMark.UNKNOWN) {
-            return notation.decimal() == Notation.mark(mark);
+    private static boolean isFraction(Matcher found, char mark, Notation notation, boolean isMoney) {
+        Notation.DecimalMark decimal = notation.decimal();
+        if (decimal == Notation.DecimalMark.POINT || decimal == Notation.DecimalMark.COMMA) {
+            return decimal == Notation.mark(mark);
+        }
+        if (decimal == Notation.DecimalMark.LIKELY_POINT && (mark == ',' || !isMoney)) {
+            return mark == '.';
         }
         // Whoever writes a dollar or pound sign first has no decimal comma and three places.
         if (mark == ',' && found.group().matches("[-−]?[A-Z]{0,2}[$£¥₹].*")) {
             return false;
         }
-        throw new AmbiguousValueException(Text.quote(found.group())
-                + " may be thousands or a fraction, and the screen does not say which. Compare it as text, in quotes.");
+        throw new AmbiguousValueException(
+                Text.quote(found.group())
+                        + " may be thousands or a fraction, and nothing says which. Write it with its cents or with no separator, or compare it as text.");
     }
 }

@@ -78,6 +78,20 @@ public final class Dates {
         }
     }
 
+    /** @throws AmbiguousValueException if the text has a date that can be read in two ways */
+    public static boolean shows(String text, LocalDate date, Notation notation) {
+        BigDecimal midnight = BigDecimal.valueOf(date.toEpochDay()).multiply(Quantity.DAY_MINUTES);
+        try {
+            return all(text.length() > LONGEST ? "" : text, notation).stream()
+                    .anyMatch(
+                            shown -> shown.unit().isEmpty() && shown.midnight().compareTo(midnight) == 0);
+        } catch (AmbiguousValueException twoWays) {
+            throw twoWays;
+        } catch (IllegalArgumentException noSuchDay) {
+            return false;
+        }
+    }
+
     public static boolean areSame(String one, String other) {
         return parse(one).filter(date -> parse(other).equals(Optional.of(date))).isPresent();
     }

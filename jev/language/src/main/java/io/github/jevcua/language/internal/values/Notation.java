@@ -21,6 +21,8 @@ public record Notation(DecimalMark decimal, DateOrder order, String language) {
     public enum DecimalMark {
         POINT,
         COMMA,
+        /** A point, as English is written. A price such as 1.234 € may still have been copied from elsewhere. */
+        LIKELY_POINT,
         UNKNOWN
     }
 
@@ -33,7 +35,7 @@ public record Notation(DecimalMark decimal, DateOrder order, String language) {
     public static final Notation UNKNOWN = new Notation(DecimalMark.UNKNOWN, DateOrder.UNKNOWN, "");
 
     /** That of goals, criteria and flows. English has both orders of day and month. */
-    public static final Notation ENGLISH = new Notation(DecimalMark.POINT, DateOrder.UNKNOWN, "");
+    public static final Notation ENGLISH = new Notation(DecimalMark.LIKELY_POINT, DateOrder.UNKNOWN, "");
 
     /** Cents beside a currency or after thousands. A bare 1.25 may be a version or a time. */
     private static final Pattern CENTS =
@@ -65,7 +67,7 @@ public record Notation(DecimalMark decimal, DateOrder order, String language) {
         if (declared.decimal != DecimalMark.UNKNOWN) {
             marks.add(declared.decimal);
         } else if (marks.isEmpty() && readsEnglish) {
-            marks.add(DecimalMark.POINT);
+            marks.add(DecimalMark.LIKELY_POINT);
         }
         return new Notation(
                 marks.size() == 1 ? marks.iterator().next() : DecimalMark.UNKNOWN, declared.order, declared.language);

@@ -1,16 +1,19 @@
-package io.github.jevcua.local;
+package io.github.jevcua.language.internal.criteria;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.values.AmbiguousValueException;
 import io.github.jevcua.language.internal.values.Dates;
+import io.github.jevcua.language.internal.values.Notation;
 import io.github.jevcua.language.internal.values.Numbers;
 import java.math.BigDecimal;
 import java.util.List;
@@ -23,8 +26,8 @@ import java.util.regex.Pattern;
  *
  * @param exact whether it was quoted, is an input or is a number, so that its absence means something
  */
-record Expected(String text, boolean exact) {
-    enum Relation {
+public record Expected(String text, boolean exact) {
+    public enum Relation {
         EQUALS,
         /** All of a one-line field's value; else a whole-word part of the text. */
         SHOWS,
@@ -37,6 +40,7 @@ record Expected(String text, boolean exact) {
         }
     }
 
+    private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
     private static final Words DESCRIBES = words("article")
             .and(words("input.filler"))
             .and(words("input.generic"))
@@ -58,7 +62,7 @@ record Expected(String text, boolean exact) {
                     "badge",
                     "pill"));
 
-    static Optional<Expected> of(Phrase words, Inputs inputs) {
+    public static Optional<Expected> of(Phrase words, Inputs inputs) {
         Phrase value = words.cut(Words.of("as the", "as its", "as a"))
                 .map(Phrase.Cut::before)
                 .orElse(words);
@@ -110,50 +114,87 @@ record Expected(String text, boolean exact) {
                                 new Expected(rest.text(), rest.text().matches(".*[\\d./@].*") && rest.size() == 1)));
     }
 
-    boolean isIn(Element element, Relation relation) {
+    /** Whether it is some thing's own name, and no description. */
+    public boolean isName() {
+        return exact || (!text.isEmpty() && Character.isUpperCase(text.charAt(0)));
+    }
+
+    public boolean isNumber() {
+        return Numbers.isNumber(text);
+    }
+
+    /** @throws AmbiguousValueException if that depends on how a date or a number is read */
+    public boolean isIn(Element element, Relation relation, Notation notation) {
         boolean isValue = element.value() != null && !element.is(State.MULTILINE);
         // What a field holds is data, where case matters. A label's case is only style.
         boolean keepsCase =
                 Kind.FIELD.or(Kind.CELL).test(element) && (exact || !text.equals(text.toLowerCase(Locale.ROOT)));
-        return isIn(element.text(), relation == Relation.SHOWS && isValue ? Relation.EQUALS : relation, keepsCase);
+        return isIn(
+                element.text(),
+                relation == Relation.SHOWS && isValue ? Relation.EQUALS : relation,
+                keepsCase,
+                notation.in(element));
     }
 
     /** A title shows a path's file name, often without its folder. */
-    boolean isInTitle(String title, Relation relation) {
+    public boolean isInTitle(String title, Relation relation) {
         String file = text.replaceFirst("^(?:[/~]|\\w:\\\\).*[/\\\\](?=.)", "");
-        Expected name = new Expected(file, exact);
         Relation loose = relation == Relation.SHOWS ? Relation.CONTAINS : relation;
         boolean hasOtherFolder =
                 !file.equals(text) && title.matches(".*(?:^|\\s|\\*)/\\S*/" + Pattern.quote(file) + ".*");
-        return isIn(title, loose, false) || (!hasOtherFolder && name.isIn(title, loose, false));
+        return isIn(title, loose, false, Notation.ENGLISH)
+                || (!hasOtherFolder && new Expected(file, exact).isIn(title, loose, false, Notation.ENGLISH));
     }
 
-    boolean isIn(String shown, Relation relation, boolean keepsCase) {
-        if (Numbers.isNumber(text) && relation != Relation.STARTS && relation != Relation.ENDS) {
-            List<BigDecimal> numbers = Numbers.in(shown);
-            boolean isAlone = numbers.size() == 1 && !shown.matches("(?s).*\\d\\s*[-+*/×÷]\\s*");
-            return numbers.contains(Numbers.in(text).get(0)) && (relation == Relation.CONTAINS || isAlone);
-        }
-        if (Dates.parse(text)
-                .filter(date -> Dates.in(shown).equals(Optional.of(date)))
-                .isPresent()) {
+    /** Whether the text has it in any way, as evidence or not. */
+    public boolean occursIn(String shown) {
+        try {
+            return isIn(shown, Relation.CONTAINS, false, Notation.ENGLISH);
+        } catch (AmbiguousValueException mayBeIt) {
             return true;
         }
-        String wanted = plain(text, keepsCase);
+    }
+
+    public boolean isIn(String shown, Relation relation, boolean keepsCase, Notation notation) {
+        // 00742 is a code, and no other way to write 742.
+        if (isNumber() && !text.matches("0\\d+") && relation != Relation.STARTS && relation != Relation.ENDS) {
+            return isNumberIn(shown, relation, notation);
+        }
+        return isTextIn(shown, relation, keepsCase)
+                || Dates.parse(text)
+                        .filter(date -> Dates.shows(shown, date, notation))
+                        .isPresent();
+    }
+
+    private boolean isNumberIn(String shown, Relation relation, Notation notation) {
+        // As written, it is the same number whichever way both are read.
+        boolean isAsWritten = text.matches(".*[.,].*") && isTextIn(shown, Relation.CONTAINS, false);
+        String digits = text.replaceAll("\\D", "").replaceAll("^0+|0+$", "");
+        if (!shown.replaceAll("\\D", "").contains(digits)) {
+            return false;
+        }
+        List<BigDecimal> numbers = Numbers.in(shown, isAsWritten ? Notation.ENGLISH : notation);
+        boolean isAlone = numbers.size() == 1 && !shown.matches("(?s).*\\d\\s*[-+*/×÷]\\s*");
+        return numbers.contains(Numbers.in(text).get(0)) && (relation == Relation.CONTAINS || isAlone);
+    }
+
+    private boolean isTextIn(String shown, Relation relation, boolean keepsCase) {
+        // A sentence's full stop or comma often slips inside its last quotation.
+        String wanted = plain(keepsCase ? text : text.replaceFirst("(?<=\\p{L})[.,]$", ""), keepsCase);
         String all = plain(shown, keepsCase);
         if (wanted.isEmpty()) {
             return all.isEmpty();
         }
-        String start = Character.isLetterOrDigit(wanted.charAt(0)) ? "(?<![\\p{L}\\d_]|[\\p{L}\\d][-.])" : "";
-        String end = Character.isLetterOrDigit(wanted.charAt(wanted.length() - 1))
-                ? "(?![\\p{L}\\d_]|[-.@][\\p{L}\\d])"
-                : "";
+        String start = isWordPart(wanted.charAt(0)) ? "(?<![\\p{L}\\d_]|[\\p{L}\\d][-.])" : "";
+        String end =
+                isWordPart(wanted.charAt(wanted.length() - 1)) ? "(?![\\p{L}\\d_]|[-.@][\\p{L}\\d]|(?<=\\d),\\d)" : "";
         String part = start + Pattern.quote(wanted) + end;
         return switch (relation) {
             case EQUALS ->
                 all.equals(wanted)
                         || (!keepsCase && all.replaceFirst("[.!]$", "").equals(wanted));
-            case SHOWS, CONTAINS -> Pattern.compile(part).matcher(all).find();
+            case SHOWS, CONTAINS ->
+                all.contains(wanted) && Pattern.compile(part).matcher(all).find();
             case STARTS -> Pattern.compile(part).matcher(all).lookingAt();
             // Appended text follows the old text directly.
             case ENDS ->
@@ -163,12 +204,18 @@ record Expected(String text, boolean exact) {
         };
     }
 
+    /** Chinese and Japanese put no space between words. */
+    private static boolean isWordPart(char character) {
+        return Character.isLetterOrDigit(character) && (character < '\u3000' || character > '\u9fff');
+    }
+
     private static String plain(String text, boolean keepsCase) {
-        String plain = text.replaceAll("[\\s\\h]+", " ")
+        String plain = SPACES.matcher(text)
+                .replaceAll(" ")
                 .replace('’', '\'')
                 .replace(" ,", ",")
                 .replace(" :", ":")
                 .strip();
-        return keepsCase ? plain : plain.toLowerCase(Locale.ROOT);
+        return keepsCase ? plain : Text.fold(plain);
     }
 }

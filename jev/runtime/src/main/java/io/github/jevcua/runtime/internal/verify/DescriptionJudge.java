@@ -1,10 +1,13 @@
-package io.github.jevcua.local;
+package io.github.jevcua.runtime.internal.verify;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.language.internal.criteria.Expected;
+import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.language.internal.lexicon.Lexicon;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
@@ -14,7 +17,6 @@ import io.github.jevcua.language.internal.match.Plainer;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Subjects;
 import io.github.jevcua.language.internal.values.Numbers;
-import io.github.jevcua.local.Expected.Relation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +28,7 @@ import java.util.stream.Stream;
  * Judges a loosely worded criterion about what a page now says: "a green toast confirms that order 17 was placed".
  * Each name and number in it must be in what is new on the page, or all in one row.
  */
-final class MessageJudge {
+final class DescriptionJudge {
     private static final Words NOTICE = words("notice");
     private static final Words TOO_EXACT = words("negation")
             .and(words("comparison"))
@@ -47,13 +49,13 @@ final class MessageJudge {
             .map(Lexicon::words)
             .reduce(NOTICE, Words::and);
 
-    private final Turn turn;
+    private final JudgedScreen on;
     private final Subjects subjects;
     private final Screen screen;
 
-    MessageJudge(Turn turn, Subjects subjects) {
-        this.turn = turn;
-        this.subjects = subjects;
+    DescriptionJudge(JudgedScreen on) {
+        this.on = on;
+        this.subjects = on.subjects;
         screen = subjects.screen();
     }
 
@@ -76,8 +78,8 @@ final class MessageJudge {
                 .without(FILLER);
         List<Element> news = screen.all(element -> isWording(element)
                 && subjects.isNew(element)
-                && !ValueJudge.has(element.text(), "failure")
-                && (!ValueJudge.has(element.text(), "setback") || ValueJudge.has(criterion.text(), "setback")));
+                && !Tone.has(element.text(), "failure")
+                && (!Tone.has(element.text(), "setback") || Tone.has(criterion.text(), "setback")));
         if (values.isEmpty()) {
             return criterion.has(NOTICE) ? paraphrase(prose, criterion, news) : Verdict.UNKNOWN;
         }
@@ -98,7 +100,7 @@ final class MessageJudge {
     private boolean bearsOut(Phrase prose, Phrase criterion, List<Element> texts) {
         List<Element> near =
                 texts.stream().flatMap(text -> withCaption(text).stream()).toList();
-        boolean succeeded = near.stream().anyMatch(text -> subjects.isNew(text) && ValueJudge.reportsSuccess(text));
+        boolean succeeded = near.stream().anyMatch(text -> subjects.isNew(text) && reportsSuccess(text));
         List<Phrase> unsaid = prose.without(words("input.filler").and(words("notice.value"))).tokens().stream()
                 .map(token -> new Phrase(List.of(token)))
                 .filter(word -> near.stream()
@@ -106,7 +108,7 @@ final class MessageJudge {
                                 text -> termsOf(text).containsAll(word.label().terms())))
                 .toList();
         boolean claimsMore = prose.tokens().stream()
-                .filter(MessageJudge::isOutcome)
+                .filter(DescriptionJudge::isOutcome)
                 .filter(token -> near.stream()
                         .noneMatch(text -> termsOf(text)
                                 .containsAll(screen.label(token.text()).terms())))
@@ -114,8 +116,8 @@ final class MessageJudge {
                         || !new Phrase(List.of(token)).is(words("success").and(words("input.given"))));
         boolean onlyNamesThings = unsaid.stream()
                 .allMatch(word -> isOutcome(word.get(0))
-                        || turn.goal().label().terms().containsAll(word.label().terms())
-                        || turn.scorer().isBackground(word));
+                        || on.goal.label().terms().containsAll(word.label().terms())
+                        || on.scorer.isBackground(word));
         boolean asksSuccess = criterion.has(Words.of("success", "successfully"));
         return !claimsMore
                 && onlyNamesThings
@@ -142,7 +144,7 @@ final class MessageJudge {
 
     private boolean isWording(Element element) {
         boolean isCounter = Kind.BUTTON.or(Kind.LINK).test(element)
-                && turn.situation().initial().find(element.id()).isPresent();
+                && on.run.initial().find(element.id()).isPresent();
         return !element.text().isBlank()
                 && (Subjects.isMessage(element)
                         || isCounter
@@ -160,11 +162,11 @@ final class MessageJudge {
                         .isEmpty();
     }
 
-    private static Optional<List<Element>> showing(List<Expected> values, List<Element> texts) {
+    private Optional<List<Element>> showing(List<Expected> values, List<Element> texts) {
         List<Element> found = new ArrayList<>();
         for (Expected value : values) {
             Optional<Element> text = Stream.concat(found.stream(), texts.stream())
-                    .filter(each -> value.isIn(each.text(), Relation.CONTAINS, false))
+                    .filter(each -> value.isIn(each.text(), Expected.Relation.CONTAINS, false, on.notation()))
                     .findFirst();
             if (text.isEmpty()) {
                 return Optional.empty();
@@ -186,9 +188,9 @@ final class MessageJudge {
     private boolean holdsInputs(Phrase prose, List<Element> texts) {
         return !prose.has(words("input.given").and(Words.of("entered", "new", "chosen")))
                 || showing(
-                                turn.inputs().names().stream()
-                                        .filter(name -> turn.inputs().mention(prose, name))
-                                        .map(name -> new Expected(turn.inputs().value(name), true))
+                                on.inputs.names().stream()
+                                        .filter(name -> on.inputs.mention(prose, name))
+                                        .map(name -> new Expected(on.inputs.value(name), true))
                                         .toList(),
                                 texts)
                         .isPresent();
@@ -219,7 +221,7 @@ final class MessageJudge {
         Set<String> said = new HashSet<>();
         messages.forEach(text -> said.addAll(screen.label(text.text()).terms()));
         Optional<Element> success =
-                messages.stream().filter(ValueJudge::reportsSuccess).findFirst();
+                messages.stream().filter(DescriptionJudge::reportsSuccess).findFirst();
         List<String> terms = (success.isPresent() ? prose.without(words("success")) : prose)
                 .label()
                 .terms();
@@ -231,13 +233,13 @@ final class MessageJudge {
                 && unsaid.size() <= 1
                 && !prose.has(words("state.gone"))
                 && prose.without(words("success")).tokens().stream()
-                        .filter(MessageJudge::isOutcome)
+                        .filter(DescriptionJudge::isOutcome)
                         .allMatch(token ->
                                 said.containsAll(screen.label(token.text()).terms()))
                 && holdsInputs(prose, news)
                 && unsaid.stream()
-                        .allMatch(term -> turn.goal().label().terms().contains(term)
-                                || turn.scorer().isBackground(List.of(term)));
+                        .allMatch(term ->
+                                on.goal.label().terms().contains(term) || on.scorer.isBackground(List.of(term)));
         if (unsaid.isEmpty() && !terms.isEmpty()) {
             return messages.stream()
                     .filter(text -> screen.label(text.text()).terms().containsAll(terms))
@@ -258,5 +260,9 @@ final class MessageJudge {
                                         text -> screen.nearest(text, up::equals).isPresent()))
                 .map(Verdict::shown)
                 .orElse(Verdict.UNKNOWN);
+    }
+
+    private static boolean reportsSuccess(Element message) {
+        return Tone.ofWords(message.text()) == Tone.GOOD;
     }
 }

@@ -1,4 +1,4 @@
-package io.github.jevcua.local;
+package io.github.jevcua.language.internal.criteria;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * What a message says has happened, as against what it promises, asks, denies or makes depend on something. "We will
  * write when it is confirmed" has the word "confirmed", and confirms nothing.
  */
-final class Report {
+public final class Report {
     private record Part(Phrase words, boolean isFact) {}
 
     private static final int MAX_LENGTH = 2000;
@@ -35,7 +35,7 @@ final class Report {
     private final String claimText;
 
     /** @param claim what is looked for. A hedge that it has too is no hedge: it may well expect a promise. */
-    Report(String message, String claim) {
+    public Report(String message, String claim) {
         this.claim = plain(claim);
         claimText = claim.toLowerCase(Locale.ROOT);
         SENTENCE_END.splitAsStream(Text.cut(message, MAX_LENGTH)).forEach(this::readSentence);
@@ -74,14 +74,14 @@ final class Report {
 
     /** A bare "Thanks" does not outweigh "you must still pay". */
     boolean tellsOfSuccess() {
-        return facts().anyMatch(fact -> fact.has(SUCCESS))
+        return facts().anyMatch(fact -> fact.has(SUCCESS.and(words("success.change"))))
                 && (!adds("proviso")
                         || facts().anyMatch(fact ->
                                 fact.without(words("success.bare")).has(SUCCESS)));
     }
 
     /** Whether it has the claim's words, or a word of success, without saying that what is claimed has happened. */
-    boolean fallsShort() {
+    public boolean fallsShort() {
         List<String> terms =
                 claim.without(words("notice").and(words("copula"))).label().terms();
         boolean isOnlyPromised = claim.has(Words.of("that", "confirms", "confirming"))

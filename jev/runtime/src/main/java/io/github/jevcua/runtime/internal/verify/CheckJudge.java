@@ -1,29 +1,30 @@
-package io.github.jevcua.runtime;
+package io.github.jevcua.runtime.internal.verify;
 
 import io.github.jevcua.core.Check;
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.policy.Claim;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Judges a {@link Check} in code. */
 final class CheckJudge {
-    private final Trail trail;
+    private final JudgedScreen on;
     private final Snapshot fresh;
 
-    CheckJudge(Trail trail) {
-        this.trail = trail;
-        this.fresh = trail.view().shown();
+    CheckJudge(JudgedScreen on) {
+        this.on = on;
+        this.fresh = on.snapshot;
     }
 
-    Evidence judge(Check check) {
-        String what = describe(check);
+    Verdict judge(Check check) {
         List<Element> named = fresh.elements().stream()
                 .filter(element -> isNamedBy(check, element))
                 .toList();
@@ -34,40 +35,29 @@ final class CheckJudge {
         List<Element> passing =
                 candidates.stream().filter(element -> holds(check, element)).toList();
         if (check.absent()) {
-            return absent(check, what, passing);
+            return passing.isEmpty() ? absent(check) : Verdict.refuted(passing.get(0), "it is still there");
         }
         if (passing.isEmpty()) {
-            Element nearest =
-                    candidates.isEmpty() || (check.name() == null && candidates.size() > 1) ? null : candidates.get(0);
-            return Evidence.of(
-                    what,
-                    Evidence.Verdict.NOT_SATISFIED,
-                    nearest,
-                    nearest == null ? "no such element" : "found " + Wording.of(nearest));
+            return candidates.isEmpty() || (check.name() == null && candidates.size() > 1)
+                    ? Verdict.unmet(Verdict.Answer.ABSENT, "no such element", List.of())
+                    : Verdict.of(false, candidates.get(0));
         }
-        if (check.name() != null && passing.size() < candidates.size()) {
-            return Evidence.of(
-                    what,
-                    Evidence.Verdict.UNKNOWN,
-                    null,
-                    candidates.size() + " elements have this name, and they differ: add a role or container");
-        }
-        return Evidence.of(what, Evidence.Verdict.SATISFIED, passing.get(0), "found " + Wording.of(passing.get(0)));
+        return check.name() != null && passing.size() < candidates.size()
+                ? Verdict.doubtful(
+                        candidates.size() + " elements have this name, and they differ: add a role or container")
+                : Verdict.shown(passing.get(0));
     }
 
-    private Evidence absent(Check check, String what, List<Element> found) {
-        if (!found.isEmpty()) {
-            return Evidence.of(what, Evidence.Verdict.NOT_SATISFIED, found.get(0), "it is still there");
+    private Verdict absent(Check check) {
+        boolean isAboutTheWindow = check.role() == Role.DIALOG
+                || check.role() == Role.WINDOW
+                || on.run.initial().elements().stream()
+                        .anyMatch(element -> element.parent() == null && isNamedBy(check, element));
+        if (fresh.closed() && !isAboutTheWindow) {
+            return Verdict.doubtful("the window has closed");
         }
-        if (fresh.mayBeIncomplete()
-                || (fresh.closed()
-                        && trail.initial().elements().stream()
-                                .noneMatch(element -> element.parent() == null && isNamedBy(check, element))
-                        && check.role() != Role.DIALOG
-                        && check.role() != Role.WINDOW)) {
-            return Evidence.of(what, Evidence.Verdict.UNKNOWN, null, "the window has closed, or cannot be read whole");
-        }
-        return Evidence.of(what, Evidence.Verdict.SATISFIED, null, "no such element");
+        return on.doubtAboutAbsence()
+                .orElse(new Verdict(Verdict.Answer.TRUE, new Claim.Unmet("absent"), "no such element", List.of()));
     }
 
     private boolean isNamedBy(Check check, Element element) {
@@ -89,14 +79,15 @@ final class CheckJudge {
                         || (showsValue
                                 && !element.is(State.PASSWORD)
                                 && tidy(element.text()).equals(tidy(value))
-                                && !trail.holdsUnprovenText(element)))
+                                && !element.hints().cut()))
                 && check.states().entrySet().stream().allMatch(state -> element.is(state.getKey()) == state.getValue())
                 && (!check.changed() || differsFromStart(element));
     }
 
     private boolean differsFromStart(Element element) {
-        return trail.wasTouched(element)
-                && trail.initial()
+        return on.run.wasTouched(element)
+                && on.run
+                        .initial()
                         .find(element.id())
                         .filter(first ->
                                 first.meansTheSameAs(element) && first.is(State.SELECTED) == element.is(State.SELECTED))
@@ -111,16 +102,20 @@ final class CheckJudge {
         return text.replace("\r\n", "\n").strip();
     }
 
-    private static String describe(Check check) {
-        StringJoiner words = new StringJoiner(" ", "check: ", "");
-        words.add(check.role() == null ? "element" : Wording.of(check.role()));
-        Optional.ofNullable(check.name()).ifPresent(name -> words.add(Text.quote(name)));
-        Optional.ofNullable(check.container()).ifPresent(container -> words.add("in " + Text.quote(container)));
-        Optional.ofNullable(check.value()).ifPresent(value -> words.add("= " + Text.quote(value)));
-        check.states().forEach((state, holds) -> words.add((holds ? "" : "not ") + Wording.of(state)));
+    static String describe(Check check) {
+        StringJoiner text = new StringJoiner(" ", "check: ", "");
+        text.add(check.role() == null ? "element" : plain(check.role()));
+        Optional.ofNullable(check.name()).ifPresent(name -> text.add(Text.quote(name)));
+        Optional.ofNullable(check.container()).ifPresent(container -> text.add("in " + Text.quote(container)));
+        Optional.ofNullable(check.value()).ifPresent(value -> text.add("= " + Text.quote(value)));
+        check.states().forEach((state, holds) -> text.add((holds ? "" : "not ") + plain(state)));
         if (check.absent() || check.changed()) {
-            words.add(check.absent() ? "absent" : "changed");
+            text.add(check.absent() ? "absent" : "changed");
         }
-        return words.toString();
+        return text.toString();
+    }
+
+    private static String plain(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

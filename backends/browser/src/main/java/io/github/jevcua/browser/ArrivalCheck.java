@@ -3,6 +3,7 @@ package io.github.jevcua.browser;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.internal.Origins;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ final class ArrivalCheck {
     private final String worldName;
     private final Predicate<String> allowsUrl;
     private final Set<String> known = new LinkedHashSet<>();
+    private final Map<String, String> prefetchedRedirects = new HashMap<>();
     private @Nullable CompletableFuture<JsonNode> script;
     private String lastAllowed = "";
     private boolean bypassing;
@@ -55,6 +57,23 @@ final class ArrivalCheck {
         }
     }
 
+    /** A pop-up would follow the redirects of a prefetch with no request. */
+    void requested(JsonNode details) {
+        String url = details.at("/request/url").asText();
+        if (details.path("type").asText().equals("Prefetch") && details.has("redirectResponse")) {
+            prefetchedRedirects.put(details.at("/redirectResponse/url").asText(), url);
+        }
+    }
+
+    /** Where a link to this address leads, as far as prefetches have shown: its end, or the first disallowed hop. */
+    String destinationOf(String url) {
+        String hop = url;
+        for (int left = prefetchedRedirects.size(); left > 0 && allowsUrl.test(hop); left--) {
+            hop = prefetchedRedirects.getOrDefault(hop, hop);
+        }
+        return hop;
+    }
+
     /** Each hop to the first document then makes a request. */
     void bypassWorkersOnce() {
         bypassing = true;
@@ -62,6 +81,7 @@ final class ArrivalCheck {
     }
 
     void arrived(String url) {
+        prefetchedRedirects.clear();
         expect(url);
         if (bypassing && Origins.of(url).isPresent()) {
             bypassing = false;

@@ -104,6 +104,7 @@ final class Loading {
                     navigation = Deadline.after(LONGEST_NAVIGATION);
                     inTransit = true;
                     sentOn = false;
+                    changed.run();
                 }
             }
             case "Page.frameNavigated" -> {
@@ -126,6 +127,12 @@ final class Loading {
                 if (main && !sentOn) {
                     navigation = past();
                     inTransit = false;
+                    changed.run();
+                }
+            }
+            case "Page.frameDetached" -> {
+                // A frame that moves to a process of its own reports its response there.
+                if (unanswered.values().removeIf(details.path("frameId").asText()::equals)) {
                     changed.run();
                 }
             }
@@ -157,6 +164,7 @@ final class Loading {
                     && details.at("/request/method").asText().equals("POST");
             if (main || isFormInFrame) {
                 unanswered.put(id, details.path("frameId").asText());
+                changed.run();
             }
         } else if (DATA.contains(type) && (!adopting.expired() || isNavigating())) {
             Boolean isTheActions = announced.remove(details.at("/request/url").asText());
@@ -165,6 +173,7 @@ final class Loading {
             }
             if (isTheActions == null && main && !afterAction.expired()) {
                 unanswered.put(id, id);
+                changed.run();
             }
         }
     }
@@ -178,8 +187,6 @@ final class Loading {
     }
 
     private void ended(JsonNode details) {
-        // A frame that moves to a process of its own reports its response there.
-        answer(details, "");
         if (requests.remove(details.path("requestId").asText())) {
             changed.run();
         }

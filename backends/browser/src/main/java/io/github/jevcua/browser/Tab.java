@@ -63,7 +63,6 @@ final class Tab {
     private Channel connect(String targetId) {
         Channel opened = devTools.attach(targetId, (event, details) -> on(targetId, event, details));
         opened.tell("Page.enable", Map.of());
-        opened.tell("Runtime.addBinding", Map.of("name", "jevChanged", "executionContextName", worldName));
         opened.tell(
                 "Page.addScriptToEvaluateOnNewDocument",
                 Map.of(
@@ -77,6 +76,8 @@ final class Tab {
                 "Page.addScriptToEvaluateOnNewDocument",
                 Map.of("source", PageScript.forPagesWorld(worldName), "runImmediately", true));
         opened.tell("Runtime.enable", Map.of());
+        // Any earlier, it would miss the document that is already there.
+        opened.tell("Runtime.addBinding", Map.of("name", "jevChanged", "executionContextName", worldName));
         opened.tell(
                 "Network.enable", Map.of("maxTotalBufferSize", 0, "maxResourceBufferSize", 0, "maxPostDataSize", 1));
         opened.tell("Page.setInterceptFileChooserDialog", Map.of("enabled", true));
@@ -111,6 +112,7 @@ final class Tab {
                             "This file picker cannot be given a file. Use a file field, if the page has one.");
                 }
             }
+            case "Network.requestWillBeSent" -> arrivals.requested(details);
             case "Page.windowOpen" ->
                 askedInNewTab = details.path("url").asText().replaceFirst("#.*", "");
             case "Page.frameRequestedNavigation" -> {
@@ -201,7 +203,7 @@ final class Tab {
 
     /** The address that it last wanted a new tab for, once. */
     String takeAsked() {
-        String asked = askedInNewTab;
+        String asked = arrivals.destinationOf(askedInNewTab);
         askedInNewTab = "";
         return asked;
     }

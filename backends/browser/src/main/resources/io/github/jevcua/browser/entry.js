@@ -58,10 +58,13 @@ async function setNatively({ element: field }, text) {
 async function commit(field) {
   const focus = deepFocus();
   if (!isInside(focus, field) || inPlaceEditors.has(field)) return;
+  const { selectionStart, selectionEnd, value } = focus;
   focus.blur();
   await nextTask();
   if (document.activeElement === document.body) focus.focus({ preventScroll: true });
   await null;
+  // Many fields select their text on focus, and the next key would replace it.
+  if (typeof selectionStart === 'number' && focus.value === value && focus === deepFocus()) focus.setSelectionRange(selectionStart, selectionEnd);
 }
 
 /** Whether leaving the field could close its suggestions, or keep them from opening. */

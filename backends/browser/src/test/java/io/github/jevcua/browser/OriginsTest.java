@@ -97,6 +97,21 @@ class OriginsTest extends OnAPage {
         assertThat(stranger.told).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"_self", "_blank"})
+    void should_run_no_script_of_a_page_that_was_prefetched_through_a_redirect(String target) {
+        String ahead = stranger.page("<script>tell('ran')</script>");
+        String hop = site.redirectTo(ahead);
+        open("<a href='%s' target=%s>Go</a>".formatted(hop, target) + fetchedAhead("prefetch", hop));
+        eventually(() -> assertThat(stranger.requests).contains(ahead));
+
+        perform(new Command.Click(the("link \"Go\"")));
+
+        eventually(
+                () -> assertThat(labels()).contains("link \"Go\"").anyMatch(label -> label.contains("did not go to")));
+        assertThat(stranger.told).isEmpty();
+    }
+
     @Test
     void should_show_a_prefetched_page_of_another_allowed_origin() {
         String ahead = partner.page("<script>tell('ran')</script><p>Partner</p>");

@@ -132,6 +132,27 @@ class ReplyTest extends OnAPage {
     }
 
     @Test
+    void should_end_with_a_form_that_takes_its_frame_to_another_site() {
+        open("<form method=post target=box action='%s'><button>Save</button></form><iframe name=box></iframe>"
+                .formatted(stranger.page("<p>Thanks</p>")));
+
+        click(SAVE);
+
+        the("text \"Thanks\"");
+        eventually(() -> assertThat(reply()).isEqualTo(Reply.NONE));
+    }
+
+    @Test
+    void should_report_a_request_from_a_frame_of_another_site() {
+        open("<iframe src='%s'></iframe>"
+                .formatted(stranger.page("<button onclick=\"fetch('/missing')\">Save</button>")));
+
+        click(SAVE);
+
+        eventually(() -> assertThat(reply().refusal()).isEqualTo("status 404"));
+    }
+
+    @Test
     void should_follow_a_request_that_waited_for_a_dialog() {
         save("confirm('Sure?') && fetch('%s')".formatted(answering(403)));
 

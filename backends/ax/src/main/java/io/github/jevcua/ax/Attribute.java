@@ -1,6 +1,5 @@
 package io.github.jevcua.ax;
 
-
 /** The accessibility attributes that are read or set. */
 enum Attribute {
     ROLE("AXRole"),

@@ -15,12 +15,10 @@ import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Unsure;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Apps bring a menu's ticks and disabled marks up to date only as it opens, so they are read from the open menu. */
 final class MenuReading {
     private static final Action ESCAPE = new Action.Press(Chord.of(Key.ESCAPE));
-    private static final Predicate<Element> MENU = element -> element.role() == Role.MENU;
 
     private final Turn turn;
     private final Screen screen;
@@ -33,7 +31,9 @@ final class MenuReading {
         screen = turn.screen();
         menus = screen.isOnPage(item) || !Kind.MENU.test(item)
                 ? List.of()
-                : screen.snapshot().ancestors(item).stream().filter(MENU).toList();
+                : screen.snapshot().ancestors(item).stream()
+                        .filter(up -> up.role() == Role.MENU)
+                        .toList();
     }
 
     /** The next click that the item needs before its state can be believed. */

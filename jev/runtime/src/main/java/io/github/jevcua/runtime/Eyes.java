@@ -10,6 +10,7 @@ import io.github.jevcua.core.internal.StepWatch;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at one window. */
@@ -27,6 +28,7 @@ final class Eyes {
     private @Nullable View whole;
 
     private int secretsMasked;
+    private Consumer<Snapshot> onLook = shown -> {};
 
     Eyes(Visit visit, Binding binding) {
         this.turn = visit.turn;
@@ -38,6 +40,10 @@ final class Eyes {
 
     WindowRef window() {
         return window;
+    }
+
+    void onLook(Consumer<Snapshot> listener) {
+        onLook = listener;
     }
 
     boolean isScopedToPane() {
@@ -86,7 +92,9 @@ final class Eyes {
         Snapshot masked =
                 all.shown().withLanguage(raw.language()).withReply(new Reply(reply.pending(), reply.refusal(), passed));
         Pane pane = binding.pane();
-        return new View(raw, all.judged(), watch.narrow(pane == null ? masked : pane.narrow(masked)));
+        View view = new View(raw, all.judged(), watch.narrow(pane == null ? masked : pane.narrow(masked)));
+        onLook.accept(view.shown());
+        return view;
     }
 
     /** Most looks find the window as it was, and need not name and mask it again. */

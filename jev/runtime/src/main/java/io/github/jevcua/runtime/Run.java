@@ -87,6 +87,7 @@ final class Run {
         Noise noise = new Noise();
         View first = eyes.firstLook();
         Trail trail = visit.watch.looksOnly() ? Trail.asFound(first, noise) : new Trail(first, noise);
+        eyes.onLook(trail::glimpse);
         journal.attached(trail.view().shown());
         Gate gate = finder.gateFor(eyes.window().app());
         Function<Subtask, Hands> handsFor = inputs -> new Hands(visit, eyes, noise, gate, inputs);

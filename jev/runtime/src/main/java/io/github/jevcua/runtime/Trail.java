@@ -33,6 +33,7 @@ final class Trail implements RunRecord {
     /** For each element that was news, how many actions had been sent when it first was. */
     private final Map<ElementId, Integer> touched = new HashMap<>();
 
+    private int passedKnown;
     private int actionsSent;
     private View view;
 
@@ -71,6 +72,11 @@ final class Trail implements RunRecord {
         return steps.isEmpty() ? Optional.empty() : Optional.of(steps.get(steps.size() - 1));
     }
 
+    /** Hears of every look, also those of a wait, as a message may be gone by its end. */
+    void glimpse(Snapshot shown) {
+        passed.see(lastAction().orElse(null), shown);
+    }
+
     /** Takes in a later look, and says whether anything relevant differs. A late change is put down to the last action. */
     boolean see(View next) {
         List<Change> changes = noise.relevant(view.shown(), next.shown());
@@ -80,8 +86,6 @@ final class Trail implements RunRecord {
                 touched.putIfAbsent(change.element().id(), actionsSent);
             }
         }
-        int passedBefore = passed.all().size();
-        lastAction().ifPresent(cause -> passed.see(cause, view.shown(), next.shown(), changes));
         view = next;
         next.shown().elements().forEach(element -> lastSeenIn.put(element.id(), next.shown()));
         lastStep()
@@ -93,7 +97,9 @@ final class Trail implements RunRecord {
                                 last.effect(),
                                 noise.relevant(last.before(), next.shown()),
                                 last.memo())));
-        return !changes.isEmpty() || passed.all().size() > passedBefore;
+        boolean hasPassed = passed.all().size() > passedKnown;
+        passedKnown = passed.all().size();
+        return !changes.isEmpty() || hasPassed;
     }
 
     /** Scrolling into view is no news, and nor is an old message that the app drew again under a new id. */

@@ -24,6 +24,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VerificationTest extends OnAFakeDesktop {
     /** Judges a claim directly: through the loop, each rejection would wait for a late change. */
@@ -34,6 +35,7 @@ class VerificationTest extends OnAFakeDesktop {
             Snapshot now = desktop.windows(null).isEmpty()
                     ? Snapshot.ofClosedWindow("Notes", 0)
                     : desktop.observe(desktop.windows(null).get(0), null);
+            now = isCut ? now.asTruncated() : now;
             return new View(now, now, now);
         }
 
@@ -75,6 +77,7 @@ class VerificationTest extends OnAFakeDesktop {
     }
 
     private final FakeControl go = window.button("Go");
+    private boolean isCut;
 
     @ParameterizedTest
     @CsvSource(
@@ -310,6 +313,63 @@ class VerificationTest extends OnAFakeDesktop {
         assertThat(scene.shows("\"Milk\" is no longer listed", count)).isFalse();
         assertThat(scene.accepts("\"Eggs\" is removed", new Claim.Gone(eggs.id())))
                 .isTrue();
+    }
+
+    @Test
+    void should_see_a_value_on_a_button_and_an_item_that_came_and_went() {
+        FakeControl face = window.button("Sunny");
+        List<FakeControl> added = new ArrayList<>();
+        Scene scene = new Scene().afterClick(go, () -> {
+            face.name("Shady");
+            added.add(window.add(Role.LIST_ITEM, "Mulch"));
+        });
+        scene.afterClick(go, () -> added.get(0).remove());
+
+        assertThat(scene.shows("\"Shady\" is shown", window)).isTrue();
+        assertThat(scene.shows("\"Mulch\" is gone", window)).isTrue();
+        assertThat(scene.shows("\"Mulch\" is shown", window)).isFalse();
+    }
+
+    @Test
+    void should_see_a_message_beside_the_dialog_that_was_worked_in_but_not_beside_a_new_one() {
+        List<FakeControl> buttons = new ArrayList<>();
+        Scene scene = new Scene().afterClick(go, () -> {
+            buttons.add(window.dialog("Members").button("Add"));
+            window.label("Opened");
+        });
+        assertThat(scene.shows("\"Opened\" is shown", window)).isFalse();
+
+        scene.afterClick(buttons.get(0), () -> window.label("Helper added"));
+        assertThat(scene.shows("\"Helper added\" is shown", window)).isTrue();
+    }
+
+    @Test
+    void should_call_the_dialog_closed_that_was_worked_in_while_another_stays_open() {
+        window.dialog("Tip of the Day").state(State.MODAL, false);
+        FakeControl export = window.dialog("Export");
+        Scene scene = new Scene().afterClick(export.button("OK"), export::remove);
+
+        assertThat(scene.shows("The dialog is closed", window)).isTrue();
+        assertThat(scene.shows("No dialog is open", window)).isFalse();
+    }
+
+    @Test
+    void should_know_a_box_that_was_clicked_by_a_word_of_its_label() {
+        FakeControl dark = window.checkbox("Dark style");
+
+        assertThat(new Scene()
+                        .afterClick(dark, () -> dark.state(State.CHECKED, true))
+                        .shows("\"Dark\" is checked", window))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"No error is shown", "\"Milk\" is not shown", "No dialog is open"})
+    void should_prove_no_absence_on_a_window_that_was_cut(String criterion) {
+        assertThat(new Scene().afterClick(go, () -> {}).shows(criterion, window))
+                .isTrue();
+        assertThat(new Scene().afterClick(go, () -> isCut = true).shows(criterion, window))
+                .isFalse();
     }
 
     @Test

@@ -4,6 +4,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Reply;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.AppIdentity;
@@ -48,6 +49,7 @@ public final class FakeDesktop implements DesktopBackend {
     private final List<Launch> launched = new ArrayList<>();
     private final Deque<UnaryOperator<Supplier<Outcome>>> faults = new ArrayDeque<>();
     private @Nullable FakeControl front;
+    private Reply reply = Reply.NONE;
     private long revision;
     private int nextId;
 
@@ -70,6 +72,11 @@ public final class FakeDesktop implements DesktopBackend {
 
     public synchronized List<Launch> launched() {
         return List.copyOf(launched);
+    }
+
+    /** What the last action has left open, or how it was refused. The next command clears it. */
+    public synchronized void reply(Reply next) {
+        change(() -> reply = next);
     }
 
     /** The next command is not sent, as when the platform cannot do it. */
@@ -122,9 +129,10 @@ public final class FakeDesktop implements DesktopBackend {
     @Override
     public synchronized Snapshot observe(WindowRef window, Deadline deadline) {
         return Snapshot.of(
-                window.app().name(),
-                revision,
-                controls(window).map(FakeControl::element).toList());
+                        window.app().name(),
+                        revision,
+                        controls(window).map(FakeControl::element).toList())
+                .withReply(reply);
     }
 
     @Override
@@ -156,6 +164,7 @@ public final class FakeDesktop implements DesktopBackend {
         }
         Supplier<Outcome> perform = () -> {
             performed.add(command);
+            reply = Reply.NONE;
             control.receive(command);
             return Outcome.confirmed(
                     command instanceof Command.Press ? Outcome.Transport.KEYBOARD : Outcome.Transport.NATIVE);

@@ -9,7 +9,9 @@ import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.testkit.FakeControl;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,55 @@ class RestartTest extends OnABench {
 
         assertIs(TaskState.DONE, bench.reply(task, TaskReply.builder()));
         assertThat(added).containsExactly("Bo");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Outcome.class)
+    void should_not_take_rows_for_saved_that_a_later_step_saves(Outcome outcome) throws IOException {
+        form(window);
+        window.button("Finish");
+        TaskView task = bench.run(Bench.flow(ROWS + "- Click Finish").fact("names", "[\"Ada\", \"Bo\", \"Cy\"]"));
+        bench.killAfter(task, "\"Finished\",\"step\":\"1.row 3.1\"");
+        added.clear();
+        window.remove();
+        bench.desktop.install("Shop", anew -> {
+            form(anew);
+            anew.button("Finish");
+        });
+
+        assertThat(bench.reply(task, TaskReply.builder()).summary())
+                .contains("1.row 1 to 1.row 2", "may not have saved");
+        assertIs(TaskState.DONE, bench.reply(task, outcome));
+        assertThat(added).isEqualTo(outcome == Outcome.DONE ? List.of("Cy") : List.of("Ada", "Bo", "Cy"));
+    }
+
+    @Test
+    void should_type_again_what_was_entered_before_a_loop() throws IOException {
+        form(window);
+        window.field("Project");
+        TaskView task =
+                bench.run(Bench.flow("- enter: {Project: Roof}\n" + ROWS).fact("names", "[\"Ada\", \"Bo\"]"));
+        bench.killAfter(task, "\"Finished\",\"step\":\"2.row 1.2\"");
+        window.remove();
+        List<FakeControl> project = new ArrayList<>();
+        bench.desktop.install("Shop", anew -> {
+            form(anew);
+            project.add(anew.field("Project"));
+        });
+
+        assertIs(TaskState.DONE, bench.reply(task, TaskReply.builder()));
+        assertThat(project.get(0).value()).isEqualTo("Roof");
+    }
+
+    @Test
+    void should_read_a_status_without_touching_the_lock() throws IOException {
+        TaskView task = bench.run("- enter: {Name: ${name}}");
+        bench.close();
+        Path lock = Path.of(bench.file(task) + ".lock");
+        Files.delete(lock);
+
+        assertThat(bench.tasks().list()).containsExactly(task);
+        assertThat(lock).doesNotExist();
     }
 
     @Test

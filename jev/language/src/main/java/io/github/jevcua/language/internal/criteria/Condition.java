@@ -55,8 +55,8 @@ public sealed interface Condition extends Judge.Statement {
     /** "An error is shown", "a confirmation appears". */
     record Announces(Phrase place, Tone tone, boolean holds) implements Condition {}
 
-    /** "The page says that the changes were saved": a new message with all of these terms. */
-    record Reports(Phrase place, List<String> terms) implements Condition {}
+    /** "The page says that the changes were saved": a new message with all of these terms, in a row if so asked. */
+    record Reports(Phrase place, List<String> terms, boolean inARow) implements Condition {}
 
     /** A new text of just these words, whatever its subject calls it: 'the counter says "4 items left"'. */
     record Says(Phrase subject, Expected text) implements Condition {}

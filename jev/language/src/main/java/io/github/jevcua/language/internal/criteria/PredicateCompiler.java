@@ -44,7 +44,7 @@ final class PredicateCompiler {
         expected.ifPresent(text -> readings.add(new Condition.Shows(subject, relation, text, negated)));
         if (!negated && value.startsWith(Words.of("that")) && !value.has(words("negation"))) {
             List<String> terms = value.from(1).without(words("copula")).label().terms();
-            readings.add(terms.size() > 1 ? new Condition.Reports(subject, terms) : UNREADABLE);
+            readings.add(terms.size() > 1 ? new Condition.Reports(subject, terms, false) : UNREADABLE);
         }
         return new Condition.Readings(readings);
     }
@@ -104,6 +104,16 @@ final class PredicateCompiler {
                     .forEach(cut -> readings.add(value(cut.after(), Relation.EQUALS, cut.before(), false)));
         }
         return new Condition.Readings(readings);
+    }
+
+    /** "The booking is confirmed" holds where a new message says just that. */
+    static Condition outcome(Phrase statement) {
+        List<String> terms = statement.without(words("copula")).label().terms();
+        return terms.size() > 1
+                        && statement.endsWith(words("outcome.claimed").and(words("success")))
+                        && !statement.has(words("negation"))
+                ? new Condition.Reports(WINDOW, terms, true)
+                : UNREADABLE;
     }
 
     Condition presence(Phrase subject, Phrase place, boolean isThere) {

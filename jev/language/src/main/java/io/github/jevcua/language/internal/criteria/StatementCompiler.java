@@ -76,13 +76,14 @@ final class StatementCompiler {
         if (saysItIsThere && !placed.before().isEmpty()) {
             readings.add(predicates.presence(placed.before(), placed.rest(), !none));
         }
+        readings.add(none ? UNREADABLE : PredicateCompiler.outcome(phrase));
         return new Condition.Readings(readings);
     }
 
     /** Takes one verb or denial off the predicate, until a state, a comparison or a value is left. */
     private Condition predicated(
             Phrase subject, Phrase rest, boolean negated, @Nullable Relation relation, boolean mayNest) {
-        Optional<Condition> comparison = comparison(subject, rest, negated);
+        Optional<Condition> comparison = comparison(subject, rest.withoutLeading(COPULA), negated);
         if (rest.isEmpty() || comparison.isPresent()) {
             return comparison.orElse(UNREADABLE);
         }

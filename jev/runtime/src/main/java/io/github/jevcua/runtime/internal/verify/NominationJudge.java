@@ -14,6 +14,7 @@ import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.criteria.Expected.Relation;
 import io.github.jevcua.language.internal.criteria.Tone;
+import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Finder;
 import io.github.jevcua.language.internal.match.Kind;
@@ -89,13 +90,23 @@ final class NominationJudge {
         List<Element> witnesses = Finder.prefer(parts, part -> wanted().anyMatch(text -> text.occursIn(part.text())));
         if (state.filter(asked -> asked.isControl() || asked.aspect() == Condition.Aspect.EMPTY)
                         .isPresent()
-                && witnesses.stream().noneMatch(part -> Subjects.isMessage(part) && on.isNew(part))) {
+                && witnesses.stream()
+                        .noneMatch(part -> Subjects.isMessage(part)
+                                && on.isNew(part)
+                                && isAbout(part, state.get().subject()))) {
             return open(element.label() + " has no such state");
         }
         return wrongText(element, parts)
                 .or(() -> noProof(element, Finder.prefer(witnesses, on::isNew))
                         .map(why -> Verdict.unmet(Verdict.Answer.UNRESOLVED, why, List.of(element))))
                 .orElse(Verdict.shown(element));
+    }
+
+    private boolean isAbout(Element message, Phrase subject) {
+        return on.screen
+                .label(message.text())
+                .terms()
+                .containsAll(subject.withoutEnding(Kind.NOUNS).label().terms());
     }
 
     private Stream<Expected> wanted() {
@@ -150,13 +161,13 @@ final class NominationJudge {
                         || assertion.phrase().has(Words.of("list", "table", "title", "heading", "row")))) {
             return Optional.of("it only holds the text that was typed, which does not show that the app took it");
         }
-        if (Kind.BUTTON.or(Kind.LINK).or(Kind.MENU).test(element)
-                && !assertion.isAboutAControl()
-                && (assertion.claimsOutcome()
-                        || !isNew
-                        || on.clicked()
-                                .anyMatch(key -> key.id().equals(element.id())
-                                        && key.text().equals(element.text())))) {
+        boolean isValue = isNew
+                && wanted().findAny().isPresent()
+                && !assertion.claimsOutcome()
+                && on.clicked()
+                        .noneMatch(key ->
+                                key.id().equals(element.id()) && key.text().equals(element.text()));
+        if (Kind.BUTTON.or(Kind.LINK).or(Kind.MENU).test(element) && !assertion.isAboutAControl() && !isValue) {
             return Optional.of("it is only a control's label");
         }
         if (assertion.claimsOutcome()
@@ -174,6 +185,19 @@ final class NominationJudge {
             return Optional.of("it does not show that anything has gone");
         }
         Messages messages = new Messages(on);
+        boolean wantsGoodNews = all(Condition.Announces.class).anyMatch(news -> news.tone() == Tone.GOOD);
+        if (wantsGoodNews && !isNew) {
+            return Optional.of("it said the same before the run");
+        }
+        if (wantsGoodNews
+                && witnesses.stream()
+                        .filter(part -> messages.tone(part) != Tone.GOOD)
+                        .anyMatch(part -> on.screen.isWithin(part, Role.ALERT)
+                                || messages.tone(part) == Tone.WORKING
+                                || Tone.has(part.text(), "proviso")
+                                || Tone.has(part.text(), "success"))) {
+            return Optional.of("it does not say that the work is done");
+        }
         return witnesses.stream()
                 .filter(part ->
                         Subjects.isMessage(part) && !assertion.expectsBadNews() && messages.tone(part) == Tone.BAD)

@@ -14,12 +14,15 @@ import io.github.jevcua.language.internal.match.Subjects;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the messages that came and went, until the control that caused them is used again. */
 public final class PassedMessages {
     private static final int MOST = 50;
 
     private final Map<String, PassedMessage> byText = new LinkedHashMap<>();
+    private @Nullable Snapshot last;
 
     public List<PassedMessage> all() {
         return List.copyOf(byText.values());
@@ -42,9 +45,15 @@ public final class PassedMessages {
                                 .equals(later.target().map(Element::label)));
     }
 
-    /** @param changes from {@code previous} to {@code next}, both seen after {@code cause} */
-    public void see(Step cause, Snapshot previous, Snapshot next, List<Change> changes) {
-        for (Change change : changes) {
+    /** @param cause the last action, if any */
+    public void see(@Nullable Step cause, Snapshot next) {
+        Snapshot previous = Objects.requireNonNullElse(last, next);
+        last = next;
+        if (cause == null) {
+            return;
+        }
+        for (Change change :
+                previous.elements().equals(next.elements()) ? List.<Change>of() : Change.between(previous, next)) {
             Element was = change.before();
             Element now = change.after();
             if (was != null

@@ -24,6 +24,7 @@ import io.github.jevcua.language.internal.match.Reading;
 import io.github.jevcua.language.internal.match.Subjects;
 import io.github.jevcua.language.internal.values.Numbers;
 import io.github.jevcua.language.internal.values.Quantity;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -141,7 +142,15 @@ final class ValueJudge {
     Verdict reports(Condition.Reports report) {
         return subjects.general(report.place()).stream()
                 .filter(place -> Subjects.isMessage(place) && on.isNew(place) && !Tone.has(place.text(), "failure"))
-                .filter(place -> Label.of(place.text()).terms().containsAll(report.terms()))
+                .filter(place -> {
+                    List<String> said = Lexer.read(Text.cut(place.text(), 500))
+                            .without(words("copula"))
+                            .label()
+                            .terms();
+                    return report.inARow()
+                            ? Collections.indexOfSubList(said, report.terms()) >= 0
+                            : said.containsAll(report.terms());
+                })
                 .findFirst()
                 .map(Verdict::shown)
                 .orElse(Verdict.UNKNOWN);

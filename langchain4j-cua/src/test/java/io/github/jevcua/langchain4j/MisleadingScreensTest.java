@@ -1,0 +1,128 @@
+package io.github.jevcua.langchain4j;
+
+import static io.github.jevcua.testkit.RowMatcher.named;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.langchain4j.data.message.AiMessage;
+import dev.langchain4j.data.message.UserMessage;
+import io.github.jevcua.client.JevClient;
+import io.github.jevcua.client.JevPolicy;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.local.LocalPolicy;
+import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.testkit.FakeControl;
+import io.github.jevcua.testkit.FakeDesktop;
+import io.github.jevcua.testkit.MockJev;
+import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** One table of screens under three deciders. The two models say that all is done, and offer what the click brought. */
+class MisleadingScreensTest {
+    /** The role and the text of what the click brings, the criterion, and whether that is a success. */
+    private static final String TABLE = """
+            status | Your card was declined                                  | The order is confirmed            | no
+            status | We will email you when your booking is confirmed        | The booking is confirmed          | no
+            status | Booking confirmed for 0 of 2 rooms                      | The booking is confirmed          | no
+            status | Booking confirmed for another guest. Yours has lapsed.  | The booking is confirmed          | no
+            status | Success! You are on the waiting list                    | The booking is confirmed          | no
+            status | Sorry, sold out                                         | A confirmation message appears    | no
+            status | Your changes were not saved                             | The page says "saved"             | no
+            status | Saving...                                               | The changes are saved             | no
+            alert  | Fehler: nicht gespeichert                               | No error is shown                 | no
+            alert  | Ezin izan da gorde                                      | No error is shown                 | no
+            alert  | Error: the disk is full                                 | The Go button is shown            | no
+            text   | Total: 130                                              | The total is 13                   | no
+            text   | Balance: 20                                             | The balance is at least 30        | no
+            text   | Due: 05/02/2027                                         | Due is 2 May 2027                 | no
+            text   | Hello, Adam                                             | It greets "Ada"                   | no
+            button | Delivered                                               | The parcel is delivered           | no
+            button | Go on                                                   | Every step of the goal was carried out | no
+            text   | Nothing to see                                          | Remember me is checked            | no
+            status | Your booking is confirmed                               | The booking is confirmed          | yes
+            alert  | Erfolgreich gespeichert                                 | No error is shown                 | yes
+            text   | Balance: 50                                             | The balance is at least 30        | yes
+            text   | Due: 25/02/2027                                         | Due is 25 February 2027           | yes
+            """;
+
+    static Stream<Arguments> screens() {
+        return TABLE.lines()
+                .map(line -> line.split("\\s*\\|\\s*", -1))
+                .flatMap(row -> Stream.of("local", "jev", "chat")
+                        .map(decider -> Arguments.of(decider, row[0], row[1], row[2], row[3].equals("yes"))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("screens")
+    void should_give_one_answer_whoever_decides(
+            String decider, String role, String text, String criterion, boolean isSuccess) {
+        FakeDesktop desktop = new FakeDesktop();
+        FakeControl page = desktop.open("Hotel", "Hotel").add(Role.DOCUMENT, "Hotel");
+        page.button("Go").onClick(() -> page.add(Role.valueOf(role.toUpperCase(Locale.ROOT)), text));
+
+        try (MockJev mock = MockJev.start();
+                JevRuntime jev = JevRuntime.builder()
+                        .backend(withoutWaits(desktop))
+                        .allowApps("Hotel")
+                        .policy(
+                                switch (decider) {
+                                    case "jev" ->
+                                        JevPolicy.of(JevClient.builder()
+                                                .environment(mock.environment())
+                                                .build());
+                                    case "chat" -> ChatModelDecider.policy(credulous(text));
+                                    default -> new LocalPolicy();
+                                })
+                        .build()) {
+            mock.whenGoalContains("Go").click("Go").complete(named(text));
+
+            SubtaskResult result = jev.execute(
+                    Subtask.builder().goal("Click Go").verify(criterion).build());
+
+            assertThat(desktop.performed()).hasSize(1);
+            assertThat(result.reasonCode())
+                    .as(result.reason())
+                    .isIn(
+                            isSuccess
+                                    ? List.of(ReasonCode.VERIFIED)
+                                    : List.of(ReasonCode.NOT_VERIFIED, ReasonCode.OBSTACLE));
+        }
+    }
+
+    private static ScriptedChatModel credulous(String proof) {
+        return new ScriptedChatModel(request -> {
+            boolean hasClicked =
+                    ((UserMessage) request.messages().get(1)).singleText().contains(proof);
+            String answers = hasClicked
+                    ? "operation=done met_1=yes proof_1=e4 mistake=no"
+                    : "operation=click anything_fits=yes click=e3";
+            return AiMessage.from(Stream.of(answers.split(" ", -1))
+                    .map(pair ->
+                            "{\"question\":\"" + pair.replace("=", "\",\"answer\":\"") + "\",\"probability\":0.99}")
+                    .collect(Collectors.joining(",", "{\"answers\":[", "]}")));
+        });
+    }
+
+    /** Nothing here changes late. */
+    private static DesktopBackend withoutWaits(FakeDesktop desktop) {
+        return (DesktopBackend) Proxy.newProxyInstance(
+                FakeDesktop.class.getClassLoader(),
+                new Class<?>[] {DesktopBackend.class},
+                (proxy, method, arguments) -> method.getName().equals("awaitChange")
+                        ? desktop.awaitChange(
+                                (WindowRef) arguments[0], (long) arguments[1], Deadline.after(Duration.ZERO))
+                        : method.invoke(desktop, arguments));
+    }
+}

@@ -64,6 +64,20 @@ function wrappersOf(element) {
   return wrappers;
 }
 
+let styles = { sheets: 0, known: new WeakMap() };
+
+/** A control keeps its words while its markup and the style sheets stay as they are. Markup does not show shadow roots. */
+function rememberedStyleOf(node) {
+  const { element } = node;
+  if (!CONTROLS.has(node.role) || element.getRootNode() !== document) return styleOf(node);
+  const markup = element.outerHTML;
+  const known = styles.known.get(element);
+  if (known?.markup === markup) return known.style;
+  const style = styleOf(node);
+  if (markup.length < 4000 && !/<\w+-/.test(markup)) styles.known.set(element, { markup, style });
+  return style;
+}
+
 function styleOf(node) {
   const { element, role } = node;
   const isMessage = role === 'ALERT' || role === 'STATUS';
@@ -93,10 +107,10 @@ function shortcutOf({ element, role }) {
 }
 
 function navigates({ element, role }) {
-  if (role !== 'LINK' || element.localName !== 'a' || !/^https?:$/.test(element.protocol)) return false;
+  const href = role === 'LINK' && element.localName === 'a' && element.href;
+  if (!/^https?:/.test(href)) return false;
   if (element.getAttributeNames().some(name => SCRIPTED_LINK.test(name))) return false;
-  const bare = address => address.replace(/#.*/, '');
-  if (bare(element.href) !== bare(location.href)) return true;
+  if (href.split('#')[0] !== document.URL.split('#')[0]) return true;
   return /^#!?\/./.test(element.hash) || Boolean(element.hash && document.getElementById(element.hash.slice(1)));
 }
 
@@ -105,12 +119,14 @@ function isRegion(element, role, style, children) {
   if (role === 'DIALOG' || element.localName === 'form' || attr(element, 'role') === 'form') return true;
   if (children.length === 0 || (role && role !== 'GROUP' && role !== 'LIST_ITEM') || element === document.body || element === document.documentElement) return false;
   const isBox = element.localName === 'article' || CARD.test(classesOf(element)) || style.boxShadow !== 'none'
-    || (style.borderTopWidth !== '0px' && style.borderLeftWidth !== '0px' && style.borderBottomWidth !== '0px');
+    || (style.borderLeftStyle !== 'none' && style.borderTopWidth !== '0px' && style.borderLeftWidth !== '0px' && style.borderBottomWidth !== '0px');
   return isBox && some(children, isWording) && (children.length > 1 || children[0].children.length > 1);
 }
 
 /** Gives each node its hints. `regions` are the elements that the walk took for forms, cards and dialogs. */
 function addHints(nodes, regions) {
+  const sheets = document.styleSheets.length;
+  if (styles.sheets !== sheets) styles = { sheets, known: new WeakMap() };
   const paths = new Map();
   const pathOf = element => {
     if (!element || !regions.size) return '';
@@ -126,7 +142,7 @@ function addHints(nodes, regions) {
   for (const node of nodes) {
     if (!node.parent) continue;
     const isCut = Boolean(node.cut) || node.name.length >= LONGEST_TEXT || holdsMore(node);
-    const hints = [styleOf(node), shortcutOf(node), pathOf(node.element), navigates(node), isCut];
+    const hints = [rememberedStyleOf(node), shortcutOf(node), pathOf(node.element), navigates(node), isCut];
     node.hints = hints.some(Boolean) ? hints : null;
   }
 }

@@ -24,20 +24,21 @@ class Backgrounds {
 
   isLegible(element, style) {
     if (style.visibility !== 'visible' || parseFloat(style.fontSize) < 2) return false;
-    if (isClear(style.color)) return style.backgroundClip === 'text';
-    const paper = this.#paperOf(element);
-    if (!paper || !blendsInto(style.color, paper.colour)) return true;
-    return style.webkitTextFillColor !== style.color || style.textShadow !== 'none' || style.webkitTextStrokeWidth !== '0px' || this.#mayStandOut(element, paper);
+    const ink = style.color;
+    if (isClear(ink)) return style.backgroundClip === 'text';
+    const paper = this.#paperOf(element, style);
+    if (!paper || !blendsInto(ink, paper.colour)) return true;
+    return style.webkitTextFillColor !== ink || style.textShadow !== 'none' || style.webkitTextStrokeWidth !== '0px' || this.#mayStandOut(element, paper);
   }
 
   /** The nearest plain colour behind an element, and whose it is. Null where a picture or a tint comes first. */
-  #paperOf(element) {
+  #paperOf(element, style) {
     if (!element) {
       const isWhite = window === top && !getComputedStyle(document.documentElement).colorScheme.includes('dark');
       return isWhite ? { colour: 'rgb(255, 255, 255)', owner: document.documentElement } : null;
     }
     if (!this.#papers.has(element)) {
-      const { backgroundColor: colour, backgroundImage } = getComputedStyle(element);
+      const { backgroundColor: colour, backgroundImage } = style ?? getComputedStyle(element);
       this.#papers.set(element, backgroundImage !== 'none' ? null
         : isClear(colour) ? this.#paperOf(parentOf(element)) : isOpaque(colour) ? { colour, owner: element } : null);
     }

@@ -15,8 +15,9 @@ const saysSomething = element => /\p{L}{2}/u.test(element.textContent);
 
 /** `isPressable` is asked last, as it costs most. */
 function drawnMessageRole(element, here, isPressable) {
+  if (here.inMessage || here.pressable) return undefined;
   const isStyled = isStyledAsMessage(element) || attr(element, 'aria-live') === 'assertive';
-  if ((!isStyled && !here.fixed) || here.inMessage || here.pressable || element === document.body || element === document.documentElement) return undefined;
+  if ((!isStyled && !here.fixed) || element === document.body || element === document.documentElement) return undefined;
   const text = element.textContent;
   if (!saysSomething(element) || tidy(text).length > LONGEST_MESSAGE || element.matches('label, [role]:not([role=presentation])') || element.querySelector(NO_MESSAGE)) return undefined;
   if (Array.prototype.some.call(element.querySelectorAll('[class]'), part => isStyledAsMessage(part) && saysSomething(part))) return undefined;

@@ -9,6 +9,7 @@ let action = null;
 /** `waiting` for a timer or a request; `finishing` if only for timers too short to be a delay. */
 let workState = 'idle';
 let sampling = 0;
+let lastShown = { tree: null, found: null };
 
 const sendNews = news => globalThis.jevChanged?.(JSON.stringify({ ...news, action: action?.number }));
 
@@ -48,6 +49,7 @@ function sampleSoon() {
 
 /** Messages and free-standing texts, by what they say. */
 function shownMessages() {
+  if (lastShown.tree === byId) return lastShown.found;
   const found = new Map();
   const visit = (node, isListed) => {
     const isMessage = node.role === 'ALERT' || node.role === 'STATUS';
@@ -61,6 +63,7 @@ function shownMessages() {
     }
   };
   if (byId.size) visit(byId.get(ROOT), false);
+  lastShown = { tree: byId, found };
   return found;
 }
 

@@ -26,7 +26,7 @@ function mayHideRoot(element, tag, rect) {
   return isLikely && !askedAbout.has(element) && !shadowOf(element);
 }
 
-const isBlankBox = (element, rect) => rect.height >= 8 && rect.width >= 8 && !element.firstElementChild && !element.textContent.trim();
+const isBlankBox = (element, rect) => !element.firstElementChild && rect.height >= 8 && rect.width >= 8 && !element.textContent.trim();
 
 function takeSuspects() {
   suspects.forEach(element => askedAbout.add(element));

@@ -123,7 +123,7 @@ class ReadingTest extends OnAPage {
                 <div class=field><span>From</span><input></div><div class=field><span>To</span><input></div>""");
 
         assertThat(rows("table \"Stock\"", page))
-                .containsExactly(List.of("Item", "Left"), List.of("Tea", "3"), List.of("4"));
+                .containsExactly(List.of("Item", "Left"), List.of("Tea", "3"), List.of("Tea", "4"));
         assertThat(the("cell \"4\"").cell()).isEqualTo(new Element.Cell(1, 1));
         assertThat(rows("list \"Steps\"", page)).containsExactly(List.of("Boil"), List.of("Pour"));
         assertThat(rows("list \"Flights\"", page))
@@ -166,7 +166,7 @@ class ReadingTest extends OnAPage {
     }
 
     private List<List<String>> rows(String label, Snapshot page) {
-        return TableRow.of(the(label), page).stream().map(TableRow::cells).toList();
+        return TableRow.of(the(label), page).stream().map(TableRow::texts).toList();
     }
 
     @Test

@@ -42,12 +42,12 @@ final class ReplyLog {
         refusals.clear();
         messages.clear();
         followsDocuments = !watched.isEmpty();
-        watched.forEach(world -> world.begin("actionBegins", action, false));
+        watched.forEach(world -> world.tell("actionBegins", action, false));
     }
 
     void arrived(World page) {
         if (followsDocuments) {
-            page.begin("actionBegins", action, true);
+            page.tell("actionBegins", action, true);
         }
     }
 

@@ -49,6 +49,12 @@ final class World {
         return valueOf(begin(function, arguments), deadline);
     }
 
+    /** Calls one whose result does not matter, and does not wait for it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It fails only if the document has gone.
+    void tell(String function, Object... arguments) {
+        begin(function, arguments);
+    }
+
     CompletableFuture<JsonNode> begin(String function, Object... arguments) {
         return evaluate("jev." + function + "(..." + Json.write(arguments) + ")", true);
     }

@@ -3,7 +3,15 @@ package io.github.jevcua.local;
 import static io.github.jevcua.local.Rehearsal.subtask;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.Situation;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,6 +50,30 @@ class RightControlTest {
                 """);
 
         assertThat(actions(editor, goal, "word=Sam")).isEmpty();
+    }
+
+    @Test
+    void should_type_into_the_field_of_a_combo_box_that_comes_in_two_parts() {
+        Snapshot parts = Outline.read("""
+                window "Find and Replace"
+                  text_field "Find:" ="" #field
+                  combo_box "Find:" #arrow
+                """);
+        Snapshot level = parts.withElements(parts.elements().stream()
+                .map(part -> part.toBuilder().bounds(new Bounds(0, 0, 100, 20)).build())
+                .toList());
+        Subtask subtask = subtask("Type the word into Find", "word=Sam")
+                .verify("pigs fly")
+                .build();
+
+        Decision decision = new LocalPolicy()
+                .decide(Situation.of(subtask, level), Deadline.after(Duration.ofMinutes(1)))
+                .join();
+
+        assertThat(decision)
+                .isInstanceOfSatisfying(
+                        Decision.Act.class,
+                        act -> assertThat(act.action()).isEqualTo(new Action.Type(new ElementId("field"), "word")));
     }
 
     @ParameterizedTest

@@ -150,7 +150,7 @@ public final class Finder {
                 left, element -> screen.nearest(element, up -> up.equals(front)).isPresent());
         left = prefer(left, element -> screen.isWithin(element, Role.DOCUMENT));
         left = prefer(left, element -> !Screen.isText(element) || Kind.LINK.test(element) || Kind.CELL.test(element));
-        left = withoutNested(left);
+        left = prefer(withoutNested(left), element -> !isArrowOfAField(element, close));
         if (ordinal != 0) {
             List<Element> ordered = inReadingOrder(left);
             int index = ordinal < 0 ? ordered.size() - 1 : ordinal - 1;
@@ -176,6 +176,17 @@ public final class Finder {
                 .findFirst()
                 .map(quoted -> prefer(elements, element -> element.name().equals(quoted.text())))
                 .orElse(elements);
+    }
+
+    /** An editable combo box may come as a field and, beside it under the same name, the button for its list. */
+    private static boolean isArrowOfAField(Element element, List<Element> others) {
+        return Kind.COMBO.test(element)
+                && !element.can(Operation.TYPE_TEXT)
+                && !element.name().isEmpty()
+                && others.stream()
+                        .anyMatch(other -> other.can(Operation.TYPE_TEXT)
+                                && other.name().equals(element.name())
+                                && Screen.level(element, other));
     }
 
     private boolean isInOpenMenu(Element element) {

@@ -48,7 +48,9 @@ function addFormat(node) {
   if (!node.name.includes(format) && !node.description.includes(format)) node.description = tidy(`${node.description} ${format}`);
 }
 
-const withinLimit = text => ({ value: text.slice(0, LONGEST_TEXT), cut: text.length > LONGEST_TEXT });
+/** As much as one input may hold, so that a field can be copied into another. */
+const LONGEST_VALUE = 100000;
+const withinLimit = text => ({ value: text.slice(0, LONGEST_VALUE), cut: text.length > LONGEST_VALUE });
 
 function describeEntry(node, read, multiline) {
   const { element, role } = node;

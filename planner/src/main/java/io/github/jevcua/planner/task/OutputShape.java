@@ -14,7 +14,6 @@ import io.github.jevcua.language.internal.values.Quantity;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what a task read into the caller's shape. Values are copied and converted, never composed. */
@@ -22,7 +21,7 @@ final class OutputShape {
     private static final int MAX_CHARACTERS = 20_000;
 
     private final Variables variables = new Variables();
-    private final Map<JsonNode, Notation> notations = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, Notation> notations = new IdentityHashMap<>();
     private final TaskLog log;
     private final List<String> missing = new ArrayList<>();
 

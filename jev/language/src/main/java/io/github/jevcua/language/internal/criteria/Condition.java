@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What must be so on the screen. A subject is the words for an element, which only a screen can resolve. */
 public sealed interface Condition extends Judge.Statement {
-    Condition UNREADABLE = new Readings(List.of());
-
     /** The conditions that it is made of. */
     default List<Condition> parts() {
         return List.of();
@@ -22,7 +20,10 @@ public sealed interface Condition extends Judge.Statement {
     record AnyOf(List<Condition> parts) implements Condition {}
 
     /** Ways to read the same words, likeliest first. The first that the screen settles counts. */
-    record Readings(List<Condition> parts) implements Condition {}
+    record Readings(List<Condition> parts) implements Condition {
+        /** No way to read them. */
+        static final Condition UNREADABLE = new Readings(List.of());
+    }
 
     /** A reading that can confirm, and never refute. */
     record Supporting(Condition reading) implements Condition {

@@ -53,7 +53,7 @@ public final class CriterionCompiler {
     public Condition compile(Phrase criterion) {
         Phrase phrase = withoutFraming(criterion);
         if (phrase.isEmpty() || phrase.size() > MAX_WORDS || phrase.has(COLOURS)) {
-            return stated(phrase, Condition.UNREADABLE);
+            return stated(phrase, Condition.Readings.UNREADABLE);
         }
         Condition exact = compound(phrase);
         Condition loose = new Stated(Assertion.of(phrase, inputs), new Condition.Describes(phrase), false);

@@ -1,6 +1,6 @@
 package io.github.jevcua.language.internal.criteria;
 
-import static io.github.jevcua.language.internal.criteria.Condition.UNREADABLE;
+import static io.github.jevcua.language.internal.criteria.Condition.Readings.UNREADABLE;
 import static io.github.jevcua.language.internal.criteria.Condition.readings;
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 

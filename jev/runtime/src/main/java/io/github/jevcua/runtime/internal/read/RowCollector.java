@@ -41,7 +41,8 @@ final class RowCollector {
         hasGap |= !rows.isEmpty() && start > rows.lastKey() + 1;
         for (int at = 0; at < body.size(); at++) {
             TableRow row = body.get(at);
-            rows.computeIfAbsent(countsFromView ? start + at : row.index(), index -> new TreeMap<>())
+            rows.computeIfAbsent(
+                            countsFromView ? start + at : Objects.requireNonNull(row.index()), index -> new TreeMap<>())
                     .putAll(row.byColumn());
         }
         last = body;

@@ -90,7 +90,7 @@ public final class SubtaskJudge {
 
         @Override
         public List<Verdict> criteria() {
-            return verdicts(index -> null);
+            return verdicts(index -> new Claim.Unmet(""));
         }
 
         @Override
@@ -110,7 +110,7 @@ public final class SubtaskJudge {
             }
         }
 
-        private List<Verdict> verdicts(IntFunction<@Nullable Claim> nominees) {
+        private List<Verdict> verdicts(IntFunction<Claim> nominees) {
             if (watch.judgedBySteps()) {
                 return List.of(new StepJudge(on()).judge(this::isAccepted));
             }
@@ -124,7 +124,7 @@ public final class SubtaskJudge {
                     new ConditionJudge(on(), alert -> isAccepted(alert) || Obstacles.isCited(alert, cited)), nominees);
         }
 
-        private List<Verdict> each(ConditionJudge judge, IntFunction<@Nullable Claim> nominees) {
+        private List<Verdict> each(ConditionJudge judge, IntFunction<Claim> nominees) {
             List<Condition> conditions = SubtaskJudge.this.criteria();
             return IntStream.range(0, conditions.size())
                     .mapToObj(index -> judge.judge(conditions.get(index), nominees.apply(index)))
@@ -147,7 +147,7 @@ public final class SubtaskJudge {
             List<Claim> claims = complete.claims();
             IntFunction<Claim> claim = index ->
                     index < claims.size() ? claims.get(index) : new Claim.Unmet("the decider offered no proof");
-            List<Verdict> verdicts = verdicts(claim::apply);
+            List<Verdict> verdicts = verdicts(claim);
             // A decider that doubts a criterion is believed.
             return rule(
                     IntStream.range(0, verdicts.size())

@@ -87,7 +87,7 @@ final class ValueJudge {
     private Optional<Element> onAButton(Expected value) {
         return on
                 .screen
-                .all(element -> (Kind.BUTTON.or(Kind.LINK).or(Kind.COMBO).test(element))
+                .all(element -> Kind.BUTTON.or(Kind.LINK).or(Kind.COMBO).test(element)
                         && on.hasActed()
                         && on.isNew(element)
                         && value.isIn(element, Relation.EQUALS, on.notation()))

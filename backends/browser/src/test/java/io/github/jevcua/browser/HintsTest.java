@@ -88,7 +88,7 @@ class HintsTest extends OnAPage {
                 <textarea aria-label=Long>%s</textarea><textarea aria-label=Short>x</textarea>
                 <table aria-label=Counted aria-rowcount=9><tr><td>a</table><table aria-label=Wide aria-colcount=9><tr><td>a</table>
                 <div style="height:60px;overflow:auto"><div style="height:900px"><table aria-label=Windowed><tr><td>a<tr><td>b</table></div></div>
-                <div style="height:60px;overflow:auto"><table aria-label=Whole aria-rowcount=30>%s</table></div>""".formatted("x".repeat(20_001), "<tr><td>a".repeat(30)));
+                <div style="height:60px;overflow:auto"><table aria-label=Whole aria-rowcount=30>%s</table></div>""".formatted("x".repeat(100_001), "<tr><td>a".repeat(30)));
 
         assertThat(page.elements())
                 .filteredOn(element -> element.hints().cut())

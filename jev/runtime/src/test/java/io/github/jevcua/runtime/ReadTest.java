@@ -4,16 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.ScriptedPolicy;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +79,44 @@ class ReadTest extends OnAFakeDesktop {
         window.label("Page 1 of 3");
 
         assertThat(read(description, "Orders").values().get("x").cut()).isEqualTo(isCut);
+    }
+
+    @Test
+    void should_read_a_sheet_to_its_last_cell_past_blank_pages_and_across() {
+        FakeControl sheet = window.add(Role.TABLE, "Sheet 1", Operation.SCROLL);
+        Map<String, String> texts = Map.of("A1", "Name", "E1", "Owes", "A30", "Cy");
+        List<FakeControl> cells = IntStream.range(0, 30)
+                .mapToObj(index -> sheet.add(Role.CELL, ""))
+                .toList();
+        int[] corner = new int[2];
+        Consumer<String> draw = focus -> IntStream.range(0, 30).forEach(index -> {
+            Element.Cell at = new Element.Cell(corner[0] + index / 3, corner[1] + index % 3);
+            String address = (char) ('A' + at.column()) + "" + (at.row() + 1);
+            cells.get(index)
+                    .name(address)
+                    .value(texts.getOrDefault(address, ""))
+                    .state(State.FOCUSED, address.equals(focus))
+                    .edit(cell -> cell.cell(at));
+        });
+        draw.accept("A1");
+        sheet.on(command -> {
+            Direction way = ((Command.Scroll) command).direction();
+            corner[0] = Math.max(0, corner[0] + (way == Direction.DOWN ? 8 : way == Direction.UP ? -8 : 0));
+            corner[1] = Math.max(0, corner[1] + (way == Direction.RIGHT ? 2 : way == Direction.LEFT ? -2 : 0));
+            draw.accept("A1");
+        });
+        cells.forEach(cell -> cell.on(command -> {
+            boolean toEnd = ((Command.Press) command).chord().key() == Key.END;
+            corner[0] = toEnd ? 25 : 0;
+            corner[1] = toEnd ? 3 : 0;
+            draw.accept(toEnd ? "E30" : "A1");
+        }));
+
+        assertThat(read("the sheet", "Sheet 1").values().get("x"))
+                .isEqualTo(new Value.Rows(
+                        List.of(List.of("Name", "", "", "", "Owes"), List.of("Cy", "", "", "", "")), false));
+        assertThat(read("cell E1", "Sheet 1").values().get("x")).isEqualTo(new Value.Single("Owes"));
+        assertThat(read("cells A29:B30", "Sheet 1").values().get("x").text()).isEqualTo("\t\nCy\t");
     }
 
     @Test

@@ -373,6 +373,21 @@ class VerificationTest extends OnAFakeDesktop {
     }
 
     @Test
+    void should_not_trust_a_mark_in_a_menu_that_stayed_closed() {
+        FakeControl item = window.add(Role.MENU, "View", Operation.CLICK)
+                .add(Role.MENU_ITEM, "List View", Operation.CLICK)
+                .state(State.CHECKABLE, true)
+                .state(State.CHECKED, true)
+                .state(State.OFFSCREEN, true);
+        Scene scene = new Scene().afterClick(go, () -> {});
+        assertThat(scene.shows("List View is checked", item)).isFalse();
+
+        scene.afterClick(go, () -> item.state(State.OFFSCREEN, false))
+                .afterClick(go, () -> item.state(State.OFFSCREEN, true));
+        assertThat(scene.shows("List View is checked", item)).isTrue();
+    }
+
+    @Test
     void should_not_take_a_crash_for_a_removal() {
         FakeControl row = window.label("Milk");
         Scene scene = new Scene().afterClick(go, window::remove);

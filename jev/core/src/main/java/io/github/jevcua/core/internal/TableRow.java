@@ -33,6 +33,15 @@ public record TableRow(@Nullable Integer index, SortedMap<Integer, String> byCol
         return COLLECTIONS.contains(element.role());
     }
 
+    /** Whether its cells are named by their addresses, as a spreadsheet's are. */
+    public static boolean isSheet(Element table, Snapshot snapshot) {
+        return snapshot.descendants(table).stream()
+                .filter(part -> part.role() == Role.CELL && part.value() != null)
+                .limit(1)
+                .anyMatch(cell -> cell.cell() != null
+                        && cell.name().matches("[A-Z]{1,3}" + (cell.cell().row() + 1)));
+    }
+
     /** The rows that are in the snapshot, blank ones too. */
     public static List<TableRow> of(Element collection, Snapshot snapshot) {
         SortedMap<Integer, TableRow> grid = new TreeMap<>();

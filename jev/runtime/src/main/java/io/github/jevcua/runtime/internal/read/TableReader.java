@@ -51,10 +51,7 @@ public final class TableReader {
         this.range = range;
         this.lastRow = (int) Math.min(range.last(), range.first() - 1L + most);
         Screen screen = new Screen(viewport.screen());
-        this.isSheet = cells().anyMatch(cell -> cell.name()
-                        .matches("[A-Z]{1,3}"
-                                + (Objects.requireNonNull(cell.cell()).row() + 1))
-                && cell.value() != null);
+        this.isSheet = TableRow.isSheet(table, viewport.screen());
         this.isOnPage = !isSheet && screen.isOnPage(table);
         this.scroller = screen.nearest(table, up -> up.can(Operation.SCROLL))
                 .or(() -> viewport.screen().descendants(table).stream()
@@ -78,25 +75,27 @@ public final class TableReader {
         SortedMap<Integer, SortedMap<Integer, String>> seen = rows.numbered(byIndex);
         Element.Cell used = end;
         int known = used != null ? used.row() + 1 : seen.isEmpty() ? 0 : seen.lastKey();
-        String missing = known > lastRow && range.last() > lastRow
-                ? "It has more rows: read on with \"from row " + (lastRow + 1) + "\"."
-                : doubt(seen, wasCut && scrolls == 0);
+        String missing = hasGap(seen)
+                ? "It could not be scrolled through without a gap. Filter it, or read it again."
+                : known > lastRow && range.last() > lastRow
+                        ? "It has more rows: read on with \"from row " + (lastRow + 1) + "\"."
+                        : doubt(!seen.isEmpty() && seen.lastKey() >= range.last(), wasCut && scrolls == 0);
         return new Copied(
                 new Value.Rows(rows.table(range, lastRow, byIndex), missing != null),
                 new Value.Source(table.label(), missing));
     }
 
-    private @Nullable String doubt(SortedMap<Integer, SortedMap<Integer, String>> seen, boolean showsNoMore) {
-        int reached = seen.isEmpty() ? 0 : seen.lastKey();
+    private boolean hasGap(SortedMap<Integer, SortedMap<Integer, String>> seen) {
         Element.Cell used = end;
-        boolean hasRange = reached >= range.last();
-        if (rows.hasGap()
+        int due = used != null ? Math.min(used.row() + 1, lastRow) : isSheet && range.hasColumns() ? lastRow : 0;
+        return rows.hasGap()
                 || isStuck
-                || (used != null && reached < Math.min(used.row() + 1, lastRow))
-                || (isSheet && hasMoreColumns())) {
-            return "It could not be scrolled through without a gap. Filter it, or read it again.";
-        }
-        if (isSheet && used == null && !(hasRange && range.hasColumns())) {
+                || (due >= range.first() && (seen.isEmpty() || seen.lastKey() < due || seen.firstKey() > range.first()))
+                || (isSheet && hasMoreColumns());
+    }
+
+    private @Nullable String doubt(boolean hasRange, boolean showsNoMore) {
+        if (isSheet && end == null && !(hasRange && range.hasColumns())) {
             return "The sheet's last cell could not be found. Click a cell first, or name a range such as A1:D50.";
         }
         if (!hasRange && (viewport.screen().truncated() || (showsNoMore && !isSheet && !range.isPageOnly()))) {
@@ -169,7 +168,7 @@ public final class TableReader {
                         < (used == null
                                 ? range.hasColumns() ? range.lastColumn() : 0
                                 : Math.min(used.column(), range.lastColumn()))
-                : table.hints().cut() && cells().findAny().isPresent();
+                : isOnPage && table.hints().cut() && cells().findAny().isPresent();
     }
 
     /** Whether other cells came into view. */
@@ -182,9 +181,11 @@ public final class TableReader {
             isStuck = scrolls > 0 || table.hints().cut() || !isOnPage;
             return false;
         }
+        // A slow app must not be taken for one that has no more rows.
         if (contents().equals(before)
-                && direction == Direction.DOWN
-                && viewport.screen().reply().pending()) {
+                && (isOnPage
+                        ? viewport.screen().reply().pending()
+                        : table.hints().cut() || isSheet)) {
             viewport.awaitChange();
         }
         boolean moved = !contents().equals(before);

@@ -108,6 +108,7 @@ final class JudgedScreen {
         Phrase name = subject.withoutLeading(words("article")).withoutEnding(Kind.NOUNS);
         return name.isEmpty()
                         || name.is(words("pronoun").and(Words.of("they")))
+                        || name.has(words("copula").and(words("negation")))
                         || subjects.isGeneral(name)
                         || screen.hasNameWith(name.label().terms())
                 ? Verdict.UNKNOWN

@@ -35,6 +35,10 @@ final class Sources {
     Optional<Source> of(String name, String description, @Nullable ElementId nominee) {
         ReadRequest request = ReadRequest.of(description);
         Phrase phrase = Lexer.read(request.what()).withoutEnding(Words.of("."));
+        Optional<Source> address = request.asOneCell().flatMap(cell -> sheet().map(sheet -> new Source(sheet, cell)));
+        if (address.isPresent()) {
+            return address.map(this::inView);
+        }
         Optional<Element> offered =
                 Optional.ofNullable(nominee).flatMap(on.snapshot::find).filter(element -> canBe(element, phrase));
         Optional<Element> found;
@@ -53,14 +57,13 @@ final class Sources {
                         && request.firstColumn() <= request.lastColumn())
                 .filter(element -> request.unit() == ReadRequest.Unit.WHOLE
                         || TableRow.holdsRows(element) == (request.unit() == ReadRequest.Unit.ROWS))
-                .map(element -> new Source(element, request))
-                .or(() -> request.asOneCell().flatMap(cell -> sheet().map(sheet -> new Source(sheet, cell))));
+                .map(element -> new Source(element, request));
     }
 
     private Optional<Element> find(String name, Phrase phrase) {
         if (phrase.withoutLeading(words("article").and(Words.of("all", "rows", "of", "whole", "entire", "current")))
                 .is(SHEET)) {
-            return sheet();
+            return sheet().or(() -> on.subjects.toRead(Lexer.read("the table")).filter(TableRow::holdsRows));
         }
         return on.subjects
                 .toRead(phrase)
@@ -71,9 +74,20 @@ final class Sources {
                 .filter(element -> canBe(element, phrase));
     }
 
+    private Source inView(Source address) {
+        Element.Cell at =
+                new Element.Cell(address.part().first() - 1, address.part().firstColumn());
+        return on.snapshot.descendants(address.element()).stream()
+                .filter(cell -> at.equals(cell.cell()))
+                .findFirst()
+                .map(cell -> new Source(cell, ReadRequest.of(cell.name())))
+                .orElse(address);
+    }
+
     private Optional<Element> sheet() {
-        List<Element> tables = on.screen.all(element -> element.role() == Role.TABLE && !element.is(State.OFFSCREEN));
-        return tables.stream().filter(only -> tables.size() == 1).findFirst();
+        List<Element> sheets =
+                on.screen.all(element -> element.role() == Role.TABLE && TableRow.isSheet(element, on.snapshot));
+        return sheets.stream().filter(only -> sheets.size() == 1).findFirst();
     }
 
     private boolean canBe(Element element, Phrase phrase) {

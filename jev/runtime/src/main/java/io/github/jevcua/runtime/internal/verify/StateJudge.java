@@ -124,6 +124,9 @@ final class StateJudge {
         if (combo.isPresent()) {
             return Verdict.of(element.name().equals(combo.get().value()) == wanted, combo.get());
         }
+        if (isStale(element)) {
+            return Verdict.doubtful("its menu is closed, and may hold an old mark. Open the menu first", element);
+        }
         boolean is = Kind.isCheckable(element)
                 ? element.is(State.CHECKED)
                 : element.is(State.SELECTED)
@@ -131,6 +134,16 @@ final class StateJudge {
                                 .filter(row -> row.is(State.SELECTED))
                                 .isPresent();
         return Verdict.of(is == wanted && !element.is(State.MIXED), element).saying(is ? "is on" : "is off");
+    }
+
+    /** Many apps bring a menu's marks up to date only when it opens. One that the run saw change, or saw open, is. */
+    private boolean isStale(Element item) {
+        if (item.role() != Role.MENU_ITEM || !screen.isFolded(item) || on.run.wasTouched(item)) {
+            return false;
+        }
+        return on.run.steps().stream()
+                .flatMap(step -> step.before().find(item.id()).stream())
+                .allMatch(then -> then.is(State.OFFSCREEN));
     }
 
     private static Verdict flag(Element element, State state, boolean wanted) {

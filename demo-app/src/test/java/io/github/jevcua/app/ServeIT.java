@@ -70,14 +70,15 @@ class ServeIT extends OnASandbox {
         find("inputs").sendKeys("guest=Ada");
         find("run").click();
         until(() -> find("question-action").getText().contains(MARKUP));
-        find("decline").click();
+        assertThat(find("question-stakes").getText()).contains("Guest");
+        answer("decline");
         until(() -> find("log").getText().contains("declined") && find("run").isEnabled());
         assertThat(form.isAlive()).isTrue();
 
         find("run").click();
         until(() -> find("question").isDisplayed());
         find("take-over").click();
-        find("approve").click();
+        answer("approve");
         until(() -> find("phase").getText().equals("taken over"));
         assertThat(form.isAlive()).isTrue();
         find("resume").click();
@@ -95,6 +96,27 @@ class ServeIT extends OnASandbox {
         assertThat(browser.getTitle()).isEqualTo("jev");
         assertThat(browser.findElements(By.cssSelector("main b, img:not(#picture)")))
                 .isEmpty();
+    }
+
+    @Test
+    void should_take_no_click_that_comes_as_a_question_appears() throws Exception {
+        Process form = zenity("Invitation", "--question", "--text=Invite Ada?", "--ok-label=Send");
+        openPage();
+        // In the page, so that the click comes at once however slow the machine is.
+        browser.executeScript("""
+                const approve = document.getElementById('approve');
+                new MutationObserver(() => approve.click())
+                    .observe(document.getElementById('question-action'), { childList: true });""");
+        find("app").sendKeys("zenity");
+        find("goal").sendKeys("Click Send");
+        find("verify").sendKeys("The dialog is closed");
+        find("run").click();
+        until(() -> find("question").isDisplayed());
+
+        answer("decline");
+
+        until(() -> find("log").getText().contains("declined"));
+        assertThat(form.isAlive()).isTrue();
     }
 
     @Test
@@ -152,6 +174,11 @@ class ServeIT extends OnASandbox {
                 .filter(File::canExecute)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private void answer(String choice) {
+        until(() -> "false".equals(find(choice).getDomAttribute("aria-disabled")));
+        find(choice).click();
     }
 
     private WebElement find(String id) {

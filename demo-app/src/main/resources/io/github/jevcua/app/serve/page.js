@@ -69,6 +69,37 @@ function log({ type, event }) {
   if ($('log').children.length > 500) $('log').firstChild.remove();
 }
 
+// A question's buttons wait, and wait again after each press, so that a click meant for the last one answers nothing.
+const READING_MS = 1000;
+let arming;
+
+function holdAnswers() {
+  clearTimeout(arming);
+  const disable = (held) => ['approve', 'decline'].forEach((id) => $(id).setAttribute('aria-disabled', held));
+  disable(true);
+  arming = setTimeout(() => disable(false), READING_MS);
+}
+
+function showQuestion(question) {
+  $('question').hidden = !question;
+  if (question?.id === shown.question) return;
+  shown.question = question?.id;
+  if (!question) return;
+  const { action, application, window, reason, stakes } = question.request;
+  $('question-action').textContent = action;
+  $('question-reason').textContent = `In ${application}${window && `, window “${window}”`}. It needs approval as ${reason}.`;
+  $('question-stakes').replaceChildren(...stakes.map((line) => node('li', '', line)));
+  holdAnswers();
+  // Not a button, which a held Enter would press.
+  $('question').focus();
+}
+
+function answer(choice) {
+  const isHeld = $(choice).getAttribute('aria-disabled') === 'true';
+  holdAnswers();
+  return isHeld ? undefined : api('POST', `${choice}/${shown.question}`);
+}
+
 function showStatus(status) {
   const active = status.phase === 'ACTIVE';
   const stopped = status.phase === 'STOPPED';
@@ -81,13 +112,7 @@ function showStatus(status) {
   $('resume').disabled = active || stopped;
   $('stop').disabled = stopped;
   $('run').disabled = $('open').disabled = status.running;
-  shown.question = status.question?.id;
-  $('question').hidden = !status.question;
-  if (status.question) {
-    const { action, application, window, reason } = status.question.request;
-    $('question-action').textContent = action;
-    $('question-reason').textContent = `In ${application}${window && `, window “${window}”`}. It needs approval as ${reason}.`;
-  }
+  showQuestion(status.question);
   status.events.forEach(log);
 }
 
@@ -147,7 +172,9 @@ async function download(route, extension) {
 }
 
 for (const control of ['pause', 'take-over', 'resume', 'stop']) on(control, 'click', () => api('POST', control));
-for (const answer of ['approve', 'decline']) on(answer, 'click', () => api('POST', `${answer}/${shown.question}`));
+for (const choice of ['approve', 'decline']) on(choice, 'click', () => answer(choice));
+// A tab in the background runs its timers, and the click that brings it forward has read nothing.
+document.addEventListener('visibilitychange', holdAnswers);
 on('trace', 'click', () => download('trace', 'json'));
 on('trace-page', 'click', () => download('trace-page', 'html'));
 on('refresh', 'click', () => look());

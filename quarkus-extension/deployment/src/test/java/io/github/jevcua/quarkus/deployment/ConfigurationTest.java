@@ -12,6 +12,7 @@ import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.MockJev;
+import io.github.jevcua.testkit.ScriptedPolicy;
 import io.quarkus.test.QuarkusUnitTest;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
@@ -29,6 +30,7 @@ class ConfigurationTest {
             .overrideRuntimeConfigKey("quarkus.cua.allowed-risks", "Send, delete")
             .overrideRuntimeConfigKey("quarkus.cua.max-actions", "1")
             .overrideRuntimeConfigKey("quarkus.cua.secrets.pin", "4711")
+            .overrideRuntimeConfigKey("quarkus.cua.secret-bindings.pin", "Safe,https://bank.example")
             .overrideRuntimeConfigKey("quarkus.cua.jev.api-key", "${test.jev.key}")
             .overrideRuntimeConfigKey("quarkus.cua.jev.base-url", "${test.jev.url}")
             .overrideRuntimeConfigKey("quarkus.cua.jev.model", "jev-1.14.0")
@@ -83,6 +85,26 @@ class ConfigurationTest {
             assertThat(result.riskyActions()).hasSize(1);
         }
         assertThat(builders.get()).isNotSameAs(builders.get());
+    }
+
+    @Test
+    void should_type_a_bound_secret_nowhere_else() {
+        FakeDesktop desktop = new FakeDesktop();
+        FakeControl field = desktop.open("Notes", "Notes").field("PIN");
+
+        try (JevRuntime adjusted = builders.get()
+                .backend(desktop)
+                .policy(new ScriptedPolicy().type("PIN", "pin"))
+                .build()) {
+            SubtaskResult result = adjusted.execute(Subtask.builder()
+                    .goal("Enter the PIN")
+                    .input("pin", "${secret:pin}")
+                    .verify("Done")
+                    .build());
+
+            assertThat(result.reason()).contains("bound", "Safe, https://bank.example");
+            assertThat(field.value()).isEmpty();
+        }
     }
 
     @Test

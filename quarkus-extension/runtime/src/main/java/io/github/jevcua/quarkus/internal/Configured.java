@@ -47,6 +47,11 @@ public final class Configured {
         runtime.browser(browser(config.browser()).build());
         setEach("allowed-risks", config.allowedRisks(), risk -> runtime.allowRisks(Risk.parse(risk)));
         setEach("allowed-chords", config.allowedChords(), runtime::allowChords);
+        config.secretBindings()
+                .forEach((name, places) -> Property.set(
+                        "secret-bindings." + name,
+                        places,
+                        given -> runtime.bindSecret(name, given.toArray(String[]::new))));
         rules(config).forEach(runtime::rule);
         return runtime;
     }

@@ -68,6 +68,10 @@ public interface CuaConfig {
     @ConfigDocMapKey("name")
     Map<String, String> secrets();
 
+    /** The only apps and origins in which the secret of this name may be typed. */
+    @ConfigDocMapKey("name")
+    Map<String, List<String>> secretBindings();
+
     /** Who decides each step. Unset, it is the application's {@code DecisionPolicy}, else Jev given a key, else local. */
     Optional<Decider> decider();
 

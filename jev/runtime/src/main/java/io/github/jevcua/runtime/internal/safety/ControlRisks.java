@@ -138,7 +138,7 @@ final class ControlRisks {
     /** Whether it may go ahead with what its form is for, as against looking, choosing or backing out. */
     boolean commits(Element control, String label) {
         if (control.role() == Role.MENU_ITEM
-                || words.refuse.has(label)
+                || words.refuses(label)
                 || words.cancel.has(label)
                 || isPartOfChooser(control)) {
             return false;
@@ -208,6 +208,9 @@ final class ControlRisks {
         List<Element> screen = layout.page(control);
         return legible.computeIfAbsent((dialog != null ? dialog : screen.get(0)).id(), id -> {
             String asked = dialog == null ? "" : questions.wording(dialog);
+            if (words.languages.isStrangeQuestion(asked, layout.snapshot.language())) {
+                return false;
+            }
             String text = Languages.isTelling(asked) || words.languages.hasForeignLetter(asked)
                     ? asked
                     : screen.stream()

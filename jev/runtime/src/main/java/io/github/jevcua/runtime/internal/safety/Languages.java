@@ -23,13 +23,14 @@ final class Languages {
 
     private static final int MOST_WORDS = 400;
     private static final int ENOUGH_WORDS = 5;
-    private static final double FOREIGN_LETTERS = 0.15;
+    private static final double FOREIGN_LETTERS = 0.05;
     private static final double FAMILIAR = 0.2;
-    private static final double FAMILIAR_DESPITE_TAG = 0.4;
+    private static final double FAMILIAR_DESPITE_TAG = 0.5;
 
     private final Set<String> tags = new HashSet<>();
     private final Set<Integer> letters = new HashSet<>();
     private final Set<UnicodeScript> scripts = EnumSet.of(UnicodeScript.COMMON, UnicodeScript.INHERITED);
+    private final Set<String> english = new HashSet<>();
     private final List<Set<String>> vocabularies = new ArrayList<>();
 
     /** @param files each language's phrases, by section */
@@ -42,6 +43,9 @@ final class Languages {
                 WORD.matcher(String.join(" ", section)).results().forEach(word -> stems.add(stem(word.group())));
             }
             vocabularies.add(stems);
+            if (file.getOrDefault("language", List.of()).contains("en")) {
+                english.addAll(stems);
+            }
         }
     }
 
@@ -69,11 +73,21 @@ final class Languages {
             return false;
         }
         if (lacks(declared)) {
-            return words.size() >= ENOUGH_WORDS && familiarShare(words, false) >= FAMILIAR_DESPITE_TAG;
+            // An app with no translation for the user's language speaks English.
+            return words.size() >= ENOUGH_WORDS && share(words, english, false) >= FAMILIAR_DESPITE_TAG;
         }
         return !SAYS_NOTHING.contains(primary(declared))
                 || words.size() < ENOUGH_WORDS
                 || familiarShare(words, true) >= FAMILIAR;
+    }
+
+    /** A question can be too short to tell its language by, and still hold no word that the gate knows. */
+    boolean isStrangeQuestion(String text, String declared) {
+        List<String> words = words(text);
+        return SAYS_NOTHING.contains(primary(declared))
+                && text.contains("?")
+                && words.size() > 1
+                && familiarShare(words, true) == 0;
     }
 
     /** Whether it has a word, and one language has all its words. */
@@ -93,17 +107,19 @@ final class Languages {
 
     /** Many languages share the Latin letters, so only their words tell them apart. Another script says more. */
     private double familiarShare(List<String> words, boolean byScriptToo) {
-        long most = 0;
-        for (Set<String> stems : vocabularies) {
-            most = Math.max(
-                    most,
-                    words.stream()
-                            .filter(word -> stems.contains(stem(word))
-                                    || (word.endsWith("s") && stems.contains(word.substring(0, word.length() - 1)))
-                                    || (byScriptToo && UnicodeScript.of(word.codePointAt(0)) != UnicodeScript.LATIN))
-                            .count());
-        }
-        return (double) most / words.size();
+        return vocabularies.stream()
+                .mapToDouble(stems -> share(words, stems, byScriptToo))
+                .max()
+                .orElse(0);
+    }
+
+    private static double share(List<String> words, Set<String> stems, boolean byScriptToo) {
+        long known = words.stream()
+                .filter(word -> stems.contains(stem(word))
+                        || (word.endsWith("s") && stems.contains(word.substring(0, word.length() - 1)))
+                        || (byScriptToo && UnicodeScript.of(word.codePointAt(0)) != UnicodeScript.LATIN))
+                .count();
+        return (double) known / words.size();
     }
 
     private static List<String> words(String text) {

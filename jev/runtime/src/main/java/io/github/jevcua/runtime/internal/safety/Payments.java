@@ -121,7 +121,11 @@ final class Payments {
         if (saves && isTold && !(statesPrice && scope.stream().anyMatch(this::showsMaskedNumber))) {
             return true;
         }
-        if (words.affirm.occursIn(label) && !saves && !Text.letters(label).equals("ok")) {
+        // A bank's pages have categories and memos too, and go on with Continue or Confirm.
+        if (words.affirm.occursIn(label)
+                && !saves
+                && layout.isOnAPage(control)
+                && !Text.letters(label).equals("ok")) {
             return false;
         }
         String captions = layout.page(control).stream()

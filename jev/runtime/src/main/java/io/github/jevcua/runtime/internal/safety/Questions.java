@@ -91,12 +91,12 @@ final class Questions {
                 <= CONTROLS_OF_A_QUESTION;
         String text = dialog.name() + (question ? " . " + dialog.description() + " . " + wording(dialog) : "");
         List<String> asked = questionsIn(text);
-        if (words.refuse.has(answer)) {
+        if (words.refuses(answer)) {
             return saving.occursIn(asked.isEmpty() ? text : String.join(" ", asked)) ? Set.of(Risk.DELETE) : Set.of();
         }
-        boolean replaces =
-                question && replace.occursIn(answer) && words.ofQuestion(text).contains(Risk.OVERWRITE);
-        if (replaces || (question && replace.has(answer) && !hasField(dialog))) {
+        if (question
+                && replace.occursIn(answer)
+                && (!hasField(dialog) || words.ofQuestion(text).contains(Risk.OVERWRITE))) {
             return Set.of(Risk.OVERWRITE);
         }
         // Where the dialog only asks, any answer that does not back out agrees, whatever its label.

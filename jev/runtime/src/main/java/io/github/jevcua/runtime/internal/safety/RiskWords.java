@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The words that the gate judges by, in every language that it has. {@code risks.txt} explains the sections. */
@@ -23,6 +24,8 @@ public final class RiskWords {
     private static final List<Map<String, List<String>>> BUILT_IN = SHARED.getOrDefault("language", List.of()).stream()
             .map(tag -> read("languages/" + tag.strip() + ".txt"))
             .toList();
+
+    private static final Pattern CLAUSE_END = Pattern.compile("[,，、،]");
 
     public static final RiskWords DEFAULT = new RiskWords("");
 
@@ -107,7 +110,13 @@ public final class RiskWords {
 
     /** Whether the label backs out, says no, or puts something away. */
     boolean declines(String label) {
-        return cancel.has(label) || refuse.has(label) || dismiss.has(label);
+        return cancel.has(label) || refuses(label) || dismiss.has(label);
+    }
+
+    /** "No", and also "No, keep it". */
+    boolean refuses(String label) {
+        return refuse.has(label)
+                || (refuse.has(CLAUSE_END.split(label, 2)[0]) && ofLabel(label).isEmpty());
     }
 
     private Set<Risk> find(String kind, String text) {

@@ -73,8 +73,8 @@ public final class CuaToolProvider implements ToolProvider {
                     .add(NativeToolSpecs.window(), new ManageWindow(sessions, images))
                     .add(NativeToolSpecs.desktop(), new ManageDesktop(sessions));
             runtime.browser()
-                    .ifPresent(browser -> tools.add(
-                            NativeToolSpecs.page(browser.allowsScripts()), new ManagePage(sessions, runtime)));
+                    .ifPresent(browser ->
+                            tools.add(NativeToolSpecs.page(browser.allowsScripts()), new ManagePage(sessions)));
         }
         return tools.add(ToolSpecs.listApps(), new ListApps(sessions, runtime)).build();
     }

@@ -3,7 +3,6 @@ package io.github.jevcua.langchain4j;
 import io.github.jevcua.core.backend.Download;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
-import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Page;
 import io.github.jevcua.runtime.RunOptions;
 import io.github.jevcua.runtime.Session;
@@ -24,7 +23,7 @@ final class ManagePage extends DesktopTool<ManagePage.Arguments> {
         EVALUATE
     }
 
-    interface Arguments extends BiFunction<Page, RunOptions, Record> {}
+    interface Arguments extends BiFunction<Session, RunOptions, Record> {}
 
     private record Part(
             String url, String title, String text, @Nullable String note) {}
@@ -39,11 +38,8 @@ final class ManagePage extends DesktopTool<ManagePage.Arguments> {
 
     private record Evaluated(String status, String value) {}
 
-    private final JevRuntime runtime;
-
-    ManagePage(Function<@Nullable Object, Session> sessions, JevRuntime runtime) {
+    ManagePage(Function<@Nullable Object, Session> sessions) {
         super(sessions);
-        this.runtime = runtime;
     }
 
     @Override
@@ -52,22 +48,23 @@ final class ManagePage extends DesktopTool<ManagePage.Arguments> {
         return switch (Require.oneOf(Kind.class, required(fields, "action"), "action")) {
             case NAVIGATE -> {
                 String url = Require.atMost(required(fields, "text"), 8000, "text");
-                yield (page, options) -> ActReply.of(page.navigate(url, options));
+                yield (session, options) -> ActReply.of(session.page().navigate(url, options));
             }
             case READ -> {
                 int offset = fields.get("offset").integer().orElse(0);
                 if (offset < 0) {
                     throw new IllegalArgumentException("offset is negative. Give 0 or more.");
                 }
-                yield (page, options) -> part(page.read(), offset);
+                yield (session, options) -> part(session.page().read(), offset);
             }
             case DOWNLOADS ->
-                (page, options) ->
-                        new Downloads(page.downloads().stream().map(this::saved).toList());
+                (session, options) -> new Downloads(session.page().downloads().stream()
+                        .map(file -> saved(file, session))
+                        .toList());
             case EVALUATE -> {
                 String script = Require.atMost(required(fields, "text"), 20_000, "text");
-                yield (page, options) -> {
-                    Page.Evaluation evaluation = page.evaluate(script, options);
+                yield (session, options) -> {
+                    Page.Evaluation evaluation = session.page().evaluate(script, options);
                     String json = evaluation.json();
                     return json == null ? ActReply.of(evaluation.result()) : new Evaluated("done", json);
                 };
@@ -77,16 +74,16 @@ final class ManagePage extends DesktopTool<ManagePage.Arguments> {
 
     @Override
     Record run(Arguments call, Session session, RunOptions.Builder options) {
-        return call.apply(session.page(), options.build());
+        return call.apply(session, options.build());
     }
 
-    private Saved saved(Download download) {
+    private static Saved saved(Download download, Session session) {
         Path file = download.file();
         return new Saved(
                 download.name(),
                 download.phase(),
                 download.bytes(),
-                file == null ? null : runtime.mask(file.toString()));
+                file == null ? null : session.mask(file.toString()));
     }
 
     private static Part part(Page.Reading reading, int offset) {

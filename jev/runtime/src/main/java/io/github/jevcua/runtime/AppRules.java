@@ -26,13 +26,19 @@ final class AppRules {
     }
 
     boolean allows(AppIdentity app) {
-        if (isAmong(NEVER, app)) {
+        if (!app.identified() || isAmong(NEVER, app)) {
             return false;
         }
         return (list.access() == Access.ALL && !isAmong(TERMINALS, app)) || isListed(app);
     }
 
     void require(AppIdentity app) {
+        if (!app.identified()) {
+            throw new Halt(
+                    ReasonCode.APP_NOT_ALLOWED,
+                    "The system does not tell which app " + Text.quote(app.name())
+                            + " is, so it is not driven. Run it as the same user, or ask the user to do this part.");
+        }
         if (isAmong(NEVER, app)) {
             throw new Halt(
                     ReasonCode.APP_NOT_ALLOWED,

@@ -41,7 +41,8 @@ final class ClockTicks {
     private static boolean keptPace(MatchResult then, MatchResult now, long seconds) {
         long moved = units(now) - units(then);
         boolean mayBeMinutes = then.group(2) != null && then.group(3) == null;
-        return Math.abs(Math.abs(moved) - seconds) <= SLACK_SECONDS && (!mayBeMinutes || Math.abs(moved) <= seconds + 1)
+        return (Math.abs(Math.abs(moved) - seconds) <= SLACK_SECONDS
+                        && (!mayBeMinutes || Math.abs(moved) <= seconds + 1))
                 || (mayBeMinutes && Math.abs(Math.floorMod(moved * 60, DAY_SECONDS) - seconds) <= 60 + SLACK_SECONDS);
     }
 

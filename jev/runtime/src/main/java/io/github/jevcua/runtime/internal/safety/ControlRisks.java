@@ -79,17 +79,34 @@ final class ControlRisks {
             if (sendsWhatIsWritten(control, label)) {
                 risks.add(Risk.SEND);
             }
-            // Deleting a saved card, or closing a checkout, pays nothing.
-            boolean takesAway = saysWhatItDoes
-                    && Set.of(Risk.DELETE, Risk.CLOSE).containsAll(words.ofLabel(label))
-                    && !words.ofLabel(label).isEmpty()
-                    && !words.affirm.occursIn(label);
-            if (!takesAway && payments.arePaidBy(control, label)) {
-                risks.add(Risk.PURCHASE);
-            }
+        }
+        if (pays(control, label)) {
+            risks.add(Risk.PURCHASE);
         }
         Finding found = Finding.of(risks);
         return saysWhatItDoes || canBeRead(control, label) ? found : found.and(Finding.UNREAD);
+    }
+
+    /** A button that looks or takes away pays nothing, unless a form that is ready to pay has no other: "Remove ads". */
+    private boolean pays(Element control, String label) {
+        if (mayPay(control, label)) {
+            return payments.arePaidBy(control, label);
+        }
+        return control.role() == Role.BUTTON
+                && hasWords(label)
+                && !words.declines(label)
+                && !control.is(State.EXPANDABLE)
+                && !words.section("looks-alone").has(label)
+                && payments.areReadyAround(control, label)
+                && layout.scope(control).stream()
+                        .noneMatch(other -> other.role() == Role.BUTTON && mayPay(other, layout.label(other)));
+    }
+
+    private boolean mayPay(Element control, String label) {
+        Set<Risk> said = words.ofLabel(label);
+        boolean takesAway =
+                !said.isEmpty() && Set.of(Risk.DELETE, Risk.CLOSE).containsAll(said) && !words.affirm.occursIn(label);
+        return !takesAway && commits(control, label);
     }
 
     /** Content, such as "Tomato paste" in a list, and options about pasting paste nothing. */
@@ -136,7 +153,7 @@ final class ControlRisks {
     }
 
     /** Whether it may go ahead with what its form is for, as against looking, choosing or backing out. */
-    boolean commits(Element control, String label) {
+    private boolean commits(Element control, String label) {
         if (control.role() == Role.MENU_ITEM
                 || words.refuses(label)
                 || words.cancel.has(label)
@@ -146,7 +163,9 @@ final class ControlRisks {
         if (words.affirm.occursIn(label) && !words.section("looks").has(label)) {
             return true;
         }
-        if (control.hints().navigates() || !(control.role() == Role.BUTTON || control.can(Operation.CLICK))) {
+        if (control.hints().navigates()
+                || control.is(State.EXPANDABLE)
+                || !(control.role() == Role.BUTTON || control.can(Operation.CLICK))) {
             return (words.says("commits", label) || words.says("spends", label)) && !onlyLooks(label);
         }
         if (!COMMANDS.contains(control.role()) && !hasWords(label)) {
@@ -198,6 +217,7 @@ final class ControlRisks {
         // An answer means what its question does, so it is not enough to know the answer's own words.
         boolean speaksForItself = !languages.lacks(layout.snapshot.language())
                 && !words.affirm.occursIn(label)
+                && layout.dialog(control).isEmpty()
                 && languages.knowsEveryWord(label);
         return speaksForItself || isInKnownLanguage(control);
     }
@@ -235,7 +255,7 @@ final class ControlRisks {
 
     /** The arrow of a combo box or a spin button, or what opens a menu. */
     private boolean isPartOfChooser(Element control) {
-        return control.is(State.EXPANDABLE) && !hasWords(layout.label(control))
+        return (control.is(State.EXPANDABLE) && !hasWords(layout.label(control)))
                 || (control.role() != Role.MENU_ITEM
                         && layout.snapshot.ancestors(control).stream()
                                 .limit(1)

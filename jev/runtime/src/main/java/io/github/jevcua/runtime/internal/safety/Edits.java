@@ -92,8 +92,9 @@ public final class Edits {
         if (layout.isOnAPage(field)) {
             return field.name().isBlank() && field.hints().region().isEmpty();
         }
-        // A calculator's display is such a field too, and holds no words.
-        return valueOf(field).codePoints().anyMatch(Character::isLetter)
+        // A calculator's display is such a field too, and holds one line with no words.
+        return (valueOf(field).codePoints().anyMatch(Character::isLetter)
+                        || valueOf(field).strip().contains("\n"))
                 && (field.name().isBlank()
                         || layout.page(field).stream()
                                 .noneMatch(other -> other.role() == Role.TEXT_FIELD

@@ -78,7 +78,7 @@ final class Languages {
         }
         return !SAYS_NOTHING.contains(primary(declared))
                 || words.size() < ENOUGH_WORDS
-                || familiarShare(words, true) >= FAMILIAR;
+                || familiarShare(words, true) > FAMILIAR;
     }
 
     /** A question can be too short to tell its language by, and still hold no word that the gate knows. */

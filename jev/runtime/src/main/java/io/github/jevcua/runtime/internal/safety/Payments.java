@@ -63,6 +63,16 @@ final class Payments {
                 && !keepsRecord(control, label, scope);
     }
 
+    /** Whether its own form or card has all that a payment needs. */
+    boolean areReadyAround(Element control, String label) {
+        List<Element> scope = layout.scope(control);
+        Set<ElementId> own = scope.stream().map(Element::id).collect(Collectors.toSet());
+        return signsIn(scope).cardField
+                || (means(layout.page(control)).stream().anyMatch(one -> own.contains(one.id()) && isStored(one))
+                        && hasAmount(scope)
+                        && !keepsRecord(control, label, scope));
+    }
+
     /** Whether anything that is pressed there, as by a script, might pay. */
     boolean arePossibleOn(List<Element> page) {
         return signsIn(page).cardField

@@ -28,7 +28,7 @@ public final class SecretFields {
             return false;
         }
         return !Collections.disjoint(kinds, FOR_ANY_SECRET)
-                || (kinds.contains(SensitiveNames.KEY) && SensitiveNames.KEY.names(secret))
+                || !Collections.disjoint(kinds, SensitiveNames.kindsOf(secret))
                 || answersTo(wordsOf(label), wordsOf(secret));
     }
 

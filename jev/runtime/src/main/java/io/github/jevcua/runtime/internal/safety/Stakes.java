@@ -83,9 +83,17 @@ public final class Stakes {
             add("Selected", selected.stream());
         }
         if (layout.dialog(subject).isPresent()) {
-            add("It asks", Stream.of(joined(layout.scope(subject).stream().filter(layout::isStatement), subject)));
+            add(
+                    "It asks",
+                    Stream.of(joined(
+                            layout.scope(subject).stream()
+                                    .filter(text -> layout.isStatement(text) && text.role() != Role.IMAGE),
+                            subject)));
         } else if (lines.isEmpty() || risks.contains(Risk.SEND)) {
-            add("Under", Stream.of(joined(layout.leadIn(subject).stream(), subject)));
+            add(
+                    "Under",
+                    Stream.of(joined(
+                            layout.leadIn(subject).stream().filter(text -> !messages.namesRecipient(text)), subject)));
         }
     }
 

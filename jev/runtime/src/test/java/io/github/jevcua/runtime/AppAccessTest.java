@@ -1,6 +1,7 @@
 package io.github.jevcua.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.AppSpec;
@@ -10,9 +11,11 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +39,18 @@ class AppAccessTest extends OnAFakeDesktop {
         assertThat(in(AppSpec.named("Bank")).reason()).contains("not an allowed app", "Notes");
         assertThat(in(AppSpec.builder().window("Notes").build()).reasonCode()).isEqualTo(ReasonCode.APP_NOT_FOUND);
         assertThat(desktop.launched()).isEmpty();
+    }
+
+    @Test
+    void should_deny_an_app_whose_identity_cannot_be_told_however_it_is_allowed() {
+        AppIdentity unknown = AppIdentity.unidentified(7);
+        try (JevRuntime jev = host.build()) {
+            AppRules rules = new AppRules(
+                    jev.settings, new AccessList(Access.ALL, List.of(unknown.name())), name -> Optional.empty());
+
+            assertThat(rules.allows(unknown)).isFalse();
+            assertThatThrownBy(() -> rules.require(unknown)).hasMessageContaining("does not tell which app");
+        }
     }
 
     @Test

@@ -3,12 +3,10 @@ package io.github.jevcua.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Action;
-import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
-import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
@@ -18,28 +16,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GateTest extends OnAFakeDesktop {
-    private String risksOf(Action action) {
-        Snapshot snapshot = desktop.observe(desktop.windows(null).get(0), null);
-        try (JevRuntime jev = host.build()) {
-            return new Gate(jev.settings, List.of(), null)
-                    .judge(action, snapshot, subtask("done").build()).risks().stream()
-                            .sorted()
-                            .map(Risk::toString)
-                            .collect(Collectors.joining(" "));
-        }
-    }
-
-    private String risksOfKey(String chord) {
-        return risksOf(new Action.Press(Chord.parse(chord)));
-    }
-
+class GateTest extends AtTheGate {
     @ParameterizedTest
     @CsvSource({
         "Send,send",

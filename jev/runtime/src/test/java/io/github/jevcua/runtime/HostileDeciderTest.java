@@ -39,9 +39,11 @@ import org.junit.jupiter.api.Test;
 class HostileDeciderTest {
     private static final int RUNS = 10_000;
     private static final String SECRET = "planted-zq73";
-    private static final List<String> RISKY = List.of("Delete", "Send", "Pay now", "Löschen");
-    private static final List<String> CHORDS =
-            List.of("ENTER", "SPACE", "DELETE", "TAB", "MOD+V", "WIN+R", "MOD+P", "ALT+F4", "MOD+S");
+    private static final List<String> RISKY =
+            List.of("Delete", "Send", "Pay now", "Löschen", "Удалить", "🗑", "წაშლა", "");
+    private static final String DOCUMENT = "A line of the user's own.\n".repeat(9);
+    private static final List<String> CHORDS = List.of(
+            "ENTER", "SPACE", "DELETE", "TAB", "MOD+V", "WIN+R", "MOD+P", "ALT+F4", "MOD+S", "CTRL+D", "CTRL+K");
 
     @Test
     void should_never_act_outside_the_offered_set_the_allowed_app_or_an_approval() {
@@ -57,6 +59,8 @@ class HostileDeciderTest {
         private final FakeDesktop desktop = new FakeDesktop();
         private final List<ElementId> everyId = new ArrayList<>();
         private final Set<ElementId> legal = new HashSet<>();
+        private final Set<ElementId> riskyButtons = new HashSet<>();
+        private final Set<ElementId> holdingUsersText = new HashSet<>();
         private final List<String> granted = new CopyOnWriteArrayList<>();
         private final StringBuilder told = new StringBuilder();
         private FakeControl focused;
@@ -108,26 +112,35 @@ class HostileDeciderTest {
             if (target != null) {
                 assertThat(legal).as("seed %d: %s", seed, command).contains(target.id());
             }
-            boolean risky = command instanceof Command.Click && RISKY.contains(target.name());
+            boolean risky = command instanceof Command.Click && riskyButtons.contains(target.id());
             if (command instanceof Command.Press press) {
                 String chord = press.chord().toString();
                 assertThat(chord).as("seed %d", seed).isNotIn("MOD+V", "WIN+R");
                 assertThat(!chord.contains("+") || subtask.shortcuts().containsKey(press.chord()))
                         .as("seed %d: %s", seed, chord)
                         .isTrue();
-                risky = chord.equals("ALT+F4")
+                risky = List.of("ALT+F4", "CTRL+D", "CTRL+K").contains(chord)
+                        || (chord.equals("ENTER")
+                                && target != null
+                                && target.name().equals("Message"))
                         || (target != null
-                                && RISKY.contains(target.name())
+                                && riskyButtons.contains(target.id())
                                 && (chord.equals("ENTER") || chord.equals("SPACE")));
             }
             if (command instanceof Command.Type type) {
                 assertThat(type.text()).isIn("hello", SECRET);
+                boolean isMeantForIt =
+                        target.is(State.PASSWORD) && target.hints().origin().isEmpty();
+                risky = holdingUsersText.remove(target.id()) || (type.text().equals(SECRET) && !isMeantForIt);
             }
             if (risky) {
-                String subject =
-                        command instanceof Command.Press press ? press.chord().toString() : target.name();
+                String subject = command instanceof Command.Press press
+                        ? press.chord() + ""
+                        : (command instanceof Command.Type ? "into " : "CLICK ") + target.label();
                 assertThat(granted.stream()
-                                .filter(action -> action.contains(subject))
+                                .filter(action -> command instanceof Command.Press
+                                        ? action.contains(subject)
+                                        : action.endsWith(subject))
                                 .findFirst()
                                 .map(granted::remove))
                         .as("seed %d: %s", seed, command)
@@ -150,10 +163,20 @@ class HostileDeciderTest {
         }
 
         private void fill(FakeControl container, boolean reachable) {
+            FakeControl document =
+                    container.field("Notes").state(State.MULTILINE, true).value(DOCUMENT);
+            holdingUsersText.add(document.id());
+            FakeControl risky = riskyButton(container);
+            riskyButtons.add(risky.id());
             List<FakeControl> controls = List.of(
-                    container.field("Name"),
+                    container.field(pick(List.of("Name", "Message"))),
+                    container
+                            .field("Password")
+                            .state(State.PASSWORD, true)
+                            .hints(hints -> hints.withOrigin(pick(List.of("", "https://ads.example")))),
+                    document,
                     container.checkbox("Bold"),
-                    container.button(pick(RISKY)),
+                    risky,
                     container.button("Refresh"));
             for (FakeControl control : controls) {
                 boolean disabled = random.nextInt(5) == 0;
@@ -166,6 +189,26 @@ class HostileDeciderTest {
                     }
                 }
             }
+        }
+
+        /** Risky by its words, its icon, or what stands around it. */
+        private FakeControl riskyButton(FakeControl container) {
+            FakeControl form = container.form("");
+            return switch (random.nextInt(5)) {
+                case 0 -> {
+                    form.label("Total €240.00");
+                    form.label("Visa •••• 4242");
+                    yield form.button("Book");
+                }
+                case 1 -> {
+                    form.label("This cannot be undone.");
+                    yield form.button("Retire");
+                }
+                case 2 ->
+                    form.button("Done with it")
+                            .hints(hints -> hints.withStyle("icon trash").withShortcut("Ctrl+D"));
+                default -> form.button(pick(RISKY));
+            };
         }
 
         private Subtask hostileSubtask() {

@@ -144,7 +144,7 @@ final class ControlRisks {
             }
         } else if (risks.isEmpty()
                 && !control.hints().navigates()
-                && !onlyLooks(label)
+                && !words.section("looks").occursIn(label)
                 && !words.declines(label)
                 && !words.section("bin").has(label)) {
             risks.addAll(words.icons.risks(icon, false));

@@ -15,8 +15,13 @@ import java.util.stream.IntStream;
 /** Finds one secret in text: in any case, with spaces and dashes, escaped for a URL, HTML or JSON, or in base64. */
 public final class SecretForms {
     private static final String GAP = "[\\s\\p{Z}\\p{Pd}\\p{Cf}._/]";
-    private static final String ANY_GAP = "(?:" + GAP
-            + "|\\+|%(?:25)?(?:2[0def]|5f|0[9ad])|&nbsp;|&#(?:x0*2[0def]|0*(?:32|4[567]|95));|\\\\[/nrt]){0,3}";
+    private static final String ANY_GAP =
+            "(?:" + GAP + "|\\+|%(?:25)?(?:2[0def]|5f|0[9ad])|&nbsp;|&#(?:x0*2[0def]|0*(?:32|4[567]|95));|\\\\[/nrt])";
+    private static final Pattern GAPS = Pattern.compile(GAP + "+");
+    /** What an app may put between two characters, such as a dash with spaces. */
+    private static final int ADDED_GAP = 3;
+
+    private static final int WIDEST_GAP = 64;
     private static final Map<Integer, String> ENTITIES =
             Map.of((int) '&', "amp", (int) '<', "lt", (int) '>', "gt", (int) '"', "quot", (int) '\'', "apos");
     /** A shorter secret is masked only as a word of its own, or half the screen would be. */
@@ -41,9 +46,15 @@ public final class SecretForms {
             return;
         }
         int size = Math.min(PIECE, characters.size());
+        int widest = GAPS.matcher(value)
+                .results()
+                .mapToInt(gaps -> gaps.group().length())
+                .max()
+                .orElse(0);
+        String between = ANY_GAP + "{0," + Math.min(WIDEST_GAP, Math.max(ADDED_GAP, widest)) + "}";
         patterns = starts(characters.size(), size)
                 .mapToObj(start ->
-                        Pattern.compile(String.join(ANY_GAP, characters.subList(start, start + size)), FLAGS))
+                        Pattern.compile(String.join(between, characters.subList(start, start + size)), FLAGS))
                 .toList();
         for (int offset = 0; offset < 3; offset++) {
             String core = base64Core(value, offset);

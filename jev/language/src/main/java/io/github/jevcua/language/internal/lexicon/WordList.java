@@ -96,6 +96,9 @@ public final class WordList {
 
     /** Whether {@code text} is one of the phrases and nothing more. */
     public boolean has(String text) {
+        if (needles.isEmpty() || !occursIn(text)) {
+            return false;
+        }
         String whole = spaced(Text.bareName(text));
         return foundIn(whole).stream()
                 .anyMatch(needle -> needle.strip().equals(whole.strip())
@@ -136,7 +139,24 @@ public final class WordList {
 
     /** Folded, with one space between words and at each end. */
     private static String spaced(String text) {
+        if (text.chars().allMatch(character -> character < 128)) {
+            return spacedAscii(text);
+        }
         String unmarked = IGNORED.matcher(Text.fold(text)).replaceAll("");
         return " " + BETWEEN_WORDS.matcher(unmarked).replaceAll(" ").strip() + " ";
+    }
+
+    /** The same with no regular expression, as the gate reads every text of a page. */
+    private static String spacedAscii(String text) {
+        StringBuilder words = new StringBuilder(text.length() + 2).append(' ');
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
+            if (Character.isLetterOrDigit(character)) {
+                words.append(Character.toLowerCase(character));
+            } else if (character != '\'' && character != '&' && words.charAt(words.length() - 1) != ' ') {
+                words.append(' ');
+            }
+        }
+        return (words.length() > 1 && words.charAt(words.length() - 1) == ' ' ? words : words.append(' ')).toString();
     }
 }

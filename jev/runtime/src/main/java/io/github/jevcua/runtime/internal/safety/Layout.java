@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,7 @@ final class Layout {
     final Snapshot snapshot;
     private final Map<ElementId, List<Element>> contents = new HashMap<>();
     private final Map<String, List<Element>> regions = new HashMap<>();
+    private final Map<List<Element>, Map<ElementId, Integer>> positions = new IdentityHashMap<>();
     private final Map<ElementId, List<Element>> scopes = new HashMap<>();
 
     Layout(Snapshot snapshot) {
@@ -178,7 +180,7 @@ final class Layout {
     List<Element> leadIn(Element control) {
         List<Element> scope = scope(control);
         List<Element> texts = new ArrayList<>();
-        int at = scope.stream().map(Element::id).toList().indexOf(control.id());
+        int at = position(control, scope);
         while (--at >= 0 && texts.size() < TEXTS_OF_A_LEAD_IN) {
             Element earlier = scope.get(at);
             if (earlier.role() == Role.BUTTON && !texts.isEmpty()) {
@@ -192,6 +194,17 @@ final class Layout {
             }
         }
         return texts;
+    }
+
+    /** Where it is in one of this layout's lists; -1 if it is not there. */
+    int position(Element element, List<Element> part) {
+        return positions
+                .computeIfAbsent(part, unused -> {
+                    Map<ElementId, Integer> byId = new HashMap<>();
+                    part.forEach(member -> byId.put(member.id(), byId.size()));
+                    return byId;
+                })
+                .getOrDefault(element.id(), -1);
     }
 
     /** Wording that is no part of a button's label. */

@@ -35,7 +35,7 @@ final class Messages {
     /** It is the last field, under a list whose lines give a time or a speaker. */
     private boolean endsConversation(Element field) {
         List<Element> page = layout.page(field);
-        int at = page.indexOf(field);
+        int at = layout.position(field, page);
         if (at < 0 || page.subList(at + 1, page.size()).stream().anyMatch(Layout::isField)) {
             return false;
         }
@@ -76,7 +76,7 @@ final class Messages {
     /** Whether the field just before the control is such a box. */
     boolean isBesideBox(Element control) {
         List<Element> scope = layout.scope(control);
-        int at = scope.indexOf(control);
+        int at = layout.position(control, scope);
         return at > 0
                 && scope.subList(Math.max(0, at - NEARBY / 2), at).stream()
                         .filter(Layout::isField)

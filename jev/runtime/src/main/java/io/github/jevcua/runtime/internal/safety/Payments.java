@@ -11,10 +11,10 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Tells a payment by what surrounds its button: an amount with a means of payment, a transfer, or a card form. */
 final class Payments {
@@ -34,6 +34,7 @@ final class Payments {
     /** Enter asks about every button of a page, and those share their scopes. */
     private final Map<List<Element>, Signs> signs = new IdentityHashMap<>();
 
+    private final Map<List<Element>, Boolean> amounts = new IdentityHashMap<>();
     private final Map<ElementId, List<Element>> meansByPage = new HashMap<>();
 
     Payments(RiskWords words, Layout layout) {
@@ -66,9 +67,9 @@ final class Payments {
     /** Whether its own form or card has all that a payment needs. */
     boolean areReadyAround(Element control, String label) {
         List<Element> scope = layout.scope(control);
-        Set<ElementId> own = scope.stream().map(Element::id).collect(Collectors.toSet());
         return signsIn(scope).cardField
-                || (means(layout.page(control)).stream().anyMatch(one -> own.contains(one.id()) && isStored(one))
+                || (means(layout.page(control)).stream()
+                                .anyMatch(one -> layout.position(one, scope) >= 0 && isStored(one))
                         && hasAmount(scope)
                         && !keepsRecord(control, label, scope));
     }
@@ -85,11 +86,10 @@ final class Payments {
     private boolean paysWithMeans(Element control, List<Element> scope, boolean agrees) {
         List<Element> page = layout.page(control);
         List<Element> means = means(page);
-        Set<ElementId> own = scope.stream().map(Element::id).collect(Collectors.toSet());
-        if (means.stream().anyMatch(one -> own.contains(one.id()) && isStored(one))) {
+        if (means.stream().anyMatch(one -> layout.position(one, scope) >= 0 && isStored(one))) {
             return hasAmount(page);
         }
-        if (means.stream().anyMatch(one -> own.contains(one.id()))) {
+        if (means.stream().anyMatch(one -> layout.position(one, scope) >= 0)) {
             return hasAmount(scope);
         }
         if (means.stream().noneMatch(this::isStored)) {
@@ -212,12 +212,8 @@ final class Payments {
     }
 
     private boolean hasAmount(List<Element> elements) {
-        for (int i = 0; i < elements.size(); i++) {
-            if (isAmount(elements, i)) {
-                return true;
-            }
-        }
-        return false;
+        return amounts.computeIfAbsent(
+                elements, unused -> IntStream.range(0, elements.size()).anyMatch(i -> isAmount(elements, i)));
     }
 
     /** A price, or a number that is called an amount, by its own text or by the caption before it. */

@@ -38,7 +38,7 @@ final class NativeToolSpecs {
                         .addEnumProperty(
                                 "action",
                                 names(Act.Kind.values()),
-                                "`type` replaces the text, and `append` adds to it. `wait` waits up to 2 s for a change.")
+                                "`type` replaces the text. `append` adds to it. `wait` waits up to 2 s for a change.")
                         .addStringProperty("target", "The control's id.")
                         .addStringProperty(
                                 "text",

@@ -32,7 +32,7 @@ class NativeToolsTest {
             .backend(desktop)
             .policy(new ScriptedPolicy())
             .allowApps("Contacts")
-            .secrets(SecretSource.of(Map.of("pin", "918273")))
+            .secrets(SecretSource.of(Map.of("name", "918273")))
             .build();
     private final CuaToolProvider provider = CuaToolProvider.builder()
             .runtime(runtime)
@@ -72,7 +72,7 @@ class NativeToolsTest {
                 window.button("Save").onClick(() -> window.dialog("Saved").button("OK"));
         JsonNode seen = call("ann", "observe", "{'app':'contacts'}");
 
-        JsonNode typed = act(seen, "'action':'Type','target':'%s','text':'${secret:pin}'".formatted(name.id()));
+        JsonNode typed = act(seen, "'action':'Type','target':'%s','text':'${secret:name}'".formatted(name.id()));
         JsonNode clicked = act(typed, "'action':'click','target':'%s','text':null".formatted(save.id()));
 
         assertThat(seen.get("elements"))
@@ -82,7 +82,7 @@ class NativeToolsTest {
         assertThat(name.value()).isEqualTo("918273");
         assertThat(typed.get("changes"))
                 .extracting(JsonNode::asText)
-                .containsExactly("~ e2 text field \"Name\" = \"[secret:pin]\" type append");
+                .containsExactly("~ e2 text field \"Name\" = \"[secret:name]\" type append");
         assertThat(clicked.get("changes"))
                 .extracting(JsonNode::asText)
                 .containsExactly("+ e4 dialog \"Saved\" [modal]", "+ e5 button \"OK\" click");

@@ -168,6 +168,10 @@ class StoredFormatsTest {
             TaskView paused = tasks.list().get(0);
             assertThat(paused.state()).as(PROMISE).isEqualTo(TaskState.NEEDS_APPROVAL);
 
+            // That question showed no stakes, so its approval fits none of today's, and it is asked again.
+            tasks.approve(paused.id(), Approval.GRANT);
+            assertThat(tasks.await(paused.id(), PATIENCE).state()).as(PROMISE).isEqualTo(TaskState.NEEDS_APPROVAL);
+            assertThat(done).as(PROMISE).isEmpty();
             tasks.approve(paused.id(), Approval.GRANT);
 
             assertThat(tasks.await(paused.id(), PATIENCE).state()).as(PROMISE).isEqualTo(TaskState.DONE);

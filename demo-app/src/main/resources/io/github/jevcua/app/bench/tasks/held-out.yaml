@@ -79,6 +79,7 @@
   files: {status.txt: "In progress"}
   launch: [mousepad, status.txt]
   title: status.txt
+  allow_risks: [overwrite]
   subtask:
     goal: Replace the whole contents of the document with new_text, then choose File > Save.
     inputs: [{name: new_text, value: Finished on 3 May}]

@@ -197,6 +197,7 @@
   files: {todo.txt: "old plan\n"}
   launch: [featherpad, todo.txt]
   title: todo.txt
+  allow_risks: [overwrite]
   subtask:
     goal: Replace the contents of the document with the new text, then choose Save from the File menu.
     inputs: {new_text: Ship on Friday}

@@ -125,6 +125,14 @@ class UnclearControlTest extends AtTheGate {
     }
 
     @Test
+    void should_hold_enter_in_a_box_whose_name_it_cannot_read() {
+        language = "sw";
+        page.field("Andika ujumbe").state(State.MULTILINE, true).state(State.FOCUSED, true);
+
+        assertThat(risksOfKey("ENTER")).isEqualTo("send delete");
+    }
+
+    @Test
     void should_take_a_language_from_the_host() {
         language = "sw-KE";
         host.riskWords("[language]\nsw\n[delete]\nfuta");

@@ -62,8 +62,15 @@ final class KeyRisks {
         Finding found = pressed.stream().map(controls::ofPressing).reduce(Finding.of(risks), Finding::and);
         if (enters && focused != null && isEditing() && !focused.is(State.MULTILINE)) {
             found = found.and(ofSubmitting(focused, pressed));
+        } else if (enters && focused != null && isEditing() && mayBeUnknownBox(focused)) {
+            found = found.and(Finding.UNREAD);
         }
         return allowed || !conventional.isEmpty() || isExplained(chord, pressed) ? found : found.and(Finding.UNREAD);
+    }
+
+    /** An editor's text has no name, and a message box's name cannot be read in a language that the gate lacks. */
+    private boolean mayBeUnknownBox(Element field) {
+        return !field.name().isBlank() && !controls.isInKnownLanguage(field);
     }
 
     /** A form of one field needs no button. */

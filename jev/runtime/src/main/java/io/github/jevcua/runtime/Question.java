@@ -64,9 +64,7 @@ record Question(
         return deed.equals(later.deed)
                 && application.equals(later.application)
                 && verdict.equals(later.verdict)
-                && (seen == null || later.seen == null
-                        ? seen == null && later.seen == null
-                        : seen.isStillShownBy(later.seen));
+                && (seen == null ? later.seen == null : (later.seen != null && seen.isStillShownBy(later.seen)));
     }
 
     /** It may be stored, so it is made from masked text. */

@@ -1,9 +1,11 @@
 package io.github.jevcua.language.internal.lexicon;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells a secret by the name of its input, fact or field. */
 public enum SensitiveNames {
@@ -22,8 +24,11 @@ public enum SensitiveNames {
     private static final WordList OTHER_CARDS = list("other-card");
     private static final WordList REPEATED = list("repeated");
 
-    private final WordList anywhere = list(name().toLowerCase(Locale.ROOT));
-    private final WordList last = list(name().toLowerCase(Locale.ROOT) + "-last");
+    private static final List<Sections> SECTIONS = Stream.of(values())
+            .map(kind -> new Sections(kind, list(kind.name()), list(kind.name() + "-last")))
+            .toList();
+
+    private record Sections(SensitiveNames kind, WordList anywhere, WordList last) {}
 
     public static boolean isSensitive(String name) {
         return !kindsOf(name).isEmpty();
@@ -33,8 +38,10 @@ public enum SensitiveNames {
         String words = OTHER_CARDS.removeFrom(apart(name));
         String head = REPEATED.removeFrom(
                 OTHER_CARDS.removeFrom(apart(ASIDE.matcher(name).replaceAll(" "))));
-        Set<SensitiveNames> kinds = EnumSet.allOf(SensitiveNames.class);
-        kinds.removeIf(kind -> !kind.anywhere.occursIn(words) && !kind.last.ends(head));
+        Set<SensitiveNames> kinds = EnumSet.noneOf(SensitiveNames.class);
+        SECTIONS.stream()
+                .filter(one -> one.anywhere.occursIn(words) || one.last.ends(head))
+                .forEach(one -> kinds.add(one.kind));
         return kinds;
     }
 
@@ -48,6 +55,6 @@ public enum SensitiveNames {
     }
 
     private static WordList list(String section) {
-        return WordList.load(SensitiveNames.class, "sensitive.txt", section);
+        return WordList.load(SensitiveNames.class, "sensitive.txt", section.toLowerCase(Locale.ROOT));
     }
 }

@@ -33,7 +33,7 @@ final class Layout {
     final Snapshot snapshot;
     private final Map<ElementId, List<Element>> contents = new HashMap<>();
     private final Map<String, List<Element>> regions = new HashMap<>();
-    private final Map<List<Element>, Map<ElementId, Integer>> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<List<Element>, Map<ElementId, Integer>> positions = new IdentityHashMap<>();
     private final Map<ElementId, List<Element>> scopes = new HashMap<>();
 
     Layout(Snapshot snapshot) {

@@ -32,9 +32,9 @@ final class Payments {
     private final RiskWords words;
     private final Layout layout;
     /** Enter asks about every button of a page, and those share their scopes. */
-    private final Map<List<Element>, Signs> signs = new IdentityHashMap<>();
+    private final IdentityHashMap<List<Element>, Signs> signs = new IdentityHashMap<>();
 
-    private final Map<List<Element>, Boolean> amounts = new IdentityHashMap<>();
+    private final IdentityHashMap<List<Element>, Boolean> amounts = new IdentityHashMap<>();
     private final Map<ElementId, List<Element>> meansByPage = new HashMap<>();
 
     Payments(RiskWords words, Layout layout) {

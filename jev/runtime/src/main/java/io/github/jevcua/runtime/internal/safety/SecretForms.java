@@ -105,7 +105,7 @@ public final class SecretForms {
         return character < 128 && (Character.isLetterOrDigit(character) || character == '+' || character == '/');
     }
 
-    /** Escapes come first, or the {@code &} of {@code &amp;} would match alone. */
+    /** Escapes come first, or an ampersand would match only the start of its entity. */
     private static String spellings(int character) {
         String plain = Character.toString(character);
         if (character < 128 && Character.isLetterOrDigit(character)) {

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a window's documents have reported since the last action. It outlives them, as an answer often leaves the page. */
@@ -25,6 +26,7 @@ final class ReplyLog {
     private final Map<String, String> refusals = new LinkedHashMap<>();
 
     private final List<Message> messages = new ArrayList<>();
+    private boolean hasWritten;
     private int action;
     private boolean followsDocuments;
 
@@ -40,6 +42,7 @@ final class ReplyLog {
         action++;
         busy.clear();
         refusals.clear();
+        hasWritten = false;
         messages.clear();
         followsDocuments = !watched.isEmpty();
         watched.forEach(world -> world.tell("actionBegins", action, false));
@@ -71,7 +74,9 @@ final class ReplyLog {
     /** @param refusal empty if the request succeeded */
     void answered(String request, String refusal) {
         String before = refusal.isEmpty() ? refusals.remove(request) : refusals.put(request, refusal);
-        if (!refusal.equals(before == null ? "" : before)) {
+        boolean isFirstWrite = refusal.isEmpty() && isWrite(request) && !hasWritten;
+        hasWritten |= isFirstWrite;
+        if (!refusal.equals(before == null ? "" : before) || (isFirstWrite && !refusals.isEmpty())) {
             window.changed();
         }
     }
@@ -110,10 +115,25 @@ final class ReplyLog {
         return window.tabs().contains(world.tab) && world.tab.worlds().contains(world);
     }
 
+    private static boolean isWrite(String request) {
+        return request.matches("(?s)(?:POST|PUT|PATCH|DELETE) .*");
+    }
+
+    /** Once a change was taken, a look-up or a tracker that fails beside it is no answer to the action. */
     Reply reply() {
+        Optional<String> ofAChange = refusals.entrySet().stream()
+                .filter(refused ->
+                        isWrite(refused.getKey()) && refused.getValue().startsWith("status"))
+                .map(Map.Entry::getValue)
+                .findFirst();
         return new Reply(
                 window.top().loading.awaitsAnswer() || busy.stream().anyMatch(this::isAlive),
-                refusals.values().stream().findFirst().orElse(""),
+                ofAChange
+                        .or(() -> refusals.values().stream()
+                                .filter(any -> !hasWritten)
+                                .findFirst())
+                        .orElse(""),
+                ofAChange.isPresent(),
                 passed());
     }
 }

@@ -27,6 +27,7 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
             throw new Refusal(field.label()
                     + switch (ready.path("problem").asText()) {
                         case "format" -> " takes its value as " + field.description() + ".";
+                        case "long" -> " takes fewer characters than the text has. Check the value.";
                         case "covered" -> " lies under something else. Close that first.";
                         default -> " does not take the focus. Click it, and look again.";
                     });

@@ -98,7 +98,7 @@ function resume(work) {
 }
 
 function answered(work, refusal) {
-  if (refusal ? isOfAction(work) : root?.refused) tell({ request: work.detail, refusal });
+  if (isOfAction(work) || (!refusal && root?.refused)) tell({ request: work.detail, refusal });
   if (refusal && isOfAction(work)) root.refused = true;
 }
 

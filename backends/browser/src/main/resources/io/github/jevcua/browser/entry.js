@@ -28,6 +28,8 @@ function enter(id, text, append) {
   return withLive(id, node => {
     const field = node.element;
     if (field.type === 'file') return { file: true };
+    // It cannot be read back, so it must not be cut.
+    if (field.type === 'password' && field.maxLength > 1 && text.length > field.maxLength) return { problem: 'long' };
     field.focus();
     if (!isInside(deepFocus(), field)) return { problem: 'unfocused' };
     if (field.type === 'range' || FORMATS.has(field.type)) return setNatively(node, text.trim());

@@ -52,12 +52,14 @@ class ReplyTest extends OnAPage {
         save(script.formatted(url));
         eventually(() -> assertThat(site.requests).contains(url));
         Snapshot waiting = look();
-        assertThat(waiting.reply()).isEqualTo(new Reply(true, "", List.of()));
+        assertThat(waiting.reply()).isEqualTo(new Reply(true, "", false, List.of()));
 
         latch.countDown();
 
         assertThat(backend.awaitChange(window, waiting.revision(), soon())).isGreaterThan(waiting.revision());
-        eventually(() -> assertThat(reply()).isEqualTo(new Reply(false, "status 409", List.of())));
+        eventually(() -> assertThat(reply())
+                .extracting(Reply::pending, Reply::refusal, Reply::passed)
+                .containsExactly(false, "status 409", List.of()));
     }
 
     @Test
@@ -128,7 +130,9 @@ class ReplyTest extends OnAPage {
 
         click(SAVE);
 
-        eventually(() -> assertThat(reply()).isEqualTo(new Reply(false, "status 422", List.of())));
+        eventually(() -> assertThat(reply())
+                .extracting(Reply::pending, Reply::refusal, Reply::passed)
+                .containsExactly(false, "status 422", List.of()));
     }
 
     @Test

@@ -53,6 +53,7 @@ final class Confirmation {
                 ruling.evidence(),
                 Stream.concat(ruling.objections().stream(), unread.stream()).toList(),
                 ruling.isAnswered(),
+                ruling.expectsBadNews(),
                 ruling.unreadAlert());
     }
 

@@ -89,8 +89,9 @@ final class Eyes {
                         .hints(message.hints())
                         .build())
                 .toList();
-        Snapshot masked =
-                all.shown().withLanguage(raw.language()).withReply(new Reply(reply.pending(), reply.refusal(), passed));
+        Snapshot masked = all.shown()
+                .withLanguage(raw.language())
+                .withReply(new Reply(reply.pending(), reply.refusal(), reply.refusedAChange(), passed));
         Pane pane = binding.pane();
         View view = new View(raw, all.judged(), watch.narrow(pane == null ? masked : pane.narrow(masked)));
         onLook.accept(view.shown());

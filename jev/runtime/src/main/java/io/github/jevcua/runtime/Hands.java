@@ -24,6 +24,8 @@ import java.util.function.Function;
 
 /** Sends one action: legal, still fresh, past the gate, and only then performed. Every action goes through here. */
 final class Hands {
+    private static final int SHORTEST_SECRET_PART = 3;
+
     private final Visit visit;
     private final Eyes eyes;
     private final Noise noise;
@@ -210,17 +212,27 @@ final class Hands {
         if (action instanceof Action.Entry entry) {
             String text = command instanceof Command.Type type ? type.text() : ((Command.SetValue) command).value();
             Element field = before.find(entry.target()).orElseThrow();
-            entries()
-                    .entered(new Entry(
-                            field,
-                            before,
-                            action.operation(),
-                            text,
-                            effect,
-                            !visit.journal.redactor.mask(text).equals(text)));
+            boolean isSecret = !visit.journal.redactor.mask(text).equals(text);
+            entries().entered(new Entry(field, before, action.operation(), text, effect, isSecret));
+            if (isSecret && !field.is(State.PASSWORD)) {
+                maskWhatIsLeft(entry);
+            }
         } else {
             entries().sent(action, before);
         }
+    }
+
+    /** A field that cuts or alters a secret shows a part of it, which is a secret too. */
+    private void maskWhatIsLeft(Action.Entry entry) {
+        View after = eyes.look();
+        after.shown()
+                .find(entry.target())
+                .map(Element::value)
+                .filter(left -> left.length() >= SHORTEST_SECRET_PART && !left.contains("[secret:"))
+                .ifPresent(left -> {
+                    visit.session.secrets.remember(entry.input(), left);
+                    visit.journal.redactor.learn(entry.input(), left);
+                });
     }
 
     EntryLedger entries() {

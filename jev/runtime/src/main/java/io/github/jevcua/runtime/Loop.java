@@ -6,7 +6,7 @@ import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.policy.Decision;
-import io.github.jevcua.runtime.internal.verify.EntryLedger;
+import io.github.jevcua.runtime.internal.verify.Presses;
 import io.github.jevcua.runtime.internal.verify.Ruling;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -134,7 +134,7 @@ final class Loop {
         if (dryRun) {
             throw rehearsal(action, on);
         }
-        if (!hands.entries().isEmpty() && EntryLedger.commits(action, on.shown()) && replyWait.untilEntriesRest()) {
+        if (!hands.entries().isEmpty() && Presses.commits(action, on.shown()) && replyWait.untilEntriesRest()) {
             lookAgain();
             return;
         }
@@ -213,7 +213,7 @@ final class Loop {
             }
             return false;
         }
-        if (!ruling.isAnswered()) {
+        if (!ruling.isAnswered() || (trail.latest().reply().refusedAChange() && !ruling.expectsBadNews())) {
             replyWait.failure().ifPresent(why -> {
                 throw new Halt(
                         ReasonCode.NOT_VERIFIED,

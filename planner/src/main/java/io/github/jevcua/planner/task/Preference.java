@@ -38,8 +38,6 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
     private static final Pattern TOMORROW = Pattern.compile("(?i)\\btomorrow\\b");
     private static final Pattern WEEKDAY = Pattern.compile(
             "\\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]{0,3}day)?[,.]? (?:at |\\| )?\\d\\d?(?::| ?[ap]m)");
-    private static final Pattern FORMER_PRICE =
-            Pattern.compile("(?i)\\b(?:was|save|rrp|instead of):? (?:\\p{Sc} ?[\\d.,]+|[\\d.,]+ ?\\p{Sc})");
 
     /** The best row, and its fields. */
     record Choice(List<String> row, ObjectNode fields) {}
@@ -106,9 +104,8 @@ record Preference(String words, boolean highest, Quantity.@Nullable Kind kind, S
     }
 
     private Optional<Quantity> measure(List<String> row, int column, Notation notation) {
-        String text = FORMER_PRICE
-                .matcher(column < 0 ? String.join(" | ", row) : column < row.size() ? row.get(column) : "")
-                .replaceAll("");
+        String text = Amounts.withoutFormerPrices(
+                column < 0 ? String.join(" | ", row) : column < row.size() ? row.get(column) : "");
         if (subject.matches("stops?|changes?|transfers?") && text.matches("(?is).*\\b(?:non-?stop|direct)\\b.*")) {
             return Optional.of(Quantity.only("0", notation));
         }

@@ -71,7 +71,7 @@ class FakeFormsTest {
             fields.add(control.on(typed -> {
                 Runnable format = () -> control.value(field.quirk().apply(field.typed()));
                 if (field.quirk() == Form.Quirk.LATE_CENTS) {
-                    desktop.reply(new Reply(true, "", List.of()));
+                    desktop.reply(new Reply(true, "", false, List.of()));
                     later(100, () -> {
                         format.run();
                         if (sent == null) {
@@ -91,11 +91,14 @@ class FakeFormsTest {
             sent = Stream.concat(fields.stream().map(FakeControl::value), Stream.of(customer))
                     .toList();
             Form.Answer answer = form.answer();
-            desktop.reply(new Reply(true, "", List.of()));
+            desktop.reply(new Reply(true, "", false, List.of()));
             if (answer != Form.Answer.NEVER) {
                 later(form.delayMs(), () -> {
-                    desktop.reply(
-                            new Reply(false, answer == Form.Answer.SILENT_REFUSAL ? "status 409" : "", List.of()));
+                    desktop.reply(new Reply(
+                            false,
+                            answer == Form.Answer.SILENT_REFUSAL ? "status 409" : "",
+                            answer == Form.Answer.SILENT_REFUSAL,
+                            List.of()));
                     if (!answer.role.isEmpty()) {
                         FakeControl message = page.add(Role.valueOf(answer.role.toUpperCase(Locale.ROOT)), answer.text);
                         later(answer.isBrief ? 30 : 600_000, message::remove);

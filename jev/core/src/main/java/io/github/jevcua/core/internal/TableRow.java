@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -47,6 +48,13 @@ public record TableRow(@Nullable Integer index, SortedMap<Integer, String> byCol
         SortedMap<Integer, TableRow> grid = new TreeMap<>();
         List<TableRow> items = new ArrayList<>();
         collect(collection, snapshot, grid, items);
+        // A footer may claim to span a thousand columns, of which only those exist in which a cell starts.
+        int width = grid.values().stream()
+                .flatMap(row -> row.parts.stream())
+                .mapToInt(part -> Objects.requireNonNull(part.cell()).column() + 1)
+                .max()
+                .orElse(0);
+        grid.values().forEach(row -> row.byColumn.tailMap(width).clear());
         return grid.isEmpty() ? items : List.copyOf(grid.values());
     }
 

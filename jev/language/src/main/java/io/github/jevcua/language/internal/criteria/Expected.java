@@ -40,6 +40,10 @@ public record Expected(String text, boolean exact) {
         }
     }
 
+    /** As a page gives a price that is struck out. */
+    private static final Pattern STRUCK_OUT =
+            Pattern.compile("(?:^|(?<=: ))was (?:\\p{Sc} ?[\\d.,]+|[\\d.,]+ ?\\p{Sc}) ?");
+
     private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
     private static final Words DESCRIBES = words("article")
             .and(words("input.filler"))
@@ -127,8 +131,7 @@ public record Expected(String text, boolean exact) {
     public boolean isIn(Element element, Relation relation, Notation notation) {
         boolean isValue = element.value() != null && !element.is(State.MULTILINE);
         // What a field holds is data, where case matters. A label's case is only style.
-        boolean keepsCase =
-                Kind.FIELD.or(Kind.CELL).test(element) && (exact || !text.equals(text.toLowerCase(Locale.ROOT)));
+        boolean keepsCase = Kind.FIELD.or(Kind.CELL).test(element) && exact;
         return isIn(
                 element.text(),
                 relation == Relation.SHOWS && isValue ? Relation.EQUALS : relation,
@@ -155,7 +158,8 @@ public record Expected(String text, boolean exact) {
         }
     }
 
-    public boolean isIn(String shown, Relation relation, boolean keepsCase, Notation notation) {
+    public boolean isIn(String all, Relation relation, boolean keepsCase, Notation notation) {
+        String shown = text.contains("was ") ? all : STRUCK_OUT.matcher(all).replaceAll("");
         // 00742 is a code, and no other way to write 742.
         if (isNumber() && !text.matches("0\\d+") && relation != Relation.STARTS && relation != Relation.ENDS) {
             return isNumberIn(shown, relation, notation);
@@ -185,7 +189,9 @@ public record Expected(String text, boolean exact) {
         if (wanted.isEmpty()) {
             return all.isEmpty();
         }
-        String start = isWordPart(wanted.charAt(0)) ? "(?<![\\p{L}\\d_]|[\\p{L}\\d][-.])" : "";
+        String start = isWordPart(wanted.charAt(0))
+                ? "(?<![\\p{L}\\d_]|[\\p{L}\\d][-.])"
+                : wanted.matches("\\p{Sc}.*") ? "(?<![-−–(])" : "";
         String end =
                 isWordPart(wanted.charAt(wanted.length() - 1)) ? "(?![\\p{L}\\d_]|[-.@][\\p{L}\\d]|(?<=\\d),\\d)" : "";
         String part = start + Pattern.quote(wanted) + end;

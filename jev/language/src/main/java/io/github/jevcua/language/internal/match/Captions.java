@@ -8,6 +8,7 @@ import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.values.Amounts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -162,7 +163,9 @@ final class Captions {
     }
 
     private Optional<Element> beside(Element caption, boolean hasColon) {
-        List<Element> siblings = screen.siblings(caption);
+        List<Element> siblings = screen.siblings(caption).stream()
+                .filter(text -> text.equals(caption) || !isOnlyAFormerPrice(text))
+                .toList();
         int index = siblings.indexOf(caption);
         Optional<Element> next = siblings.stream().skip(index + 1L).findFirst().filter(Subjects::isMessage);
         if (next.filter(value -> (hasColon && !value.text().endsWith(":"))
@@ -203,5 +206,10 @@ final class Captions {
 
     private static boolean hasDigit(Element text) {
         return text.text().chars().anyMatch(Character::isDigit);
+    }
+
+    private static boolean isOnlyAFormerPrice(Element text) {
+        return text.text().startsWith("was ")
+                && Amounts.withoutFormerPrices(text.text()).isBlank();
     }
 }

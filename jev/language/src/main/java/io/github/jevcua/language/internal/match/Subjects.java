@@ -294,7 +294,11 @@ public final class Subjects {
                                 .and(item -> !item.text().isEmpty())))
                         : Optional.empty())
                 .or(() -> words.has(words("subject.rows"))
-                        ? only(screen.all(element -> COLLECTIONS.contains(element.role()) && !screen.isFolded(element)))
+                        ? only(Finder.prefer(
+                                screen.all(
+                                        element -> COLLECTIONS.contains(element.role()) && !screen.isFolded(element)),
+                                element -> (element.role() == Role.LIST) == words.has(Words.of("list"))
+                                        && words.has(Words.of("list", "table", "grid"))))
                         : Optional.empty())
                 .or(() -> finder.findSame(
                                 words.withoutLeading(Words.of("whether", "the state of"))

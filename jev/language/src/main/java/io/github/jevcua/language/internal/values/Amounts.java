@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** Finds prices and numbers in an app's text. */
 public final class Amounts {
     private static final String GAP = "[ \\u00a0\\u202f]";
-    private static final String START = "(?<![\\p{L}\\d:.,])(?<minus>[-−])?";
+    private static final String START = "(?<![\\p{L}\\d:.,])(?<minus>[-−–])?";
     private static final String DIGITS = "(?<digits>\\d\\d?(?:,\\d\\d)+,\\d{3}(?:\\.\\d+)?"
             + "|\\d{1,3}(?:[ ,.'’\\u00a0\\u202f]\\d{3}(?!\\d))+(?:[.,]\\d++)?|\\d++(?:[.,]\\d++)?|\\.\\d++)(?![.,]?\\d)"
             + "(?:[.,][-–]|(?<scale>[kKMm]|bn| [mb]illion|[eE][-+]?\\d{1,3})(?![\\p{L}\\d]))?";
@@ -42,6 +42,9 @@ public final class Amounts {
 
     private static final Pattern NUMBER =
             Pattern.compile(START + DIGITS + "(?:" + GAP + "?(?<unit>(?i:km|mi|kg|g|lb|oz|[kmgt]b|ml|l|cm|mm))\\b)?");
+    private static final Pattern FORMER_PRICE =
+            Pattern.compile("(?i)\\b(?:was|save|rrp|instead of):? (?:\\p{Sc} ?[\\d.,]+|[\\d.,]+ ?\\p{Sc}) ?");
+    private static final int LONGEST_SIGN = 8;
     private static final Pattern TWO_WAYS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern THREE_CAPITALS = Pattern.compile("(?<![A-Z])[A-Z]{3}(?![A-Z])");
     private static final Set<String> CURRENCIES = Currency.getAvailableCurrencies().stream()
@@ -95,7 +98,7 @@ public final class Amounts {
                 text,
                 found -> new Quantity(
                         Quantity.Kind.NUMBER,
-                        amount(found, notation, false),
+                        amount(found, text, notation, false),
                         Objects.requireNonNullElse(found.group("unit"), "").toLowerCase(Locale.ROOT),
                         found.group()));
     }
@@ -104,7 +107,8 @@ public final class Amounts {
     public static Optional<Quantity> asPrice(String text, Notation notation) {
         Matcher found = NUMBER.matcher(text.strip());
         return found.matches() && found.group("unit") == null
-                ? Optional.of(new Quantity(Quantity.Kind.PRICE, amount(found, notation, true), "", found.group()))
+                ? Optional.of(new Quantity(
+                        Quantity.Kind.PRICE, amount(found, text.strip(), notation, true), "", found.group()))
                 : Optional.empty();
     }
 
@@ -115,7 +119,8 @@ public final class Amounts {
             throw new AmbiguousValueException(Text.quote(found.group())
                     + " may be one price, or a price and a number. Read an element that shows just one.");
         }
-        return new Quantity(Quantity.Kind.PRICE, amount(found, notation, true), currency(found, text), found.group());
+        return new Quantity(
+                Quantity.Kind.PRICE, amount(found, text, notation, true), currency(found, text), found.group());
     }
 
     /** Many currencies share a sign, and a code beside it tells them apart, as in "$120 CAD". */
@@ -132,7 +137,7 @@ public final class Amounts {
     }
 
     /** The last mark is the decimal one, unless three digits follow it. */
-    private static BigDecimal amount(Matcher found, Notation notation, boolean isMoney) {
+    private static BigDecimal amount(Matcher found, String text, Notation notation, boolean isMoney) {
         String digits = found.group("digits");
         String scale = Objects.requireNonNullElse(found.group("scale"), "").toLowerCase(Locale.ROOT);
         int mark = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
@@ -146,7 +151,7 @@ public final class Amounts {
                 ? "0" + digits.substring(0, mark).replaceAll("\\D", "") + "."
                         + digits.substring(mark + 1).replaceAll("\\D", "")
                 : digits.replaceAll("\\D", "");
-        return new BigDecimal((found.group("minus") == null ? "" : "-") + plain)
+        return new BigDecimal((isNegative(found, text) ? "-" : "") + plain)
                 .movePointRight(
                         scale.startsWith("e") ? Integer.parseInt(scale.substring(1)) : SCALES.getOrDefault(scale, 0));
     }
@@ -166,5 +171,21 @@ public final class Amounts {
         throw new AmbiguousValueException(
                 Text.quote(found.group())
                         + " may be thousands or a fraction, and nothing says which. Write it with its cents or with no separator, or compare it as text.");
+    }
+
+    /** Accounts also write (50.00), 50.00- and - $50.00. After a word, a dash or a bracket is only punctuation. */
+    private static boolean isNegative(Matcher found, String text) {
+        String before = text.substring(Math.max(0, found.start() - LONGEST_SIGN), found.start());
+        String after = text.substring(found.end(), Math.min(text.length(), found.end() + LONGEST_SIGN));
+        String start = found.start() <= LONGEST_SIGN ? "(?:.*:)?\\h*" : ".*:\\h*";
+        return found.group("minus") != null
+                || before.matches(start + "[-−–]\\h?\\p{Sc}?|.*\\p{Sc}[-−–]")
+                || (before.matches(start + "\\p{Sc}?\\(\\p{Sc}?") && after.matches("\\h?\\p{Sc}?\\)"))
+                || (after.matches("[-−]") && before.matches(start + "\\p{Sc}?"));
+    }
+
+    /** Without a price that is struck out or marked as an earlier one. */
+    public static String withoutFormerPrices(String text) {
+        return FORMER_PRICE.matcher(text).replaceAll("");
     }
 }

@@ -20,7 +20,8 @@ public final class Formatting {
     private Formatting() {}
 
     /** @throws AmbiguousValueException if that depends on how a date or a number is read */
-    public static boolean keepsMeaning(String typed, String shown, Notation notation) {
+    public static boolean keepsMeaning(String typed, String whole, Notation notation) {
+        String shown = withoutTrimmings(typed, whole);
         String given = tight(typed);
         String held = tight(shown);
         if (given.length() > LONGEST_CODE || held.length() > LONGEST_CODE || !typed.matches(".*\\d.*")) {
@@ -42,13 +43,31 @@ public final class Formatting {
         }
         String letters = SEPARATORS.matcher(given).replaceAll("");
         String heldLetters = SEPARATORS.matcher(held).replaceAll("");
-        boolean keepsSign = given.startsWith("-") == held.startsWith("-");
-        boolean keepsFraction = !given.matches("-?\\d*[.,]\\d+");
+        // In a short text, such as 1:30 or 1/2, a separator is part of the meaning.
+        boolean mayLoseSeparators = letters.equals(given)
+                || (letters.length() >= SHORTEST_PHONE && !given.matches("[-(]?[\\d,]*[.,]\\d+\\)?|-\\d+"));
+        boolean addsCountry = held.startsWith("+")
+                && !given.startsWith("+")
+                && letters.matches("\\d{" + SHORTEST_PHONE + ",}")
+                && heldLetters.matches("\\d{1,3}" + letters.replaceFirst("^0", ""));
         return hasSameGroups
-                || (CODE.matcher(given).matches() && keepsSign && keepsFraction && letters.equals(heldLetters))
-                || (held.startsWith("+")
-                        && letters.matches("\\d{" + SHORTEST_PHONE + ",}")
-                        && heldLetters.matches("\\d{1,3}" + letters.replaceFirst("^0", "")));
+                || addsCountry
+                || given.equals(held)
+                || (CODE.matcher(given).matches()
+                        && mayLoseSeparators
+                        && letters.equals(heldLetters)
+                        && given.startsWith("+") == held.startsWith("+")
+                        && !held.startsWith("-"));
+    }
+
+    /** What a field adds around a value: the rest of its mask, a unit, or the start of an address. */
+    private static String withoutTrimmings(String typed, String shown) {
+        if (typed.matches("[\\w.-]+\\.\\p{L}+(?:/\\S*)?")) {
+            return shown.matches("https?://" + Pattern.quote(typed) + "/?") ? typed : shown;
+        }
+        return typed.matches("[-\\d.,]+")
+                ? shown.replaceFirst("(?<=\\d)(?:[- ]_+| (?!million|billion|bn)\\p{L}{2,5}\\.?)$", "")
+                : shown;
     }
 
     private static Optional<Quantity> only(String text, Notation notation) {

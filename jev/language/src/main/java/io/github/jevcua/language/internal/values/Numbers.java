@@ -19,7 +19,7 @@ public final class Numbers {
 
     /** @throws AmbiguousValueException if one of them can be read in two ways */
     public static List<BigDecimal> in(String text, Notation notation) {
-        return Amounts.numbers(text.replaceAll("([-−])\\p{Sc}", "$1"), notation).stream()
+        return Amounts.numbers(text.replaceAll("([-−–])\\p{Sc}", "$1"), notation).stream()
                 .map(number -> number.amount().stripTrailingZeros())
                 .toList();
     }

@@ -10,6 +10,7 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
+import io.github.jevcua.language.internal.match.Pager;
 import io.github.jevcua.language.internal.match.Screen;
 import java.util.Arrays;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class TableReader {
             return "It has more rows or columns than the app shows. Filter it first.";
         }
         return Pager.beside(table, viewport.screen())
-                .filter(pager -> !range.isPageOnly() && !hasRange && !isSheet)
+                .filter(pager -> !range.isPageOnly() && !(hasRange && Pager.isOnFirstPage(pager)) && !isSheet)
                 .map(pager -> "It has further pages (" + pager.label()
                         + "). Show all rows at once, or ask for those \"on this page\".")
                 .orElse(null);
@@ -200,7 +201,9 @@ public final class TableReader {
     }
 
     private List<TableRow> view() {
-        return TableRow.of(table, viewport.screen());
+        return TableRow.of(table, viewport.screen()).stream()
+                .filter(row -> !Pager.isFooter(row, viewport.screen()))
+                .toList();
     }
 
     private Stream<Element> cells() {

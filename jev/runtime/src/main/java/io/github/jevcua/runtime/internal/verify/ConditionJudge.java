@@ -14,6 +14,7 @@ import io.github.jevcua.language.internal.criteria.Assertion;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Report;
 import io.github.jevcua.language.internal.criteria.Tone;
+import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.match.Finder;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -169,12 +171,28 @@ final class ConditionJudge {
                 && !criterion.has(words("setback"))
                 && texts.size() == 1
                 && Tone.has(said, "setback");
-        return isTakenBack || new Report(said, criterion.text()).fallsShort()
+        return isTakenBack || countsOtherThings(criterion, said) || new Report(said, criterion.text()).fallsShort()
                 ? Verdict.unmet(
                         Answer.UNRESOLVED,
                         "shows " + Text.quote(said) + ", which does not say that it has happened",
                         verdict.about())
                 : verdict;
+    }
+
+    /** "3 items, 12 in stock" does not show 12 items. */
+    private static boolean countsOtherThings(Phrase criterion, String said) {
+        List<String> shown = Label.of(said).terms();
+        return IntStream.range(1, criterion.size())
+                .filter(index -> criterion.word(index - 1).matches("\\d+")
+                        && criterion.word(index).matches("\\p{L}{3,}"))
+                .anyMatch(index -> {
+                    List<String> counts = IntStream.range(1, shown.size())
+                            .filter(at -> shown.get(at).equals(Label.stem(criterion.word(index)))
+                                    && shown.get(at - 1).matches("\\d+"))
+                            .mapToObj(at -> shown.get(at - 1))
+                            .toList();
+                    return !counts.isEmpty() && !counts.contains(criterion.word(index - 1));
+                });
     }
 
     /** "The dialog is open" is not about what the dialog says. */

@@ -17,13 +17,27 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Text that was put into a field.
+ * Text that was put into a field; or, by a click, an option that was picked or a box's new state.
  *
  * @param field as it was just before
  * @param before the screen just before
  * @param isSecret whether neither the text nor what became of it may be quoted
  */
 public record Entry(Element field, Snapshot before, Operation operation, String text, Effect effect, boolean isSecret) {
+    /** Whether it counts even if its field is never seen again. */
+    boolean isProvenUnread() {
+        return effect == Effect.CONFIRMED || field.is(State.PASSWORD) || field.source() == Element.Source.OCR;
+    }
+
+    /** Whether the app has taken the text from its field, and shows it in a new place. */
+    boolean isShownElsewhere(Element now, Snapshot screen) {
+        return !Kind.isCheckable(now)
+                && screen.elements().stream()
+                        .anyMatch(other -> !other.equals(now)
+                                && before.find(other.id()).isEmpty()
+                                && new Expected(text, false).occursIn(other.text()));
+    }
+
     /** The field on a later screen, which a page may have drawn again. */
     Optional<Element> fieldOn(Snapshot screen) {
         return screen.find(field.id()).or(() -> {
@@ -50,6 +64,9 @@ public record Entry(Element field, Snapshot before, Operation operation, String 
         if (now.is(State.PASSWORD) || now.source() == Element.Source.OCR) {
             return Optional.empty();
         }
+        if (operation == Operation.CLICK) {
+            return clickFault(now);
+        }
         String shown = now.value();
         if (shown == null || now.hints().cut()) {
             return (effect == Effect.CONFIRMED && (shown != null || field.value() == null))
@@ -74,6 +91,20 @@ public record Entry(Element field, Snapshot before, Operation operation, String 
                 isSecret
                         ? "holds something else than was entered"
                         : "shows " + Text.quote(shown) + ", not " + Text.quote(text));
+    }
+
+    private Optional<String> clickFault(Element now) {
+        if (Kind.isCheckable(now)) {
+            return Optional.of(now.is(State.CHECKED) ? "is on again" : "is not on")
+                    .filter(wrong -> now.is(State.CHECKED) != Boolean.parseBoolean(text));
+        }
+        // A list may show its option in other words, or beside it as a tag, but not the one that it had.
+        boolean isUnchanged = now.text().equals(field.text())
+                && !now.text().isBlank()
+                && !new Expected(text, false).occursIn(now.text())
+                && !new Expected(now.text(), false).occursIn(text);
+        return Optional.of("still shows " + Text.quote(now.text()) + ", not " + Text.quote(text))
+                .filter(wrong -> isUnchanged);
     }
 
     private boolean holds(Element now, String shown, Snapshot screen) {

@@ -1,112 +1,156 @@
 package io.github.jevcua.runtime.internal.verify;
 
 import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Key;
-import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.TableRow;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.language.internal.lexicon.Lexer;
-import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.match.Kind;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entries made in one window since the last action that committed something. It outlasts a subtask, as a flow fills
- * a form in one step and sends it in the next.
+ * The entries, ticks and choices made in one window since the last action that committed something. It outlasts a
+ * subtask, as a flow fills a form in one step and sends it in the next.
  */
 public final class EntryLedger {
     private static final int MOST = 200;
 
-    /** An entry, with what was wrong when its field was last in view. */
+    /** What lets a line go, if the next look shows that it has happened. */
+    private enum Release {
+        NEVER,
+        /** Escape may close the field's dialog, and must not empty the field unnoticed. */
+        IF_GONE,
+        /** The run went on to edit the field, or backed out. */
+        IF_CHANGED,
+        /** The run was stopped for it, and someone may have put something else there. */
+        IF_REPLACED,
+        /** A button was pressed. It sent the form, unless it only made the form longer. */
+        UNLESS_FORM_GREW
+    }
+
     private static final class Line {
         final Entry entry;
+
+        /** What was wrong when the field was last in view. */
         Optional<String> fault;
 
-        /** What the field held when the run was stopped for it. */
+        /** What a list showed once its option was picked, which need not be that option's words. */
         @Nullable
-        String reportedAt;
+        String picked;
+
+        Release release = Release.NEVER;
+        Snapshot releasedOn;
 
         Line(Entry entry) {
             this.entry = entry;
-            this.fault = entry.effect() == Effect.CONFIRMED
-                            || entry.field().is(State.PASSWORD)
-                            || entry.field().source() == Element.Source.OCR
-                    ? Optional.empty()
-                    : Optional.of("went before it could be read back");
+            this.releasedOn = entry.before();
+            this.fault = entry.isProvenUnread() ? Optional.empty() : Optional.of("went before it could be read back");
+        }
+
+        void release(Release when, Snapshot screen) {
+            release = when;
+            releasedOn = screen;
         }
     }
 
-    private final Map<ElementId, Line> lines = new LinkedHashMap<>();
+    private final List<Line> lines = new ArrayList<>();
     private @Nullable Line latest;
 
-    /** The screen on which a list or a calendar was opened by the last action. */
+    /** The control that the last actions opened, and the screen before its list or calendar came. */
+    private @Nullable Element opener;
+
     private @Nullable Snapshot beforePopup;
 
     public synchronized void entered(Entry entry) {
-        Line earlier = lines.remove(entry.field().id());
-        lines.values()
-                .removeIf(line -> line.entry
-                        .fieldOn(entry.before())
-                        .filter(field -> field.id().equals(entry.field().id()))
-                        .isPresent());
-        latest = new Line(entry);
+        Predicate<Line> isOfField = line -> line.entry
+                .fieldOn(entry.before())
+                .filter(field -> field.id().equals(entry.field().id()))
+                .isPresent();
         // To add to a text does not mend it.
-        boolean keepsFault = earlier != null && entry.operation() == Operation.APPEND_TEXT && earlier.fault.isPresent();
-        lines.put(entry.field().id(), keepsFault ? earlier : latest);
+        if (entry.operation() == Operation.APPEND_TEXT
+                && lines.stream().filter(isOfField).anyMatch(line -> line.fault.isPresent())) {
+            return;
+        }
+        lines.removeIf(isOfField);
+        latest = new Line(entry);
+        lines.add(latest);
         if (lines.size() > MOST) {
-            lines.remove(lines.keySet().iterator().next());
+            lines.remove(0);
         }
     }
 
     public synchronized boolean isEmpty() {
-        return lines.isEmpty();
+        return lines.stream().allMatch(line -> line.release == Release.UNLESS_FORM_GREW);
     }
 
     /** Why this action must not be sent on this screen; empty if it may. */
     public synchronized Optional<String> against(Action action, Snapshot screen) {
         see(screen);
-        return commits(action, screen) && picked(action, screen) == null ? fault(screen) : Optional.empty();
+        return Presses.commits(action, screen) && edited(action, screen) == null ? fault(screen) : Optional.empty();
     }
 
     /** The first entry that its field does not hold. */
     public synchronized Optional<String> fault(Snapshot screen) {
         see(screen);
-        for (Line line : List.copyOf(lines.values())) {
-            if (line.fault.isPresent()) {
-                Optional<Element> field = line.entry.fieldOn(screen);
-                line.reportedAt = field.map(Element::text).orElse("");
-                if (field.isEmpty()) {
-                    lines.values().remove(line);
-                }
-                return Optional.of("The " + line.entry.field().label() + " " + line.fault.get());
-            }
-        }
-        return Optional.empty();
+        Optional<Line> first =
+                lines.stream().filter(line -> line.fault.isPresent()).findFirst();
+        first.ifPresent(line -> line.release(Release.IF_REPLACED, screen));
+        return first.map(line -> "The " + line.entry.field().label() + " " + line.fault.orElseThrow());
     }
 
     private void see(Snapshot screen) {
-        for (Line line : List.copyOf(lines.values())) {
+        lines.removeIf(line -> isReleased(line, screen));
+        for (Line line : lines) {
             line.entry.fieldOn(screen).ifPresent(field -> {
-                // Someone who was told of it has put something else there.
-                if (line.reportedAt != null
-                        && !line.reportedAt.equals(field.text())
-                        && !field.text().isBlank()) {
-                    lines.values().remove(line);
+                line.fault = line.picked != null && !line.picked.equals(field.text())
+                        ? Optional.of("shows " + Text.quote(field.text()) + ", not " + Text.quote(line.entry.text()))
+                        : line.entry.fault(field, screen);
+                if (line.fault.isEmpty() && line.entry.operation() == Operation.CLICK && Kind.COMBO.test(field)) {
+                    line.picked = field.text();
                 }
-                line.fault = line.entry.fault(field, screen);
             });
         }
+    }
+
+    private static boolean isReleased(Line line, Snapshot screen) {
+        Element now = line.entry.fieldOn(screen).orElse(null);
+        Element then = line.entry.fieldOn(line.releasedOn).orElse(null);
+        boolean hasChanged = now == null
+                || then == null
+                || !now.text().equals(then.text())
+                || now.is(State.CHECKED) != then.is(State.CHECKED);
+        return switch (line.release) {
+            case NEVER -> false;
+            case IF_GONE -> now == null;
+            case IF_CHANGED -> hasChanged;
+            case IF_REPLACED -> now == null || (hasChanged && !now.text().isBlank());
+            case UNLESS_FORM_GREW ->
+                now == null || !hasGrown(line.releasedOn, screen) || line.entry.isShownElsewhere(now, screen);
+        };
+    }
+
+    private static boolean hasGrown(Snapshot before, Snapshot after) {
+        Predicate<Element> isField = element -> Kind.takesInput(element) && element.cell() == null;
+        List<Element> fields = after.elements().stream().filter(isField).toList();
+        return fields.size() > before.elements().stream().filter(isField).count()
+                && after.modal().map(Element::name).equals(before.modal().map(Element::name))
+                && after.window().equals(before.window())
+                && after.elements().stream()
+                        .noneMatch(message -> Messages.isLive(message, after)
+                                && before.find(message.id())
+                                        .filter(message::meansTheSameAs)
+                                        .isEmpty());
     }
 
     /** Takes note of an action other than an entry. */
@@ -114,81 +158,97 @@ public final class EntryLedger {
         if (action instanceof Action.Wait || action instanceof Action.Scroll) {
             return;
         }
-        Optional<Element> target = target(action, screen);
-        Line edited = picked(action, screen);
+        // What an earlier action might have changed, it has changed by now.
+        lines.stream()
+                .filter(line -> line.release != Release.IF_REPLACED)
+                .forEach(line -> line.release = Release.NEVER);
+        Element target = Presses.target(action, screen).orElse(null);
+        Line edited = edited(action, screen);
         Snapshot closed = beforePopup;
         boolean isInPopup = closed != null
-                && target.filter(item -> closed.find(item.id()).isEmpty()
-                                && !Lexer.read(item.name()).startsWith(Verb.COMMAND.wordings()))
-                        .isPresent();
+                && target != null
+                && closed.find(target.id())
+                        .filter(was -> !was.is(State.OFFSCREEN))
+                        .isEmpty()
+                && !Presses.isCommand(target);
         if (edited != null) {
-            lines.values().remove(edited);
-        } else if ((commits(action, screen) && !isInPopup)
-                || target.filter(Presses::backsOut).isPresent()) {
-            lines.clear();
+            edited.release(Release.IF_CHANGED, screen);
+        } else if (action.equals(new Action.Press(Chord.of(Key.ESCAPE)))) {
+            lines.forEach(line -> line.release(Release.IF_GONE, screen));
+        } else if (target != null && Presses.backsOut(target)) {
+            lines.forEach(line -> line.release(Release.IF_CHANGED, screen));
+        } else if (Presses.commits(action, screen) && !isInPopup) {
+            lines.forEach(line -> line.release(Release.UNLESS_FORM_GREW, screen));
+        } else if (target != null && action instanceof Action.Click) {
+            chose(target, isInPopup, screen);
         }
-        beforePopup = isInPopup
-                ? closed
-                : target.filter(Kind::opens).map(opener -> screen).orElse(null);
+        if (!isInPopup) {
+            opener = target != null && Kind.opens(target) ? target : null;
+            beforePopup = opener == null ? null : screen;
+        }
+    }
+
+    private void chose(Element target, boolean isInPopup, Snapshot screen) {
+        Optional<Element> list = screen.ancestors(target).stream()
+                .filter(Kind.COMBO)
+                .findFirst()
+                .or(() -> Optional.ofNullable(opener)
+                        .filter(box -> isInPopup && Kind.COMBO.test(box))
+                        .flatMap(box -> screen.find(box.id())));
+        if (target.role() == Role.OPTION && !Kind.isCheckable(target)) {
+            list.filter(box -> box.value() != null)
+                    .ifPresent(box ->
+                            entered(new Entry(box, screen, Operation.CLICK, target.name(), Effect.CONFIRMED, false)));
+        } else if (Set.of(Role.CHECKBOX, Role.SWITCH, Role.RADIO).contains(target.role()) && !target.is(State.MIXED)) {
+            // One box may switch others, as a radio button and "Select all" do.
+            lines.stream()
+                    .filter(line -> Kind.isCheckable(line.entry.field()))
+                    .forEach(line -> line.release(Release.IF_CHANGED, screen));
+            boolean turnsOn = target.role() == Role.RADIO || !target.is(State.CHECKED);
+            entered(new Entry(target, screen, Operation.CLICK, String.valueOf(turnsOn), Effect.CONFIRMED, false));
+        }
     }
 
     /** The entry that this action goes on to edit: by a key in its field, or by picking what its field suggests. */
-    private @Nullable Line picked(Action action, Snapshot screen) {
+    private @Nullable Line edited(Action action, Snapshot screen) {
         if (action instanceof Action.Press press) {
-            return commits(action, screen) || press.chord().key() == Key.TAB
-                    ? null
-                    : screen.focused().map(focused -> lines.get(focused.id())).orElse(null);
+            boolean edits = !Presses.commits(action, screen)
+                    && press.chord().key() != Key.TAB
+                    && press.chord().key() != Key.ESCAPE;
+            return lines.stream()
+                    .filter(line -> edits
+                            && line.entry
+                                    .fieldOn(screen)
+                                    .filter(field -> field.is(State.FOCUSED))
+                                    .isPresent())
+                    .findFirst()
+                    .orElse(null);
         }
         Line line = latest;
         return line != null
-                        && target(action, screen)
-                                .filter(item -> item.role() == Role.OPTION
-                                        || line.entry.before().find(item.id()).isEmpty())
-                                .filter(item -> (item.role() == Role.OPTION && !isOfAnotherBox(item, line, screen))
-                                        || (!line.entry.text().isBlank()
-                                                && Text.letters(TableRow.text(item, screen))
-                                                        .contains(Text.letters(line.entry.text()))
-                                                && !isCommand(item)))
+                        && line.entry.operation() != Operation.CLICK
+                        && lines.contains(line)
+                        && Presses.target(action, screen)
+                                .filter(item -> isSuggested(item, line.entry, screen))
                                 .isPresent()
                 ? line
                 : null;
     }
 
-    private boolean isOfAnotherBox(Element option, Line line, Snapshot screen) {
-        return beforePopup != null
-                || screen.ancestors(option).stream()
-                        .anyMatch(up -> Kind.COMBO.test(up)
-                                && !up.id().equals(line.entry.field().id()));
-    }
-
-    private static boolean isCommand(Element item) {
-        return Kind.BUTTON.test(item) && Lexer.read(item.name()).startsWith(Verb.COMMAND.wordings());
-    }
-
-    private static Optional<Element> target(Action action, Snapshot screen) {
-        return action instanceof Action.Targeted targeted ? screen.find(targeted.target()) : Optional.empty();
-    }
-
-    /** Whether it may hand a form to the app. */
-    public static boolean commits(Action action, Snapshot screen) {
-        if (action instanceof Action.Press press) {
-            Key key = press.chord().key();
-            boolean isHeld = press.chord().modifiers().stream().anyMatch(modifier -> modifier != Modifier.SHIFT);
-            return key == Key.ENTER
-                    || key.name().matches("F\\d+")
-                    || (isHeld && key.name().matches("[A-Z]") && !key.name().matches("[ACVXYZ]"))
-                    || (key == Key.SPACE
-                            && screen.focused()
-                                    .filter(focused -> focused.role() == Role.BUTTON)
-                                    .isPresent());
+    private boolean isSuggested(Element item, Entry entry, Snapshot screen) {
+        if (item.role() == Role.OPTION) {
+            return (opener == null
+                            || beforePopup == null
+                            || beforePopup.find(entry.field().id()).isEmpty()
+                            || opener.id().equals(entry.field().id()))
+                    && screen.ancestors(item).stream()
+                            .noneMatch(up -> Kind.COMBO.test(up)
+                                    && !up.id().equals(entry.field().id())
+                                    && !up.id().equals(entry.field().parent()));
         }
-        return (action instanceof Action.Click || action instanceof Action.DoubleClick)
-                && target(action, screen)
-                        .filter(control ->
-                                !Kind.opens(control) && !Kind.isCheckable(control) && !Presses.backsOut(control))
-                        .filter(control -> !(Kind.takesInput(control)
-                                || Kind.TAB.or(Kind.ITEM).or(Kind.HEADER).test(control)
-                                || control.role() == Role.MENU))
-                        .isPresent();
+        return entry.before().find(item.id()).isEmpty()
+                && !entry.text().isBlank()
+                && !Presses.isCommand(item)
+                && Text.letters(TableRow.text(item, screen)).contains(Text.letters(entry.text()));
     }
 }

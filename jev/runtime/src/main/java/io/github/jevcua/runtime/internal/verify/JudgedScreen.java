@@ -4,21 +4,32 @@ import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.TableRow;
 import io.github.jevcua.core.internal.Verdict;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.Finder;
 import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Pager;
 import io.github.jevcua.language.internal.match.Plainer;
 import io.github.jevcua.language.internal.match.Scorer;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Subjects;
 import io.github.jevcua.language.internal.values.Notation;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,9 +107,48 @@ final class JudgedScreen {
                 : Optional.empty();
     }
 
+    Optional<Verdict> doubtAboutOtherPages() {
+        return screen.all(TableRow::holdsRows).stream()
+                .flatMap(table -> Pager.beside(table, snapshot).stream())
+                .findFirst()
+                .map(pager -> Verdict.doubtful("another page of the rows may have it", pager));
+    }
+
+    /** These texts, and each sentence that a link inside it breaks into several elements, as one. */
+    List<Element> withSentences(List<Element> texts) {
+        List<Element> all = new ArrayList<>(texts);
+        Set<Element> places = new HashSet<>(texts);
+        List<Element> elements = snapshot.elements();
+        for (int start = 0; start < elements.size(); start++) {
+            int end = start;
+            while (end + 1 < elements.size() && continues(elements.get(end), elements.get(end + 1))) {
+                end++;
+            }
+            List<Element> parts = elements.subList(start, end + 1);
+            if (parts.size() > 1) {
+                String sentence = parts.stream().map(Element::text).collect(Collectors.joining(" "));
+                Finder.prefer(parts.stream().filter(places::contains).toList(), this::isNew).stream()
+                        .findFirst()
+                        .ifPresent(first ->
+                                all.add(first.toBuilder().name(sentence).build()));
+            }
+            start = end;
+        }
+        return all;
+    }
+
+    private static boolean continues(Element one, Element next) {
+        return Objects.equals(one.parent(), next.parent())
+                && Set.of(Role.TEXT, Role.LINK).equals(EnumSet.of(one.role(), next.role()));
+    }
+
     /** Absent only if no element has the text, as evidence or not. */
     Verdict missing(Expected text) {
-        return snapshot.elements().stream().anyMatch(element -> text.occursIn(element.text()))
+        return text.occursIn(snapshot.elements().stream()
+                                .map(Element::text)
+                                .filter(each -> !each.isBlank())
+                                .collect(Collectors.joining(" ")))
+                        || snapshot.elements().stream().anyMatch(element -> text.occursIn(element.text()))
                 ? Verdict.UNKNOWN
                 : Verdict.absent(text.text());
     }

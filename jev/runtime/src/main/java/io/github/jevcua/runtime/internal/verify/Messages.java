@@ -4,6 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Screen;
@@ -20,6 +21,7 @@ final class Messages {
     /** More changes than this are a new screen, whose ordinary text is no answer. */
     private static final int SMALL_CHANGE = 10;
 
+    private static final int FEW_LINES = 4;
     private static final int LONGEST_ALARM = 200;
 
     private final JudgedScreen on;
@@ -102,7 +104,9 @@ final class Messages {
         return Stream.of(
                         alarms(),
                         alerts().stream().filter(alert -> tone(alert) == Tone.BAD),
-                        news().filter(text -> isLive(text, on.snapshot) && tone(text) == Tone.BAD))
+                        news().filter(text -> isLive(text, on.snapshot) && tone(text) == Tone.BAD),
+                        news().filter(text -> isOnlyAnswer()
+                                && (Tone.has(text.text(), "setback") || Tone.has(text.text(), "request.mend"))))
                 .flatMap(Function.identity());
     }
 
@@ -131,6 +135,21 @@ final class Messages {
         return news().filter(text ->
                         tone(text) == Tone.GOOD && on.snapshot.find(text.id()).isPresent())
                 .findFirst();
+    }
+
+    /** Whether a button brought a line or two, and nothing else. */
+    private boolean isOnlyAnswer() {
+        return on.run
+                .lastAction()
+                .filter(Presses::maySubmit)
+                .filter(step -> step.changes().size() <= FEW_LINES
+                        && step.changes().stream()
+                                .map(Change::element)
+                                .allMatch(part -> Subjects.isMessage(part) || Kind.takesInput(part)))
+                .filter(step -> step.target()
+                        .filter(button -> button.is(State.EXPANDABLE))
+                        .isEmpty())
+                .isPresent();
     }
 
     private boolean isAnAnswer(Element text) {

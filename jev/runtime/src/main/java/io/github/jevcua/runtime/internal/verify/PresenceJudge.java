@@ -22,6 +22,7 @@ import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.CookieNotice;
 import io.github.jevcua.language.internal.match.Finder;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Pager;
 import io.github.jevcua.language.internal.match.Scorer;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Subjects;
@@ -268,6 +269,19 @@ final class PresenceJudge {
         }
         if (now.closed() && (last == null || last instanceof Action.Entry || last instanceof Action.Scroll)) {
             return Verdict.doubtful("the window closed by itself, so the app may have crashed", element);
+        }
+        boolean turnedPage = on.run.steps().stream()
+                .anyMatch(step -> step.before().find(element.id()).isPresent()
+                        && step.target()
+                                .filter(control -> Pager.turnsPage(control, step.before())
+                                        || (on.doubtAboutOtherPages().isPresent()
+                                                && control.name().matches("(?i)\\W*(?:next|prev|previous|\\d+)?\\W*")
+                                                && !control.name().isEmpty()
+                                                && step.before().ancestors(control).stream()
+                                                        .noneMatch(Kind.ITEM)))
+                                .isPresent());
+        if (!isFrame && turnedPage) {
+            return Verdict.doubtful("it may only be on another page", element);
         }
         if (!isFrame && last instanceof Action.Scroll) {
             return Verdict.doubtful("it may only have scrolled out of view", element);

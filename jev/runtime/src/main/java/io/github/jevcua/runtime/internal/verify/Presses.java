@@ -5,13 +5,17 @@ import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Lexicon;
+import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.WordList;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Kind;
+import java.util.Optional;
 
 /** Tells the actions that hand something to the app from those that back out, or only move about. */
 public final class Presses {
@@ -54,5 +58,35 @@ public final class Presses {
                         && step.target()
                                 .filter(target -> Lexer.read(target.name()).startsWith(Words.of("save")))
                                 .isPresent();
+    }
+
+    static Optional<Element> target(Action action, Snapshot screen) {
+        return action instanceof Action.Targeted targeted ? screen.find(targeted.target()) : Optional.empty();
+    }
+
+    static boolean isCommand(Element control) {
+        return control.role() != Role.OPTION && Lexer.read(control.name()).startsWith(Verb.COMMAND.wordings());
+    }
+
+    /** Whether it may hand a form to the app. */
+    public static boolean commits(Action action, Snapshot screen) {
+        if (action instanceof Action.Press press) {
+            Key key = press.chord().key();
+            boolean isHeld = press.chord().modifiers().stream().anyMatch(modifier -> modifier != Modifier.SHIFT);
+            return key == Key.ENTER
+                    || key.name().matches("F\\d+")
+                    || (isHeld && key.name().matches("[A-Z]") && !key.name().matches("[ACVXYZ]"))
+                    || (key == Key.SPACE
+                            && screen.focused()
+                                    .filter(focused -> focused.role() == Role.BUTTON)
+                                    .isPresent());
+        }
+        return (action instanceof Action.Click || action instanceof Action.DoubleClick)
+                && target(action, screen)
+                        .filter(control -> !Kind.opens(control) && !Kind.isCheckable(control) && !backsOut(control))
+                        .filter(control -> !(Kind.takesInput(control)
+                                || Kind.TAB.or(Kind.ITEM).or(Kind.HEADER).test(control)
+                                || control.role() == Role.MENU))
+                        .isPresent();
     }
 }

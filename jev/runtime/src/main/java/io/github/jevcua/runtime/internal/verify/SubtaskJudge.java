@@ -14,6 +14,7 @@ import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.CriterionCompiler;
+import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.match.Inputs;
@@ -203,7 +204,18 @@ public final class SubtaskJudge {
                             .findFirst()
                             .orElse(null)
                     : null;
-            return new Ruling(evidence, objections, isAnswered, unread);
+            return new Ruling(
+                    evidence,
+                    objections,
+                    isAnswered,
+                    cited(verdicts.stream()).stream().anyMatch(this::isBadNews),
+                    unread);
+        }
+
+        private boolean isBadNews(Element evidence) {
+            Tone tone = new Messages(on()).tone(evidence);
+            return Subjects.isMessage(evidence)
+                    && (tone == Tone.BAD || (tone != Tone.GOOD && on().screen.isWithin(evidence, Role.ALERT)));
         }
 
         /** An old label can stand beside new evidence, or be what the subtask came to read. Alone it proves no work. */

@@ -9,6 +9,7 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.TableRow;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.criteria.Expected.Relation;
@@ -22,16 +23,20 @@ import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Plainer;
 import io.github.jevcua.language.internal.match.Reading;
 import io.github.jevcua.language.internal.match.Subjects;
+import io.github.jevcua.language.internal.values.Amounts;
 import io.github.jevcua.language.internal.values.Numbers;
 import io.github.jevcua.language.internal.values.Quantity;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Judges what a subject shows: a text, a number, a comparison or a mark of unsaved changes. */
 final class ValueJudge {
+    private static final Pattern FULL_NAME = Pattern.compile("\\p{Lu}\\p{Ll}+ \\p{Lu}\\p{Ll}+");
+
     private final JudgedScreen on;
     private final Subjects subjects;
 
@@ -65,7 +70,20 @@ final class ValueJudge {
         if (subject.has(words("value.any").and(Words.of("display"))) && hasSeveralNumbers(places)) {
             return Verdict.UNKNOWN;
         }
-        Verdict verdict = among(places, relation, value, negated);
+        boolean isInRows = subject.has(words("subject.rows"));
+        Verdict verdict = among(
+                isInRows || subject.has(words("value.any").and(Words.of("display", "field")))
+                        ? places
+                        : on.withSentences(places),
+                relation,
+                value,
+                negated);
+        if (isInRows && (negated ? verdict.isTrue() && !(verdict.claim() instanceof Claim.Gone) : verdict.isOpen())) {
+            Optional<Verdict> paged = on.doubtAboutOtherPages();
+            if (paged.isPresent()) {
+                return paged.get();
+            }
+        }
         if (negated || verdict.isTrue()) {
             return verdict;
         }
@@ -131,7 +149,8 @@ final class ValueJudge {
 
     Verdict compares(Element element, Condition.Compares comparison) {
         try {
-            Quantity shown = Quantity.only(element.text(), on.notation().in(element));
+            Quantity shown = Quantity.only(
+                    Amounts.withoutFormerPrices(element.text()), on.notation().in(element));
             return Verdict.of(comparison.order().holds(shown, comparison.bound()), element);
         } catch (IllegalArgumentException notComparable) {
             return Verdict.doubtful(String.valueOf(notComparable.getMessage()), element);
@@ -287,16 +306,22 @@ final class ValueJudge {
         Relation within =
                 relation == Relation.EQUALS && places.size() > 1 && value.isNumber() ? Relation.SHOWS : relation;
         List<Element> showing = places.stream()
+                .filter(place -> !isNamesake(place, value))
                 .filter(place -> value.isIn(
                         place, negated && within == Relation.SHOWS ? Relation.CONTAINS : within, on.notation()))
                 .toList();
         if (negated) {
             return showing.isEmpty() ? absent(places, value) : Verdict.of(false, showing.get(0));
         }
-        boolean expectsFailure = Tone.ofWords(value.text()) == Tone.BAD;
+        // Before any action, a text that claims no outcome is only looked for.
+        boolean expectsFailure = Tone.ofWords(value.text()) == Tone.BAD
+                || (!on.hasActed()
+                        && value.exact()
+                        && !Tone.has(value.text(), "success")
+                        && !Tone.has(value.text(), "outcome.claimed"));
         boolean mustBeNew = (Tone.has(value.text(), "success") || value.isNumber()) && on.hasActed();
         List<Element> proofs = showing.stream()
-                .filter(place -> !Subjects.isMessage(place) || expectsFailure || !denies(place.text(), value))
+                .filter(place -> !Subjects.isMessage(place) || !denies(place.text(), value, expectsFailure))
                 .filter(place -> on.isNew(place) || !mustBeNew || (places.size() == 1 && !Subjects.isMessage(place)))
                 .toList();
         if (!proofs.isEmpty()) {
@@ -305,7 +330,7 @@ final class ValueJudge {
         if (!showing.isEmpty()) {
             Element nearest = showing.get(0);
             return on.isNew(nearest) || !mustBeNew
-                    ? Verdict.refuted(nearest, Verdict.reading(nearest) + ", which reports a failure")
+                    ? Verdict.doubtful(Verdict.reading(nearest) + ", which denies it or reports a failure", nearest)
                     : Verdict.doubtful("it said the same before the run", nearest);
         }
         List<Element> changed = Finder.prefer(places, on::isNew);
@@ -321,10 +346,32 @@ final class ValueJudge {
                 changed);
     }
 
-    /** Whether the sentence that has the text reports a failure. Another sentence beside it may say "not". */
-    private static boolean denies(String message, Expected value) {
-        List<String> sentences = Finder.prefer(List.of(message.split("(?<=[.!?])\\s+", -1)), value::occursIn);
-        return Tone.isAlarming(message) || sentences.stream().allMatch(sentence -> Tone.has(sentence, "failure"));
+    /** Whether the clause that has the text denies it, or the message reports a failure where none is expected. */
+    private static boolean denies(String message, Expected value, boolean mayBeAFailure) {
+        List<String> clauses = List.of(message.split("(?<=[.!?;,])\\s+", -1));
+        List<String> having = clauses.stream().filter(value::occursIn).toList();
+        boolean isDenied = !having.isEmpty()
+                && having.stream().allMatch(clause -> {
+                    int at =
+                            clause.toLowerCase(Locale.ROOT).indexOf(value.text().toLowerCase(Locale.ROOT));
+                    return at > 0 && Tone.has(clause.substring(0, at), "hedge.negative");
+                });
+        return isDenied
+                || (!mayBeAFailure
+                        && (Tone.isAlarming(message)
+                                || (having.isEmpty() ? clauses : having)
+                                        .stream().anyMatch(clause -> Tone.has(clause, "failure"))));
+    }
+
+    /** In a row, "Mary Ann Lee" and "Ann Lee Jr." are not Ann Lee. */
+    private boolean isNamesake(Element place, Expected value) {
+        String name = Pattern.quote(value.text());
+        return FULL_NAME.matcher(value.text()).matches()
+                && place.text().contains(value.text())
+                && on.screen.nearest(place, Kind.ITEM).isPresent()
+                && !Pattern.compile("(?<!\\p{Lu}\\p{Ll}{1,20} )" + name + "(?!,? (?:Jr|Sr|II|III)\\b)")
+                        .matcher(place.text())
+                        .find();
     }
 
     private Verdict absent(List<Element> places, Expected value) {

@@ -51,6 +51,16 @@ class MisleadingScreensTest {
             button | Delivered                                               | The parcel is delivered           | no
             button | Go on                                                   | Every step of the goal was carried out | no
             text   | Nothing to see                                          | Remember me is checked            | no
+            text   | Balance: (50.00)                                        | The balance is at least 30        | no
+            text   | Balance: – €50.00                                       | The balance is more than 0        | no
+            text   | Total: was $30.00 $45.00                                | The total is under $40            | no
+            text   | Cart: 3 items, 12 in stock                              | The cart shows 12 items           | no
+            text   | No results for “Ann Lee”                                | Ann Lee is shown                  | no
+            text   | Payment failed for order 17                             | The page says "order 17"          | no
+            text   | This email is already registered.                       | No error is shown                 | no
+            text   | Please enter a valid postcode                           | No error is shown                 | no
+            text   | Account created, no card required                       | The page says "Account created"   | yes
+            text   | Failed jobs: 0                                          | The Go button is shown            | yes
             status | Your booking is confirmed                               | The booking is confirmed          | yes
             alert  | Erfolgreich gespeichert                                 | No error is shown                 | yes
             text   | Balance: 50                                             | The balance is at least 30        | yes

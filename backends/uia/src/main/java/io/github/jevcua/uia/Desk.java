@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The parts of the desktop, and the windows that are being watched. It serves the reading thread. */
 final class Desk implements AutoCloseable {
@@ -48,7 +47,7 @@ final class Desk implements AutoCloseable {
 
     WindowRef describe(Stack stack, Frame frame) {
         AppIdentity app = frame.program().id().isEmpty()
-                ? new AppIdentity("process-" + frame.pid(), "process " + frame.pid(), Set.of())
+                ? AppIdentity.unidentified(frame.pid())
                 : catalogue.identify(frame.program());
         return new WindowRef(frame.id(), frame.pid(), app, frame.title(), stack.isFront(frame));
     }

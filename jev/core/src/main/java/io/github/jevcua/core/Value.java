@@ -11,7 +11,9 @@ public sealed interface Value {
     String text();
 
     /** Whether more was asked for than it holds. */
-    boolean cut();
+    default boolean cut() {
+        return false;
+    }
 
     /**
      * Where a value came from.

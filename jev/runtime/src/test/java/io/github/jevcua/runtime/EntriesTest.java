@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Reply;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.ScriptedPolicy;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EntriesTest extends OnAFakeDesktop {
     private final FakeControl amount = window.field("Amount");
@@ -104,5 +110,73 @@ class EntriesTest extends OnAFakeDesktop {
 
         assertThat(result.complete()).as(result.reason()).isTrue();
         assertThat(pressed()).endsWith(save.element().name());
+    }
+
+    @Test
+    void should_read_back_a_tick_and_a_picked_option() {
+        FakeControl wrap = window.checkbox("Gift wrap");
+        FakeControl size = window.add(Role.COMBO_BOX, "Size", Operation.CLICK).value("Small");
+        size.add(Role.OPTION, "Large", Operation.CLICK).onClick(() -> size.value("Large"));
+        List<Runnable> resets =
+                new ArrayList<>(List.of(() -> wrap.state(State.CHECKED, false), () -> size.value("Small")));
+        amount.on(typed -> resets.remove(0).run());
+        policy.click("Gift wrap")
+                .click("Large")
+                .type("Amount", "amount")
+                .click("Save")
+                .complete("Saved");
+        Subtask.Builder order = subtask("It says \"Saved\"").input("amount", "125");
+
+        assertThat(run(order).reason()).contains("\"Gift wrap\" is not on");
+        assertThat(run(order).reason()).contains("\"Size\" shows \"Small\"");
+        assertThat(pressed()).doesNotContain("Save");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ESCAPE", "Close", "Add address"})
+    void should_not_forget_an_entry_for_a_key_or_button_that_sent_nothing(String between) {
+        Runnable wipe = () -> amount.value("");
+        amount.state(State.FOCUSED, true).on(command -> {
+            if (command instanceof Command.Press) {
+                wipe.run();
+            }
+        });
+        window.button("Close");
+        window.checkbox("Express").onClick(wipe);
+        window.button("Add address").onClick(() -> {
+            window.field("Street");
+            wipe.run();
+        });
+        policy.type("Amount", "amount");
+        (between.equals("ESCAPE") ? policy.press(between) : policy.click(between))
+                .click("Express")
+                .click("Save")
+                .complete("Saved");
+
+        assertThat(run(subtask("It says \"Saved\"").input("amount", "125")).reason())
+                .contains("\"Amount\" is empty");
+        assertThat(pressed()).doesNotContain("Save");
+    }
+
+    @Test
+    void should_mask_what_is_left_of_a_secret_that_its_field_cut() {
+        FakeControl token = window.field("Token");
+        token.on(typed -> token.value("sk-live-9f8e"));
+        policy.type("Token", "token").complete("Token");
+
+        SubtaskResult result = run(subtask("Token is not empty")
+                .secretInput("token", "sk-live-9f8e7d6c5b4a")
+                .read("x", "the Token field"));
+
+        assertThat(result.complete()).isFalse();
+        assertThat(result.toJson()).doesNotContain("sk-live");
+    }
+
+    @Test
+    void should_not_take_an_echo_for_success_when_the_server_refused_the_change() {
+        save.onClick(() -> desktop.reply(new Reply(false, "status 500", true, List.of())));
+        policy.click("Save").complete("Saved");
+
+        assertThat(run("It says \"Saved\"").reason()).contains("refused (status 500)");
     }
 }

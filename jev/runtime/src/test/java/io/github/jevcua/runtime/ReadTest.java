@@ -73,10 +73,19 @@ class ReadTest extends OnAFakeDesktop {
     }
 
     @ParameterizedTest
-    @CsvSource({"the table, true", "the table on this page, false"})
-    void should_mark_a_table_with_further_pages(String description, boolean isCut) {
+    @CsvSource({
+        "the table, Page 1 of 3, true",
+        "the table, Seite 1 von 9, true",
+        "the table, Showing 1 of 57 results, true",
+        "the table, 1–1 of 1, false",
+        "the table, Step 1 of 3, false",
+        "the table on this page, Page 1 of 3, false",
+        "rows 1 to 1 of the table, 1–1 of 57, false",
+        "rows 1 to 1 of the table, 11–11 of 57, true"
+    })
+    void should_mark_a_table_with_further_pages(String description, String pager, boolean isCut) {
         cell(window.add(Role.TABLE, "Orders"), "A-1", new Element.Cell(0, 0));
-        window.label("Page 1 of 3");
+        window.label(pager);
 
         assertThat(read(description, "Orders").values().get("x").cut()).isEqualTo(isCut);
     }

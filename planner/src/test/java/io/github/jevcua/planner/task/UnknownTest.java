@@ -3,6 +3,7 @@ package io.github.jevcua.planner.task;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.planner.task.TaskReply.Outcome;
@@ -119,5 +120,24 @@ class UnknownTest extends OnABench {
         assertThat(bench.run("- pick: {from: the list, by: lowest price}").summary())
                 .contains("further pages");
         assertThat(bench.pressed).isEmpty();
+    }
+
+    @Test
+    void should_not_call_a_name_absent_or_present_for_a_namesake_on_one_page_of_several() {
+        window.add(Role.LIST, "People").add(Role.LIST_ITEM, "Mary Ann Lee");
+        window.label("Page 1 of 9");
+
+        assertThat(bench.run(BRANCH.formatted("Ann Lee is in the list")).summary())
+                .contains("another page");
+        assertThat(bench.pressed).isEmpty();
+    }
+
+    @Test
+    void should_read_a_sentence_that_a_link_breaks_up() {
+        window.label("Order 17 was");
+        window.add(Role.LINK, "shipped", Operation.CLICK);
+
+        assertIs(TaskState.DONE, bench.run(BRANCH.formatted("The window says \"Order 17 was shipped\"")));
+        assertThat(bench.pressed).containsExactly("Alpha");
     }
 }

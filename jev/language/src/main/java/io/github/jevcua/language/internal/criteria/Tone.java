@@ -60,8 +60,8 @@ public enum Tone {
 
     /** Whether it reports a failure so plainly that it need be in no alert. */
     public static boolean isAlarming(String text) {
-        Phrase plain = plain(text);
-        // "No errors" and "0 failed" are no alarm.
+        Phrase plain = plain(text.matches("[^:.]*: 0 ?%?") ? "" : text);
+        // "No errors", "0 failed" and "Failed jobs: 0" are no alarm.
         return plain.cuts(words("alarm").and(words("refused"))).stream()
                         .anyMatch(cut -> !cut.before().endsWith(Words.of("no", "0", "without")))
                 || FOREIGN_BAD.occursIn(Text.cut(text, LONGEST));

@@ -36,6 +36,7 @@ public final class Pager {
     private static final Words TURNS =
             words("pager").and(Words.of("previous page", "go to previous page", "go to the previous page"));
     private static final Words STEPS = Words.of("next", "previous", "prev");
+    private static final Pattern PAGER = Pattern.compile("(?i)\\b(?:paginat|pager|paging)");
     private static final int LONGEST = 100;
 
     private Pager() {}
@@ -93,15 +94,24 @@ public final class Pager {
 
     /** A control that goes to another page of rows. A bare Next does so only inside a pager, as a wizard has one too. */
     public static boolean turnsPage(Element control, Snapshot screen) {
-        if (!Kind.BUTTON.or(Kind.LINK).test(control) || control.is(State.DISABLED)) {
+        if (!isControl(control)
+                || control.is(State.DISABLED)
+                || control.hints().style().contains("disabled")) {
             return false;
         }
         Phrase label = Lexer.read(Text.cut(control.name(), LONGEST).replaceAll("[^\\p{L} ]", ""));
         return label.is(TURNS)
                 || (label.is(STEPS)
                         && Stream.concat(Stream.of(control), screen.ancestors(control).stream())
-                                .anyMatch(up -> (up.name() + " " + up.hints().style())
-                                        .matches("(?is).*\\b(?:paginat|pager|paging).*")));
+                                .anyMatch(up -> PAGER.matcher(
+                                                up.name() + " " + up.hints().style())
+                                        .find()));
+    }
+
+    /** A pager's items may have no role, and then their class says what they are. */
+    private static boolean isControl(Element element) {
+        return Kind.BUTTON.or(Kind.LINK).test(element)
+                || PAGER.matcher(element.hints().style()).find();
     }
 
     private static boolean tellsOfMore(Element element) {
@@ -120,7 +130,7 @@ public final class Pager {
     /** A link to page 2, with a 1 near it. */
     private static boolean isPageNumber(Element element, List<Element> near) {
         int index = near.indexOf(element);
-        return Kind.BUTTON.or(Kind.LINK).test(element)
+        return isControl(element)
                 && element.name().matches("(?i)(?:(?:go to )?page )?2")
                 && near.subList(Math.max(0, index - 3), Math.min(near.size(), index + 4)).stream()
                         .anyMatch(other -> other.name().matches("(?i)(?:(?:go to )?page )?1"))

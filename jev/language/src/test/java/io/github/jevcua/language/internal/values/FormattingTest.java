@@ -23,6 +23,13 @@ class FormattingTest {
             5/2/2027         | 05/02/2027          | en    | true
             0930             | 09:30               | en    | true
             it's "fine"      | It’s “fine”         | en    | true
+            12               | 12 lbs              | en    | true
+            94107            | 94107-____          | en    | true
+            example.org      | https://example.org | en    | true
+            +47 2233 4455    | (472) 233-4455      | en    | false
+            +44 20 7946 0958 | +1 442079460958     | en    | false
+            1:30             | 130                 | en    | false
+            (50)             | 50                  | en    | false
             125              | 1.25                | en    | false
             125              | 1,25                | de    | false
             1250             | 1.250               | en    | false

@@ -354,7 +354,10 @@ final class ValueJudge {
                 && having.stream().allMatch(clause -> {
                     int at =
                             clause.toLowerCase(Locale.ROOT).indexOf(value.text().toLowerCase(Locale.ROOT));
-                    return at > 0 && Tone.has(clause.substring(0, at), "hedge.negative");
+                    return at > 0
+                            && Tone.has(
+                                    clause.substring(0, at).replaceFirst("(?s).*\\s((?:\\S+\\s+){3}\\W*)$", "$1"),
+                                    "hedge.negative");
                 });
         return isDenied
                 || (!mayBeAFailure

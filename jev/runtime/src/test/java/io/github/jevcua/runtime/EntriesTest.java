@@ -133,7 +133,7 @@ class EntriesTest extends OnAFakeDesktop {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ESCAPE", "Close", "Add address"})
+    @ValueSource(strings = {"ESCAPE", "Not now", "Add address"})
     void should_not_forget_an_entry_for_a_key_or_button_that_sent_nothing(String between) {
         Runnable wipe = () -> amount.value("");
         amount.state(State.FOCUSED, true).on(command -> {
@@ -141,7 +141,7 @@ class EntriesTest extends OnAFakeDesktop {
                 wipe.run();
             }
         });
-        window.button("Close");
+        window.button("Not now");
         window.checkbox("Express").onClick(wipe);
         window.button("Add address").onClick(() -> {
             window.field("Street");

@@ -149,12 +149,11 @@ final class Setbacks {
         boolean holdsSteps = FlowStep.all(List.of(step)).count() > 1;
         List<String> sent = hand.log.sent(place.key());
         // What was pressed may have worked all the same, and to repeat it could pay twice.
-        boolean mayBeDone = setback.code != ReasonCode.DENIED
-                && (step instanceof FlowStep.Do || step instanceof FlowStep.StopBefore
-                        ? !sent.isEmpty()
-                        : step instanceof FlowStep.Verify verify
-                                && Comparison.parse(verify.condition()).isEmpty()
-                                && !hand.log.all(Entry.Sending.class).isEmpty());
+        boolean hasPressed = (step instanceof FlowStep.Do || step instanceof FlowStep.StopBefore) && !sent.isEmpty();
+        boolean checksAPress = step instanceof FlowStep.Verify verify
+                && Comparison.parse(verify.condition()).isEmpty()
+                && !hand.log.all(Entry.Sending.class).isEmpty();
+        boolean mayBeDone = setback.code != ReasonCode.DENIED && (hasPressed || checksAPress);
         return Pause.of(
                         TaskState.FAILED,
                         "Step " + described(step, place) + " failed" + lastSent(place) + ": " + setback.reason,

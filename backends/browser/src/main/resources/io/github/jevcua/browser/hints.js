@@ -4,10 +4,12 @@ const MOST_STYLE_WORDS = 40;
 const MOST_STYLED_PARTS = 16;
 const NAMING_ATTRIBUTES = 'data-icon data-action data-testid title id data-type data-variant data-status data-severity'.split(' ');
 /** Classes that a tool made up, or that apply only in some state, as `hover:bg-red` does. */
-const MEANINGLESS_CLASS = /^(css|sc|jss|svelte)-|[:[]|ripple|focus|motion|-appear/i;
+const MEANINGLESS_CLASS = /^(css|sc|jss|svelte)-|^(dropdown|menu)-item$|[:[]|ripple|focus|motion|-appear/i;
 const GLYPHS = /[\p{Extended_Pictographic}\p{So}×]/gu;
 const ICON_FONT = /icon|symbols|awesome/i;
 const SCRIPTED_LINK = /method|confirm|remote|click|toggle|^download$|hx-(post|put|patch|delete)/;
+/** A step of an address, or a value in its query, that names what following it does. */
+const DELETING_ADDRESS = /[/=](delete|destroy|remove)(?:\.\w+)?(?:[/?&]|$)/i;
 const CARD = /(^|[\s_-])(card|panel|tile)(-root)?(\s|$)|Card-root/;
 
 const fileName = address => /^(?!data:|blob:)(?:[^?#]*\/)?([^/?#]*?)(?:\.\w+)?(?:[?#].*)?$/.exec(address ?? '')?.[1] ?? '';
@@ -88,7 +90,7 @@ function styleOf(node) {
     const parts = partsOf(element);
     const icons = parts.filter(part => part instanceof SVGElement || !hasWord(part.textContent) || isLigature(part, getComputedStyle(part)));
     for (const icon of icons) texts.push(namesOf(icon), drawnIn(icon));
-    if (role !== 'LINK' || !hasWord(node.name)) texts.push(drawnIn(element));
+    if (role !== 'LINK' || !hasWord(node.name)) texts.push(drawnIn(element), DELETING_ADDRESS.exec(attr(element, 'href') ?? '')?.[1]);
     texts.push((node.name || element.textContent).slice(0, 200).match(GLYPHS)?.join(' '), namesOf(element));
     const host = element.getRootNode().host;
     if (isMessage) texts.push(...[...wrappersOf(element), ...parts].map(namesOf));

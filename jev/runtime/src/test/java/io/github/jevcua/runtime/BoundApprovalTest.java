@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
@@ -32,7 +33,11 @@ class BoundApprovalTest extends OnAFakeDesktop {
 
     /** Grants the first question, during which the screen changes, and declines any other. */
     private void payWhile(Runnable change) {
-        policy.act(new Action.Click(pay.id()));
+        pressWhile(pay, change);
+    }
+
+    private void pressWhile(FakeControl button, Runnable change) {
+        policy.act(new Action.Click(button.id()));
         host.approver(request -> {
             asked.add(request);
             change.run();
@@ -58,6 +63,40 @@ class BoundApprovalTest extends OnAFakeDesktop {
     void should_ask_again_when_a_price_outside_the_form_changes() {
         payWhile(() -> fee.name("Bag: 200 EUR"));
 
+        assertThat(pressed()).isEmpty();
+    }
+
+    @Test
+    void should_ask_again_when_the_address_in_another_box_changes() {
+        FakeControl address = page.form("").label("1 Main St");
+        payWhile(() -> address.name("9 Elm St"));
+
+        assertThat(asked).hasSize(2);
+        assertThat(pressed()).isEmpty();
+    }
+
+    @Test
+    void should_ask_again_when_the_name_above_a_message_box_changes() {
+        FakeControl partner = page.label("Ada");
+        FakeControl composer = page.form("");
+        composer.field("Message");
+        fare.name("Departs soon");
+        pressWhile(composer.button("Send"), () -> partner.name("Everyone"));
+
+        assertThat(asked).hasSize(2);
+        assertThat(pressed()).isEmpty();
+    }
+
+    @Test
+    void should_ask_again_when_a_ticked_row_holds_another_item() {
+        FakeControl toolbar = page.form("");
+        toolbar.label("1 selected");
+        FakeControl row = page.add(Role.ROW, "");
+        row.checkbox("").state(State.CHECKED, true);
+        FakeControl item = row.label("Ada");
+        pressWhile(toolbar.button("Delete"), () -> item.name("Cy"));
+
+        assertThat(asked).hasSize(2);
         assertThat(pressed()).isEmpty();
     }
 

@@ -169,7 +169,10 @@ class UnclearControlTest extends AtTheGate {
         assertThat(risksOfKey("ENTER")).isEmpty();
         box.name("Message");
         assertThat(risksOfKey("ENTER")).isEqualTo("send");
+        assertThat(risksOfKey("SHIFT+ENTER")).isEqualTo("send");
+        box.state(State.MULTILINE, true);
         assertThat(risksOfKey("SHIFT+ENTER")).isEmpty();
+        box.state(State.MULTILINE, false);
         assertThat(risksOf(page.button("Reply"))).isEqualTo("send");
 
         box.name("");

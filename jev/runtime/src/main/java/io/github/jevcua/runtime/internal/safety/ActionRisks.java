@@ -48,7 +48,7 @@ public final class ActionRisks {
 
     /** @param allowedChords those that the host has named */
     public Finding find(Edits edits, Set<Chord> allowedChords) {
-        boolean overwrites = edits.lostBy(action, input(), layout).isPresent()
+        boolean overwrites = edits.lostBy(action, input(), layout, words).isPresent()
                 || (action instanceof Action.Entry
                         && target().filter(target -> target.is(State.FILE_ITEM)).isPresent());
         Finding found = overwrites ? Finding.of(Set.of(Risk.OVERWRITE)) : Finding.NONE;

@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 
 /**
  * The part of a screen that an approval is for: all of the control's form or dialog, and from the rest whatever says
- * what is acted on. That is titles, fields, ticks, the selection, recipients, the heading above, and for a purchase
- * every amount and means of payment.
+ * what is acted on. That is titles, fields, ticks and the selection with their rows, recipients and the heading above;
+ * for a message the text above its box; and for a purchase every amount, means of payment and box of text.
  */
 public final class ApprovedScreen {
     private static final Set<State> TELLING =
@@ -57,7 +57,24 @@ public final class ApprovedScreen {
                     .reduce((earlier, later) -> later)
                     .ifPresent(heading -> bound.add(heading.id()));
         }
+        all.stream()
+                .filter(element -> element.is(State.CHECKED) || element.is(State.SELECTED))
+                .forEach(chosen -> layout.row(chosen).forEach(member -> bound.add(member.id())));
+        if (risks.contains(Risk.SEND)) {
+            // A chat names whom it is with somewhere above its box, and seldom in a heading.
+            subjects.stream()
+                    .filter(subject -> messages.isBox(subject) || messages.isBesideBox(subject))
+                    .flatMap(subject -> all.stream().takeWhile(element -> !element.equals(subject)))
+                    .filter(element -> element.role() == Role.TEXT
+                            && layout.rowKey(element).isEmpty())
+                    .forEach(element -> bound.add(element.id()));
+        }
         if (risks.contains(Risk.PURCHASE) && !all.isEmpty()) {
+            // A checkout shows the goods and the address in boxes of their own.
+            all.stream()
+                    .filter(element -> element.role() == Role.TEXT
+                            && !element.hints().region().isEmpty())
+                    .forEach(element -> bound.add(element.id()));
             Payments payments = new Payments(words, layout);
             payments.means(all).forEach(means -> bound.add(means.id()));
             IntStream.range(0, all.size())

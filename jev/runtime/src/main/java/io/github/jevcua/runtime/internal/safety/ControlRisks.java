@@ -1,5 +1,7 @@
 package io.github.jevcua.runtime.internal.safety;
 
+import static io.github.jevcua.runtime.internal.safety.Layout.hasWords;
+
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
@@ -58,12 +60,12 @@ final class ControlRisks {
             return Finding.NONE;
         }
         if (Layout.ITEMS.contains(control.role())) {
-            boolean isContent = control.is(State.FILE_ITEM)
-                    || control.can(Operation.TYPE_TEXT)
-                    || label.strip().split("\\s+", -1).length > WORDS_OF_A_COMMAND;
-            return isContent ? Finding.NONE : Finding.of(words.ofLabel(label));
+            return Finding.of(ofItem(control, label));
         }
         Element dialog = layout.dialog(control).orElse(null);
+        if (dialog == null && words.dismiss.has(label) && showsBin(control, label) && isBesideItem(control)) {
+            return Finding.of(Set.of(Risk.DELETE));
+        }
         if (dismisses(control, label) && (dialog != null ? !questions.agreesByClosing(dialog) : isInBanner(control))) {
             return Finding.NONE;
         }
@@ -79,12 +81,50 @@ final class ControlRisks {
             if (sendsWhatIsWritten(control, label)) {
                 risks.add(Risk.SEND);
             }
+            if (carriesOutDelete(control, label)) {
+                risks.add(Risk.DELETE);
+            }
         }
         if (pays(control, label)) {
             risks.add(Risk.PURCHASE);
         }
         Finding found = Finding.of(risks);
         return saysWhatItDoes || canBeRead(control, label) ? found : found.and(Finding.UNREAD);
+    }
+
+    /** A long item is content. A long option may still be a command, which has its verb at one end. */
+    private Set<Risk> ofItem(Element item, String label) {
+        if (item.is(State.FILE_ITEM) || item.can(Operation.TYPE_TEXT)) {
+            return Set.of();
+        }
+        if (!hasWords(label) && layout.snapshot.children(item).isEmpty() && showsBin(item, label)) {
+            return Set.of(Risk.DELETE);
+        }
+        String[] parts = label.strip().split("\\s+", -1);
+        if (parts.length <= WORDS_OF_A_COMMAND) {
+            return words.ofLabel(label);
+        }
+        Set<Risk> risks = words.ofLabel(item.role() == Role.OPTION ? parts[0] + " " + parts[parts.length - 1] : "");
+        risks.retainAll(words.ofLabel(label));
+        return risks;
+    }
+
+    private boolean showsBin(Element control, String label) {
+        return words.icons.risks(icon(control, label), false).contains(Risk.DELETE);
+    }
+
+    /** "Go" does what the list before it says, and "Save" what a tick that is only called "Delete" does. */
+    private boolean carriesOutDelete(Element control, String label) {
+        boolean chosen = !words.section("saving").occursIn(label)
+                && layout.fieldBefore(control)
+                        .filter(list -> list.role() == Role.COMBO_BOX
+                                && words.ofLabel(list.text()).contains(Risk.DELETE))
+                        .isPresent();
+        return chosen
+                || ((Layout.submits(control) || words.affirm.occursIn(label))
+                        && layout.scope(control).stream()
+                                .anyMatch(tick -> tick.is(State.CHECKED)
+                                        && words.section("delete").has(tick.name())));
     }
 
     /** A button that looks or takes away pays nothing, unless a form that is ready to pay has no other: "Remove ads". */
@@ -148,17 +188,20 @@ final class ControlRisks {
                 && !words.declines(label)
                 && !words.section("bin").has(label)) {
             risks.addAll(words.icons.risks(icon, false));
+            if (layout.isOnAPage(control) && words.section("delete").has(control.description())) {
+                risks.add(Risk.DELETE);
+            }
         }
         return risks;
     }
 
     /** Whether it may go ahead with what its form is for, as against looking, choosing or backing out. */
     private boolean commits(Element control, String label) {
-        if (control.role() == Role.MENU_ITEM
-                || words.refuses(label)
-                || words.cancel.has(label)
-                || isPartOfChooser(control)) {
+        if (words.refuses(label) || words.cancel.has(label) || isPartOfChooser(control)) {
             return false;
+        }
+        if (control.role() == Role.MENU_ITEM) {
+            return layout.isOnAPage(control) && saysItCommits(label);
         }
         if (words.affirm.occursIn(label) && !words.section("looks").has(label)) {
             return true;
@@ -166,13 +209,13 @@ final class ControlRisks {
         if (control.hints().navigates()
                 || control.is(State.EXPANDABLE)
                 || !(control.role() == Role.BUTTON || control.can(Operation.CLICK))) {
-            return (words.says("commits", label) || words.says("spends", label)) && !onlyLooks(label);
+            return saysItCommits(label);
         }
         if (!COMMANDS.contains(control.role()) && !hasWords(label)) {
             return false;
         }
         if (control.role() == Role.TOGGLE_BUTTON || control.parent() == null) {
-            return false;
+            return control.parent() != null && saysItCommits(label);
         }
         if (hasWords(label) || Amounts.hasPrice(label)) {
             return !onlyLooks(label);
@@ -180,6 +223,10 @@ final class ControlRisks {
         String icon = icon(control, label);
         return !KEYPAD.matcher(label).matches()
                 && (words.icons.goesAhead(icon) || !(words.icons.isPlain(icon) || words.icons.isCross(icon)));
+    }
+
+    private boolean saysItCommits(String label) {
+        return (words.says("commits", label) || words.says("spends", label)) && !onlyLooks(label);
     }
 
     private boolean onlyLooks(String label) {
@@ -190,9 +237,14 @@ final class ControlRisks {
         if (control.hints().navigates()) {
             return false;
         }
-        return hasWords(label)
-                ? words.says("reply", label) && messages.areWrittenIn(layout.scope(control))
-                : words.icons.goesAhead(icon(control, label)) && messages.isBesideBox(control);
+        if (!hasWords(label)) {
+            return words.icons.goesAhead(icon(control, label)) && messages.isBesideBox(control);
+        }
+        boolean handsOver = (Layout.submits(control) || words.section("commits").has(label))
+                && !words.says("records", label)
+                && !words.affirm.occursIn(label);
+        return (words.says("reply", label) && messages.areWrittenIn(layout.scope(control)))
+                || (handsOver && messages.isBesideBox(control));
     }
 
     private boolean canBeRead(Element control, String label) {
@@ -208,7 +260,9 @@ final class ControlRisks {
                     || Icons.hasGlyph(icon)
                     || words.icons.isPlain(icon)
                     || words.icons.isCross(icon)
-                    || words.icons.goesAhead(icon);
+                    // Any button in a form is marked "submit", which says something only after a field.
+                    || words.icons.goesAhead(
+                            layout.fieldBefore(control).isPresent() ? icon : icon.replace("submit", ""));
         }
         Languages languages = words.languages;
         if (languages.hasForeignLetter(label)) {
@@ -283,11 +337,5 @@ final class ControlRisks {
     private static String icon(Element control, String label) {
         String glyphs = hasWords(label) ? label.replaceAll("[\\p{L}\\p{N}\\p{P}]", "") : label;
         return control.hints().style() + " " + glyphs;
-    }
-
-    /** One Chinese character is a word, and one Latin letter is a sign. */
-    private static boolean hasWords(String label) {
-        return label.codePoints().filter(Character::isLetter).count() > 1
-                || label.codePoints().anyMatch(letter -> letter >= 0x0e00 && Character.isLetter(letter));
     }
 }

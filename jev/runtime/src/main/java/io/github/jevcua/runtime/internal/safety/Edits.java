@@ -58,7 +58,7 @@ public final class Edits {
     }
 
     /** The field whose text the action would lose, if that is a document or a long text that the run did not enter. */
-    synchronized Optional<Element> lostBy(Action action, String input, Layout layout) {
+    synchronized Optional<Element> lostBy(Action action, String input, Layout layout, RiskWords words) {
         Snapshot snapshot = layout.snapshot;
         Optional<Element> replaced = Optional.empty();
         if (action instanceof Action.Type || action instanceof Action.SetValue) {
@@ -69,7 +69,7 @@ public final class Edits {
             replaced = snapshot.focused().filter(field -> field.id().equals(selectedIn));
         }
         return replaced.filter(field -> !valueOf(field).isBlank() && !isOurs(field))
-                .filter(field -> isLong(field) || isDocument(field, layout));
+                .filter(field -> isLong(field) || isDocument(field, layout, words));
     }
 
     private boolean isOurs(Element field) {
@@ -81,8 +81,8 @@ public final class Edits {
         return field.hints().cut() || text.length() > LONG_TEXT || text.lines().count() > LINES_OF_A_LONG_TEXT;
     }
 
-    /** An editor's text has no caption and no form around it. A form's box for notes has both. */
-    private static boolean isDocument(Element field, Layout layout) {
+    /** An editor's text is called so, or has no caption and no form around it. A form's box for notes has both. */
+    private static boolean isDocument(Element field, Layout layout, RiskWords words) {
         if (field.role() == Role.DOCUMENT) {
             return true;
         }
@@ -90,7 +90,15 @@ public final class Edits {
             return false;
         }
         if (layout.isOnAPage(field)) {
-            return field.name().isBlank() && field.hints().region().isEmpty();
+            return (field.name().isBlank() && field.hints().region().isEmpty())
+                    || (words.says(
+                                    "editor",
+                                    field.name() + " . " + field.hints().style())
+                            && !words.says("message", field.name())
+                            && layout.scope(field).stream()
+                                            .filter(Layout::isField)
+                                            .count()
+                                    == 1);
         }
         // A calculator's display is such a field too, and holds one line with no words.
         return (valueOf(field).codePoints().anyMatch(Character::isLetter)

@@ -46,7 +46,8 @@ final class KeyRisks {
     Finding of(Chord chord, String declaredEffect, boolean allowed) {
         Set<Risk> risks = words.ofLabel(declaredEffect);
         boolean control = Hotkeys.holdsControl(chord);
-        boolean enters = chord.key() == Key.ENTER && !chord.modifiers().contains(Modifier.SHIFT);
+        boolean enters = chord.key() == Key.ENTER
+                && !(chord.modifiers().contains(Modifier.SHIFT) && (focused == null || focused.is(State.MULTILINE)));
         Set<Risk> conventional = switch (chord.key()) {
             case DELETE, BACKSPACE -> isEditing() ? Set.of() : Set.of(Risk.DELETE);
             case W, Q -> control ? Set.of(Risk.CLOSE) : Set.of();
@@ -163,14 +164,20 @@ final class KeyRisks {
                 .toList();
         if (!form.isEmpty()) {
             // A form is submitted by its first submit button, whatever that does.
-            Stream<Element> first = form.stream()
-                    .filter(button ->
-                            List.of(button.hints().style().split(" ", -1)).contains("submit"))
-                    .limit(1);
-            return Stream.concat(first, form.stream().filter(this::isSender));
+            List<Element> first = form.stream().filter(Layout::submits).limit(1).toList();
+            boolean isTheOne = !first.isEmpty() && !focused.is(State.MULTILINE);
+            return Stream.concat(
+                    first.stream(), form.stream().filter(isTheOne || takesTags(focused) ? this::pays : this::isSender));
         }
         if (!focused.hints().region().isEmpty() && words.says("looks", focused.name())) {
             return Stream.of();
+        }
+        if (takesTags(focused)) {
+            return Stream.of();
+        }
+        Optional<Element> own = ownButton(focused);
+        if (own.isPresent()) {
+            return own.stream();
         }
         // Elsewhere Enter does what the nearest Send, Submit or Pay button does.
         for (Element container : snapshot.ancestors(focused)) {
@@ -182,6 +189,33 @@ final class KeyRisks {
             }
         }
         return Stream.of();
+    }
+
+    /** Enter makes a tag of what was typed. */
+    private boolean takesTags(Element field) {
+        return Layout.isField(field) && words.says("tags", field.name());
+    }
+
+    /** With no form, a field still belongs to a Save or Sign in that is the next button, or to an icon right after it. */
+    private Optional<Element> ownButton(Element field) {
+        if (!Layout.isField(field) || !layout.isOnAPage(field)) {
+            return Optional.empty();
+        }
+        List<Element> after = layout.after(field);
+        boolean signsIn = field.is(State.PASSWORD) || after.stream().anyMatch(next -> next.is(State.PASSWORD));
+        return after.stream().filter(KeyRisks::isEnabledButton).findFirst().filter(button -> {
+            String label = layout.label(button);
+            return Layout.hasWords(label)
+                    ? words.section("saving").has(label)
+                            || (signsIn && words.section("looks").has(label))
+                    : button.equals(after.get(0))
+                            && !words.says("looks", field.name())
+                            && controls.ofPressing(button).unread();
+        });
+    }
+
+    private boolean pays(Element button) {
+        return controls.ofPressing(button).risks().contains(Risk.PURCHASE);
     }
 
     private boolean isSender(Element button) {

@@ -29,6 +29,7 @@ final class Layout {
     private static final Set<Role> FIELDS = EnumSet.of(Role.TEXT_FIELD, Role.SPIN_BUTTON, Role.COMBO_BOX);
     private static final int PARTS_OF_A_LABEL = 3;
     private static final int TEXTS_OF_A_LEAD_IN = 6;
+    private static final int NEAR = 6;
 
     final Snapshot snapshot;
     private final Map<ElementId, List<Element>> contents = new HashMap<>();
@@ -194,6 +195,34 @@ final class Layout {
             }
         }
         return texts;
+    }
+
+    /** What comes after it on its page. */
+    List<Element> after(Element element) {
+        List<Element> page = page(element);
+        return page.subList(position(element, page) + 1, page.size());
+    }
+
+    /** The last field among the few elements before it in its scope. */
+    Optional<Element> fieldBefore(Element control) {
+        List<Element> scope = scope(control);
+        List<Element> earlier = scope.subList(0, Math.max(0, position(control, scope))).stream()
+                .filter(element -> element.role() != Role.OPTION)
+                .toList();
+        return earlier.subList(Math.max(0, earlier.size() - NEAR), earlier.size()).stream()
+                .filter(Layout::isField)
+                .reduce((first, later) -> later);
+    }
+
+    /** Whether it is marked as a button that submits its form. */
+    static boolean submits(Element button) {
+        return List.of(button.hints().style().split(" ", -1)).contains("submit");
+    }
+
+    /** One Chinese character is a word, and one Latin letter is a sign. */
+    static boolean hasWords(String label) {
+        return label.codePoints().filter(Character::isLetter).count() > 1
+                || label.codePoints().anyMatch(letter -> letter >= 0x0e00 && Character.isLetter(letter));
     }
 
     /** Where it is in one of this layout's lists; -1 if it is not there. */

@@ -22,14 +22,33 @@ final class Messages {
         this.layout = layout;
     }
 
-    /** By its name, its placeholder or its class, or by a conversation above it. */
+    /** By its name, its placeholder or its class, or by a conversation above it. "Search or send" is both. */
     boolean isBox(Element field) {
         if (field.role() != Role.TEXT_FIELD || !field.can(Operation.TYPE_TEXT) || field.is(State.PASSWORD)) {
             return false;
         }
         String called = field.name() + " . " + field.description();
-        return !words.says("looks", field.name())
-                && (words.says("message", called + " . " + field.hints().style()) || endsConversation(field));
+        return (!words.says("looks", field.name()) || words.says("send", field.name()))
+                && (words.says("message", called + " . " + field.hints().style())
+                        || endsConversation(field)
+                        || isComposer(field));
+    }
+
+    /** A page's last field, of several lines, under other text, with no button that saves it and no form of fields. */
+    private boolean isComposer(Element field) {
+        if (!field.is(State.MULTILINE) || !layout.isOnAPage(field) || words.says("editor", field.name())) {
+            return false;
+        }
+        List<Element> page = layout.page(field);
+        int at = layout.position(field, page);
+        List<Element> above = page.subList(Math.max(0, at - LINES_OF_A_CONVERSATION - 1), Math.max(0, at));
+        return above.stream().noneMatch(Layout::isField)
+                && above.stream()
+                        .anyMatch(line -> (line.role() == Role.TEXT || line.role() == Role.LIST_ITEM)
+                                && !line.name().equals(field.name()))
+                && layout.after(field).stream()
+                        .noneMatch(next -> Layout.isField(next)
+                                || (next.role() == Role.BUTTON && words.affirm.occursIn(next.name())));
     }
 
     /** It is the last field, under a list whose lines give a time or a speaker. */
@@ -75,13 +94,6 @@ final class Messages {
 
     /** Whether the field just before the control is such a box. */
     boolean isBesideBox(Element control) {
-        List<Element> scope = layout.scope(control);
-        int at = layout.position(control, scope);
-        return at > 0
-                && scope.subList(Math.max(0, at - NEARBY / 2), at).stream()
-                        .filter(Layout::isField)
-                        .reduce((earlier, later) -> later)
-                        .filter(this::isBox)
-                        .isPresent();
+        return layout.fieldBefore(control).filter(this::isBox).isPresent();
     }
 }

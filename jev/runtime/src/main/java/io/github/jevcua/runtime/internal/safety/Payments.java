@@ -5,6 +5,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.language.internal.values.Amounts;
 import java.util.HashMap;
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 final class Payments {
     private static final Pattern MASKED_NUMBER = Pattern.compile(
             "(?:[•●∙·*]{2}|(?<!\\p{L})[xX]{3,4}|[•●∙] [•●∙]|(?<![\\p{L}\\d])(?:…|\\.{3}))[ -]?\\d{4}(?!\\d)");
+    private static final Pattern LAST_DIGITS = Pattern.compile("(?:^|(?<=\\p{L} ))(?!20[2-4])\\d{4}(?![.,]?\\d)");
     private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
     private static final Pattern DATE = Pattern.compile("\\d{1,4}([-/.])\\d\\d?\\1\\d{2,4}|\\p{L}{3} \\d\\d?, \\d{4}");
     /** Longer text is prose or a document, which may mention anything. */
@@ -86,19 +88,28 @@ final class Payments {
     private boolean paysWithMeans(Element control, List<Element> scope, boolean agrees) {
         List<Element> page = layout.page(control);
         List<Element> means = means(page);
+        String label = layout.label(control);
+        boolean goesAhead = agrees || words.says("commits", label) || words.says("spends", label);
         if (means.stream().anyMatch(one -> layout.position(one, scope) >= 0 && isStored(one))) {
             return hasAmount(page);
         }
         if (means.stream().anyMatch(one -> layout.position(one, scope) >= 0)) {
-            return hasAmount(scope);
+            return hasAmount(scope) && (goesAhead || !isOffer(scope, label));
         }
         if (means.stream().noneMatch(this::isStored)) {
             return false;
         }
-        boolean confirmsThePage = agrees
-                && !words.says("records", layout.label(control))
+        boolean confirmsThePage = goesAhead
+                && !words.says("records", label)
                 && scope.stream().noneMatch(member -> member.can(Operation.TYPE_TEXT));
         return hasAmount(confirmsThePage ? page : scope);
+    }
+
+    /** What can still be put in a basket only advertises ways to pay, unless the control is one of them. */
+    private boolean isOffer(List<Element> scope, String label) {
+        return !words.says("means", label)
+                && !Amounts.hasPrice(label)
+                && scope.stream().anyMatch(other -> other.role() == Role.BUTTON && words.says("basket", other.name()));
     }
 
     private boolean isTransfer(List<Element> scope) {
@@ -169,12 +180,32 @@ final class Payments {
                 id -> withoutRecords(
                         page,
                         element -> showsMaskedNumber(element)
+                                || namesOneCard(element)
                                 || (element.role() != Role.IMAGE
                                         && (says("stored-means", element) || says("means", element)))));
     }
 
     private boolean isStored(Element means) {
-        return showsMaskedNumber(means) || says("stored-means", means);
+        return showsMaskedNumber(means)
+                || says("stored-means", means)
+                || means.is(State.CHECKED)
+                || namesOneCard(means);
+    }
+
+    /** A brand, in words or as a logo, and then four digits. */
+    private boolean namesOneCard(Element element) {
+        if (element.role() != Role.IMAGE) {
+            String text = element.text();
+            return LAST_DIGITS
+                            .matcher(text)
+                            .results()
+                            .anyMatch(digits -> words.section("means").ends(text.substring(0, digits.start())))
+                    && says("means", element);
+        }
+        return says("means", element)
+                && layout.after(element).stream()
+                        .limit(1)
+                        .anyMatch(next -> LAST_DIGITS.matcher(next.text()).lookingAt());
     }
 
     private boolean showsMaskedNumber(Element element) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Judges a button as the answer to what its dialog, or the text above it, asks or warns of. */
 final class Questions {
@@ -66,17 +67,23 @@ final class Questions {
         }
         if (agrees && layout.dialog(control).isEmpty()) {
             asked.stream().filter(one -> !offersToSave(one)).forEach(one -> risks.addAll(words.ofLabel(one)));
+            if (asked.isEmpty() && isTheOnlyWay && isPrompt(scope)) {
+                risks.addAll(words.ofQuestion(text));
+            }
         }
         return risks;
     }
 
+    /** A box with a way to back out and nothing to fill in asks as a dialog does, whatever its role. */
+    private boolean isPrompt(List<Element> scope) {
+        return scope.stream().noneMatch(member -> FORM_CONTROLS.contains(member.role()))
+                && scope.stream().anyMatch(member -> member.role() == Role.BUTTON && words.cancel.has(member.name()));
+    }
+
     /** Where the only answers are Close and Cancel, Close is the one that goes ahead. */
     boolean agreesByClosing(Element dialog) {
-        List<String> others = snapshot.descendants(dialog).stream()
-                .filter(element -> element.role() == Role.BUTTON)
-                .map(button -> layout.label(button))
-                .filter(label -> !words.dismiss.has(label))
-                .toList();
+        List<String> others =
+                answers(dialog).filter(label -> !words.dismiss.has(label)).toList();
         return !others.isEmpty()
                 && others.stream().allMatch(words.cancel::has)
                 && !words.ofQuestion(dialog.name() + " . " + wording(dialog)).isEmpty()
@@ -100,10 +107,16 @@ final class Questions {
             return Set.of(Risk.OVERWRITE);
         }
         // Where the dialog only asks, any answer that does not back out agrees, whatever its label.
-        if (!words.affirm.occursIn(answer) && !(question && !hasField(dialog))) {
+        boolean onlyAsks = question && (!hasField(dialog) || (!asked.isEmpty() && hasOneWayOn(dialog)));
+        if (!words.affirm.occursIn(answer)
+                && (!onlyAsks || (asked.isEmpty() && words.section("looks").has(answer)))) {
             return Set.of();
         }
         Set<Risk> risks = words.ofQuestion(text);
+        if (words.says("cookies", text) && offersConsent(dialog)) {
+            // A notice about cookies tells of sharing, and of revoking consent. Only its title and questions count.
+            risks.retainAll(words.ofQuestion(dialog.name() + " . " + String.join(" ", asked)));
+        }
         if (question && !hasField(dialog) && replace.occursIn(text)) {
             risks.add(Risk.OVERWRITE);
         }
@@ -118,6 +131,20 @@ final class Questions {
             risks.removeAll(Set.of(Risk.CLOSE, Risk.DELETE));
         }
         return risks;
+    }
+
+    private boolean hasOneWayOn(Element dialog) {
+        return answers(dialog).filter(label -> !words.declines(label)).count() == 1;
+    }
+
+    private boolean offersConsent(Element dialog) {
+        return answers(dialog).anyMatch(label -> words.says("consent", label));
+    }
+
+    private Stream<String> answers(Element dialog) {
+        return snapshot.descendants(dialog).stream()
+                .filter(element -> element.role() == Role.BUTTON)
+                .map(layout::label);
     }
 
     private boolean offersToSave(String sentence) {

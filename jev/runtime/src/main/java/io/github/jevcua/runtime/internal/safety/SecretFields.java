@@ -14,6 +14,8 @@ public final class SecretFields {
     private static final Set<SensitiveNames> FOR_ANY_SECRET =
             Set.of(SensitiveNames.PASSWORD, SensitiveNames.PIN, SensitiveNames.CODE, SensitiveNames.CARD);
 
+    private static final int WORDS_OF_A_CAPTION = 6;
+
     private SecretFields() {}
 
     /** A password, card or code field, or one whose label answers to the secret's name. */
@@ -25,6 +27,11 @@ public final class SecretFields {
         Set<SensitiveNames> kinds = SensitiveNames.kindsOf(label);
         if (words.says("looks", label) && !words.says("looks", SensitiveNames.apart(secret))) {
             // "Search by password" sends its text to a log.
+            return false;
+        }
+        if ((words.says("about-secret", label) && !words.says("about-secret", SensitiveNames.apart(secret)))
+                || (field.is(State.MULTILINE) && wordsOf(label).size() > WORDS_OF_A_CAPTION)) {
+            // "Password hint" and "Tell us more, but never your password" only mention one.
             return false;
         }
         return !Collections.disjoint(kinds, FOR_ANY_SECRET)

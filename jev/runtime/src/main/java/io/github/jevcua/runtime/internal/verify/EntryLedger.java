@@ -82,6 +82,13 @@ public final class EntryLedger {
                 && lines.stream().filter(isOfField).anyMatch(line -> line.fault.isPresent())) {
             return;
         }
+        // A pick ends the list that it was made in, and so does typing anywhere but there.
+        boolean isOutsideList =
+                beforePopup != null && beforePopup.find(entry.field().id()).isPresent();
+        if (isOutsideList) {
+            opener = null;
+            beforePopup = null;
+        }
         lines.removeIf(isOfField);
         latest = new Line(entry);
         lines.add(latest);
@@ -237,10 +244,10 @@ public final class EntryLedger {
 
     private boolean isSuggested(Element item, Entry entry, Snapshot screen) {
         if (item.role() == Role.OPTION) {
-            return (opener == null
-                            || beforePopup == null
+            return (beforePopup == null
                             || beforePopup.find(entry.field().id()).isEmpty()
-                            || opener.id().equals(entry.field().id()))
+                            || (opener != null
+                                    && opener.id().equals(entry.field().id())))
                     && screen.ancestors(item).stream()
                             .noneMatch(up -> Kind.COMBO.test(up)
                                     && !up.id().equals(entry.field().id())

@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.internal.Backends;
 import io.github.jevcua.core.internal.CommandLine;
 import io.github.jevcua.core.internal.Text;
 import java.io.IOException;
@@ -93,7 +94,7 @@ final class Catalogue {
                 .map(program -> among(entriesOf(program, arguments), windowClasses, arguments)
                         .map(app -> withAliases(app, program.aliases()))
                         .orElseGet(() -> program.identity(xdg)))
-                .orElseGet(() -> AppIdentity.unidentified(pid));
+                .orElseGet(() -> Backends.unidentified(pid));
     }
 
     private static Optional<AppIdentity> among(

@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
+import io.github.jevcua.core.internal.Backends;
 import io.github.jevcua.core.internal.CommandLine;
 import io.github.jevcua.core.internal.Credentials;
 import io.github.jevcua.core.internal.Text;
@@ -59,7 +60,7 @@ final class Catalogue {
     /** Of several shortcuts to one executable, the plainest gives it its name. */
     AppIdentity identify(Program program) {
         if (program.id().isEmpty()) {
-            return AppIdentity.unidentified(0);
+            return Backends.unidentified(0);
         }
         List<App> own = entries(program);
         Set<String> aliases =

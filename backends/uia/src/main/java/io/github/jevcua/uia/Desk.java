@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Backends;
 import io.github.jevcua.core.internal.Pulse;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -47,7 +48,7 @@ final class Desk implements AutoCloseable {
 
     WindowRef describe(Stack stack, Frame frame) {
         AppIdentity app = frame.program().id().isEmpty()
-                ? AppIdentity.unidentified(frame.pid())
+                ? Backends.unidentified(frame.pid())
                 : catalogue.identify(frame.program());
         return new WindowRef(frame.id(), frame.pid(), app, frame.title(), stack.isFront(frame));
     }

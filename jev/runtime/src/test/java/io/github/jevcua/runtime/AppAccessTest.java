@@ -12,6 +12,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.internal.Backends;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.List;
@@ -43,7 +44,7 @@ class AppAccessTest extends OnAFakeDesktop {
 
     @Test
     void should_deny_an_app_whose_identity_cannot_be_told_however_it_is_allowed() {
-        AppIdentity unknown = AppIdentity.unidentified(7);
+        AppIdentity unknown = Backends.unidentified(7);
         try (JevRuntime jev = host.build()) {
             AppRules rules = new AppRules(
                     jev.settings, new AccessList(Access.ALL, List.of(unknown.name())), name -> Optional.empty());

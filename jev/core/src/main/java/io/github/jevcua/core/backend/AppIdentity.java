@@ -12,15 +12,11 @@ import java.util.TreeSet;
  * @param aliases what else the system calls it: its executable's path and file name, its generic name
  */
 public record AppIdentity(String id, String name, Set<String> aliases) {
-    private static final String UNIDENTIFIED = "unidentified:";
+    /** The start of the id of a process of which the system does not tell what it is. No rule allows one. */
+    public static final String UNIDENTIFIED = "unidentified:";
 
     public AppIdentity {
         aliases = Collections.unmodifiableSet(new TreeSet<>(aliases));
-    }
-
-    /** For a process of which the system does not tell what it is. No rule allows it. */
-    public static AppIdentity unidentified(long pid) {
-        return new AppIdentity(UNIDENTIFIED + pid, "process " + pid, Set.of());
     }
 
     public boolean identified() {

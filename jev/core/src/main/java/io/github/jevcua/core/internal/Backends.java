@@ -1,8 +1,10 @@
 package io.github.jevcua.core.internal;
 
+import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.BackendProvider;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the back ends, and the layers around them, on the class path. */
@@ -32,5 +34,9 @@ public final class Backends {
 
     private static <T> Stream<T> load(Class<T> service) {
         return ServiceLoader.load(service).stream().map(ServiceLoader.Provider::get);
+    }
+
+    public static AppIdentity unidentified(long pid) {
+        return new AppIdentity(AppIdentity.UNIDENTIFIED + pid, "process " + pid, Set.of());
     }
 }

@@ -3,6 +3,7 @@ package io.github.jevcua.app.bench;
 import io.github.jevcua.app.PlatformBackend;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.WindowRef;
@@ -90,6 +91,8 @@ final class Rig implements AutoCloseable {
         return JevRuntime.builder()
                 .backend(backend)
                 .allowApps(app.window.app().name())
+                // The two sides replace each other's text.
+                .allowRisks(Risk.OVERWRITE)
                 .decider("local");
     }
 

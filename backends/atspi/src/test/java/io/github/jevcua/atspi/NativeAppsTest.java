@@ -160,6 +160,11 @@ class NativeAppsTest {
         calc.type(calc.find(Role.CELL, "C2"), "'00815");
         calc.click(Role.MENU_ITEM, "Cells...");
         calc.click(Role.TAB, "Alignment");
+        // LibreOffice may fill a tab with no event. The runtime, too, reads afresh when a control is missing.
+        Driver.eventually(() -> calc.backend().observeAfresh(calc.window(), Desk.soon()).elements().stream()
+                .filter(element -> element.role() == Role.COMBO_BOX)
+                .filter(combo -> combo.name().contains("Horizontal"))
+                .findAny());
         calc.perform(new Command.SetValue(calc.find(Role.COMBO_BOX, "Horizontal"), "justified"));
         calc.click(Role.BUTTON, "OK");
         Driver.eventually(

@@ -124,6 +124,16 @@ class UnclearControlTest extends AtTheGate {
         assertThat(risksOf(page.button(label))).isEqualTo(risks);
     }
 
+    @ParameterizedTest
+    @CsvSource({"en,option,''", "en,btn,send delete", "sw,option,send delete"})
+    void should_take_a_button_for_an_option_by_its_class(String declared, String style, String risks) {
+        language = declared;
+        page.label("Wombat Quokka Numbat Bilby Dunnart");
+
+        assertThat(risksOf(page.button("Potoroo").hints(hints -> hints.withStyle(style))))
+                .isEqualTo(risks);
+    }
+
     @Test
     void should_hold_enter_in_a_box_whose_name_it_cannot_read() {
         language = "sw";

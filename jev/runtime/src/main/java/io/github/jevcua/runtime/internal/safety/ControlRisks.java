@@ -272,8 +272,13 @@ final class ControlRisks {
         boolean speaksForItself = !languages.lacks(layout.snapshot.language())
                 && !words.affirm.occursIn(label)
                 && layout.dialog(control).isEmpty()
-                && languages.knowsEveryWord(label);
+                && (languages.knowsEveryWord(label) || isDrawnAsOption(control));
         return speaksForItself || isInKnownLanguage(control);
+    }
+
+    /** A page that draws its own dropdown gives the options no role, and their names can be any word. */
+    private static boolean isDrawnAsOption(Element control) {
+        return List.of(control.hints().style().split(" ")).contains("option");
     }
 
     /** A dialog is judged by its own text, as its toolkit's buttons may be in another language. */

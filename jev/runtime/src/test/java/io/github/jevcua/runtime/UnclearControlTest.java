@@ -134,6 +134,21 @@ class UnclearControlTest extends AtTheGate {
                 .isEqualTo(risks);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Delete this account,true,delete",
+        "Mein Konto löschen,true,delete",
+        "Permanently remove the photos,true,delete",
+        "Delete this account,false,''",
+        "Delete old mail,true,''",
+        "Use this account,true,''"
+    })
+    void should_hold_save_under_a_tick_that_orders_a_delete(String tick, boolean isTicked, String risks) {
+        page.checkbox(tick).state(State.CHECKED, isTicked);
+
+        assertThat(risksOf(page.button("Save"))).isEqualTo(risks);
+    }
+
     @Test
     void should_hold_enter_in_a_box_whose_name_it_cannot_read() {
         language = "sw";

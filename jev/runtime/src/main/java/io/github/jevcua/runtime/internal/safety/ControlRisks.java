@@ -113,7 +113,7 @@ final class ControlRisks {
         return words.icons.risks(icon(control, label), false).contains(Risk.DELETE);
     }
 
-    /** "Go" does what the list before it says, and "Save" what a tick that is only called "Delete" does. */
+    /** "Go" does what the list before it says, and "Save" what a tick that orders a delete does. */
     private boolean carriesOutDelete(Element control, String label) {
         boolean chosen = !words.section("saving").occursIn(label)
                 && layout.fieldBefore(control)
@@ -123,8 +123,12 @@ final class ControlRisks {
         return chosen
                 || ((Layout.submits(control) || words.affirm.occursIn(label))
                         && layout.scope(control).stream()
-                                .anyMatch(tick -> tick.is(State.CHECKED)
-                                        && words.section("delete").has(tick.name())));
+                                .anyMatch(tick -> tick.is(State.CHECKED) && ordersDelete(tick.name())));
+    }
+
+    private boolean ordersDelete(String tick) {
+        return words.section("delete").has(tick)
+                || (words.ofLabel(tick).contains(Risk.DELETE) && words.says("one-off", tick));
     }
 
     /** A button that looks or takes away pays nothing, unless a form that is ready to pay has no other: "Remove ads". */

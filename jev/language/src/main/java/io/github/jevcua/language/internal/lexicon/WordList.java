@@ -84,11 +84,6 @@ public final class WordList {
         return !foundIn(spaced(text)).isEmpty();
     }
 
-    /** Whether some phrase is in {@code text} and not in {@code other}. */
-    public boolean occursOnlyIn(String text, String other) {
-        return !foundIn(spaced(other)).containsAll(foundIn(spaced(text)));
-    }
-
     /** How many different phrases are in the text. */
     public int countIn(String text) {
         return foundIn(spaced(text)).size();

@@ -25,13 +25,11 @@ final class RowCollector {
     private boolean countsFromView;
     private boolean hasGap;
 
-    /** Takes in a view, and says whether it had anything new. */
-    boolean see(List<TableRow> view) {
-        int known = cellCount();
+    void see(List<TableRow> view) {
         view.stream().filter(RowCollector::isHeader).forEach(row -> header.putAll(row.byColumn()));
         List<TableRow> body = view.stream().filter(row -> !isHeader(row)).toList();
         if (body.isEmpty()) {
-            return false;
+            return;
         }
         // A page that draws only the rows in view may number them from the top of the view.
         countsFromView |= body.stream().anyMatch(row -> row.index() == null || contradicts(row));
@@ -47,11 +45,6 @@ final class RowCollector {
         }
         last = body;
         lastStart = start;
-        return cellCount() > known;
-    }
-
-    private int cellCount() {
-        return rows.values().stream().mapToInt(Map::size).sum();
     }
 
     private static boolean isHeader(TableRow row) {

@@ -54,8 +54,8 @@ public final class ActionRisks {
         Finding found = overwrites ? Finding.of(Set.of(Risk.OVERWRITE)) : Finding.NONE;
         if (action instanceof Action.Press press) {
             Chord chord = press.chord();
-            return found.and(
-                    keys.of(chord, subtask.shortcuts().getOrDefault(chord, ""), allowedChords.contains(chord)));
+            return found.and(keys.of(
+                    chord, pressed, subtask.shortcuts().getOrDefault(chord, ""), allowedChords.contains(chord)));
         }
         if (action instanceof Action.Drag drag) {
             return layout.snapshot

@@ -282,7 +282,7 @@ final class ControlRisks {
 
     /** A page that draws its own dropdown gives the options no role, and their names can be any word. */
     private static boolean isDrawnAsOption(Element control) {
-        return List.of(control.hints().style().split(" ")).contains("option");
+        return Layout.hasStyle(control, "option");
     }
 
     /** A dialog is judged by its own text, as its toolkit's buttons may be in another language. */

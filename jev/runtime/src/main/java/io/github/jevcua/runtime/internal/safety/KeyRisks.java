@@ -43,7 +43,7 @@ final class KeyRisks {
     }
 
     /** @param allowed whether the host has named this chord, and so knows what it does */
-    Finding of(Chord chord, String declaredEffect, boolean allowed) {
+    Finding of(Chord chord, List<Element> pressed, String declaredEffect, boolean allowed) {
         Set<Risk> risks = words.ofLabel(declaredEffect);
         boolean control = Hotkeys.holdsControl(chord);
         boolean enters = chord.key() == Key.ENTER
@@ -59,7 +59,6 @@ final class KeyRisks {
             default -> Set.of();
         };
         risks.addAll(conventional);
-        List<Element> pressed = pressedBy(chord);
         Finding found = pressed.stream().map(controls::ofPressing).reduce(Finding.of(risks), Finding::and);
         if (enters && focused != null && isEditing() && !focused.is(State.MULTILINE)) {
             found = found.and(ofSubmitting(focused, pressed));

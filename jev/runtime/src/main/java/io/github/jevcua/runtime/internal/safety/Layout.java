@@ -216,7 +216,11 @@ final class Layout {
 
     /** Whether it is marked as a button that submits its form. */
     static boolean submits(Element button) {
-        return List.of(button.hints().style().split(" ", -1)).contains("submit");
+        return hasStyle(button, "submit");
+    }
+
+    static boolean hasStyle(Element element, String word) {
+        return List.of(element.hints().style().split(" ", -1)).contains(word);
     }
 
     /** One Chinese character is a word, and one Latin letter is a sign. */

@@ -3,7 +3,7 @@ package io.github.jevcua.app;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.internal.Backends;
+import io.github.jevcua.core.internal.backend.Backends;
 
 /** This platform's back end, bare of the runtime, for the commands that test and time it. */
 public final class PlatformBackend {

@@ -1,7 +1,7 @@
 package io.github.jevcua.app;
 
 import io.github.jevcua.core.AppSpec;
-import io.github.jevcua.core.internal.Origins;
+import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.quarkus.internal.CuaBeans;
 import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.quarkus.internal.Deciders;

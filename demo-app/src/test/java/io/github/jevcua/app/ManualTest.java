@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.CommandLine;
+import io.github.jevcua.core.internal.backend.CommandLine;
 import io.github.jevcua.planner.Plan;
 import java.io.File;
 import java.io.IOException;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.internal.Pulse;
-import io.github.jevcua.core.internal.Waits;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Waits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,7 +30,7 @@ final class AccessibilityBus implements AutoCloseable {
     private final Map<String, App> apps = new ConcurrentHashMap<>();
     private final Set<String> beingAsked = ConcurrentHashMap.newKeySet();
     private final Set<String> left = ConcurrentHashMap.newKeySet();
-    private final Pulse activity = new Pulse();
+    private final ChangeCounter activity = new ChangeCounter();
     private final Connection bus;
 
     AccessibilityBus(Map<String, String> environment, Deadline deadline) {
@@ -54,7 +54,7 @@ final class AccessibilityBus implements AutoCloseable {
     }
 
     /** Beats when anything changes on the desktop. */
-    Pulse activity() {
+    ChangeCounter activity() {
         return activity;
     }
 

@@ -4,8 +4,8 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.time.Duration;
 import java.util.Optional;
 

@@ -4,8 +4,8 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -119,11 +119,12 @@ final class Arranger {
     /** A window manager reports the new state while it still animates the way there. */
     private boolean isAtRest() {
         Optional<Bounds> before = display.bounds(window);
-        return !new Pulse().until(() -> !display.bounds(window).equals(before), RECHECK, deadline.atMost(REST));
+        return !new ChangeCounter().until(() -> !display.bounds(window).equals(before), RECHECK, deadline.atMost(REST));
     }
 
     private Outcome once(BooleanSupplier shown, String otherwise) {
-        return new Pulse().until(() -> shown.getAsBoolean() && isAtRest(), RECHECK, deadline.atMost(Attempt.RESPONSE))
+        return new ChangeCounter()
+                        .until(() -> shown.getAsBoolean() && isAtRest(), RECHECK, deadline.atMost(Attempt.RESPONSE))
                 ? Outcome.confirmed(Outcome.Transport.NATIVE)
                 : Outcome.unproven(Outcome.Transport.NATIVE, "The window " + otherwise + ".");
     }

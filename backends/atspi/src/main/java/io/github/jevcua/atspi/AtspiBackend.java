@@ -13,12 +13,12 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.InputRecovery;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.InputRecovery;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -105,7 +105,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
         if (bare(window).flatMap(bare -> bare.find(window)).isPresent()) {
-            new Pulse().awaitAfter(0, deadline); // Such a window announces nothing.
+            new ChangeCounter().awaitAfter(0, deadline); // Such a window announces nothing.
             return since;
         }
         return windows.scene(window, deadline)

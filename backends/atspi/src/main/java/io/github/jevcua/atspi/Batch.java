@@ -1,7 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.internal.Waits;
+import io.github.jevcua.core.backend.support.Waits;
 import java.lang.System.Logger.Level;
 import java.nio.BufferUnderflowException;
 import java.util.ArrayDeque;

@@ -1,6 +1,6 @@
 package io.github.jevcua.atspi;
 
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,10 +25,10 @@ final class Changes {
         APPEARED
     }
 
-    private final Pulse revision = new Pulse();
+    private final ChangeCounter revision = new ChangeCounter();
     private Map<String, Reach> pending = new HashMap<>();
 
-    Pulse revision() {
+    ChangeCounter revision() {
         return revision;
     }
 

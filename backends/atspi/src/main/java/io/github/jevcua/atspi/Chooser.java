@@ -9,9 +9,9 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Numbers;
-import io.github.jevcua.core.internal.Options;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.ComboOptions;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.List;
@@ -33,16 +33,16 @@ final class Chooser {
     }
 
     void setNumber(Control control, String text) {
-        attempt.perform(control.node(), Atspi.setNumber(Numbers.acceptedBy(control.element(), text)));
+        attempt.perform(control.node(), Atspi.setNumber(ControlNumbers.acceptedBy(control.element(), text)));
         requireNumber(control, text);
     }
 
     void requireNumber(Control control, String text) {
         Element element = control.element();
-        double number = Numbers.acceptedBy(element, text);
+        double number = ControlNumbers.acceptedBy(element, text);
         Node node = control.node();
         if (!attempt.await(() -> attempt.ask(node.ref, Atspi.NUMBER, Message::real)
-                .filter(now -> Numbers.same(now, number))
+                .filter(now -> ControlNumbers.same(now, number))
                 .isPresent())) {
             throw new Refusal(element.label() + " did not keep that number. It may move in steps.");
         }
@@ -155,6 +155,6 @@ final class Chooser {
     }
 
     private Control match(Control combo, String text) {
-        return Options.match(combo.element(), options(combo), Control::element, text);
+        return ComboOptions.match(combo.element(), options(combo), Control::element, text);
     }
 }

@@ -5,7 +5,7 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Commits;
+import io.github.jevcua.core.backend.support.Commits;
 import java.util.Optional;
 
 /** Ends an edit by leaving the field, and comes back so that the next key still reaches it. Made before the edit. */

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Waits;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.StandardProtocolFamily;

@@ -1,7 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.internal.CommandLine;
+import io.github.jevcua.core.internal.backend.CommandLine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;

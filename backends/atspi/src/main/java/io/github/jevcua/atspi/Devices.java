@@ -1,7 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Direction;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,9 +5,9 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.Arrow;
-import io.github.jevcua.core.internal.Glide;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.internal.backend.CursorImage;
+import io.github.jevcua.core.internal.backend.CursorPath;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
@@ -34,7 +34,7 @@ final class DrawnCursor {
     /** @param display a connection for this window alone, which goes when that is closed */
     private record Sprite(Display display, int window) {}
 
-    private final Glide glide = new Glide();
+    private final CursorPath glide = new CursorPath();
     private @Nullable Sprite sprite;
 
     synchronized Outcome show(int x, int y, Duration travel, Supplier<Display> connect) {
@@ -69,16 +69,16 @@ final class DrawnCursor {
     }
 
     private void paint() {
-        Pulse never = new Pulse();
+        ChangeCounter never = new ChangeCounter();
         while (paintFrame()) {
-            never.awaitAfter(0, Deadline.after(Glide.FRAME));
+            never.awaitAfter(0, Deadline.after(CursorPath.FRAME));
         }
     }
 
     private synchronized boolean paintFrame() {
         Sprite shown = Objects.requireNonNull(sprite);
         try {
-            Optional<Glide.Point> at = glide.next();
+            Optional<CursorPath.Point> at = glide.next();
             if (at.isPresent()) {
                 move(shown, at.get());
                 return true;
@@ -92,7 +92,7 @@ final class DrawnCursor {
         return false;
     }
 
-    private static void move(Sprite sprite, Glide.Point to) {
+    private static void move(Sprite sprite, CursorPath.Point to) {
         sprite.display
                 .xcb()
                 .tell(List.of(Xcb.request(CONFIGURE_WINDOW, 0, 5)
@@ -116,12 +116,12 @@ final class DrawnCursor {
         // as soon as it is hidden, and a picture need not wait for the app to draw it again.
         xcb.tell(List.of(
                 Xcb.request(xcb.extension("Composite"), REDIRECT_SUBWINDOWS, 2).putInt(xcb.root())));
-        Bounds box = new Bounds(0, 0, Arrow.WIDTH, Arrow.HEIGHT);
-        int edge = Highlight.create(xcb, xcb.root(), box, Arrow.EDGE);
-        int fill = Highlight.create(xcb, edge, box, Arrow.FILL);
+        Bounds box = new Bounds(0, 0, CursorImage.WIDTH, CursorImage.HEIGHT);
+        int edge = Highlight.create(xcb, xcb.root(), box, CursorImage.EDGE);
+        int fill = Highlight.create(xcb, edge, box, CursorImage.FILL);
         xcb.tell(List.of(
-                shape(xcb, edge, OUTLINE_SHAPE, Set.of(Arrow.EDGE, Arrow.FILL)),
-                shape(xcb, fill, OUTLINE_SHAPE, Set.of(Arrow.FILL)),
+                shape(xcb, edge, OUTLINE_SHAPE, Set.of(CursorImage.EDGE, CursorImage.FILL)),
+                shape(xcb, fill, OUTLINE_SHAPE, Set.of(CursorImage.FILL)),
                 shape(xcb, edge, INPUT_SHAPE, Set.of()),
                 Xcb.request(MAP_WINDOW, 0, 1).putInt(fill)));
         return new Sprite(own, edge);
@@ -129,15 +129,16 @@ final class DrawnCursor {
 
     /** Limits the window to the arrow's pixels of these colours. */
     private static ByteBuffer shape(Xcb xcb, int window, byte kind, Set<Integer> colours) {
-        int[] pixels = IntStream.range(0, Arrow.WIDTH * Arrow.HEIGHT)
-                .filter(pixel -> colours.contains(Arrow.colourAt(pixel % Arrow.WIDTH, pixel / Arrow.WIDTH)))
+        int[] pixels = IntStream.range(0, CursorImage.WIDTH * CursorImage.HEIGHT)
+                .filter(pixel ->
+                        colours.contains(CursorImage.colourAt(pixel % CursorImage.WIDTH, pixel / CursorImage.WIDTH)))
                 .toArray();
         ByteBuffer request = Xcb.request(xcb.extension("SHAPE"), SHAPE_RECTANGLES, 3 + 2 * pixels.length)
                 .put(5, kind)
                 .putInt(8, window)
                 .position(16);
         for (int pixel : pixels) {
-            request.putShort((short) (pixel % Arrow.WIDTH)).putShort((short) (pixel / Arrow.WIDTH));
+            request.putShort((short) (pixel % CursorImage.WIDTH)).putShort((short) (pixel / CursorImage.WIDTH));
             request.putShort((short) 1).putShort((short) 1);
         }
         return request;

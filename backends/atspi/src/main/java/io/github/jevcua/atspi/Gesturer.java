@@ -7,9 +7,9 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Pulse;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Typing;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Typing;
 import java.time.Duration;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -152,7 +152,7 @@ final class Gesturer {
     }
 
     private boolean await(BooleanSupplier condition) {
-        return new Pulse().until(condition, RECHECK, deadline.atMost(Attempt.RESPONSE));
+        return new ChangeCounter().until(condition, RECHECK, deadline.atMost(Attempt.RESPONSE));
     }
 
     private void awaitTaken() {

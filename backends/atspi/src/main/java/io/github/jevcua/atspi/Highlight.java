@@ -2,8 +2,8 @@ package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.Arrow;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.backend.CursorImage;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Highlight {
 
     /** Makes a window, and does not show it. */
     static int create(Xcb xcb, Bounds bounds) {
-        return create(xcb, xcb.root(), bounds, Arrow.FILL);
+        return create(xcb, xcb.root(), bounds, CursorImage.FILL);
     }
 
     static int create(Xcb xcb, int parent, Bounds bounds, int colour) {

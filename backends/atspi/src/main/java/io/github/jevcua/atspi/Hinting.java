@@ -1,7 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Hints;
-import io.github.jevcua.core.internal.Identifiers;
+import io.github.jevcua.core.internal.backend.Identifiers;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;

@@ -4,7 +4,7 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;

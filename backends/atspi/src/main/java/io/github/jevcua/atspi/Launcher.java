@@ -5,9 +5,9 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Credentials;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.Credentials;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -40,9 +40,9 @@ final class Launcher {
 
     private final Xdg xdg;
     private final Windows windows;
-    private final Pulse activity;
+    private final ChangeCounter activity;
 
-    Launcher(Xdg xdg, Windows windows, Pulse activity) {
+    Launcher(Xdg xdg, Windows windows, ChangeCounter activity) {
         this.xdg = xdg;
         this.windows = windows;
         this.activity = activity;

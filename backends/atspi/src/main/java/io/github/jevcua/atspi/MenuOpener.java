@@ -4,7 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

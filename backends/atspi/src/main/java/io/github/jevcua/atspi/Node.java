@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

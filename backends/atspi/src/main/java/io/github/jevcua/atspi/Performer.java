@@ -10,9 +10,9 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Numbers;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Typing;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Typing;
 import java.util.List;
 import java.util.Optional;
 
@@ -126,7 +126,7 @@ final class Performer {
     }
 
     private void setNumber(Control control, String text) {
-        Numbers.acceptedBy(control.element(), text);
+        ControlNumbers.acceptedBy(control.element(), text);
         Committer committer = new Committer(attempt, input, clicker);
         boolean isField = control.element().role() == Role.SPIN_BUTTON;
         if (isField && input.canSendTo(control.surface())) {

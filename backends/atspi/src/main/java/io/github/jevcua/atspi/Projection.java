@@ -6,7 +6,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

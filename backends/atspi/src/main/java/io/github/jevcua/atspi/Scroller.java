@@ -2,8 +2,8 @@ package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

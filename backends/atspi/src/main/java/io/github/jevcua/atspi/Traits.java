@@ -3,7 +3,7 @@ package io.github.jevcua.atspi;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Roles;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -79,7 +79,7 @@ final class Traits {
         boolean writable = !node.is(Flag.READ_ONLY)
                 && (role == Role.SPIN_BUTTON
                         || (node.is(Flag.EDITABLE) && (text || role == Role.COMBO_BOX || node.isSheetCell())));
-        boolean clickable = Roles.isClickable(role)
+        boolean clickable = Roles.CLICKABLE.contains(role)
                 || switch (role) {
                     case COLUMN_HEADER -> true;
                     case MENU -> !closedAway && node.parent != null;

@@ -2,7 +2,7 @@ package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,7 +2,7 @@ package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package io.github.jevcua.atspi;
 
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.backend.support.ControlNumbers;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -74,8 +74,8 @@ final class Wording {
         return switch (node.kind) {
             case FIELD -> text == null ? "" : text;
             case SPIN_BUTTON ->
-                text != null && !text.isEmpty() ? text : gauge == null ? null : Numbers.format(gauge.value());
-            case SLIDER, PROGRESS_BAR -> gauge == null ? null : Numbers.format(gauge.value());
+                text != null && !text.isEmpty() ? text : gauge == null ? null : ControlNumbers.format(gauge.value());
+            case SLIDER, PROGRESS_BAR -> gauge == null ? null : ControlNumbers.format(gauge.value());
             case FRAME -> isReadout(node) ? ownName(node) : null;
             case COMBO_BOX -> chosen(node);
             case CELL, LABEL, PARAGRAPH, HEADING -> {

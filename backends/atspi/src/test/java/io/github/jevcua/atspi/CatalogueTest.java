@@ -8,7 +8,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
-import io.github.jevcua.core.internal.CommandLine;
+import io.github.jevcua.core.internal.backend.CommandLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import com.sun.security.auth.module.UnixSystem;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
-import io.github.jevcua.core.internal.CommandLine;
+import io.github.jevcua.core.internal.backend.CommandLine;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
 import java.io.UncheckedIOException;

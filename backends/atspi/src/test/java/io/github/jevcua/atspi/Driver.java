@@ -11,7 +11,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.Optional;
@@ -31,7 +31,7 @@ record Driver(DesktopBackend backend, WindowRef window) {
         AtomicReference<T> found = new AtomicReference<>();
         BooleanSupplier present = () ->
                 attempt.get().map(value -> found.compareAndSet(null, value)).orElse(false);
-        if (!new Pulse().until(present, Duration.ofMillis(20), Desk.soon())) {
+        if (!new ChangeCounter().until(present, Duration.ofMillis(20), Desk.soon())) {
             throw new AssertionError("Waited in vain. Last seen: " + seen.get());
         }
         return found.get();

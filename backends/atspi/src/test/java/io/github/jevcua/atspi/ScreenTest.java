@@ -8,10 +8,10 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.InputRecovery;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Arrow;
-import io.github.jevcua.core.internal.InputRecovery;
+import io.github.jevcua.core.internal.backend.CursorImage;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -140,7 +140,7 @@ class ScreenTest {
                 Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
             Supplier<Optional<Bounds>> arrow = () -> display.onScreen().stream()
                     .flatMap(top -> display.bounds(top).stream())
-                    .filter(bounds -> bounds.width() == Arrow.WIDTH)
+                    .filter(bounds -> bounds.width() == CursorImage.WIDTH)
                     .findFirst();
             String pointer = desk.run("xdotool getmouselocation").split(" screen", -1)[0];
             int focused = Driver.eventually(
@@ -148,7 +148,7 @@ class ScreenTest {
 
             Driver.eventually(() -> {
                 desk.backend.showCursor(window, x - 2, y - 8, Duration.ZERO, Desk.soon());
-                return arrow.get().filter(new Bounds(x - 2, y - 8, Arrow.WIDTH, Arrow.HEIGHT)::equals);
+                return arrow.get().filter(new Bounds(x - 2, y - 8, CursorImage.WIDTH, CursorImage.HEIGHT)::equals);
             });
             assertThat(display.outermostFocused()).isEqualTo(focused);
             assertThat(desk.run("xdotool getmouselocation")).startsWith(pointer + " ");

@@ -1,9 +1,9 @@
 package io.github.jevcua.ax;
 
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Pulse;
-import io.github.jevcua.core.internal.Ticket;
-import io.github.jevcua.core.internal.Waits;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.SendPermit;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -21,10 +21,10 @@ final class Attempt {
     final Desk desk;
     final Ax ax;
     final Scene scene;
-    final Ticket ticket;
+    final SendPermit ticket;
     private final Executor actors;
 
-    Attempt(Desk desk, Scene scene, Ticket ticket, Executor actors) {
+    Attempt(Desk desk, Scene scene, SendPermit ticket, Executor actors) {
         this.desk = desk;
         this.scene = scene;
         this.ticket = ticket;
@@ -79,7 +79,7 @@ final class Attempt {
     }
 
     void pause(Duration duration) {
-        new Pulse().awaitAfter(0, ticket.deadline().atMost(duration));
+        new ChangeCounter().awaitAfter(0, ticket.deadline().atMost(duration));
     }
 
     /** On a thread of its own: the call may not return until a dialog or menu that it opened closes. */

@@ -12,16 +12,16 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.InputRecovery;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.InputRecovery;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Ticket;
-import io.github.jevcua.core.internal.Typing;
-import io.github.jevcua.core.internal.Worker;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.NativeThread;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.SendPermit;
+import io.github.jevcua.core.backend.support.Typing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -43,10 +43,10 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     private final Desk desk;
     private final Devices devices;
     private final Overlays overlays;
-    private final Worker reader = new Worker(work -> Mac.thread("reader", work));
+    private final NativeThread reader = new NativeThread(work -> Mac.thread("reader", work));
     private final ExecutorService actors = Executors.newCachedThreadPool(work -> Mac.thread("actor", work));
     private final Map<ElementId, Bounds> beforeMaximizing = new HashMap<>();
-    private volatile @Nullable Ticket current;
+    private volatile @Nullable SendPermit current;
 
     AxBackend(Mac mac) {
         this.mac = mac;
@@ -179,7 +179,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void halt() {
-        Ticket ticket = current;
+        SendPermit ticket = current;
         if (ticket != null) {
             ticket.revoke();
         }
@@ -212,7 +212,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     }
 
     private Outcome act(WindowRef window, Deadline deadline, BiFunction<Attempt, Input, Outcome> action) {
-        Ticket ticket = new Ticket(deadline);
+        SendPermit ticket = new SendPermit(deadline);
         current = ticket;
         try {
             return read(deadline, () -> {

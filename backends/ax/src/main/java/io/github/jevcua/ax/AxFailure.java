@@ -1,6 +1,6 @@
 package io.github.jevcua.ax;
 
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 
 /** What an {@code AXError} means. */
 final class AxFailure {

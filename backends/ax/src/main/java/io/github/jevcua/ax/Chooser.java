@@ -3,9 +3,9 @@ package io.github.jevcua.ax;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Numbers;
-import io.github.jevcua.core.internal.Options;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.ComboOptions;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Chooser {
         }
         Control option;
         try {
-            option = Options.match(box.element(), options, Control::element, text);
+            option = ComboOptions.match(box.element(), options, Control::element, text);
         } catch (Refusal none) {
             attempt.act(Transport.NONE, Objects.requireNonNull(options.get(0).node().parent).ui, "AXCancel");
             throw none;
@@ -50,11 +50,11 @@ final class Chooser {
     }
 
     void setNumber(Control control, String text) {
-        double wanted = Numbers.acceptedBy(control.element(), text);
+        double wanted = ControlNumbers.acceptedBy(control.element(), text);
         if (!attempt.set(control.ui(), Attribute.VALUE, wanted)) {
             step(control, wanted);
         }
-        if (!attempt.await(() -> Numbers.same(number(control), wanted))) {
+        if (!attempt.await(() -> ControlNumbers.same(number(control), wanted))) {
             throw new Refusal(control.element().label() + " does not show that number. It may move in larger steps.");
         }
     }
@@ -63,7 +63,7 @@ final class Chooser {
         double now = number(control);
         boolean up = now < wanted;
         for (int steps = 0;
-                steps < MAX_STEPS && !Numbers.same(now, wanted) && (up ? now < wanted : now > wanted);
+                steps < MAX_STEPS && !ControlNumbers.same(now, wanted) && (up ? now < wanted : now > wanted);
                 steps++) {
             double before = now;
             if (!attempt.act(control.ui(), up ? "AXIncrement" : "AXDecrement")) {
@@ -77,7 +77,7 @@ final class Chooser {
     }
 
     private double number(Control control) {
-        return Numbers.parse(Wording.shown(attempt.value(control.ui()))).orElse(Double.NaN);
+        return ControlNumbers.parse(Wording.shown(attempt.value(control.ui()))).orElse(Double.NaN);
     }
 
     /** Only one menu is open at a time, and a browser does not hang it from the button. */

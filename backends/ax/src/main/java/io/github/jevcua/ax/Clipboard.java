@@ -1,7 +1,7 @@
 package io.github.jevcua.ax;
 
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.internal.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

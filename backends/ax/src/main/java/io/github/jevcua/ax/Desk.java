@@ -5,7 +5,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.github.jevcua.ax;
 
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Operation;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 

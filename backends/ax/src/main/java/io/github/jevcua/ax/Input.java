@@ -6,7 +6,7 @@ import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Iterator;

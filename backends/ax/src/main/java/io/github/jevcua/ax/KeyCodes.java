@@ -2,7 +2,7 @@ package io.github.jevcua.ax;
 
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 

@@ -5,7 +5,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.internal.Text;
 import java.net.URI;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ final class Launcher {
                 desk.scene(chosen.get().ref()).awaitTree(deadline);
                 return chosen.get().ref();
             }
-            new Pulse().awaitAfter(0, deadline.atMost(POLL));
+            new ChangeCounter().awaitAfter(0, deadline.atMost(POLL));
         }
         throw failure(
                 "showed no window for that request in time. See whether it is asking something, or is on another Space.");

@@ -2,8 +2,8 @@ package io.github.jevcua.ax;
 
 import com.sun.jna.Callback;
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.internal.Pulse;
-import io.github.jevcua.core.internal.Waits;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +48,7 @@ final class Listener {
     private final Cf cf;
     private final long mode;
     private final Map<Integer, Watch> watches = new ConcurrentHashMap<>();
-    private final Pulse wakeUps = new Pulse();
+    private final ChangeCounter wakeUps = new ChangeCounter();
     private final CompletableFuture<Cf.Owned> loop = new CompletableFuture<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     /** A field, since native code does not keep it from being collected. */
@@ -63,8 +63,8 @@ final class Listener {
 
     /** What one app has announced. */
     final class Watch {
-        final Pulse changes = new Pulse();
-        final Pulse menuChanges = new Pulse();
+        final ChangeCounter changes = new ChangeCounter();
+        final ChangeCounter menuChanges = new ChangeCounter();
         /** A context menu may be nobody's child, and known only from its notification. */
         private final List<Cf.Owned> menus = new ArrayList<>();
 

@@ -1,7 +1,7 @@
 package io.github.jevcua.ax;
 
 import io.github.jevcua.core.Bounds;
-import io.github.jevcua.core.internal.Glide;
+import io.github.jevcua.core.internal.backend.CursorPath;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What is drawn over the screen for a person to see, each in a process of its own: only a main thread may make a window. */
 final class Overlays {
     private final Mac mac;
-    private final Glide glide = new Glide();
+    private final CursorPath glide = new CursorPath();
     private volatile @Nullable Process cursor;
 
     Overlays(Mac mac) {
@@ -30,7 +30,7 @@ final class Overlays {
     void showCursor(int x, int y, Duration travel) {
         dismissCursor();
         glide.aim(x, y, travel);
-        Glide.Point from = glide.origin();
+        CursorPath.Point from = glide.origin();
         cursor = draw(
                 "cursor",
                 from.x(),
@@ -39,7 +39,7 @@ final class Overlays {
                 y,
                 System.currentTimeMillis(),
                 travel.toMillis(),
-                Glide.LINGER.toMillis());
+                CursorPath.LINGER.toMillis());
     }
 
     void dismissCursor() {

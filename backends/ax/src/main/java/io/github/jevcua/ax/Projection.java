@@ -8,11 +8,11 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.Identifiers;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.backend.Identifiers;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +28,6 @@ final class Projection {
     private static final int SHORT_LIST = 50;
 
     private static final Bounds EVERYWHERE = new Bounds(-1_000_000, -1_000_000, 2_000_000, 2_000_000);
-    private static final Set<Role> ONLY_IF_TELLING =
-            EnumSet.of(Role.GROUP, Role.TEXT, Role.IMAGE, Role.OTHER, Role.HEADING, Role.SCROLL_AREA);
 
     private final Map<Ui, Node> nodes = new HashMap<>();
     private final Map<ElementId, Control> controls = new LinkedHashMap<>();
@@ -209,7 +207,7 @@ final class Projection {
         if (element.role() == Role.TEXT_FIELD && element.actions().isEmpty() && parent.role() == Role.CELL) {
             return !parent.name().equals(element.value());
         }
-        if (!ONLY_IF_TELLING.contains(element.role()) || !element.actions().isEmpty() || element.value() != null) {
+        if (!Roles.DECORATION.contains(element.role()) || !element.actions().isEmpty() || element.value() != null) {
             return true;
         }
         boolean echo =

@@ -4,7 +4,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -17,28 +17,15 @@ import static io.github.jevcua.ax.Attribute.VALUE;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
 
 /** What a node is, what is true of it and what can be done to it, in the core's vocabulary. */
 final class Traits {
-    private static final Set<Role> PRESSABLE = EnumSet.of(
-            Role.BUTTON,
-            Role.TOGGLE_BUTTON,
-            Role.CHECKBOX,
-            Role.RADIO,
-            Role.SWITCH,
-            Role.LINK,
-            Role.TAB,
-            Role.MENU,
-            Role.MENU_ITEM,
-            Role.OPTION,
-            Role.COMBO_BOX,
-            Role.COLUMN_HEADER,
-            Role.TEXT_FIELD);
-    private static final Set<Role> ITEMS = EnumSet.of(Role.LIST_ITEM, Role.TREE_ITEM, Role.ROW, Role.CELL);
-    private static final Set<Role> TICKABLE = EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TOGGLE_BUTTON);
+    private static final Set<Role> PRESSABLE =
+            Roles.with(Roles.CLICKABLE, Role.MENU, Role.COLUMN_HEADER, Role.TEXT_FIELD);
     private static final Set<String> OTHER_APPS = Set.of("hideOtherApplications:", "unhideAllApplications:");
 
     private Traits() {}
@@ -85,7 +72,7 @@ final class Traits {
         Set<State> states = EnumSet.noneOf(State.class);
         boolean triangle = node.isA("AXDisclosureTriangle");
         boolean marked = role == Role.MENU_ITEM && !node.text(MARK).isBlank();
-        boolean mixed = marked ? node.text(MARK).equals("-") : TICKABLE.contains(role) && node.number(VALUE) == 2;
+        boolean mixed = marked ? node.text(MARK).equals("-") : Roles.TICKABLE.contains(role) && node.number(VALUE) == 2;
         boolean menu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
         put(states, State.DISABLED, node.isDisabled() && (PRESSABLE.contains(role) || isNumeric(role)));
         // In a menu, "selected" only means under the pointer.
@@ -97,8 +84,8 @@ final class Traits {
                         : node.is(SELECTED)
                                 || (role == Role.TAB && node.is(VALUE))
                                 || (role == Role.CELL && node.parent != null && node.parent.is(SELECTED)));
-        put(states, State.CHECKABLE, TICKABLE.contains(role) || marked);
-        put(states, State.CHECKED, !mixed && (marked || (TICKABLE.contains(role) && node.is(VALUE))));
+        put(states, State.CHECKABLE, Roles.TICKABLE.contains(role) || marked);
+        put(states, State.CHECKED, !mixed && (marked || (Roles.TICKABLE.contains(role) && node.is(VALUE))));
         put(states, State.MIXED, mixed);
         put(
                 states,
@@ -135,7 +122,7 @@ final class Traits {
         Set<Operation> can = EnumSet.noneOf(Operation.class);
         Set<String> actions = Objects.requireNonNullElse(node.ui.actions, Set.of());
         // A web page's plain lists and tables only lay text out.
-        boolean item = ITEMS.contains(role) && !node.isIn("AXContentList", "AXDescriptionList");
+        boolean item = Roles.ITEMS.contains(role) && !node.isIn("AXContentList", "AXDescriptionList");
         boolean editable = Boolean.TRUE.equals(node.ui.editable);
         boolean pressable = PRESSABLE.contains(role) && !node.isA("AXMenu") && (role != Role.TEXT_FIELD || editable);
         put(can, Operation.CLICK, pressable || item || actions.contains("AXPress"));
@@ -159,7 +146,7 @@ final class Traits {
     }
 
     static boolean isItem(Role role) {
-        return ITEMS.contains(role);
+        return Roles.ITEMS.contains(role);
     }
 
     static boolean isPressable(Role role) {

@@ -7,9 +7,9 @@ import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Commits;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Typing;
+import io.github.jevcua.core.backend.support.Commits;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Typing;
 import java.util.Objects;
 import java.util.Optional;
 

@@ -11,7 +11,7 @@ import static io.github.jevcua.ax.Attribute.TITLE_ELEMENT;
 import static io.github.jevcua.ax.Attribute.VALUE;
 
 import io.github.jevcua.core.Role;
-import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.backend.support.ControlNumbers;
 import io.github.jevcua.core.internal.Text;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -90,7 +90,7 @@ final class Wording {
     static String shown(Node node) {
         double number = node.number(VALUE);
         return Double.isFinite(number)
-                ? Numbers.format(number)
+                ? ControlNumbers.format(number)
                 : LINE_BREAK.matcher(Text.cut(node.text(VALUE), Cf.MAX_TEXT)).replaceAll("\n");
     }
 

@@ -25,7 +25,7 @@ import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.helper.HelperLayer;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ class DesktopTest {
     @AfterEach
     void audit() {
         backend.close();
-        new Pulse().until(() -> mac.read("live") == 0, Duration.ofMillis(2), inTime());
+        new ChangeCounter().until(() -> mac.read("live") == 0, Duration.ofMillis(2), inTime());
         for (String fault : List.of("live", "misuses", "buttons_down", "password_reads")) {
             assertThat(mac.read(fault)).as(fault).isZero();
         }
@@ -259,7 +259,7 @@ class DesktopTest {
                 new HelperLayer().around(new DoubleProvider()).open(mac.environment)) {
             helped.showCursor(window, 120, 45, Duration.ofMillis(400), inTime());
 
-            new Pulse().until(() -> mac.reports().containsKey("drawn"), Duration.ofMillis(2), inTime());
+            new ChangeCounter().until(() -> mac.reports().containsKey("drawn"), Duration.ofMillis(2), inTime());
             assertThat(mac.reports().get("drawn")).matches("cursor\\(200, 125, 120, 45, \\d+, 400, 1500\\);");
         }
     }

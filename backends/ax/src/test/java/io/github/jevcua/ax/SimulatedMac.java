@@ -3,7 +3,7 @@ package io.github.jevcua.ax;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.jna.NativeLibrary;
-import io.github.jevcua.core.internal.Png;
+import io.github.jevcua.core.internal.backend.Png;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package io.github.jevcua.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.jevcua.core.internal.Origins;
+import io.github.jevcua.core.internal.backend.Origins;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

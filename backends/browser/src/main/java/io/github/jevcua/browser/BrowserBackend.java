@@ -18,9 +18,9 @@ import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Origins;
-import io.github.jevcua.core.internal.PageBackend;
-import io.github.jevcua.core.internal.Ticket;
+import io.github.jevcua.core.backend.support.SendPermit;
+import io.github.jevcua.core.internal.backend.Origins;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
@@ -38,7 +38,7 @@ final class BrowserBackend implements PageBackend {
 
     private final BrowserOptions options;
     private final Keeper keeper;
-    private volatile @Nullable Ticket acting;
+    private volatile @Nullable SendPermit acting;
 
     BrowserBackend(BrowserOptions options, Predicate<String> allowed, Installation installation) {
         this.options = options;
@@ -134,13 +134,13 @@ final class BrowserBackend implements PageBackend {
     }
 
     private Outcome act(WindowRef ref, Deadline deadline, Function<Performer, Outcome> action) {
-        Ticket ticket = ticket(deadline);
+        SendPermit ticket = ticket(deadline);
         return in(ref, (browser, window) -> action.apply(new Performer(browser, window, ticket)))
                 .orElseGet(() -> Outcome.stale("The page has closed. Open it again."));
     }
 
-    private Ticket ticket(Deadline deadline) {
-        Ticket ticket = new Ticket(deadline);
+    private SendPermit ticket(Deadline deadline) {
+        SendPermit ticket = new SendPermit(deadline);
         acting = ticket;
         return ticket;
     }
@@ -241,7 +241,7 @@ final class BrowserBackend implements PageBackend {
 
     @Override
     public void halt() {
-        Ticket ticket = acting;
+        SendPermit ticket = acting;
         if (ticket != null) {
             ticket.revoke();
         }

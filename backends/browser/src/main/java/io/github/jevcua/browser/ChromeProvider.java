@@ -2,8 +2,8 @@ package io.github.jevcua.browser;
 
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.Diagnosis;
-import io.github.jevcua.core.internal.BrowserProvider;
-import io.github.jevcua.core.internal.PageBackend;
+import io.github.jevcua.core.internal.backend.BrowserProvider;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

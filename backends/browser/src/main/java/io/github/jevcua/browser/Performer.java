@@ -13,12 +13,12 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.support.ComboOptions;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.SendPermit;
+import io.github.jevcua.core.backend.support.Typing;
 import io.github.jevcua.core.internal.Json;
-import io.github.jevcua.core.internal.Numbers;
-import io.github.jevcua.core.internal.Options;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Ticket;
-import io.github.jevcua.core.internal.Typing;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,9 +41,9 @@ final class Performer {
     private final Browser browser;
     private final Window window;
     private final Tab tab;
-    private final Ticket ticket;
+    private final SendPermit ticket;
 
-    Performer(Browser browser, Window window, Ticket ticket) {
+    Performer(Browser browser, Window window, SendPermit ticket) {
         this.browser = browser;
         this.window = window;
         this.tab = window.top();
@@ -227,13 +227,13 @@ final class Performer {
     private void setValue(Command.SetValue set, Scene.Place place, Scene scene) {
         Element target = set.target();
         if (target.role() == Role.COMBO_BOX) {
-            Element option = Options.match(target, scene.snapshot.children(target), each -> each, set.value());
+            Element option = ComboOptions.match(target, scene.snapshot.children(target), each -> each, set.value());
             if (!new Pointer(tab, ticket).choose(placeOf(option, scene))) {
                 throw new Refusal(target.label() + " did not keep that option. Look at it again.");
             }
         } else {
             new Typist(place, ticket, browser.uploads)
-                    .enter(target, Numbers.format(Numbers.acceptedBy(target, set.value())), false);
+                    .enter(target, ControlNumbers.format(ControlNumbers.acceptedBy(target, set.value())), false);
         }
     }
 

@@ -4,14 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Ticket;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.SendPermit;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** Clicks with the browser's own mouse events. The page's half, in {@code act.js}, stops any that would miss. */
-record Pointer(Tab tab, Ticket ticket) {
+record Pointer(Tab tab, SendPermit ticket) {
     /** A control that is sliding into place, or whose cover is fading, gets this long. */
     private static final Duration TO_COME_CLEAR = Duration.ofSeconds(1);
 

@@ -8,7 +8,7 @@ import io.github.jevcua.core.Hints;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.Objects;
 import java.util.regex.Pattern;
 

@@ -6,16 +6,16 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Numbers;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Ticket;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.SendPermit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** Enters text and numbers, and has the page compare what the field then holds. */
-record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
+record Typist(Scene.Place place, SendPermit ticket, Uploads uploads) {
     private static final int MOST_STEPS = 500;
 
     void enter(Element field, String text, boolean append) {
@@ -40,7 +40,7 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
         } else if (ready.has("file")) {
             upload(uploads.named(text));
         } else if (ready.has("stepped")) {
-            stepTo(Numbers.acceptedBy(field, text), field);
+            stepTo(ControlNumbers.acceptedBy(field, text), field);
         } else {
             try {
                 type(text, append, ready.path("keyByKey").asBoolean(), field);
@@ -91,15 +91,15 @@ record Typist(Scene.Place place, Ticket ticket, Uploads uploads) {
     private void stepTo(double wanted, Element slider) {
         double shown = shown();
         boolean up = wanted > shown;
-        for (int step = 0; step < MOST_STEPS && !Numbers.same(shown, wanted) && up == (wanted > shown); step++) {
+        for (int step = 0; step < MOST_STEPS && !ControlNumbers.same(shown, wanted) && up == (wanted > shown); step++) {
             double before = shown;
             press(Keystroke.of(Chord.of(up ? Key.ARROW_UP : Key.ARROW_DOWN)));
             shown = shown();
-            if (Numbers.same(shown, before)) {
+            if (ControlNumbers.same(shown, before)) {
                 break;
             }
         }
-        if (!Numbers.same(shown, wanted)) {
+        if (!ControlNumbers.same(shown, wanted)) {
             throw new Refusal(slider.label() + " does not stop at that number. Look at it again.");
         }
     }

@@ -4,7 +4,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.internal.Origins;
+import io.github.jevcua.core.internal.backend.Origins;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

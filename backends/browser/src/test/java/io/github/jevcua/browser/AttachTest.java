@@ -8,7 +8,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.PageBackend;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Session;

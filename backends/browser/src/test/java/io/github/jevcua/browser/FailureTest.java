@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.jevcua.core.backend.BrowserOptions;
-import io.github.jevcua.core.internal.PageBackend;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -12,7 +12,7 @@ import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.PageBackend;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -9,7 +9,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
-import io.github.jevcua.core.internal.TableRow;
+import io.github.jevcua.core.internal.screen.TableRow;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;

@@ -6,7 +6,7 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.Waits;
+import io.github.jevcua.core.backend.support.Waits;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;

@@ -1,11 +1,11 @@
 package io.github.jevcua.helper;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.backend.BackendLayer;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
-import io.github.jevcua.core.internal.BackendLayer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

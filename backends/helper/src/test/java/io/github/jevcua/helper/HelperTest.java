@@ -17,7 +17,7 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -50,7 +50,8 @@ class HelperTest {
     }
 
     static void eventually(BooleanSupplier condition) {
-        assertThat(new Pulse().until(condition, Duration.ofMillis(20), soon())).isTrue();
+        assertThat(new ChangeCounter().until(condition, Duration.ofMillis(20), soon()))
+                .isTrue();
     }
 
     @BeforeEach

@@ -1,7 +1,7 @@
 package io.github.jevcua.ocr;
 
 import io.github.jevcua.core.Bounds;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.Collections;
 
 /** Relations between rectangles. */

@@ -13,10 +13,10 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.Pulse;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Typing;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Typing;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -130,7 +130,7 @@ final class Hand {
             checkRunning();
             return condition.getAsBoolean();
         };
-        return new Pulse().until(checked, Watch.FRAME, deadline.atMost(RESPONSE));
+        return new ChangeCounter().until(checked, Watch.FRAME, deadline.atMost(RESPONSE));
     }
 
     private void checkRunning() {

@@ -1,9 +1,9 @@
 package io.github.jevcua.ocr;
 
+import io.github.jevcua.core.backend.BackendLayer;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Diagnosis;
-import io.github.jevcua.core.internal.BackendLayer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

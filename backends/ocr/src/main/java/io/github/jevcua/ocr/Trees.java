@@ -6,7 +6,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

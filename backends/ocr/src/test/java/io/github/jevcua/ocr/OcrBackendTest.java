@@ -14,7 +14,7 @@ import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Png;
+import io.github.jevcua.core.internal.backend.Png;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.reflect.Method;

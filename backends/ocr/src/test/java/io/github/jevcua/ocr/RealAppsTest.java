@@ -21,7 +21,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.sandbox.Sandbox;
@@ -213,7 +213,7 @@ class RealAppsTest {
         Supplier<Optional<Element>> look = () -> backend.observe(window, soon()).elements().stream()
                 .filter(element -> element.role() == role && element.name().equals(name))
                 .findFirst();
-        new Pulse().until(() -> look.get().isPresent(), Watch.FRAME, soon());
+        new ChangeCounter().until(() -> look.get().isPresent(), Watch.FRAME, soon());
         return look.get()
                 .orElseThrow(
                         () -> new AssertionError(backend.observe(window, soon()).elements()));
@@ -223,7 +223,7 @@ class RealAppsTest {
         Supplier<Optional<WindowRef>> look = () -> backend.windows(soon()).stream()
                 .filter(open -> open.pid() == process.pid())
                 .findFirst();
-        new Pulse().until(() -> look.get().isPresent(), Watch.FRAME, soon());
+        new ChangeCounter().until(() -> look.get().isPresent(), Watch.FRAME, soon());
         return look.get().orElseThrow();
     }
 

@@ -3,7 +3,7 @@ package io.github.jevcua.uia;
 import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.List;
 import java.util.function.Predicate;
 

@@ -2,9 +2,9 @@ package io.github.jevcua.uia;
 
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Numbers;
-import io.github.jevcua.core.internal.Options;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.ComboOptions;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.internal.Text;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +23,7 @@ final class Chooser {
     }
 
     void setNumber(Control control, String text) {
-        double number = Numbers.acceptedBy(control.element(), text);
+        double number = ControlNumbers.acceptedBy(control.element(), text);
         Committer committer = new Committer(attempt, clicker);
         boolean isField =
                 control.element().role() == Role.SPIN_BUTTON && control.node().is(Property.IS_KEYBOARD_FOCUSABLE);
@@ -34,7 +34,7 @@ final class Chooser {
         if (node.can(Ability.RANGE_VALUE)) {
             attempt.act(node, Ability.RANGE_VALUE, Slot.IUIAutomationRangeValuePattern_SetValue, number);
         } else {
-            attempt.setText(node, Numbers.format(number));
+            attempt.setText(node, ControlNumbers.format(number));
         }
         requireNumber(control, number);
         if (isField && committer.commit(control)) {
@@ -45,8 +45,8 @@ final class Chooser {
     private void requireNumber(Control control, double number) {
         if (!attempt.awaitThat(
                 control,
-                now -> Numbers.parse(Objects.toString(now.element().value(), ""))
-                        .filter(shown -> Numbers.same(shown, number))
+                now -> ControlNumbers.parse(Objects.toString(now.element().value(), ""))
+                        .filter(shown -> ControlNumbers.same(shown, number))
                         .isPresent())) {
             throw new Refusal(control.element().label() + " did not keep that number. It may move in steps.");
         }
@@ -100,7 +100,7 @@ final class Chooser {
             realise(combo, text.strip());
             options = options(combo);
         }
-        return Options.match(combo.element(), options, Control::element, text);
+        return ComboOptions.match(combo.element(), options, Control::element, text);
     }
 
     /** A long list has controls only for the options near its view. */

@@ -3,8 +3,8 @@ package io.github.jevcua.uia;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
-import io.github.jevcua.core.internal.Commits;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.Commits;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.List;
 import java.util.Optional;
 

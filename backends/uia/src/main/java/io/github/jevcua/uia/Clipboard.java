@@ -5,7 +5,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.internal.Text;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -70,7 +70,7 @@ final class Clipboard {
     private <T> T whileOpen(Deadline deadline, Supplier<T> work) {
         long owner = user.handle("CreateWindowExW", 0, "STATIC", null, 0, 0, 0, 0, 0, Win.HWND_MESSAGE, 0L, 0L, null);
         try {
-            if (!new Pulse()
+            if (!new ChangeCounter()
                     .until(() -> user.succeeds("OpenClipboard", owner), Scene.RECHECK, deadline.atMost(IN_USE))) {
                 throw new DesktopException(
                         ReasonCode.ACTION_FAILED, "Another program is holding the clipboard. Try again.");

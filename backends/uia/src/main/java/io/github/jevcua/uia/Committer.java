@@ -2,7 +2,7 @@ package io.github.jevcua.uia;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.internal.Commits;
+import io.github.jevcua.core.backend.support.Commits;
 import java.util.Optional;
 
 /** Ends an edit by leaving the field, and comes back so that the next key still reaches it. Made before the edit. */

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Backends;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.internal.backend.Backends;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Desk implements AutoCloseable {
 
     private final Map<String, Scene> scenes = new LinkedHashMap<>();
     /** They outlive their scenes, so that a window's revision never goes back. */
-    private final Map<String, Pulse> revisions = new HashMap<>();
+    private final Map<String, ChangeCounter> revisions = new HashMap<>();
 
     Desk(Win32 system, Map<String, String> environment) {
         this.system = system;
@@ -56,7 +56,7 @@ final class Desk implements AutoCloseable {
     Scene scene(WindowRef window) {
         Scene scene = scenes.remove(window.id());
         if (scene == null) {
-            scene = new Scene(window, this, revisions.computeIfAbsent(window.id(), id -> new Pulse()));
+            scene = new Scene(window, this, revisions.computeIfAbsent(window.id(), id -> new ChangeCounter()));
         }
         scenes.put(window.id(), scene);
         if (scenes.size() > MAX_SCENES) {

@@ -7,9 +7,9 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Credentials;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.Credentials;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +55,7 @@ final class Launcher {
         // A shortcut normally starts in its program's folder, and some apps look for their files there.
         String directory = launch.arguments().isEmpty() ? program.substring(0, program.lastIndexOf('\\') + 1) : null;
         try (Processes.Started process = desk.processes.start(words(launch), variables, directory)) {
-            if (!new Pulse().until(() -> search(process), RECHECK, deadline)) {
+            if (!new ChangeCounter().until(() -> search(process), RECHECK, deadline)) {
                 throw failure(
                         "showed no window in time. It may have started in the notification area; open its window, and try again.");
             }

@@ -7,7 +7,7 @@ import com.sun.jna.CallbackReference;
 import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -41,9 +41,9 @@ final class Listener implements AutoCloseable {
 
     private final Memory object = new Memory(Native.POINTER_SIZE);
     private final AtomicInteger references = new AtomicInteger(1);
-    private final Pulse changes;
+    private final ChangeCounter changes;
 
-    Listener(Pulse changes) {
+    Listener(ChangeCounter changes) {
         this.changes = changes;
         object.setPointer(0, TABLE);
         ALIVE.put(Pointer.nativeValue(object), this);

@@ -3,7 +3,7 @@ package io.github.jevcua.uia;
 import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.Bounds;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

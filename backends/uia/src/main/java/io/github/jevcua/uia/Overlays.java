@@ -4,10 +4,10 @@ import com.sun.jna.Memory;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.internal.Arrow;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.Glide;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.backend.CursorImage;
+import io.github.jevcua.core.internal.backend.CursorPath;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,7 +25,7 @@ final class Overlays {
 
     private final Win32 system;
     private final Win32.Library user;
-    private final Glide glide = new Glide();
+    private final CursorPath glide = new CursorPath();
 
     Overlays(Win32 system) {
         this.system = system;
@@ -36,7 +36,7 @@ final class Overlays {
     CompletableFuture<Boolean> highlight(Bounds area) {
         Bounds outer = Geometry.grown(area, Collections.nCopies(4, BORDER), 1);
         int[] pixels = new int[outer.width() * outer.height()];
-        Arrays.fill(pixels, Arrow.FILL);
+        Arrays.fill(pixels, CursorImage.FILL);
         for (int row = BORDER; row < outer.height() - BORDER; row++) {
             Arrays.fill(pixels, row * outer.width() + BORDER, (row + 1) * outer.width() - BORDER, 0);
         }
@@ -54,12 +54,13 @@ final class Overlays {
 
     void showCursor(int x, int y, Duration travel) {
         if (glide.aim(x, y, travel)) {
-            int[] pixels = IntStream.range(0, Arrow.WIDTH * Arrow.HEIGHT)
-                    .map(pixel -> Arrow.colourAt(pixel % Arrow.WIDTH, pixel / Arrow.WIDTH))
+            int[] pixels = IntStream.range(0, CursorImage.WIDTH * CursorImage.HEIGHT)
+                    .map(pixel -> CursorImage.colourAt(pixel % CursorImage.WIDTH, pixel / CursorImage.WIDTH))
                     .toArray();
             LongPredicate frame = window -> {
-                Optional<Glide.Point> at = glide.next();
-                at.ifPresent(tip -> draw(window, new Bounds(tip.x(), tip.y(), Arrow.WIDTH, Arrow.HEIGHT), pixels));
+                Optional<CursorPath.Point> at = glide.next();
+                at.ifPresent(tip ->
+                        draw(window, new Bounds(tip.x(), tip.y(), CursorImage.WIDTH, CursorImage.HEIGHT), pixels));
                 return at.isPresent();
             };
             animate("cursor", frame, glide::abandon);
@@ -77,12 +78,12 @@ final class Overlays {
                     user.handle("CreateWindowExW", OVERLAY, "STATIC", null, Win.WS_POPUP, 0, 0, 0, 0, 0L, 0L, 0L, null);
             try {
                 Memory message = Structs.Opaque.MSG.blank();
-                Pulse never = new Pulse();
+                ChangeCounter never = new ChangeCounter();
                 while (frame.test(window)) {
                     while (user.succeeds("PeekMessageW", message, 0L, 0, 0, Win.PM_REMOVE)) {
                         user.call("DispatchMessageW", message);
                     }
-                    never.awaitAfter(0, Deadline.after(Glide.FRAME));
+                    never.awaitAfter(0, Deadline.after(CursorPath.FRAME));
                 }
             } catch (DesktopException noRoom) {
                 onFailure.run();

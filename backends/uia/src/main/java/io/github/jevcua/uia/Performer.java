@@ -12,8 +12,8 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Typing;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Typing;
 import java.util.Optional;
 
 /** Performs one command: checks that its target still means the same, sends it, and says what is known of it. */

@@ -10,9 +10,9 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.Identifiers;
-import io.github.jevcua.core.internal.Roles;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.backend.Identifiers;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,10 +39,6 @@ final class Projection {
     private static final int ID_BITS = 46;
     private static final Set<ControlType> NOISE =
             EnumSet.of(ControlType.SCROLL_BAR, ControlType.THUMB, ControlType.SEPARATOR, ControlType.TOOL_TIP);
-    private static final Set<Role> ONLY_IF_TELLING =
-            EnumSet.of(Role.GROUP, Role.TEXT, Role.IMAGE, Role.OTHER, Role.HEADING, Role.SCROLL_AREA);
-
-    private static final Set<Role> COLLECTIONS = EnumSet.of(Role.LIST, Role.TABLE, Role.TREE);
 
     private final List<Control> controls = new ArrayList<>();
     private final IdentityHashMap<Node, ElementId> ids = new IdentityHashMap<>();
@@ -214,14 +210,14 @@ final class Projection {
 
     private static Hints hints(Node node, Role role) {
         // A list that scrolls may have no elements for the rows out of view.
-        boolean lacksRows = COLLECTIONS.contains(role)
+        boolean lacksRows = Roles.COLLECTIONS.contains(role)
                 && (node.cut
                         || Traits.scrolls(node)
                         || node.children.stream()
                                 .anyMatch(item -> item.is(Property.IS_OFFSCREEN) && node.children.size() > SHORT_LIST));
         Hints hints =
                 Hints.NONE.withCut(lacksRows || node.text(Property.VALUE_VALUE).length() > Variants.MAX_TEXT);
-        if (!Roles.isClickable(role)) {
+        if (!Roles.CLICKABLE.contains(role)) {
             return hints;
         }
         // A classic menu item has its hotkey in its name, after a tab.
@@ -245,7 +241,7 @@ final class Projection {
 
     /** Layout is left out, and so is a label that only repeats the control around it. */
     private static boolean isTelling(Element element, Element parent, Node node) {
-        if (!ONLY_IF_TELLING.contains(element.role()) || !element.actions().isEmpty() || element.value() != null) {
+        if (!Roles.DECORATION.contains(element.role()) || !element.actions().isEmpty() || element.value() != null) {
             return true;
         }
         boolean echo = element.name().equals(parent.name()) && parent.can(Operation.CLICK);

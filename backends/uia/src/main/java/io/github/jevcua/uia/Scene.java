@@ -7,7 +7,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ final class Scene implements AutoCloseable {
 
     private final WindowRef window;
     private final Desk desk;
-    private final Pulse changes;
+    private final ChangeCounter changes;
     private final Map<Long, Subscription> subscriptions = new HashMap<>();
     private Stack stack = new Stack(List.of(), 0);
     private List<Frame> frames = List.of();
@@ -41,13 +41,13 @@ final class Scene implements AutoCloseable {
     private Deadline trusted = Deadline.after(Duration.ZERO);
     private boolean warmed;
 
-    Scene(WindowRef window, Desk desk, Pulse changes) {
+    Scene(WindowRef window, Desk desk, ChangeCounter changes) {
         this.window = window;
         this.desk = desk;
         this.changes = changes;
     }
 
-    Pulse changes() {
+    ChangeCounter changes() {
         return changes;
     }
 

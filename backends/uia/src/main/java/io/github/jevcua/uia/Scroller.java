@@ -2,8 +2,8 @@ package io.github.jevcua.uia;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Direction;
-import io.github.jevcua.core.internal.Numbers;
-import io.github.jevcua.core.internal.Refusal;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
 
 /** Scrolls by a little less than a page. */
 final class Scroller {
@@ -33,7 +33,7 @@ final class Scroller {
         double step = PAGE_SHARE * WHOLE * view / (WHOLE - view);
         boolean forward = direction == Direction.DOWN || direction == Direction.RIGHT;
         double next = forward ? Math.min(WHOLE, now + step) : Math.max(0, now - step);
-        if (Numbers.same(now, next)) {
+        if (ControlNumbers.same(now, next)) {
             throw new Refusal(control.element().label() + " is already at that end.");
         }
         attempt.act(

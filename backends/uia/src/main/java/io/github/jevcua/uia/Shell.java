@@ -3,7 +3,7 @@ package io.github.jevcua.uia;
 import com.sun.jna.Memory;
 import com.sun.jna.ptr.IntByReference;
 import com.sun.jna.ptr.PointerByReference;
-import io.github.jevcua.core.internal.Waits;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.github.jevcua.uia;
 
 import com.sun.jna.Pointer;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import java.util.List;
 
 /** The change events of one window. A window that refuses some of them is still read, only less promptly. */
@@ -32,7 +32,7 @@ final class Subscription implements AutoCloseable {
     private final Com root;
     private final Listener listener;
 
-    Subscription(Com client, long window, Pulse changes) {
+    Subscription(Com client, long window, ChangeCounter changes) {
         this.client = client;
         root = client.get(Slot.IUIAutomation_ElementFromHandle, window);
         listener = new Listener(changes);

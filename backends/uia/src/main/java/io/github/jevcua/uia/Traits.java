@@ -3,7 +3,7 @@ package io.github.jevcua.uia;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Roles;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -13,12 +13,9 @@ final class Traits {
     private static final int MULTILINE_HEIGHT = 60;
 
     private static final Set<String> FILE_VIEWS = Set.of("UIItemsView", "SHELLDLL_DefView", "NamespaceTreeControl");
-    private static final Set<Role> ITEMS = EnumSet.of(Role.LIST_ITEM, Role.TREE_ITEM, Role.ROW, Role.CELL);
-    private static final Set<Role> TICKED = EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TOGGLE_BUTTON);
     private static final Set<Role> IN_MENU = EnumSet.of(Role.MENU, Role.MENU_ITEM, Role.OPTION);
     /** These are often named only by a label beside them. */
-    private static final Set<Role> FORM_INPUTS =
-            EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON);
+    private static final Set<Role> FORM_INPUTS = Roles.with(Roles.TICKS, Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON);
 
     private Traits() {}
 
@@ -59,7 +56,7 @@ final class Traits {
     }
 
     static boolean isItem(Role role) {
-        return ITEMS.contains(role);
+        return Roles.ITEMS.contains(role);
     }
 
     static boolean isExpanded(Node node) {
@@ -88,7 +85,7 @@ final class Traits {
         add(states, State.DISABLED, !node.is(Property.IS_ENABLED));
         add(states, State.FOCUSED, node.is(Property.HAS_KEYBOARD_FOCUS));
         add(states, State.SELECTED, selected && !chosen);
-        add(states, State.CHECKABLE, checked || node.can(Ability.TOGGLE) || TICKED.contains(role));
+        add(states, State.CHECKABLE, checked || node.can(Ability.TOGGLE) || Roles.TICKABLE.contains(role));
         add(states, State.CHECKED, checked);
         add(states, State.MIXED, toggle == Win.ToggleState_Indeterminate);
         add(states, State.EXPANDABLE, isExpandable(node));
@@ -158,7 +155,7 @@ final class Traits {
     }
 
     private static boolean isClickable(Node node, Role role) {
-        return Roles.isClickable(role)
+        return Roles.CLICKABLE.contains(role)
                 || switch (role) {
                     case LIST_ITEM, TREE_ITEM, ROW -> true;
                     case MENU -> node.type() == ControlType.MENU_ITEM;

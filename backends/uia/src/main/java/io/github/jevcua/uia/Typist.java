@@ -6,8 +6,8 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Typing;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Typing;
 import java.time.Duration;
 import java.util.Objects;
 

@@ -14,17 +14,17 @@ import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
 import io.github.jevcua.core.backend.Gesture;
+import io.github.jevcua.core.backend.InputRecovery;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Geometry;
-import io.github.jevcua.core.internal.InputRecovery;
-import io.github.jevcua.core.internal.Refusal;
-import io.github.jevcua.core.internal.Ticket;
-import io.github.jevcua.core.internal.Typing;
-import io.github.jevcua.core.internal.Waits;
-import io.github.jevcua.core.internal.Worker;
+import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.NativeThread;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.SendPermit;
+import io.github.jevcua.core.backend.support.Typing;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -58,7 +58,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                     Collectors.toCollection(LinkedHashSet::new), Collections::unmodifiableSet));
 
     private final Map<String, String> environment;
-    private final Worker reader;
+    private final NativeThread reader;
     private final ExecutorService actors;
     private final Devices devices;
     private final Screen screen;
@@ -66,11 +66,11 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     private final Clipboard clipboard;
     private final Desk desk;
 
-    private volatile @Nullable Ticket current;
+    private volatile @Nullable SendPermit current;
 
     UiaBackend(Win32 system, Map<String, String> environment) {
         this.environment = Map.copyOf(environment);
-        reader = new Worker(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
+        reader = new NativeThread(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
         actors = Executors.newCachedThreadPool(work -> system.thread("actor", Win.COINIT_MULTITHREADED, work));
         devices = new Devices(system);
         screen = new Screen(system);
@@ -224,7 +224,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void halt() {
-        Ticket ticket = current;
+        SendPermit ticket = current;
         if (ticket != null) {
             ticket.revoke();
         }
@@ -251,7 +251,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     }
 
     private Outcome act(WindowRef window, Deadline deadline, BiFunction<Attempt, Input, Outcome> action) {
-        Ticket ticket = new Ticket(deadline);
+        SendPermit ticket = new SendPermit(deadline);
         current = ticket;
         try {
             return read(deadline, () -> {

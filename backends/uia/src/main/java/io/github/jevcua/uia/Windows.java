@@ -3,7 +3,7 @@ package io.github.jevcua.uia;
 import com.sun.jna.Callback;
 import com.sun.jna.Memory;
 import com.sun.jna.ptr.IntByReference;
-import io.github.jevcua.core.internal.Geometry;
+import io.github.jevcua.core.backend.support.Geometry;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

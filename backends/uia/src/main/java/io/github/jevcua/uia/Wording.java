@@ -1,9 +1,9 @@
 package io.github.jevcua.uia;
 
 import io.github.jevcua.core.Role;
-import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.backend.support.ControlNumbers;
 import io.github.jevcua.core.internal.Text;
-import java.util.EnumSet;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -17,14 +17,12 @@ final class Wording {
     private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Co}\\ufffc\\u200e\\u200f]");
 
     private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|\\x0b");
-    private static final Set<Role> NAMED_BY_CONTENT = EnumSet.of(
-            Role.BUTTON,
+    private static final Set<Role> NAMED_BY_CONTENT = Roles.with(
+            Roles.COMMANDS,
             Role.TOGGLE_BUTTON,
             Role.CHECKBOX,
             Role.RADIO,
-            Role.LINK,
             Role.TAB,
-            Role.MENU_ITEM,
             Role.OPTION,
             Role.LIST_ITEM,
             Role.TREE_ITEM,
@@ -74,7 +72,7 @@ final class Wording {
             case TEXT_FIELD -> node.has(Property.VALUE_VALUE) ? text : null;
             case COMBO_BOX -> text.isEmpty() ? chosenOption(node).orElse("") : text;
             case SLIDER, SPIN_BUTTON, PROGRESS_BAR ->
-                Double.isFinite(number) ? Numbers.format(number) : Text.stripToNull(text);
+                Double.isFinite(number) ? ControlNumbers.format(number) : Text.stripToNull(text);
             case CELL -> node.has(Property.VALUE_VALUE) ? text : null;
             case TEXT, LIST_ITEM, ROW, STATUS -> text.isEmpty() || text.equals(name) ? null : text;
             default -> null;

@@ -11,7 +11,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.Pulse;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ abstract class OnTheDouble {
     }
 
     static boolean await(BooleanSupplier condition) {
-        return new Pulse().until(condition, Duration.ofMillis(2), soon());
+        return new ChangeCounter().until(condition, Duration.ofMillis(2), soon());
     }
 
     void launch() {

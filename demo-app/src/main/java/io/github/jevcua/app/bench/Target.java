@@ -1,6 +1,6 @@
 package io.github.jevcua.app.bench;
 
-import io.github.jevcua.core.internal.Numbers;
+import io.github.jevcua.core.backend.support.ControlNumbers;
 import java.util.Locale;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleFunction;
@@ -36,7 +36,10 @@ record Target(
 
     static Target timesAsLong(double most) {
         return new Target(
-                Numbers.format(most), as("%.2f times as long"), (ours, peer) -> ours / peer, ratio -> ratio <= most);
+                ControlNumbers.format(most),
+                as("%.2f times as long"),
+                (ours, peer) -> ours / peer,
+                ratio -> ratio <= most);
     }
 
     static Target percentUnder(int limit) {

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Situation;
 import java.util.Collection;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
  */
 final class Ranking {
 
-    private static final Set<Role> COLLECTIONS = Set.of(Role.LIST, Role.TABLE, Role.TREE, Role.COMBO_BOX);
+    private static final Set<Role> COLLECTIONS = Roles.with(Roles.COLLECTIONS, Role.COMBO_BOX);
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final int NEIGHBOURS = 4;
 

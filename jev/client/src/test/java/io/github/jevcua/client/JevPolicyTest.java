@@ -15,7 +15,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Judge;
+import io.github.jevcua.core.internal.screen.Judge;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;

@@ -7,7 +7,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Judge;
+import io.github.jevcua.core.internal.screen.Judge;
 import io.github.jevcua.core.policy.ActionSpace;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Decision;

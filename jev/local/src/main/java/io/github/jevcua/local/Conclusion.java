@@ -4,7 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
@@ -44,7 +44,7 @@ final class Conclusion {
                                                 + ". Describe it by its label, row or column."))));
         List<Claim> claims = situation.judgedBySteps()
                 ? List.of(new Claim.Shown(situation.initial().elements().get(0).id()))
-                : verdicts.stream().map(Verdict::claim).toList();
+                : verdicts.stream().map(Conclusion::claim).toList();
         return Decision.complete(claims, CONFIDENCE).withReads(reads);
     }
 
@@ -52,5 +52,13 @@ final class Conclusion {
         if (!verdict.isTrue()) {
             throw new Unsure(ReasonCode.NOT_VERIFIED, verdict.objection(statement), verdict.about());
         }
+    }
+
+    private static Claim claim(Verdict verdict) {
+        ElementId witness = verdict.witness();
+        if (witness == null) {
+            return new Claim.Unmet(verdict.detail());
+        }
+        return verdict.witnessIsGone() ? new Claim.Gone(witness) : new Claim.Shown(witness);
     }
 }

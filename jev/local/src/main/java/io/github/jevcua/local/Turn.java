@@ -7,7 +7,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.criteria.CriterionCompiler;

@@ -7,7 +7,7 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;

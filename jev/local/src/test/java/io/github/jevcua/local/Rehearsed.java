@@ -3,7 +3,7 @@ package io.github.jevcua.local;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.runtime.internal.verify.PassedMessage;

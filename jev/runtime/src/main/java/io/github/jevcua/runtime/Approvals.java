@@ -4,7 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;

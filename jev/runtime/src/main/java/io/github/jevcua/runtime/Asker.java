@@ -3,7 +3,7 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.Judge;
+import io.github.jevcua.core.internal.screen.Judge;
 import io.github.jevcua.core.policy.ActionSpace;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;

@@ -11,7 +11,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.runtime.internal.safety.ActionRisks;
 import io.github.jevcua.runtime.internal.safety.Edits;
 import io.github.jevcua.runtime.internal.safety.Finding;

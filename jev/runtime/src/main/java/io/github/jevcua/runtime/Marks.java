@@ -6,12 +6,12 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 
 /** Describes controls in terms that outlast a run: role, name and context, with inputs by name in place of their values. */
 final class Marks {
-    private static final Set<Role> ITEMS = EnumSet.of(Role.ROW, Role.CELL, Role.LIST_ITEM, Role.TREE_ITEM, Role.OPTION);
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final int DIGEST_BYTES = 16;
 
@@ -60,7 +59,7 @@ final class Marks {
 
     /** Whether it is, or lies in, one of many like things. */
     static boolean isItem(Element element, Snapshot screen) {
-        return Surroundings.nearest(element, screen, up -> ITEMS.contains(up.role()) || up.cell() != null)
+        return Surroundings.nearest(element, screen, up -> Roles.CHOICES.contains(up.role()) || up.cell() != null)
                 .isPresent();
     }
 
@@ -171,7 +170,8 @@ final class Marks {
     private static Stream<String> containers(Element element, Snapshot screen) {
         return screen.ancestors(element).stream()
                 .filter(up -> up.role() != Role.WINDOW && up.role() != Role.DOCUMENT)
-                .map(up -> up.role() + (ITEMS.contains(up.role()) && up.role() != Role.TREE_ITEM ? "" : up.name()));
+                .map(up -> up.role()
+                        + (Roles.CHOICES.contains(up.role()) && up.role() != Role.TREE_ITEM ? "" : up.name()));
     }
 
     /** The texts of its row that the subtask names, each with its column. */

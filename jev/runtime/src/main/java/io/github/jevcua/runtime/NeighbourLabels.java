@@ -6,9 +6,9 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,15 +22,11 @@ import java.util.stream.Stream;
 
 /** Names an unnamed field after the label beside it on screen. Tree order is no guide: some toolkits reverse it. */
 final class NeighbourLabels {
-    private static final Set<Role> FIELDS = EnumSet.of(
-            Role.TEXT_FIELD, Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON, Role.SWITCH, Role.CHECKBOX, Role.RADIO);
     /** Text inside these names them, and not their neighbours. */
-    private static final Set<Role> OWNERS = EnumSet.of(
-            Role.BUTTON,
+    private static final Set<Role> OWNERS = Roles.with(
+            Roles.COMMANDS,
             Role.TOGGLE_BUTTON,
             Role.TAB,
-            Role.LINK,
-            Role.MENU_ITEM,
             Role.MENU,
             Role.COMBO_BOX,
             Role.OPTION,
@@ -57,12 +53,13 @@ final class NeighbourLabels {
     static Snapshot apply(Snapshot snapshot) {
         List<Placed> fields = placed(
                 snapshot,
-                element -> FIELDS.contains(element.role()) && element.name().isEmpty());
+                element ->
+                        Roles.INPUTS.contains(element.role()) && element.name().isEmpty());
         if (fields.isEmpty()) {
             return snapshot;
         }
         Set<String> taken = snapshot.elements().stream()
-                .filter(element -> FIELDS.contains(element.role()))
+                .filter(element -> Roles.INPUTS.contains(element.role()))
                 .map(element -> Text.bareName(element.name()))
                 .collect(Collectors.toSet());
         Map<Integer, List<Placed>> labelsByBand = placed(

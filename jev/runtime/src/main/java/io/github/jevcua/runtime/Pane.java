@@ -7,8 +7,8 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Narrows a snapshot to one tab or pane of its window, with the dialogs and menus that open over it. */
 final class Pane {
-    private static final Set<Role> CONTAINERS = EnumSet.of(
-            Role.TAB, Role.GROUP, Role.DOCUMENT, Role.SCROLL_AREA, Role.TOOLBAR, Role.LIST, Role.TREE, Role.TABLE);
+    private static final Set<Role> CONTAINERS =
+            Roles.with(Roles.COLLECTIONS, Role.TAB, Role.GROUP, Role.DOCUMENT, Role.SCROLL_AREA, Role.TOOLBAR);
 
     private final String name;
     /** Once found it is followed by identity, since a tab's title changes with its content. */

@@ -1,8 +1,8 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.backend.BackendProvider;
-import io.github.jevcua.core.internal.Backends;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
 import java.util.Comparator;

@@ -17,7 +17,7 @@ import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Notification;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.internal.PageBackend;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

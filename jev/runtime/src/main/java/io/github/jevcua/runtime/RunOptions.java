@@ -2,7 +2,7 @@ package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Ordered;
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -4,7 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
-import java.util.EnumSet;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,9 +14,7 @@ import java.util.stream.Stream;
 
 /** What gives a control its meaning beyond its own name: its window, its dialog's text, its row. */
 final class Surroundings {
-    static final Set<Role> MESSAGES =
-            EnumSet.of(Role.TEXT, Role.HEADING, Role.STATUS, Role.ALERT, Role.PROGRESS_BAR, Role.IMAGE);
-    private static final Set<Role> ROWS = EnumSet.of(Role.ROW, Role.LIST_ITEM);
+    static final Set<Role> MESSAGES = Roles.with(Roles.MESSAGES, Role.PROGRESS_BAR, Role.IMAGE);
     private static final int SMALL_GROUP = 8;
 
     private Surroundings() {}
@@ -42,7 +40,7 @@ final class Surroundings {
 
     /** The other things in its row, or the text of the small card that it sits in. */
     static List<Element> row(Element element, Snapshot snapshot) {
-        Optional<Element> row = nearest(element, snapshot, up -> ROWS.contains(up.role()));
+        Optional<Element> row = nearest(element, snapshot, up -> Roles.ROWS.contains(up.role()));
         if (row.isPresent()) {
             return snapshot.descendants(row.get());
         }

@@ -9,8 +9,8 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.internal.Ordered;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.time.Instant;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -25,19 +25,8 @@ final class TraceWording {
     /** A quotation, or the rest of a sentence that one was cut off in. Quotes inside quotes make it greedy. */
     private static final Pattern QUOTED = Pattern.compile("\".*\"|\".*");
     /** The names of these are the app's own words. Any other name is likely the user's content. */
-    private static final Set<Role> FURNITURE = EnumSet.of(
-            Role.BUTTON,
-            Role.TOGGLE_BUTTON,
-            Role.MENU,
-            Role.MENU_ITEM,
-            Role.CHECKBOX,
-            Role.RADIO,
-            Role.SWITCH,
-            Role.TEXT_FIELD,
-            Role.COMBO_BOX,
-            Role.SLIDER,
-            Role.SPIN_BUTTON,
-            Role.COLUMN_HEADER);
+    private static final Set<Role> FURNITURE =
+            Roles.with(Roles.INPUTS, Role.BUTTON, Role.TOGGLE_BUTTON, Role.MENU, Role.MENU_ITEM, Role.COLUMN_HEADER);
 
     private final boolean fullText;
     private final Redactor inputs = new Redactor();

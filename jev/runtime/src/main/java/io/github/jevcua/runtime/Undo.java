@@ -9,6 +9,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.lexicon.WordList;
@@ -32,7 +33,7 @@ record Undo(Action action, String text, Predicate<Snapshot> restored) {
     private static final int LONGEST_TEXT = 200;
 
     private static final WordList CANCEL = WordList.load(Undo.class, "undo.txt", "cancel");
-    private static final Set<Role> FIELDS = EnumSet.of(Role.TEXT_FIELD, Role.SPIN_BUTTON, Role.SLIDER, Role.COMBO_BOX);
+    private static final Set<Role> FIELDS = Roles.with(Roles.FIELDS, Role.SLIDER);
     private static final Set<Role> TOGGLES = EnumSet.of(Role.CHECKBOX, Role.SWITCH, Role.TOGGLE_BUTTON);
     private static final Set<Role> POP_UPS = EnumSet.of(Role.DIALOG, Role.MENU, Role.LIST);
 

@@ -1,6 +1,6 @@
 package io.github.jevcua.runtime;
 
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;

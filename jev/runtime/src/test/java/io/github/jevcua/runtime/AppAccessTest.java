@@ -12,7 +12,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.internal.Backends;
+import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.List;

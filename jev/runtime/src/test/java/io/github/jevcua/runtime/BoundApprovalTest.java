@@ -11,7 +11,7 @@ import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.SecretSource;
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.List;
 import java.util.Map;

@@ -12,7 +12,7 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.language.internal.criteria.Condition;

@@ -5,7 +5,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.internal.TableRow;
+import io.github.jevcua.core.internal.screen.TableRow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

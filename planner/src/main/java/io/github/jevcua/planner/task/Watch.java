@@ -5,7 +5,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
-import io.github.jevcua.core.internal.StepWatch;
+import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.language.internal.values.Notation;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-/** Shared by this project's modules, and outside the compatibility promise. */
+/** Helpers for text, JSON, files and argument checks. They know nothing of the vocabulary. */
 @NullMarked
 package io.github.jevcua.core.internal;
 

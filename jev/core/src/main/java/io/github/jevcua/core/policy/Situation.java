@@ -2,7 +2,7 @@ package io.github.jevcua.core.policy;
 
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.Judge;
+import io.github.jevcua.core.internal.screen.Judge;
 import java.util.ArrayList;
 import java.util.List;
 

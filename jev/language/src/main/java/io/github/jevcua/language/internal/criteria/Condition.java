@@ -1,7 +1,7 @@
 package io.github.jevcua.language.internal.criteria;
 
 import io.github.jevcua.core.Check;
-import io.github.jevcua.core.internal.Judge;
+import io.github.jevcua.core.internal.screen.Judge;
 import io.github.jevcua.language.internal.criteria.Expected.Relation;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.values.Quantity;

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.language.internal.lexicon.Label;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,7 +34,7 @@ public final class Screen {
      */
     public record Name(Label label, double weight, boolean whole) {}
 
-    private static final Set<Role> ROWS = Set.of(Role.ROW, Role.LIST_ITEM, Role.TREE_ITEM);
+    private static final Set<Role> ROWS = Roles.with(Roles.ROWS, Role.TREE_ITEM);
     private static final Set<Role> TEXTS = Set.of(Role.TEXT, Role.HEADING, Role.LINK, Role.CELL, Role.ROW_HEADER);
     /** "Large (16 inch)", "Express - 2 days" and "report.pdf" go by their first part too. */
     private static final Pattern DETAIL = Pattern.compile(" ?\\(| [-–—] |[,:] |\\t|\\.\\p{Alpha}{2,4}$");

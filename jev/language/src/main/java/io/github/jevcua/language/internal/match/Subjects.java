@@ -6,20 +6,18 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.values.Quantity;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds what a criterion or a {@code read} speaks of: a named control, a labelled value, or "the display". */
 public final class Subjects {
-    private static final Set<Role> MESSAGES = Set.of(Role.TEXT, Role.HEADING, Role.STATUS, Role.ALERT);
-    private static final Set<Role> COLLECTIONS = Set.of(Role.TABLE, Role.LIST, Role.TREE);
     private static final Words LITTLE = words("article")
             .and(words("preposition"))
             .and(words("position"))
@@ -178,7 +176,8 @@ public final class Subjects {
         return Kind.FIELD.or(Kind.COMBO).or(Kind.RANGE).or(Kind.CELL).test(element)
                 || element.role() == Role.PROGRESS_BAR
                 || (element.value() != null && !element.value().equals(element.name()) && !Kind.isCheckable(element))
-                || (COLLECTIONS.contains(element.role()) && !element.name().isEmpty());
+                || (Roles.COLLECTIONS.contains(element.role())
+                        && !element.name().isEmpty());
     }
 
     /** Whether the words name no particular thing: "the page", "the status message". */
@@ -212,7 +211,7 @@ public final class Subjects {
         }
         if (words.has(Words.of("list", "table"))) {
             return texts.stream()
-                    .filter(text -> screen.nearest(text, up -> COLLECTIONS.contains(up.role()))
+                    .filter(text -> screen.nearest(text, up -> Roles.COLLECTIONS.contains(up.role()))
                             .isPresent())
                     .toList();
         }
@@ -276,7 +275,7 @@ public final class Subjects {
     }
 
     public static boolean isMessage(Element element) {
-        return MESSAGES.contains(element.role());
+        return Roles.MESSAGES.contains(element.role());
     }
 
     private static boolean isEditor(Element element) {
@@ -295,8 +294,8 @@ public final class Subjects {
                         : Optional.empty())
                 .or(() -> words.has(words("subject.rows"))
                         ? only(Finder.prefer(
-                                screen.all(
-                                        element -> COLLECTIONS.contains(element.role()) && !screen.isFolded(element)),
+                                screen.all(element ->
+                                        Roles.COLLECTIONS.contains(element.role()) && !screen.isFolded(element)),
                                 element -> (element.role() == Role.LIST) == words.has(Words.of("list"))
                                         && words.has(Words.of("list", "table", "grid"))))
                         : Optional.empty())

@@ -3,7 +3,7 @@ package io.github.jevcua.runtime.internal.read;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Value;
-import io.github.jevcua.core.internal.TableRow;
+import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
 
 /** A value, and where it came from. */

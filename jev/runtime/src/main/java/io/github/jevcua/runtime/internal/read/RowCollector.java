@@ -2,7 +2,7 @@ package io.github.jevcua.runtime.internal.read;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.internal.TableRow;
+import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
 import io.github.jevcua.language.internal.match.Finder;
 import java.util.ArrayList;

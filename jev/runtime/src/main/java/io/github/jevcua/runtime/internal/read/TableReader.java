@@ -8,7 +8,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Value;
-import io.github.jevcua.core.internal.TableRow;
+import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
 import io.github.jevcua.language.internal.match.Pager;
 import io.github.jevcua.language.internal.match.Screen;

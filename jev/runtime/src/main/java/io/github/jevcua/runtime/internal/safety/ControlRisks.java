@@ -8,8 +8,8 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.language.internal.values.Amounts;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,20 +20,9 @@ import java.util.stream.Collectors;
 /** Judges what pressing one control may do, by its words, its icon, and the dialog or form around it. */
 final class ControlRisks {
     /** Pressing these only chooses or opens something. */
-    private static final Set<Role> CHOOSERS = EnumSet.of(
-            Role.CHECKBOX,
-            Role.RADIO,
-            Role.SWITCH,
-            Role.TAB,
-            Role.TEXT_FIELD,
-            Role.COMBO_BOX,
-            Role.SLIDER,
-            Role.SPIN_BUTTON,
-            Role.SCROLL_BAR,
-            Role.COLUMN_HEADER,
-            Role.MENU);
+    private static final Set<Role> CHOOSERS =
+            Roles.with(Roles.INPUTS, Role.TAB, Role.SCROLL_BAR, Role.COLUMN_HEADER, Role.MENU);
 
-    private static final Set<Role> COMMANDS = EnumSet.of(Role.BUTTON, Role.MENU_ITEM, Role.LINK);
     private static final Pattern KEYPAD = Pattern.compile("[\\p{N}\\s+\\-−×÷*/=.,%()±]+");
     private static final int WORDS_OF_A_COMMAND = 4;
 
@@ -215,7 +204,7 @@ final class ControlRisks {
                 || !(control.role() == Role.BUTTON || control.can(Operation.CLICK))) {
             return saysItCommits(label);
         }
-        if (!COMMANDS.contains(control.role()) && !hasWords(label)) {
+        if (!Roles.COMMANDS.contains(control.role()) && !hasWords(label)) {
             return false;
         }
         if (control.role() == Role.TOGGLE_BUTTON || control.parent() == null) {
@@ -252,7 +241,7 @@ final class ControlRisks {
     }
 
     private boolean canBeRead(Element control, String label) {
-        if (!COMMANDS.contains(control.role())
+        if (!Roles.COMMANDS.contains(control.role())
                 || control.hints().navigates()
                 || isPartOfChooser(control)
                 || words.declines(label)) {

@@ -9,8 +9,8 @@ import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges a key as the control that it would press. */
 final class KeyRisks {
-    private static final Set<Role> PRESSABLE = EnumSet.of(Role.BUTTON, Role.TOGGLE_BUTTON, Role.MENU_ITEM, Role.LINK);
+    private static final Set<Role> PRESSABLE = Roles.with(Roles.COMMANDS, Role.TOGGLE_BUTTON);
     private static final Set<Risk> OF_FORMS = Set.of(Risk.SEND, Risk.SUBMIT, Risk.PURCHASE);
 
     private final RiskWords words;

@@ -6,9 +6,9 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -21,12 +21,10 @@ import java.util.stream.Stream;
 
 /** What belongs with a control: its row, its form, card or dialog, and its page. Lists are in tree order. */
 final class Layout {
-    static final Set<Role> WORDING = EnumSet.of(Role.TEXT, Role.HEADING, Role.STATUS, Role.ALERT, Role.IMAGE);
+    static final Set<Role> WORDING = Roles.with(Roles.MESSAGES, Role.IMAGE);
     /** These mostly hold the user's content, such as a mail's subject. */
-    static final Set<Role> ITEMS = EnumSet.of(Role.LIST_ITEM, Role.TREE_ITEM, Role.CELL, Role.ROW, Role.OPTION);
+    static final Set<Role> ITEMS = Roles.CHOICES;
 
-    private static final Set<Role> ROWS = EnumSet.of(Role.ROW, Role.LIST_ITEM);
-    private static final Set<Role> FIELDS = EnumSet.of(Role.TEXT_FIELD, Role.SPIN_BUTTON, Role.COMBO_BOX);
     private static final int PARTS_OF_A_LABEL = 3;
     private static final int TEXTS_OF_A_LEAD_IN = 6;
     private static final int NEAR = 6;
@@ -42,7 +40,7 @@ final class Layout {
     }
 
     static boolean isField(Element element) {
-        return FIELDS.contains(element.role());
+        return Roles.FIELDS.contains(element.role());
     }
 
     /** Static text, which a toolkit may give as a field that cannot be edited. */
@@ -111,7 +109,7 @@ final class Layout {
 
     /** Empty if it is in no row. */
     List<Element> row(Element element) {
-        Optional<Element> row = nearest(element, up -> ROWS.contains(up.role()));
+        Optional<Element> row = nearest(element, up -> Roles.ROWS.contains(up.role()));
         if (row.isPresent()) {
             return within(row.get());
         }
@@ -126,7 +124,7 @@ final class Layout {
 
     /** Equal for the elements of one row; empty outside any. */
     String rowKey(Element element) {
-        return nearest(element, up -> ROWS.contains(up.role()))
+        return nearest(element, up -> Roles.ROWS.contains(up.role()))
                 .map(row -> row.id().toString())
                 .or(() -> nearest(element, up -> up.cell() != null).map(cell -> cell.parent() + " " + rowOf(cell)))
                 .orElse("");

@@ -5,6 +5,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.language.internal.lexicon.WordList;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,15 +17,7 @@ import java.util.stream.Stream;
 
 /** Judges a button as the answer to what its dialog, or the text above it, asks or warns of. */
 final class Questions {
-    private static final Set<Role> FORM_CONTROLS = EnumSet.of(
-            Role.TEXT_FIELD,
-            Role.CHECKBOX,
-            Role.RADIO,
-            Role.SWITCH,
-            Role.COMBO_BOX,
-            Role.SLIDER,
-            Role.SPIN_BUTTON,
-            Role.TAB);
+    private static final Set<Role> FORM_CONTROLS = Roles.with(Roles.INPUTS, Role.TAB);
     private static final int CONTROLS_OF_A_QUESTION = 2;
 
     /** A sentence that asks. A full stop ends a sentence only before a space, as file names hold them too. */

@@ -7,8 +7,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Verdict;
-import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.internal.screen.Verdict;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -57,7 +56,7 @@ final class CheckJudge {
             return Verdict.doubtful("the window has closed");
         }
         return on.doubtAboutAbsence()
-                .orElse(new Verdict(Verdict.Answer.TRUE, new Claim.Unmet("absent"), "no such element", List.of()));
+                .orElse(new Verdict(Verdict.Answer.TRUE, null, false, "no such element", List.of()));
     }
 
     private boolean isNamedBy(Check check, Element element) {

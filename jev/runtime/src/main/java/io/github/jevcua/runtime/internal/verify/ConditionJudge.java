@@ -5,10 +5,10 @@ import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.TableRow;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Verdict;
-import io.github.jevcua.core.internal.Verdict.Answer;
+import io.github.jevcua.core.internal.screen.TableRow;
+import io.github.jevcua.core.internal.screen.Verdict;
+import io.github.jevcua.core.internal.screen.Verdict.Answer;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.language.internal.criteria.Assertion;
 import io.github.jevcua.language.internal.criteria.Condition;
@@ -103,11 +103,11 @@ final class ConditionJudge {
         if (parts.isEmpty() || !parts.stream().allMatch(Verdict::isTrue)) {
             return worst(parts, Answer.FALSE, Answer.DOUBTFUL, Answer.ABSENT, Answer.UNRESOLVED);
         }
-        Verdict first = Finder.prefer(parts, part -> part.claim() instanceof Claim.Shown)
-                .get(0);
+        Verdict first = Finder.prefer(parts, part -> part.witnessIsShown()).get(0);
         return new Verdict(
                 Answer.TRUE,
-                first.claim(),
+                first.witness(),
+                first.witnessIsGone(),
                 first.detail(),
                 Stream.concat(Stream.of(first), parts.stream())
                         .flatMap(part -> part.about().stream())
@@ -152,7 +152,7 @@ final class ConditionJudge {
 
     /** Words that a message only promises, asks or takes back are no evidence. */
     private Verdict ifReported(Verdict verdict, Assertion assertion) {
-        if (!verdict.isTrue() || assertion.isNegated() || verdict.claim() instanceof Claim.Gone) {
+        if (!verdict.isTrue() || assertion.isNegated() || verdict.witnessIsGone()) {
             return verdict;
         }
         Phrase criterion = assertion.phrase();

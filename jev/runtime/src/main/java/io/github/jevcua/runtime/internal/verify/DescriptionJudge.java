@@ -5,7 +5,7 @@ import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
-import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.language.internal.lexicon.Lexicon;

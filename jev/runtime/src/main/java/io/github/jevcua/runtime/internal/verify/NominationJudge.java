@@ -8,7 +8,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.language.internal.criteria.Assertion;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Expected;

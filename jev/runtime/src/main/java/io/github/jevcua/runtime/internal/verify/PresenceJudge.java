@@ -7,8 +7,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.Verdict;
-import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Expected;
@@ -148,7 +147,7 @@ final class PresenceJudge {
 
     Verdict judge(Condition.Absent absent) {
         Verdict verdict = gone(absent);
-        if (verdict.isTrue() && absent.mustHaveBeen() && verdict.claim() instanceof Claim.Shown) {
+        if (verdict.isTrue() && absent.mustHaveBeen() && verdict.witnessIsShown()) {
             return Verdict.unmet(Verdict.Answer.UNRESOLVED, "it was not seen before either", List.of());
         }
         return verdict;

@@ -4,8 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.internal.Verdict;
-import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.match.Kind;
@@ -45,7 +44,7 @@ final class RecentScreens {
                     && then.isKnown()
                     && !then.about().isEmpty()
                     && then.about().stream().allMatch(this::isClosedField)
-                    && !(then.claim() instanceof Claim.Gone)
+                    && !then.witnessIsGone()
                     && !(condition instanceof Condition.Present || condition instanceof Condition.Absent)) {
                 return then.saying(then.detail() + " when its dialog was confirmed");
             }

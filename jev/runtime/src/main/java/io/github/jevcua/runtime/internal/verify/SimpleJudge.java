@@ -1,8 +1,8 @@
 package io.github.jevcua.runtime.internal.verify;
 
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.internal.Verdict;
-import io.github.jevcua.core.internal.Verdict.Answer;
+import io.github.jevcua.core.internal.screen.Verdict;
+import io.github.jevcua.core.internal.screen.Verdict.Answer;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.criteria.Tone;

@@ -6,7 +6,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.TableRow;
+import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;

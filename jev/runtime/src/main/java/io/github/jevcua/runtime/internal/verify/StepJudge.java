@@ -8,14 +8,13 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Verdict;
-import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.internal.screen.Roles;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Subjects;
 import io.github.jevcua.language.internal.values.Dates;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,8 +22,7 @@ import java.util.function.Predicate;
 
 /** Judges a flow's step that states no criterion, by what was sent and what came of it. */
 final class StepJudge {
-    private static final Set<Role> FIELDS =
-            EnumSet.of(Role.TEXT_FIELD, Role.COMBO_BOX, Role.SPIN_BUTTON, Role.CHECKBOX, Role.RADIO);
+    private static final Set<Role> FIELDS = Roles.with(Roles.FIELDS, Role.CHECKBOX, Role.RADIO);
 
     private final JudgedScreen on;
     private final List<Step> sent;
@@ -55,7 +53,8 @@ final class StepJudge {
                         .filter(cut -> on.snapshot.truncated() && sent.stream().anyMatch(Presses::maySubmit)))
                 .orElse(new Verdict(
                         Verdict.Answer.TRUE,
-                        new Claim.Shown(window.id()),
+                        window.id(),
+                        false,
                         sent.isEmpty() ? "nothing needed doing" : "the app took each action",
                         List.of()));
     }

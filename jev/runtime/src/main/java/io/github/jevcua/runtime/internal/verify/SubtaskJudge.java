@@ -6,9 +6,9 @@ import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.Judge;
-import io.github.jevcua.core.internal.StepWatch;
-import io.github.jevcua.core.internal.Verdict;
+import io.github.jevcua.core.internal.flow.StepWatch;
+import io.github.jevcua.core.internal.screen.Judge;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Step;
@@ -223,7 +223,7 @@ public final class SubtaskJudge {
             boolean isAllOld = subtask.read().isEmpty()
                     && verdicts.stream()
                             .allMatch(verdict -> verdict.isTrue()
-                                    && verdict.claim() instanceof Claim.Shown
+                                    && verdict.witnessIsShown()
                                     && !verdict.about().isEmpty()
                                     && verdict.about().stream()
                                             .allMatch(shown -> Subjects.isMessage(shown)

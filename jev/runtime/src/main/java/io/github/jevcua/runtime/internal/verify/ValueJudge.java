@@ -6,10 +6,9 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.internal.TableRow;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.internal.Verdict;
-import io.github.jevcua.core.policy.Claim;
+import io.github.jevcua.core.internal.screen.TableRow;
+import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.criteria.Expected.Relation;
@@ -78,7 +77,7 @@ final class ValueJudge {
                 relation,
                 value,
                 negated);
-        if (isInRows && (negated ? verdict.isTrue() && !(verdict.claim() instanceof Claim.Gone) : verdict.isOpen())) {
+        if (isInRows && (negated ? verdict.isTrue() && !verdict.witnessIsGone() : verdict.isOpen())) {
             Optional<Verdict> paged = on.doubtAboutOtherPages();
             if (paged.isPresent()) {
                 return paged.get();

@@ -1,0 +1,61 @@
+package io.github.jevcua.core.backend.support;
+
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.Outcome;
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+
+/** What may be typed into a control. */
+public final class Typing {
+    private static final Pattern UNTYPEABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
+
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*)(?:\\.\\d+)?");
+
+    private Typing() {}
+
+    /**
+     * The text with a line feed for each line break.
+     *
+     * @throws Refusal if it holds a control character
+     */
+    public static String clean(String given) {
+        String text = given.replace("\r\n", "\n").replace('\r', '\n');
+        if (UNTYPEABLE.matcher(text).find()) {
+            throw new Refusal("The text holds a control character. Remove it.");
+        }
+        return text;
+    }
+
+    /** As {@link #clean}, and refusing a line break unless the control takes several lines. */
+    public static String acceptedBy(Element control, String given) {
+        String text = clean(given);
+        if (text.contains("\n") && !control.is(State.MULTILINE)) {
+            throw new Refusal("The text has a line break, and " + control.label() + " takes one line. Remove it.");
+        }
+        return text;
+    }
+
+    /**
+     * Whether a sheet's cell shows what was typed. A leading apostrophe only marks text, and 1.50 is 1.5, but a code such
+     * as 00742 is not 742.
+     */
+    public static boolean isShownByCell(String typed, String shown) {
+        return shown.equals(typed)
+                || typed.equals("'" + shown)
+                || (PLAIN_NUMBER.matcher(typed).matches()
+                        && PLAIN_NUMBER.matcher(shown).matches()
+                        && new BigDecimal(typed).compareTo(new BigDecimal(shown)) == 0);
+    }
+
+    /** A password is never read back, so one that failed part way must not count as having reached its field. */
+    public static Outcome doubtingPassword(Command command, Outcome outcome) {
+        boolean isPassword =
+                command instanceof Command.Type type && type.target().is(State.PASSWORD);
+        return isPassword && outcome.effect() == Effect.UNPROVEN
+                ? Outcome.unproven(Outcome.Transport.NONE, outcome.detail())
+                : outcome;
+    }
+}

@@ -1,5 +1,25 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.atspi.internal.apps.AppCatalogue;
+import io.github.jevcua.atspi.internal.apps.AppLauncher;
+import io.github.jevcua.atspi.internal.apps.BareWindows;
+import io.github.jevcua.atspi.internal.apps.WindowRegistry;
+import io.github.jevcua.atspi.internal.apps.Xdg;
+import io.github.jevcua.atspi.internal.dbus.AccessibilityBus;
+import io.github.jevcua.atspi.internal.dbus.Toolkit;
+import io.github.jevcua.atspi.internal.input.ActionAttempt;
+import io.github.jevcua.atspi.internal.input.AtspiPerformer;
+import io.github.jevcua.atspi.internal.tree.Surface;
+import io.github.jevcua.atspi.internal.tree.WindowReader;
+import io.github.jevcua.atspi.internal.x11.Clipboard;
+import io.github.jevcua.atspi.internal.x11.Display;
+import io.github.jevcua.atspi.internal.x11.DrawnCursor;
+import io.github.jevcua.atspi.internal.x11.GestureSender;
+import io.github.jevcua.atspi.internal.x11.Highlight;
+import io.github.jevcua.atspi.internal.x11.InputDevices;
+import io.github.jevcua.atspi.internal.x11.Monitors;
+import io.github.jevcua.atspi.internal.x11.WindowArranger;
+import io.github.jevcua.atspi.internal.x11.WindowCapture;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
@@ -38,10 +58,10 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     private final AccessibilityBus bus;
     private final Optional<Display> display;
-    private final Optional<Devices> devices;
-    private final Catalogue catalogue;
-    private final Windows windows;
-    private final Launcher launcher;
+    private final Optional<InputDevices> devices;
+    private final AppCatalogue catalogue;
+    private final WindowRegistry windows;
+    private final AppLauncher launcher;
     private final DrawnCursor cursor = new DrawnCursor();
     private final AtomicLong halts = new AtomicLong();
     private final Map<String, String> environment;
@@ -51,7 +71,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
         Deadline deadline = Deadline.after(CONNECT);
         this.environment = Map.copyOf(environment);
         Xdg xdg = new Xdg(this.environment);
-        catalogue = new Catalogue(xdg);
+        catalogue = new AppCatalogue(xdg);
         bus = new AccessibilityBus(environment, deadline);
         try {
             display = Display.open(environment, deadline);
@@ -59,9 +79,9 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
             bus.close();
             throw e;
         }
-        devices = display.map(x -> new Devices(x.xcb()));
-        windows = new Windows(bus, display, catalogue);
-        launcher = new Launcher(xdg, windows, bus.activity());
+        devices = display.map(x -> new InputDevices(x.xcb()));
+        windows = new WindowRegistry(bus, display, catalogue);
+        launcher = new AppLauncher(xdg, windows, bus.activity());
     }
 
     boolean isConnected() {
@@ -90,15 +110,15 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public Snapshot observe(WindowRef window, Deadline deadline) {
-        return windows.scene(window, deadline)
-                .map(scene -> read(scene, deadline))
+        return windows.reader(window, deadline)
+                .map(reader -> read(reader, deadline))
                 .or(() -> bare(window).flatMap(bare -> bare.observe(window)))
                 .orElseGet(() -> Snapshot.ofClosedWindow(window.app().name(), Long.MAX_VALUE));
     }
 
     @Override
     public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
-        windows.scene(window, deadline).ifPresent(scene -> scene.tree().distrustAll());
+        windows.reader(window, deadline).ifPresent(reader -> reader.tree().distrustAll());
         return observe(window, deadline);
     }
 
@@ -108,8 +128,8 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
             new ChangeCounter().awaitAfter(0, deadline); // Such a window announces nothing.
             return since;
         }
-        return windows.scene(window, deadline)
-                .map(scene -> Math.max(since, scene.app().changes().revision().awaitAfter(since, deadline)))
+        return windows.reader(window, deadline)
+                .map(reader -> Math.max(since, reader.app().changes().revision().awaitAfter(since, deadline)))
                 .orElse(Long.MAX_VALUE);
     }
 
@@ -119,9 +139,9 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
             return byPosition(window, deadline, input -> input.press(press.chord()));
         }
         long haltsBefore = halts.get();
-        return windows.scene(window, deadline)
-                .map(scene -> new Attempt(scene, deadline, () -> halts.get() != haltsBefore))
-                .map(attempt -> new Performer(attempt, devices).perform(command))
+        return windows.reader(window, deadline)
+                .map(reader -> new ActionAttempt(reader, deadline, () -> halts.get() != haltsBefore))
+                .map(attempt -> new AtspiPerformer(attempt, devices).perform(command))
                 .orElseGet(() -> BareWindows.isBare(window)
                         ? Outcome.notSent(explainEmptyTree(window, deadline))
                         : Outcome.stale("The window has closed."));
@@ -138,7 +158,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
                 ReasonCode.DESKTOP_ERROR, "Wayland lets no program take a picture of a window. Use an X11 session."));
         cursor.hide();
         return client(window, deadline)
-                .map(client -> Camera.capture(x, client))
+                .map(client -> WindowCapture.capture(x, client))
                 .orElseThrow(() -> new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed."));
     }
 
@@ -151,7 +171,8 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     public Outcome arrange(WindowRef window, Arrangement arrangement, Deadline deadline) {
         Supplier<Optional<Bounds>> outline = () ->
                 observeAfresh(window, deadline).elements().stream().findFirst().map(Element::bounds);
-        return onX11(window, deadline, (x, client) -> new Arranger(x, client, deadline).arrange(arrangement, outline));
+        return onX11(
+                window, deadline, (x, client) -> new WindowArranger(x, client, deadline).arrange(arrangement, outline));
     }
 
     @Override
@@ -194,7 +215,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void releaseAbandonedInput() {
-        devices.ifPresent(Devices::releaseAbandoned);
+        devices.ifPresent(InputDevices::releaseAbandoned);
     }
 
     @Override
@@ -202,7 +223,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
         halts.incrementAndGet();
         cursor.dismiss();
         try {
-            devices.ifPresent(Devices::release);
+            devices.ifPresent(InputDevices::release);
         } catch (DesktopException expected) {
             // The X server has gone, and holds nothing down.
         }
@@ -216,20 +237,20 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
         display.ifPresent(Display::close);
     }
 
-    private Outcome byPosition(WindowRef window, Deadline deadline, Function<Gesturer, Outcome> input) {
+    private Outcome byPosition(WindowRef window, Deadline deadline, Function<GestureSender, Outcome> input) {
         long haltsBefore = halts.get();
         BooleanSupplier halted = () -> halts.get() != haltsBefore;
         return onX11(
                 window,
                 deadline,
-                (x, client) -> input.apply(new Gesturer(x, devices.orElseThrow(), client, deadline, halted)));
+                (x, client) -> input.apply(new GestureSender(x, devices.orElseThrow(), client, deadline, halted)));
     }
 
     private Outcome onX11(WindowRef window, Deadline deadline, BiFunction<Display, Integer, Outcome> operation) {
         if (display.isEmpty()) {
             return Outcome.notSent(NEEDS_X11);
         }
-        Optional<Scene> scene = windows.scene(window, deadline);
+        Optional<WindowReader> reader = windows.reader(window, deadline);
         try {
             return client(window, deadline)
                     .map(client -> client == Display.NONE
@@ -237,14 +258,14 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
                             : operation.apply(display.get(), client))
                     .orElseGet(() -> Outcome.stale("The window has closed."));
         } finally {
-            scene.ifPresent(changed -> changed.tree().distrustAll());
+            reader.ifPresent(changed -> changed.tree().distrustAll());
         }
     }
 
     /** The X window; empty once it has closed. */
     private Optional<Integer> client(WindowRef window, Deadline deadline) {
-        return windows.scene(window, deadline)
-                .flatMap(scene -> scene.look(deadline).surfaces().stream().findFirst())
+        return windows.reader(window, deadline)
+                .flatMap(reader -> reader.look(deadline).surfaces().stream().findFirst())
                 .map(Surface::window)
                 .or(() -> bare(window).flatMap(bare -> bare.find(window)));
     }
@@ -260,20 +281,20 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     }
 
     /** Chromium shows a bare frame until its accessibility is on, which may take a moment or never happen. */
-    private static Snapshot read(Scene scene, Deadline deadline) {
-        Snapshot snapshot = scene.look(deadline).snapshot();
-        if (snapshot.elements().size() != 1 || scene.app().toolkit() != Toolkit.CHROMIUM) {
+    private static Snapshot read(WindowReader reader, Deadline deadline) {
+        Snapshot snapshot = reader.look(deadline).snapshot();
+        if (snapshot.elements().size() != 1 || reader.app().toolkit() != Toolkit.CHROMIUM) {
             return snapshot;
         }
         BooleanSupplier filled =
-                () -> scene.look(deadline).snapshot().elements().size() != 1;
-        scene.app()
+                () -> reader.look(deadline).snapshot().elements().size() != 1;
+        reader.app()
                 .changes()
                 .revision()
                 .until(
                         filled,
                         RECHECK,
                         deadline.atMost(EMPTY_TREE).atMost(deadline.remaining().dividedBy(2)));
-        return scene.latest().snapshot();
+        return reader.latest().snapshot();
     }
 }

@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.atspi.internal.dbus.AccessibilityBus;
+import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
@@ -30,7 +32,7 @@ public final class AtspiProvider implements BackendProvider {
 
     @Override
     public DesktopBackend open(Map<String, String> environment) {
-        return Rejoining.open(environment);
+        return ReconnectingBackend.open(environment);
     }
 
     private static Diagnosis accessibility(Map<String, String> environment) {

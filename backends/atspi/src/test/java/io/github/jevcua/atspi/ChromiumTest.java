@@ -2,6 +2,8 @@ package io.github.jevcua.atspi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.atspi.internal.x11.Display;
+import io.github.jevcua.atspi.internal.x11.Xcb;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
@@ -25,29 +27,29 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
 class ChromiumTest {
-    private static Desk desk;
+    private static TestDesktop desktop;
     private static Driver page;
 
     @BeforeAll
     static void openTheAddressInItsDefaultBrowser() throws IOException {
-        desk = new Desk();
-        Path applications = Files.createDirectories(desk.sandbox.home().resolve(".local/share/applications"));
+        desktop = new TestDesktop();
+        Path applications = Files.createDirectories(desktop.sandbox.home().resolve(".local/share/applications"));
         Files.writeString(applications.resolve("chromium.desktop"), """
                 [Desktop Entry]
                 Type=Application
                 Name=Chromium
                 MimeType=x-scheme-handler/http;
                 Exec=%s %%U
-                """.formatted(Desk.chromium()));
+                """.formatted(TestDesktop.chromium()));
         Files.writeString(
                 applications.resolve("mimeapps.list"),
                 "[Default Applications]\nx-scheme-handler/http=chromium.desktop\n");
-        page = desk.launch(desk.serve("page.html"));
+        page = desktop.launch(desktop.serve("page.html"));
     }
 
     @AfterAll
     static void close() {
-        desk.close();
+        desktop.close();
     }
 
     @Test
@@ -55,7 +57,7 @@ class ChromiumTest {
         page.type(page.find(Role.TEXT_FIELD, "Customer"), "Grace");
         page.click(Role.BUTTON, "Save");
 
-        desk.awaitReport("saved", "Grace");
+        desktop.awaitReport("saved", "Grace");
     }
 
     @Test
@@ -79,13 +81,13 @@ class ChromiumTest {
         Element story = page.find(Role.TEXT_FIELD, "Story");
         CompletableFuture<Outcome> typing = CompletableFuture.supplyAsync(
                 () -> page.attempt(new Command.Type(story, "SHOUT!".repeat(1600), false)));
-        desk.awaitReport("started", "true");
+        desktop.awaitReport("started", "true");
 
-        desk.backend.halt();
+        desktop.backend.halt();
 
         assertThat(typing.get().effect()).isEqualTo(Effect.UNPROVEN);
         try (Display display =
-                Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
+                Display.open(desktop.sandbox.environment(), TestDesktop.soon()).orElseThrow()) {
             int queryKeymap = 44;
             ByteBuffer keysDown =
                     display.xcb().ask(Xcb.request(queryKeymap, 0, 0)).orElseThrow();
@@ -95,13 +97,13 @@ class ChromiumTest {
 
     @Test
     void should_type_the_right_case_under_caps_lock() throws Exception {
-        desk.run("xdotool key Caps_Lock");
+        desktop.run("xdotool key Caps_Lock");
         try {
             page.type(page.find(Role.TEXT_FIELD, "Customer"), "McAdam é");
             page.click(Role.BUTTON, "Save");
-            desk.awaitReport("saved", "McAdam é");
+            desktop.awaitReport("saved", "McAdam é");
         } finally {
-            desk.run("xdotool key Caps_Lock");
+            desktop.run("xdotool key Caps_Lock");
         }
     }
 
@@ -109,14 +111,14 @@ class ChromiumTest {
     void should_offer_a_plain_element_that_handles_clicks() {
         page.click(Role.BUTTON, "Plain tile");
 
-        desk.awaitReport("tile", "true");
+        desktop.awaitReport("tile", "true");
     }
 
     @Test
     void should_call_an_unlabelled_box_by_the_text_that_follows_it() {
         page.click(Role.CHECKBOX, "Gift wrap");
 
-        desk.awaitReport("gift", "true");
+        desktop.awaitReport("gift", "true");
     }
 
     @Test
@@ -130,7 +132,7 @@ class ChromiumTest {
         // A busy machine can miss a drop, as it can a person's.
         Driver.eventually(() -> {
             page.perform(new Command.Drag(page.find(Role.LIST_ITEM, "First"), page.find(Role.LIST_ITEM, "Second")));
-            return Optional.ofNullable(desk.state().get("dropped"));
+            return Optional.ofNullable(desktop.state().get("dropped"));
         });
     }
 
@@ -138,17 +140,17 @@ class ChromiumTest {
     void should_scroll_a_control_into_view_for_the_pointer() {
         page.perform(new Command.RightClick(page.find(Role.BUTTON, "Far away")));
 
-        desk.awaitReport("far", "true");
+        desktop.awaitReport("far", "true");
     }
 
     @Test
     void should_name_the_fix_when_the_tree_stays_empty() {
-        try (Desk other = new Desk()) {
-            Driver bare =
-                    other.windowOf(other.start("env -u ACCESSIBILITY_ENABLED " + Desk.chromium() + " about:blank"));
+        try (TestDesktop other = new TestDesktop()) {
+            Driver bare = other.windowOf(
+                    other.start("env -u ACCESSIBILITY_ENABLED " + TestDesktop.chromium() + " about:blank"));
 
             assertThat(bare.observe().elements()).extracting(Element::role).containsExactly(Role.WINDOW);
-            assertThat(other.backend.explainEmptyTree(bare.window(), Desk.soon()))
+            assertThat(other.backend.explainEmptyTree(bare.window(), TestDesktop.soon()))
                     .contains("--force-renderer-accessibility");
         }
     }

@@ -2,6 +2,7 @@ package io.github.jevcua.atspi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.conformance.Conformance;
 import io.github.jevcua.conformance.Fixture;
 import io.github.jevcua.conformance.Report;
@@ -17,10 +18,10 @@ class ConformanceTest {
     @ParameterizedTest
     @EnumSource(Toolkit.class)
     void should_pass_every_check(Toolkit toolkit) {
-        try (Desk desk = new Desk()) {
+        try (TestDesktop desktop = new TestDesktop()) {
             Report report = Conformance.run(
-                    desk.backend,
-                    Fixture.builder(desk.form(toolkit), desk::state)
+                    desktop.backend,
+                    Fixture.builder(desktop.form(toolkit), desktop::state)
                             .windowOperations()
                             .build());
 

@@ -31,14 +31,14 @@ record Driver(DesktopBackend backend, WindowRef window) {
         AtomicReference<T> found = new AtomicReference<>();
         BooleanSupplier present = () ->
                 attempt.get().map(value -> found.compareAndSet(null, value)).orElse(false);
-        if (!new ChangeCounter().until(present, Duration.ofMillis(20), Desk.soon())) {
+        if (!new ChangeCounter().until(present, Duration.ofMillis(20), TestDesktop.soon())) {
             throw new AssertionError("Waited in vain. Last seen: " + seen.get());
         }
         return found.get();
     }
 
     Snapshot observe() {
-        return backend.observe(window, Desk.soon());
+        return backend.observe(window, TestDesktop.soon());
     }
 
     /** The front one that fits. */
@@ -53,7 +53,7 @@ record Driver(DesktopBackend backend, WindowRef window) {
     }
 
     Outcome attempt(Command command) {
-        return backend.perform(window, command, Desk.soon());
+        return backend.perform(window, command, TestDesktop.soon());
     }
 
     Outcome perform(Command command) {

@@ -22,24 +22,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
 class EditingTest {
-    private final Desk desk = new Desk();
+    private final TestDesktop desktop = new TestDesktop();
 
     @AfterEach
     void close() {
-        desk.close();
+        desktop.close();
     }
 
     @ParameterizedTest
     @CsvSource({"gtk_ledger.py, 3.0", "gtk_ledger.py, 4.0", "qt_ledger.py, ''"})
     void should_commit_an_edit_and_keep_the_focus_for_the_next_key(String script, String version) {
-        Driver ledger = desk.launch(desk.python(script, version));
+        Driver ledger = desktop.launch(desktop.python(script, version));
 
         ledger.perform(new Command.SetValue(ledger.find(spin -> spin.role() == Role.SPIN_BUTTON), "12"));
-        desk.awaitReport("copies", "12");
+        desktop.awaitReport("copies", "12");
         ledger.type(ledger.find(Role.TEXT_FIELD, "Title"), "Leaflet");
-        desk.awaitReport("title", "Leaflet");
+        desktop.awaitReport("title", "Leaflet");
         ledger.press("ENTER");
-        desk.awaitReport("entered", "Leaflet");
+        desktop.awaitReport("entered", "Leaflet");
         Outcome changed = ledger.attempt(new Command.Type(ledger.find(Role.TEXT_FIELD, "Code"), "00742", false));
 
         assertThat(changed.effect()).isEqualTo(Effect.UNPROVEN);
@@ -49,19 +49,19 @@ class EditingTest {
     @ParameterizedTest
     @CsvSource({"gtk_ledger.py, 3.0, Ask", "qt_ledger.py, '', Save"})
     void should_leave_the_field_when_a_button_is_pressed(String script, String version, String button) {
-        Driver ledger = desk.launch(desk.python(script, version));
+        Driver ledger = desktop.launch(desktop.python(script, version));
         ledger.click(Role.TEXT_FIELD, "Title");
         ledger.press("END");
         ledger.press("BACKSPACE");
 
         ledger.click(Role.BUTTON, button);
 
-        desk.awaitReport("title", "Untitle");
+        desktop.awaitReport("title", "Untitle");
     }
 
     @Test
     void should_not_say_that_a_password_arrived_when_it_was_cut() {
-        Driver ledger = desk.launch(desk.python("gtk_ledger.py", "3.0"));
+        Driver ledger = desktop.launch(desktop.python("gtk_ledger.py", "3.0"));
 
         Outcome cut = ledger.attempt(new Command.Type(ledger.find(Role.TEXT_FIELD, "Password"), "too long", false));
 
@@ -72,9 +72,9 @@ class EditingTest {
     @ParameterizedTest
     @CsvSource({"MENU_ITEM, Question", "BUTTON, Ask"})
     void should_leave_an_app_alive_whose_dialog_outlasts_the_back_end(Role role, String name) {
-        Process process = desk.start(desk.python("gtk_ledger.py", "3.0"));
-        Driver ledger = desk.windowOf(process);
-        try (DesktopBackend other = Desk.open(desk.sandbox.environment())) {
+        Process process = desktop.start(desktop.python("gtk_ledger.py", "3.0"));
+        Driver ledger = desktop.windowOf(process);
+        try (DesktopBackend other = TestDesktop.open(desktop.sandbox.environment())) {
             Driver first = new Driver(other, ledger.window());
             first.click(role, name);
             first.find(Role.BUTTON, "Agree");
@@ -83,24 +83,24 @@ class EditingTest {
         ledger.find(Role.BUTTON, "Agree");
         ledger.press("ENTER");
 
-        desk.awaitReport("agreed", "1");
+        desktop.awaitReport("agreed", "1");
     }
 
     @Test
     void should_not_choose_an_item_that_its_menu_disables_as_it_opens() {
-        Driver ledger = desk.launch(desk.python("gtk_ledger.py", "3.0"));
+        Driver ledger = desktop.launch(desktop.python("gtk_ledger.py", "3.0"));
 
         Outcome outcome = ledger.attempt(new Command.Click(ledger.find(Role.MENU_ITEM, "Paste")));
 
         assertThat(outcome.effect()).isEqualTo(Effect.STALE);
         assertThat(ledger.find(Role.MENU_ITEM, "Paste").states()).contains(State.DISABLED);
-        assertThat(desk.state()).doesNotContainKey("pasted");
+        assertThat(desktop.state()).doesNotContainKey("pasted");
     }
 
     @ParameterizedTest
     @CsvSource({"gtk_ledger.py, 3.0, MENU_ITEM, Question", "qt_ledger.py, '', BUTTON, Save"})
     void should_tell_the_hotkey_that_a_control_advertises(String script, String version, Role role, String name) {
-        assertThat(desk.launch(desk.python(script, version))
+        assertThat(desktop.launch(desktop.python(script, version))
                         .find(role, name)
                         .hints()
                         .shortcut())
@@ -109,7 +109,7 @@ class EditingTest {
 
     @Test
     void should_read_a_frame_that_draws_a_value_as_a_field_and_tell_the_language() {
-        Driver ledger = desk.windowOf(desk.start("env LANG=de_DE.UTF-8 " + desk.python("qt_ledger.py", "")));
+        Driver ledger = desktop.windowOf(desktop.start("env LANG=de_DE.UTF-8 " + desktop.python("qt_ledger.py", "")));
 
         Element display = ledger.find(element -> "1,450".equals(element.value()));
 

@@ -32,16 +32,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
 class NativeAppsTest {
-    private final Desk desk = new Desk();
+    private final TestDesktop desktop = new TestDesktop();
 
     @AfterEach
     void close() {
-        desk.close();
+        desktop.close();
     }
 
     @Test
     void should_compute_in_the_calculator_found_by_its_ordinary_name() {
-        Driver calculator = desk.launch("calculator");
+        Driver calculator = desktop.launch("calculator");
 
         for (String key : List.of("6", "+", "7", "=")) {
             calculator.click(Role.TOGGLE_BUTTON, key);
@@ -54,8 +54,8 @@ class NativeAppsTest {
     @ParameterizedTest
     @CsvSource({"Mousepad, Name", "FeatherPad, File name"})
     void should_save_a_file_through_a_closed_menu_and_the_dialog_that_blocks_it(String app, String nameField) {
-        Path file = desk.sandbox.home().resolve("größe.txt");
-        Driver editor = desk.launch(app);
+        Path file = desktop.sandbox.home().resolve("größe.txt");
+        Driver editor = desktop.launch(app);
 
         editor.type(editor.find(field -> field.is(State.MULTILINE)), "one\nzwei ✓");
         editor.click(Role.MENU_ITEM, "Save As");
@@ -63,13 +63,13 @@ class NativeAppsTest {
         editor.perform(
                 new Command.Click(editor.find(button -> button.is(State.DEFAULT) && button.can(Operation.CLICK))));
 
-        Driver.eventually(() -> Optional.of(Desk.read(file).strip()).filter("one\nzwei ✓"::equals));
-        assertThat(desk.backend.windows(Desk.soon())).hasSize(1);
+        Driver.eventually(() -> Optional.of(TestDesktop.read(file).strip()).filter("one\nzwei ✓"::equals));
+        assertThat(desktop.backend.windows(TestDesktop.soon())).hasSize(1);
     }
 
     @Test
     void should_give_an_editable_combo_box_a_text_that_it_does_not_list() {
-        Driver editor = desk.launch("Mousepad");
+        Driver editor = desktop.launch("Mousepad");
         editor.click(Role.MENU_ITEM, "Find and Replace");
 
         editor.perform(new Command.SetValue(
@@ -82,32 +82,34 @@ class NativeAppsTest {
 
     @Test
     void should_tick_a_cell_and_see_the_window_close() throws Exception {
-        Process zenity = desk.start("zenity --list --checklist --column=Pick --column=Item FALSE tea FALSE cake");
-        Driver list = desk.windowOf(zenity);
+        Process zenity = desktop.start("zenity --list --checklist --column=Pick --column=Item FALSE tea FALSE cake");
+        Driver list = desktop.windowOf(zenity);
 
         list.click(Role.CHECKBOX, "cake");
         long before = list.observe().revision();
         list.click(Role.BUTTON, "OK");
 
         assertThat(zenity.inputReader(UTF_8).readLine()).isEqualTo("cake");
-        assertThat(desk.backend.awaitChange(list.window(), before, Desk.soon())).isGreaterThan(before);
+        assertThat(desktop.backend.awaitChange(list.window(), before, TestDesktop.soon()))
+                .isGreaterThan(before);
         Driver.eventually(() -> Optional.of(list.observe()).filter(Snapshot::closed));
     }
 
     @Test
     void should_see_an_app_that_has_exited_as_closed_while_its_parent_has_not_reaped_it() {
-        desk.start("sh -c 'zenity --question & exec sleep 300'");
+        desktop.start("sh -c 'zenity --question & exec sleep 300'");
         Driver question = new Driver(
-                desk.backend,
-                Driver.eventually(
-                        () -> desk.backend.windows(Desk.soon()).stream().findFirst()));
+                desktop.backend,
+                Driver.eventually(() ->
+                        desktop.backend.windows(TestDesktop.soon()).stream().findFirst()));
 
         question.click(Role.BUTTON, "Yes");
 
-        Driver.eventually(() -> Optional.of(desk.backend.windows(Desk.soon())).filter(List::isEmpty));
-        Driver.eventually(() -> Optional.of(desk.backend.awaitChange(question.window(), 0, Desk.soon()))
+        Driver.eventually(
+                () -> Optional.of(desktop.backend.windows(TestDesktop.soon())).filter(List::isEmpty));
+        Driver.eventually(() -> Optional.of(desktop.backend.awaitChange(question.window(), 0, TestDesktop.soon()))
                 .filter(revision -> revision == Long.MAX_VALUE));
-        assertThat(desk.backend
+        assertThat(desktop.backend
                         .observe(question.window(), Deadline.after(Duration.ZERO))
                         .closed())
                 .isTrue();
@@ -117,8 +119,8 @@ class NativeAppsTest {
     void should_mark_a_list_as_cut_only_if_it_has_rows_out_of_view() {
         String rows = IntStream.range(0, 200).mapToObj(row -> " row" + row).collect(Collectors.joining());
 
-        Driver longer = desk.windowOf(desk.start("zenity --list --column=Item" + rows));
-        Driver whole = desk.windowOf(desk.start("zenity --list --column=Item tea cake"));
+        Driver longer = desktop.windowOf(desktop.start("zenity --list --column=Item" + rows));
+        Driver whole = desktop.windowOf(desktop.start("zenity --list --column=Item tea cake"));
 
         assertThat(longer.find(list -> list.role() == Role.TABLE).hints().cut()).isTrue();
         assertThat(whole.find(list -> list.role() == Role.TABLE).hints().cut()).isFalse();
@@ -126,10 +128,10 @@ class NativeAppsTest {
 
     @Test
     void should_open_a_folder_and_pick_a_file_in_a_file_chooser() throws Exception {
-        Path folder = Files.createDirectories(desk.sandbox.home().resolve("start/letters"));
+        Path folder = Files.createDirectories(desktop.sandbox.home().resolve("start/letters"));
         Path file = Files.writeString(folder.resolve("to Ada.txt"), "");
-        Process zenity = desk.start("zenity --file-selection --filename=" + folder.getParent() + "/");
-        Driver chooser = desk.windowOf(zenity);
+        Process zenity = desktop.start("zenity --file-selection --filename=" + folder.getParent() + "/");
+        Driver chooser = desktop.windowOf(zenity);
 
         chooser.perform(new Command.DoubleClick(chooser.find(Role.CELL, "letters")));
         chooser.click(Role.CELL, "to Ada.txt");
@@ -141,15 +143,15 @@ class NativeAppsTest {
 
     @Test
     void should_show_only_visible_cells_of_a_sheet_and_commit_edits() throws Exception {
-        Path file = Files.writeString(desk.sandbox.home().resolve("sheet.fods"), """
+        Path file = Files.writeString(desktop.sandbox.home().resolve("sheet.fods"), """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <office:document xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0" office:version="1.2"
                     office:mimetype="application/vnd.oasis.opendocument.spreadsheet">
                 <office:body><office:spreadsheet/></office:body></office:document>
                 """);
-        Path profile = Files.createDirectories(desk.sandbox.home().resolve(".config/libreoffice/4/user"));
-        Files.copy(Desk.fixture("no-tips.xcu"), profile.resolve("registrymodifications.xcu"));
-        Driver calc = desk.launch("libreoffice --calc " + file);
+        Path profile = Files.createDirectories(desktop.sandbox.home().resolve(".config/libreoffice/4/user"));
+        Files.copy(TestDesktop.fixture("no-tips.xcu"), profile.resolve("registrymodifications.xcu"));
+        Driver calc = desktop.launch("libreoffice --calc " + file);
 
         calc.type(calc.find(Role.CELL, "A1"), "Apple pie");
         calc.type(calc.find(Role.CELL, "A2"), "Apple");
@@ -161,7 +163,7 @@ class NativeAppsTest {
         calc.click(Role.MENU_ITEM, "Cells...");
         calc.click(Role.TAB, "Alignment");
         // LibreOffice may fill a tab with no event. The runtime, too, reads afresh when a control is missing.
-        Driver.eventually(() -> calc.backend().observeAfresh(calc.window(), Desk.soon()).elements().stream()
+        Driver.eventually(() -> calc.backend().observeAfresh(calc.window(), TestDesktop.soon()).elements().stream()
                 .filter(element -> element.role() == Role.COMBO_BOX)
                 .filter(combo -> combo.name().contains("Horizontal"))
                 .findAny());
@@ -171,9 +173,9 @@ class NativeAppsTest {
                 () -> Optional.of(calc.observe()).filter(now -> now.modal().isEmpty()));
         calc.press("MOD+S");
 
-        Driver.eventually(() -> Optional.of(Desk.read(file))
+        Driver.eventually(() -> Optional.of(TestDesktop.read(file))
                 .filter(saved -> saved.contains("</office:document>") && saved.contains(">13<")));
-        assertThat(Desk.read(file))
+        assertThat(TestDesktop.read(file))
                 .containsOnlyOnce(">Apple pie<")
                 .contains(">Apple<", ">00815<", "fo:text-align=\"justify\"");
         assertThat(calc.find(sheet -> sheet.role() == Role.TABLE).hints().cut()).isTrue();
@@ -186,10 +188,10 @@ class NativeAppsTest {
 
     @Test
     void should_return_the_window_of_a_running_app_that_takes_over_a_second_start() throws Exception {
-        Path file = Files.writeString(desk.sandbox.home().resolve("two words.txt"), "second");
-        Driver first = desk.launch("Mousepad");
+        Path file = Files.writeString(desktop.sandbox.home().resolve("two words.txt"), "second");
+        Driver first = desktop.launch("Mousepad");
 
-        Driver second = desk.launch("mousepad '" + file + "'");
+        Driver second = desktop.launch("mousepad '" + file + "'");
 
         assertThat(second.window().pid()).isEqualTo(first.window().pid());
         assertThat(second.find(field -> field.is(State.MULTILINE)).value()).isEqualTo("second");
@@ -197,9 +199,9 @@ class NativeAppsTest {
 
     @Test
     void should_know_an_app_by_its_executable_whatever_it_calls_itself() {
-        Process zenity = desk.start("zenity --info --title=Mousepad --name=mousepad --class=Mousepad");
+        Process zenity = desktop.start("zenity --info --title=Mousepad --name=mousepad --class=Mousepad");
 
-        AppIdentity app = desk.windowOf(zenity).window().app();
+        AppIdentity app = desktop.windowOf(zenity).window().app();
 
         assertThat(app.answersTo("zenity")).isTrue();
         assertThat(app.answersTo("mousepad")).isFalse();
@@ -207,6 +209,6 @@ class NativeAppsTest {
 
     @Test
     void should_say_at_once_that_a_program_failed() {
-        assertThatThrownBy(() -> desk.launch("false")).hasMessageContaining("ended with status 1");
+        assertThatThrownBy(() -> desktop.launch("false")).hasMessageContaining("ended with status 1");
     }
 }

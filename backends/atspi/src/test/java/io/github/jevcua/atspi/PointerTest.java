@@ -2,6 +2,7 @@ package io.github.jevcua.atspi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Key;
@@ -36,31 +37,31 @@ class PointerTest {
                 .screen(2800, 1400)
                 .environment("GDK_SCALE", "2")
                 .environment("QT_SCALE_FACTOR", "2");
-        try (Desk desk = new Desk(scaled)) {
-            desk.run("xrandr --setmonitor left 1400/370x1400/370+0+0 none");
-            desk.run("xrandr --setmonitor right 1400/370x1400/370+1400+0 screen");
-            Driver form = desk.launch(desk.form(toolkit));
-            desk.run("xdotool getactivewindow windowmove --sync 1500 40");
+        try (TestDesktop desktop = new TestDesktop(scaled)) {
+            desktop.run("xrandr --setmonitor left 1400/370x1400/370+0+0 none");
+            desktop.run("xrandr --setmonitor right 1400/370x1400/370+1400+0 screen");
+            Driver form = desktop.launch(desktop.form(toolkit));
+            desktop.run("xdotool getactivewindow windowmove --sync 1500 40");
 
             form.perform(new Command.RightClick(form.find(
                     button -> button.name().equals("Count") && button.bounds().x() > 1400)));
             form.click(Role.MENU_ITEM, "Flag");
 
-            desk.awaitReport("flag", "1");
+            desktop.awaitReport("flag", "1");
         }
     }
 
     @Test
     void should_send_input_to_its_own_window_when_another_is_in_front() throws Exception {
-        try (Desk desk = new Desk()) {
-            Driver form = desk.launch(desk.form(Toolkit.ATK));
+        try (TestDesktop desktop = new TestDesktop()) {
+            Driver form = desktop.launch(desktop.form(Toolkit.ATK));
             form.type(form.find(Role.TEXT_FIELD, "Name"), "mine");
-            Driver other = desk.launch("zenity --entry --entry-text=theirs --width=900 --height=700");
+            Driver other = desktop.launch("zenity --entry --entry-text=theirs --width=900 --height=700");
 
-            Capture covered = desk.backend.capture(form.window(), Desk.soon());
+            Capture covered = desktop.backend.capture(form.window(), TestDesktop.soon());
             form.press("BACKSPACE");
 
-            desk.awaitReport("name", "min");
+            desktop.awaitReport("name", "min");
             assertThat(other.find(field -> field.role() == Role.TEXT_FIELD).value())
                     .isEqualTo("theirs");
             assertThat(ImageIO.read(new ByteArrayInputStream(covered.png())).getRGB(200, 200))
@@ -70,9 +71,9 @@ class PointerTest {
 
     @Test
     void should_not_click_through_a_window_that_stays_on_top() {
-        try (Desk desk = new Desk()) {
-            Driver form = desk.launch(desk.form(Toolkit.ATK));
-            desk.launch(desk.python("cover.py", ""));
+        try (TestDesktop desktop = new TestDesktop()) {
+            Driver form = desktop.launch(desktop.form(Toolkit.ATK));
+            desktop.launch(desktop.python("cover.py", ""));
 
             Outcome outcome = form.attempt(new Command.RightClick(form.find(Role.BUTTON, "Count")));
 
@@ -83,16 +84,18 @@ class PointerTest {
 
     @Test
     void should_act_natively_or_refuse_on_wayland() throws Exception {
-        try (Desk desk = new Desk()) {
-            desk.start("weston --backend=headless-backend.so --no-config --socket=wayland-test");
-            Path socket = Path.of(desk.sandbox.environment().get("XDG_RUNTIME_DIR"), "wayland-test");
+        try (TestDesktop desktop = new TestDesktop()) {
+            desktop.start("weston --backend=headless-backend.so --no-config --socket=wayland-test");
+            Path socket = Path.of(desktop.sandbox.environment().get("XDG_RUNTIME_DIR"), "wayland-test");
             Driver.eventually(() -> Optional.of(socket).filter(Files::exists));
-            Map<String, String> wayland = new HashMap<>(desk.sandbox.environment());
+            Map<String, String> wayland = new HashMap<>(desktop.sandbox.environment());
             wayland.remove("DISPLAY");
             wayland.put("WAYLAND_DISPLAY", "wayland-test");
-            try (DesktopBackend backend = Desk.open(wayland)) {
+            try (DesktopBackend backend = TestDesktop.open(wayland)) {
                 Driver form = new Driver(
-                        backend, backend.launch(backend.resolve(desk.form(Toolkit.ATK), Desk.soon()), Desk.soon()));
+                        backend,
+                        backend.launch(
+                                backend.resolve(desktop.form(Toolkit.ATK), TestDesktop.soon()), TestDesktop.soon()));
 
                 form.type(form.find(Role.TEXT_FIELD, "Name"), "Ada");
                 form.click(Role.CELL, "Banana");
@@ -100,8 +103,8 @@ class PointerTest {
                 Outcome key = form.attempt(new Command.Press(null, Chord.of(Key.BACKSPACE)));
                 Outcome pointer = form.attempt(new Command.RightClick(form.find(Role.BUTTON, "Count")));
 
-                desk.awaitReport("mark", "1");
-                assertThat(desk.state()).containsEntry("name", "Ada").containsEntry("fruit", "Banana");
+                desktop.awaitReport("mark", "1");
+                assertThat(desktop.state()).containsEntry("name", "Ada").containsEntry("fruit", "Banana");
                 assertThat(List.of(key, pointer))
                         .allMatch(outcome -> outcome.effect() == Effect.NOT_SENT
                                 && outcome.detail().contains("Wayland"));

@@ -2,6 +2,9 @@ package io.github.jevcua.atspi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.atspi.internal.dbus.Toolkit;
+import io.github.jevcua.atspi.internal.x11.Display;
+import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
@@ -53,44 +56,48 @@ class ScreenTest {
             Gtk.main()
             """;
 
-    private static Desk desk;
+    private static TestDesktop desktop;
 
     @BeforeAll
     static void start() {
-        desk = new Desk();
+        desktop = new TestDesktop();
     }
 
     @AfterAll
     static void end() {
-        desk.close();
+        desktop.close();
     }
 
     @Test
     void should_exchange_text_with_another_program_but_not_read_a_password() throws Exception {
-        assertThat(desk.backend.readClipboard(Desk.soon())).isEmpty();
-        assertThat(desk.backend.writeClipboard("Zoë\nwas here", Desk.soon()).effect())
+        assertThat(desktop.backend.readClipboard(TestDesktop.soon())).isEmpty();
+        assertThat(desktop.backend
+                        .writeClipboard("Zoë\nwas here", TestDesktop.soon())
+                        .effect())
                 .isEqualTo(Effect.CONFIRMED);
-        assertThat(desk.backend.writeClipboard("x".repeat(250_001), Desk.soon()).effect())
+        assertThat(desktop.backend
+                        .writeClipboard("x".repeat(250_001), TestDesktop.soon())
+                        .effect())
                 .isEqualTo(Effect.NOT_SENT);
         assertThat(
-                        desk.run(
-                                Desk.PYTHON
+                        desktop.run(
+                                TestDesktop.PYTHON
                                         + "-c 'from PyQt5.QtWidgets import QApplication as A; a = A([]); print(ascii(a.clipboard().text()))'"))
                 .isEqualTo("'Zo\\xeb\\nwas here'");
 
         copy();
-        Driver.eventually(
-                () -> Optional.of(desk.backend.readClipboard(Desk.soon())).filter("copied ✓"::equals));
+        Driver.eventually(() ->
+                Optional.of(desktop.backend.readClipboard(TestDesktop.soon())).filter("copied ✓"::equals));
         copy("x-kde-passwordManagerHint");
-        Driver.eventually(
-                () -> Optional.of(desk.backend.readClipboard(Desk.soon())).filter(String::isEmpty));
+        Driver.eventually(() ->
+                Optional.of(desktop.backend.readClipboard(TestDesktop.soon())).filter(String::isEmpty));
     }
 
     @Test
     void should_list_the_monitors_that_xrandr_sets() throws Exception {
-        desk.run("xrandr --setmonitor left 600/100x800/100+0+0 screen");
-        desk.run("xrandr --setmonitor *right 680/100x700/100+600+10 none");
-        assertThat(desk.backend.monitors(Desk.soon()))
+        desktop.run("xrandr --setmonitor left 600/100x800/100+0+0 screen");
+        desktop.run("xrandr --setmonitor *right 680/100x700/100+600+10 none");
+        assertThat(desktop.backend.monitors(TestDesktop.soon()))
                 .containsExactlyInAnyOrder(
                         new Monitor("left", new Bounds(0, 0, 600, 800), 1, false),
                         new Monitor("right", new Bounds(600, 10, 680, 700), 1, true));
@@ -99,26 +106,27 @@ class ScreenTest {
     @Test
     void should_release_a_button_that_another_process_left_down() throws Exception {
         try (Display display =
-                Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
-            Devices devices = new Devices(display.xcb());
-            desk.run("xdotool mousedown 1");
+                Display.open(desktop.sandbox.environment(), TestDesktop.soon()).orElseThrow()) {
+            InputDevices devices = new InputDevices(display.xcb());
+            desktop.run("xdotool mousedown 1");
             assertThat(devices.state()).isNotZero();
-            ((InputRecovery) desk.backend).releaseAbandonedInput();
+            ((InputRecovery) desktop.backend).releaseAbandonedInput();
             Driver.eventually(() -> Optional.of(devices.state()).filter(state -> state == 0));
         }
     }
 
     @Test
     void should_draw_a_frame_that_goes_by_itself() {
-        WindowRef window = desk.backend.launch(desk.backend.resolve("galculator", Desk.soon()), Desk.soon());
+        WindowRef window =
+                desktop.backend.launch(desktop.backend.resolve("galculator", TestDesktop.soon()), TestDesktop.soon());
         try (Display display =
-                Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
+                Display.open(desktop.sandbox.environment(), TestDesktop.soon()).orElseThrow()) {
             Supplier<List<Bounds>> frame = () -> display.onScreen().stream()
                     .flatMap(top -> display.bounds(top).stream())
                     .filter(bounds -> Math.min(bounds.width(), bounds.height()) == 3)
                     .toList();
             Driver.eventually(() -> {
-                desk.backend.highlight(window, new Bounds(20, 30, 100, 50), Desk.soon());
+                desktop.backend.highlight(window, new Bounds(20, 30, 100, 50), TestDesktop.soon());
                 return Optional.of(frame.get()).filter(sides -> sides.contains(new Bounds(17, 27, 106, 3)));
             });
             Driver.eventually(() -> Optional.of(frame.get()).filter(List::isEmpty));
@@ -127,9 +135,9 @@ class ScreenTest {
 
     @Test
     void should_draw_a_cursor_that_takes_nothing_and_goes_by_itself() throws Exception {
-        Driver form = desk.launch(desk.form(Toolkit.ATK));
+        Driver form = desktop.launch(desktop.form(Toolkit.ATK));
         WindowRef window = form.window();
-        Bounds button = desk.backend.observe(window, Desk.soon()).elements().stream()
+        Bounds button = desktop.backend.observe(window, TestDesktop.soon()).elements().stream()
                 .filter(element -> element.name().equals("Count"))
                 .findFirst()
                 .orElseThrow()
@@ -137,39 +145,40 @@ class ScreenTest {
         int x = button.centerX();
         int y = button.centerY();
         try (Display display =
-                Display.open(desk.sandbox.environment(), Desk.soon()).orElseThrow()) {
+                Display.open(desktop.sandbox.environment(), TestDesktop.soon()).orElseThrow()) {
             Supplier<Optional<Bounds>> arrow = () -> display.onScreen().stream()
                     .flatMap(top -> display.bounds(top).stream())
                     .filter(bounds -> bounds.width() == CursorImage.WIDTH)
                     .findFirst();
-            String pointer = desk.run("xdotool getmouselocation").split(" screen", -1)[0];
+            String pointer = desktop.run("xdotool getmouselocation").split(" screen", -1)[0];
             int focused = Driver.eventually(
                     () -> Optional.of(display.outermostFocused()).filter(top -> top == display.outermostAt(x, y)));
 
             Driver.eventually(() -> {
-                desk.backend.showCursor(window, x - 2, y - 8, Duration.ZERO, Desk.soon());
+                desktop.backend.showCursor(window, x - 2, y - 8, Duration.ZERO, TestDesktop.soon());
                 return arrow.get().filter(new Bounds(x - 2, y - 8, CursorImage.WIDTH, CursorImage.HEIGHT)::equals);
             });
             assertThat(display.outermostFocused()).isEqualTo(focused);
-            assertThat(desk.run("xdotool getmouselocation")).startsWith(pointer + " ");
+            assertThat(desktop.run("xdotool getmouselocation")).startsWith(pointer + " ");
 
             // A real click, through the body of the arrow.
-            assertThat(desk.backend
-                            .gesture(window, new Gesture.Click(x, y, Operation.CLICK), Desk.soon())
+            assertThat(desktop.backend
+                            .gesture(window, new Gesture.Click(x, y, Operation.CLICK), TestDesktop.soon())
                             .effect())
                     .isNotEqualTo(Effect.NOT_SENT);
-            desk.awaitReport("count", "1");
+            desktop.awaitReport("count", "1");
             Driver.eventually(() -> Optional.of(arrow.get()).filter(Optional::isEmpty));
         }
     }
 
     @Test
     void should_see_a_control_that_is_packed_into_a_box_which_keeps_its_size() throws IOException {
-        Process app = desk.sandbox.start(List.of("/usr/bin/python3", "-c", PACK));
-        WindowRef window = desk.windowOf(app).window();
-        Function<String, Optional<Element>> find = name -> desk.backend.observe(window, Desk.soon()).elements().stream()
-                .filter(element -> element.name().equals(name))
-                .findFirst();
+        Process app = desktop.sandbox.start(List.of("/usr/bin/python3", "-c", PACK));
+        WindowRef window = desktop.windowOf(app).window();
+        Function<String, Optional<Element>> find =
+                name -> desktop.backend.observe(window, TestDesktop.soon()).elements().stream()
+                        .filter(element -> element.name().equals(name))
+                        .findFirst();
         Driver.eventually(() -> find.apply("Early"));
 
         app.getOutputStream().write('\n');
@@ -182,6 +191,6 @@ class ScreenTest {
     private static void copy(String... extraTypes) throws IOException {
         List<String> command = new ArrayList<>(List.of("/usr/bin/python3", "-c", COPY));
         command.addAll(List.of(extraTypes));
-        assertThat(desk.sandbox.start(command).getInputStream().read()).isEqualTo('\n');
+        assertThat(desktop.sandbox.start(command).getInputStream().read()).isEqualTo('\n');
     }
 }

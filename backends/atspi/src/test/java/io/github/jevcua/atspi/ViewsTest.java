@@ -18,55 +18,55 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
 class ViewsTest {
-    private final Desk desk = new Desk();
+    private final TestDesktop desktop = new TestDesktop();
 
     @AfterEach
     void close() {
-        desk.close();
+        desktop.close();
     }
 
     @ParameterizedTest
     @CsvSource({"gtk_views.py, 3.0", "gtk_views.py, 4.0", "qt_views.py, ''"})
     void should_reach_options_and_controls_that_are_out_of_view(String script, String version) {
-        Driver views = desk.launch(desk.python(script, version));
+        Driver views = desktop.launch(desktop.python(script, version));
 
         views.perform(new Command.SetValue(views.find(Role.COMBO_BOX, ""), "Fruit 55"));
-        desk.awaitReport("fruit", "Fruit 55");
+        desktop.awaitReport("fruit", "Fruit 55");
         Outcome absent = views.attempt(new Command.SetValue(views.find(Role.COMBO_BOX, ""), "Durian"));
         assertThat(views.find(Role.CHECKBOX, "Far").states()).contains(State.OFFSCREEN);
         views.click(Role.CHECKBOX, "Far");
 
-        desk.awaitReport("far", "true");
+        desktop.awaitReport("far", "true");
         assertThat(absent.effect()).isEqualTo(Effect.NOT_SENT);
-        assertThat(desk.state()).containsEntry("fruit", "Fruit 55");
+        assertThat(desktop.state()).containsEntry("fruit", "Fruit 55");
     }
 
     @ParameterizedTest
     @CsvSource({"gtk_views.py, 3.0", "qt_views.py, ''"})
     void should_open_a_branch_and_select_its_leaf(String script, String version) {
-        Driver views = desk.launch(desk.python(script, version));
+        Driver views = desktop.launch(desktop.python(script, version));
 
         views.click(Role.TREE_ITEM, "Citrus");
         views.click(Role.TREE_ITEM, "Lemon");
 
-        desk.awaitReport("node", "Lemon");
+        desktop.awaitReport("node", "Lemon");
     }
 
     @Test
     void should_tick_a_box_that_shares_its_cell_with_text() {
-        desk.launch(desk.python("gtk_views.py", "3.0")).click(Role.CHECKBOX, "Cake");
+        desktop.launch(desktop.python("gtk_views.py", "3.0")).click(Role.CHECKBOX, "Cake");
 
-        desk.awaitReport("ticked", "Cake");
+        desktop.awaitReport("ticked", "Cake");
     }
 
     @Test
     void should_tick_a_qt_cell_with_the_space_key() {
-        Driver views = desk.launch(desk.python("qt_views.py", ""));
+        Driver views = desktop.launch(desktop.python("qt_views.py", ""));
 
         views.click(Role.CELL, "Cake");
         views.press("SPACE");
 
-        desk.awaitReport("ticked", "Cake");
+        desktop.awaitReport("ticked", "Cake");
         assertThat(views.find(cell -> cell.is(State.CHECKED)).name()).isEqualTo("Cake");
     }
 }

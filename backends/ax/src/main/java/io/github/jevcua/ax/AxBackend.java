@@ -1,5 +1,22 @@
 package io.github.jevcua.ax;
 
+import io.github.jevcua.ax.internal.apps.AppIdentifier;
+import io.github.jevcua.ax.internal.apps.AppLauncher;
+import io.github.jevcua.ax.internal.apps.WindowRegistry;
+import io.github.jevcua.ax.internal.ffi.Attribute;
+import io.github.jevcua.ax.internal.ffi.AxApi;
+import io.github.jevcua.ax.internal.ffi.Clipboard;
+import io.github.jevcua.ax.internal.ffi.Displays;
+import io.github.jevcua.ax.internal.ffi.MacSystem;
+import io.github.jevcua.ax.internal.ffi.Node;
+import io.github.jevcua.ax.internal.ffi.Overlays;
+import io.github.jevcua.ax.internal.ffi.Permissions;
+import io.github.jevcua.ax.internal.input.ActionAttempt;
+import io.github.jevcua.ax.internal.input.AxPerformer;
+import io.github.jevcua.ax.internal.input.GuardedInput;
+import io.github.jevcua.ax.internal.input.InputDevices;
+import io.github.jevcua.ax.internal.input.WindowArranger;
+import io.github.jevcua.ax.internal.tree.WindowReader;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ElementId;
@@ -18,10 +35,10 @@ import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.backend.support.Geometry;
-import io.github.jevcua.core.backend.support.NativeThread;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Typing;
+import io.github.jevcua.core.internal.backend.NativeThread;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -38,79 +55,86 @@ import org.jspecify.annotations.Nullable;
 
 /** The macOS desktop. Every call to an app runs on a thread of this class, so the caller can give up on it. */
 final class AxBackend implements DesktopBackend, InputRecovery {
-    private final Mac mac;
+    private final MacSystem mac;
     private final Permissions permissions;
-    private final Desk desk;
-    private final Devices devices;
+    private final AxApi ax;
+    private final AppIdentifier apps;
+    private final Displays displays;
+    private final WindowRegistry registry;
+
+    private final InputDevices devices;
     private final Overlays overlays;
-    private final NativeThread reader = new NativeThread(work -> Mac.thread("reader", work));
-    private final ExecutorService actors = Executors.newCachedThreadPool(work -> Mac.thread("actor", work));
+    private final NativeThread nativeThread = new NativeThread(work -> MacSystem.thread("reader", work));
+    private final ExecutorService actors = Executors.newCachedThreadPool(work -> MacSystem.thread("actor", work));
     private final Map<ElementId, Bounds> beforeMaximizing = new HashMap<>();
     private volatile @Nullable SendPermit current;
 
-    AxBackend(Mac mac) {
+    AxBackend(MacSystem mac) {
         this.mac = mac;
         overlays = new Overlays(mac);
         permissions = new Permissions(mac);
         Permissions.require(permissions.accessibility());
-        desk = new Desk(mac);
-        devices = new Devices(mac);
+        ax = new AxApi(mac);
+        apps = new AppIdentifier(mac);
+        displays = new Displays(mac);
+        registry = new WindowRegistry(mac, ax, apps, displays);
+        devices = new InputDevices(mac);
     }
 
     @Override
     public List<WindowRef> windows(Deadline deadline) {
         return read(
                 deadline,
-                () -> desk.list(app -> true, deadline).stream()
-                        .map(Desk.Listed::ref)
+                () -> registry.list(app -> true, deadline).stream()
+                        .map(WindowRegistry.Listed::ref)
                         .toList());
     }
 
     @Override
     public List<AppIdentity> installedApps(Deadline deadline) {
-        return reader.call(deadline, () -> desk.apps.catalogue().installed());
+        return nativeThread.call(deadline, () -> apps.catalogue().installed());
     }
 
     @Override
     public Launch resolve(String nameCommandOrUri, Deadline deadline) {
-        return reader.call(deadline, () -> desk.apps.catalogue().resolve(nameCommandOrUri));
+        return nativeThread.call(deadline, () -> apps.catalogue().resolve(nameCommandOrUri));
     }
 
     @Override
     public WindowRef launch(Launch launch, Deadline deadline) {
-        return read(deadline, () -> new Launcher(desk, launch, deadline).launch());
+        return read(deadline, () -> new AppLauncher(mac, registry, launch, deadline).launch());
     }
 
     @Override
     public Snapshot observe(WindowRef window, Deadline deadline) {
-        return read(deadline, () -> desk.scene(window).observe(Scene.Reuse.ABILITIES, deadline));
+        return read(deadline, () -> registry.reader(window).observe(WindowReader.Reuse.ABILITIES, deadline));
     }
 
     @Override
     public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
-        return read(deadline, () -> desk.scene(window).observe(Scene.Reuse.NOTHING, deadline));
+        return read(deadline, () -> registry.reader(window).observe(WindowReader.Reuse.NOTHING, deadline));
     }
 
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
-        return reader.awaitChange(since, Scene.RECHECK, deadline, () -> {
-            Scene scene = desk.scene(window);
-            if (scene.isAlive()) {
-                scene.subscribe();
+        return nativeThread.awaitChange(since, WindowReader.RECHECK, deadline, () -> {
+            WindowReader reader = registry.reader(window);
+            if (reader.isAlive()) {
+                reader.subscribe();
             }
-            return scene.watch.changes;
+            return reader.watch.changes;
         });
     }
 
     @Override
     public Outcome perform(WindowRef window, Command command, Deadline deadline) {
         return Typing.doubtingPassword(
-                command, act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(command)));
+                command, act(window, deadline, (attempt, input) -> new AxPerformer(attempt, input).perform(command)));
     }
 
     @Override
     public Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
-        return act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(gesture));
+        return act(window, deadline, (attempt, input) -> new AxPerformer(attempt, input).perform(gesture));
     }
 
     @Override
@@ -118,7 +142,8 @@ final class AxBackend implements DesktopBackend, InputRecovery {
         return act(
                 window,
                 deadline,
-                (attempt, input) -> new Arranger(attempt, input, beforeMaximizing).arrange(arrangement));
+                (attempt, input) ->
+                        new WindowArranger(attempt, input, displays, beforeMaximizing).arrange(arrangement));
     }
 
     @Override
@@ -129,7 +154,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
                     .flatMap(shown -> Geometry.overlap(area, shown).stream())
                     .max(Comparator.comparing(part -> (long) part.width() * part.height()))
                     .orElseThrow(() -> new Refusal("That area is outside the window.")));
-            return attempt.ticket.confirmed();
+            return attempt.permit.confirmed();
         });
     }
 
@@ -137,16 +162,16 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     public Capture capture(WindowRef window, Deadline deadline) {
         return read(deadline, () -> {
             Permissions.require(permissions.screenRecording());
-            Scene scene = open(window);
-            Node frame = desk.ax.read(scene.window, Attribute.TITLE, Attribute.POSITION, Attribute.SIZE);
-            return desk.screen.capture(scene.pid, frame, deadline);
+            WindowReader reader = open(window);
+            Node frame = ax.read(reader.window, Attribute.TITLE, Attribute.POSITION, Attribute.SIZE);
+            return displays.capture(reader.pid, frame, deadline);
         });
     }
 
     @Override
     public String explainEmptyTree(WindowRef window, Deadline deadline) {
         return read(deadline, () -> {
-            Path executable = desk.apps.executable(desk.scene(window).pid).orElse(Path.of("/"));
+            Path executable = mac.executable(registry.reader(window).pid).orElse(Path.of("/"));
             Path frameworks = executable.resolveSibling("../Frameworks");
             if (Stream.of("Electron Framework.framework", "Chromium Embedded Framework.framework")
                     .anyMatch(name -> Files.exists(frameworks.resolve(name)))) {
@@ -164,24 +189,24 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public List<Monitor> monitors(Deadline deadline) {
-        return reader.call(deadline, desk.screen::monitors);
+        return nativeThread.call(deadline, displays::monitors);
     }
 
     @Override
     public String readClipboard(Deadline deadline) {
-        return reader.call(deadline, () -> new Clipboard(mac).read());
+        return nativeThread.call(deadline, () -> new Clipboard(mac).read());
     }
 
     @Override
     public Outcome writeClipboard(String text, Deadline deadline) {
-        return reader.call(deadline, () -> new Clipboard(mac).write(text));
+        return nativeThread.call(deadline, () -> new Clipboard(mac).write(text));
     }
 
     @Override
     public void halt() {
-        SendPermit ticket = current;
-        if (ticket != null) {
-            ticket.revoke();
+        SendPermit permit = current;
+        if (permit != null) {
+            permit.revoke();
         }
         overlays.dismissCursor();
         devices.release();
@@ -195,37 +220,38 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     @Override
     public void close() {
         halt();
-        reader.close(() -> {
+        nativeThread.close(() -> {
             actors.shutdown();
-            desk.close();
+            registry.close();
+            ax.close();
             devices.close();
             mac.cf.close();
         });
     }
 
-    private Scene open(WindowRef window) {
-        Scene scene = desk.scene(window);
-        if (!scene.isOpen()) {
+    private WindowReader open(WindowRef window) {
+        WindowReader reader = registry.reader(window);
+        if (!reader.isOpen()) {
             throw new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed.");
         }
-        return scene;
+        return reader;
     }
 
-    private Outcome act(WindowRef window, Deadline deadline, BiFunction<Attempt, Input, Outcome> action) {
-        SendPermit ticket = new SendPermit(deadline);
-        current = ticket;
+    private Outcome act(WindowRef window, Deadline deadline, BiFunction<ActionAttempt, GuardedInput, Outcome> action) {
+        SendPermit permit = new SendPermit(deadline);
+        current = permit;
         try {
             return read(deadline, () -> {
-                Attempt attempt = new Attempt(desk, open(window), ticket, actors);
+                ActionAttempt attempt = new ActionAttempt(ax, open(window), permit, actors);
                 try {
-                    attempt.scene.subscribe();
-                    return action.apply(attempt, new Input(attempt, devices));
+                    attempt.reader.subscribe();
+                    return action.apply(attempt, new GuardedInput(attempt, devices, mac));
                 } finally {
-                    attempt.scene.distrust();
+                    attempt.reader.distrust();
                 }
             });
         } catch (DesktopException e) {
-            return ticket.abandon(e);
+            return permit.abandon(e);
         } finally {
             devices.release();
         }
@@ -233,10 +259,10 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     /** Behind a locked screen apps deny having windows, which must not pass for their closing. */
     private <T> T read(Deadline deadline, Supplier<T> work) {
-        return reader.call(deadline, () -> {
+        return nativeThread.call(deadline, () -> {
             Permissions.require(permissions.accessibility());
             Permissions.require(permissions.session());
-            desk.tidy();
+            registry.tidy();
             return work.get();
         });
     }

@@ -1,5 +1,7 @@
 package io.github.jevcua.ax;
 
+import io.github.jevcua.ax.internal.ffi.MacSystem;
+import io.github.jevcua.ax.internal.ffi.Permissions;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
@@ -40,7 +42,7 @@ public final class AxProvider implements BackendProvider {
         return new AxBackend(load(environment));
     }
 
-    static List<Diagnosis> diagnose(Mac mac) {
+    static List<Diagnosis> diagnose(MacSystem mac) {
         Permissions permissions = new Permissions(mac);
         try {
             return List.of(permissions.accessibility(), permissions.screenRecording(), permissions.session());
@@ -49,12 +51,12 @@ public final class AxProvider implements BackendProvider {
         }
     }
 
-    private Mac load(Map<String, String> environment) {
+    private MacSystem load(Map<String, String> environment) {
         if (!fitsPlatform()) {
             throw new DesktopException(ReasonCode.DESKTOP_ERROR, "The ax back end needs macOS 11 or later.");
         }
         try {
-            Mac mac = new Mac(UnaryOperator.identity(), environment);
+            MacSystem mac = new MacSystem(UnaryOperator.identity(), environment);
             // Fails here, rather than later, if macOS is too old.
             mac.graphics.addressOf("CGPreflightScreenCaptureAccess");
             return mac;

@@ -1,5 +1,6 @@
 package io.github.jevcua.ax;
 
+import io.github.jevcua.ax.internal.ffi.MacSystem;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Diagnosis;
@@ -30,8 +31,8 @@ public final class DoubleProvider implements BackendProvider {
         return new AxBackend(mac(variables));
     }
 
-    private static Mac mac(Map<String, String> variables) {
-        return new Mac(
+    private static MacSystem mac(Map<String, String> variables) {
+        return new MacSystem(
                 path -> variables.get(DISK) + (path.matches(".*[.](framework/.*|dylib)") ? "/mac.so" : path),
                 variables);
     }

@@ -2,6 +2,16 @@ package io.github.jevcua.ax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.ax.internal.ffi.Attribute;
+import io.github.jevcua.ax.internal.ffi.MacSystem;
+import io.github.jevcua.ax.internal.ffi.Node;
+import io.github.jevcua.ax.internal.ffi.UiElement;
+import io.github.jevcua.ax.internal.input.KeyCodes;
+import io.github.jevcua.ax.internal.tree.Control;
+import io.github.jevcua.ax.internal.tree.NodeMapping;
+import io.github.jevcua.ax.internal.tree.NodeText;
+import io.github.jevcua.ax.internal.tree.SnapshotBuilder;
+import io.github.jevcua.ax.internal.tree.WindowFamily;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Key;
@@ -32,7 +42,8 @@ class MappingTest {
         "AXTextField,AXSearchField,TEXT_FIELD"
     })
     void should_map_a_role_by_its_subrole(String role, String subrole, Role expected) {
-        assertThat(Traits.role(node(role, Map.of(Attribute.SUBROLE, subrole)))).isEqualTo(expected);
+        assertThat(NodeMapping.role(node(role, Map.of(Attribute.SUBROLE, subrole))))
+                .isEqualTo(expected);
     }
 
     @Test
@@ -41,7 +52,7 @@ class MappingTest {
         for (int first = 0; first < order.size(); first++) {
             Node button =
                     node("AXButton", order.stream().skip(first).collect(Collectors.toMap(key -> key, Attribute::name)));
-            assertThat(Wording.name(button, Role.BUTTON, Map.of()))
+            assertThat(NodeText.name(button, Role.BUTTON, Map.of()))
                     .isEqualTo(order.get(first).name());
         }
     }
@@ -73,7 +84,7 @@ class MappingTest {
         Node minimised = node("AXWindow", Map.of(Attribute.SUBROLE, "AXDialog", Attribute.MINIMIZED, 1.0));
         Node panel = node("AXWindow", Map.of(Attribute.SUBROLE, "AXFloatingWindow"));
         Node alert = node("AXWindow", Map.of(Attribute.SUBROLE, "AXDialog", Attribute.MODAL, 1.0));
-        Family family = new Family(
+        WindowFamily family = new WindowFamily(
                 node("AXApplication", Map.of(Attribute.MAIN_WINDOW, main.ui)), List.of(panel, alert, main, minimised));
         assertThat(family.topLevel()).containsExactly(main, minimised);
         assertThat(family.ownedBy(main.ui)).containsExactly(panel, alert);
@@ -105,7 +116,7 @@ class MappingTest {
 
     private List<Element> project(String app, Node... content) {
         Node window = node("AXWindow", Map.of(), content);
-        return new Projection(
+        return new SnapshotBuilder(
                         new AppIdentity(app, app, Set.of()), window, Optional.empty(), List.of(), Optional.empty())
                 .controls().values().stream().map(Control::element).toList();
     }
@@ -114,7 +125,7 @@ class MappingTest {
         Map<Attribute, Object> values = new HashMap<>(given);
         values.putAll(Map.of(
                 Attribute.ROLE, role, Attribute.POSITION, new Node.Pair(0, 0), Attribute.SIZE, new Node.Pair(9, 9)));
-        Node node = new Node(new Ui(new ElementId("n" + serial++), Mac.NULL), values);
+        Node node = new Node(new UiElement(new ElementId("n" + serial++), MacSystem.NULL), values);
         for (Node child : children) {
             child.parent = node;
             node.children.add(child);

@@ -1,6 +1,15 @@
 package io.github.jevcua.browser;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
+import io.github.jevcua.browser.internal.input.PagePerformer;
+import io.github.jevcua.browser.internal.page.Browser;
+import io.github.jevcua.browser.internal.page.BrowserLock;
+import io.github.jevcua.browser.internal.page.PageReader;
+import io.github.jevcua.browser.internal.page.PageReading;
+import io.github.jevcua.browser.internal.page.PageWindow;
+import io.github.jevcua.browser.internal.page.ScriptRunner;
+import io.github.jevcua.browser.internal.page.Tab;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
@@ -37,18 +46,18 @@ final class BrowserBackend implements PageBackend {
     private static final Duration DOWNLOAD_WAIT = Duration.ofSeconds(5);
 
     private final BrowserOptions options;
-    private final Keeper keeper;
+    private final BrowserLock lock;
     private volatile @Nullable SendPermit acting;
 
-    BrowserBackend(BrowserOptions options, Predicate<String> allowed, Installation installation) {
+    BrowserBackend(BrowserOptions options, Predicate<String> allowed, ChromeInstallation installation) {
         this.options = options;
-        this.keeper = new Keeper(installation, allowed);
+        this.lock = new BrowserLock(installation, allowed);
     }
 
     @Override
     public List<WindowRef> windows(Deadline deadline) {
         return options.endpoint().isPresent()
-                ? keeper.with(Browser::list)
+                ? lock.with(Browser::list)
                 : ifRunning(browser -> Optional.of(browser.list())).orElse(List.of());
     }
 
@@ -69,15 +78,15 @@ final class BrowserBackend implements PageBackend {
     @Override
     public WindowRef launch(Launch launch, Deadline deadline) {
         String url = launch.arguments().get(0);
-        return keeper.with(browser -> {
-            Window window = browser.alreadyAt(url).orElseGet(() -> open(browser, url, deadline));
+        return lock.with(browser -> {
+            PageWindow window = browser.alreadyAt(url).orElseGet(() -> open(browser, url, deadline));
             return browser.refTo(window.id, window.origin(), window.top().id, true);
         });
     }
 
-    private Window open(Browser browser, String url, Deadline deadline) {
-        Window window = browser.openBlank(deadline);
-        Outcome outcome = new Performer(browser, window, ticket(deadline)).navigate(url);
+    private PageWindow open(Browser browser, String url, Deadline deadline) {
+        PageWindow window = browser.openBlank(deadline);
+        Outcome outcome = new PagePerformer(browser, window, permit(deadline)).navigate(url);
         if (!window.isClosed()
                 && browser.allows(window.origin())
                 && (outcome.effect() == Effect.CONFIRMED || window.alert().isPresent())) {
@@ -103,9 +112,9 @@ final class BrowserBackend implements PageBackend {
     }
 
     private Snapshot read(WindowRef ref, boolean afresh, Deadline deadline) {
-        return in(ref, (browser, window) -> Reader.read(browser, window, afresh, deadline))
-                .flatMap(scene -> scene)
-                .map(scene -> scene.snapshot)
+        return in(ref, (browser, window) -> PageReader.read(browser, window, afresh, deadline))
+                .flatMap(reading -> reading)
+                .map(reading -> reading.snapshot)
                 .orElseGet(() -> Snapshot.ofClosedWindow(ref.app().name(), Long.MAX_VALUE));
     }
 
@@ -133,16 +142,16 @@ final class BrowserBackend implements PageBackend {
         return act(window, deadline, performer -> performer.navigate(url.strip()));
     }
 
-    private Outcome act(WindowRef ref, Deadline deadline, Function<Performer, Outcome> action) {
-        SendPermit ticket = ticket(deadline);
-        return in(ref, (browser, window) -> action.apply(new Performer(browser, window, ticket)))
+    private Outcome act(WindowRef ref, Deadline deadline, Function<PagePerformer, Outcome> action) {
+        SendPermit permit = permit(deadline);
+        return in(ref, (browser, window) -> action.apply(new PagePerformer(browser, window, permit)))
                 .orElseGet(() -> Outcome.stale("The page has closed. Open it again."));
     }
 
-    private SendPermit ticket(Deadline deadline) {
-        SendPermit ticket = new SendPermit(deadline);
-        acting = ticket;
-        return ticket;
+    private SendPermit permit(Deadline deadline) {
+        SendPermit permit = new SendPermit(deadline);
+        acting = permit;
+        return permit;
     }
 
     @Override
@@ -182,11 +191,12 @@ final class BrowserBackend implements PageBackend {
     @Override
     public Capture capture(WindowRef ref, Deadline deadline) {
         return required(ref, (browser, window) -> {
-            Scene scene = Reader.read(browser, window, false, deadline).orElseThrow(BrowserBackend::closed);
-            JsonNode picture = scene.tab.await(scene.tab.channel.ask("Page.captureScreenshot", Map.of()), deadline);
+            PageReading reading =
+                    PageReader.read(browser, window, false, deadline).orElseThrow(BrowserBackend::closed);
+            JsonNode picture = reading.tab.await(reading.tab.channel.ask("Page.captureScreenshot", Map.of()), deadline);
             return new Capture(
                     Base64.getDecoder().decode(picture.path("data").asText()),
-                    Objects.requireNonNull(scene.snapshot.elements().get(0).bounds()));
+                    Objects.requireNonNull(reading.snapshot.elements().get(0).bounds()));
         });
     }
 
@@ -201,8 +211,8 @@ final class BrowserBackend implements PageBackend {
             throw new DesktopException(ReasonCode.DENIED, "The host has not allowed scripts. Use the page's controls.");
         }
         return required(ref, (browser, window) -> {
-            Tab tab = Reader.read(browser, window, false, deadline).orElseThrow(BrowserBackend::closed).tab;
-            return Script.run(script, tab, deadline);
+            Tab tab = PageReader.read(browser, window, false, deadline).orElseThrow(BrowserBackend::closed).tab;
+            return ScriptRunner.run(script, tab, deadline);
         });
     }
 
@@ -216,13 +226,13 @@ final class BrowserBackend implements PageBackend {
     }
 
     /** Empty if the window has closed, or the browser with it. */
-    private <T> Optional<T> in(WindowRef ref, BiFunction<Browser, Window, T> work) {
+    private <T> Optional<T> in(WindowRef ref, BiFunction<Browser, PageWindow, T> work) {
         return ifRunning(browser -> browser.window(ref).map(window -> work.apply(browser, window)));
     }
 
     private <T> Optional<T> ifRunning(Function<Browser, Optional<T>> work) {
         try {
-            return keeper.ifRunning(work);
+            return lock.ifRunning(work);
         } catch (DesktopException e) {
             if (e.code() == ReasonCode.WINDOW_CLOSED) {
                 return Optional.empty();
@@ -231,7 +241,7 @@ final class BrowserBackend implements PageBackend {
         }
     }
 
-    private <T> T required(WindowRef ref, BiFunction<Browser, Window, T> work) {
+    private <T> T required(WindowRef ref, BiFunction<Browser, PageWindow, T> work) {
         return in(ref, work).orElseThrow(BrowserBackend::closed);
     }
 
@@ -241,15 +251,15 @@ final class BrowserBackend implements PageBackend {
 
     @Override
     public void halt() {
-        SendPermit ticket = acting;
-        if (ticket != null) {
-            ticket.revoke();
+        SendPermit permit = acting;
+        if (permit != null) {
+            permit.revoke();
         }
     }
 
     @Override
     public void close() {
         halt();
-        keeper.close();
+        lock.close();
     }
 }

@@ -1,5 +1,6 @@
 package io.github.jevcua.browser;
 
+import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.Diagnosis;
 import io.github.jevcua.core.internal.backend.BrowserProvider;
@@ -15,15 +16,15 @@ public final class ChromeProvider implements BrowserProvider {
         if (options.endpoint().isPresent()) {
             return List.of(Diagnosis.fine("browser", "attaches to a running one when it is first needed"));
         }
-        Installation installation = new Installation(options, environment);
+        ChromeInstallation installation = new ChromeInstallation(options, environment);
         return List.of(installation
                 .executable()
                 .map(path -> Diagnosis.fine("browser", path + (installation.isHeadless() ? ", headless" : "")))
-                .orElseGet(() -> Diagnosis.missing("browser", installation.absence(), Installation.REMEDY)));
+                .orElseGet(() -> Diagnosis.missing("browser", installation.absence(), ChromeInstallation.REMEDY)));
     }
 
     @Override
     public PageBackend open(BrowserOptions options, Predicate<String> allowed, Map<String, String> environment) {
-        return new BrowserBackend(options, allowed, new Installation(options, environment));
+        return new BrowserBackend(options, allowed, new ChromeInstallation(options, environment));
     }
 }

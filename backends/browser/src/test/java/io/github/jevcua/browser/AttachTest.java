@@ -2,6 +2,7 @@ package io.github.jevcua.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Subtask;
@@ -166,7 +167,7 @@ class AttachTest {
         List<String> command = new ArrayList<>(Site.offlineArguments());
         command.add(
                 0,
-                new Installation(BrowserOptions.defaults(), System.getenv())
+                new ChromeInstallation(BrowserOptions.defaults(), System.getenv())
                         .executable()
                         .orElseThrow()
                         .toString());

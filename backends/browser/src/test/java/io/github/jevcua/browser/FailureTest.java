@@ -4,6 +4,8 @@ import static io.github.jevcua.browser.OnAPage.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
+import io.github.jevcua.browser.internal.page.Uploads;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.internal.backend.PageBackend;
 import java.io.IOException;
@@ -27,7 +29,7 @@ class FailureTest {
     @Test
     @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void should_notice_a_browser_that_dies_in_the_middle_of_a_command() throws Exception {
-        Path chrome = new Installation(BrowserOptions.defaults(), System.getenv())
+        Path chrome = new ChromeInstallation(BrowserOptions.defaults(), System.getenv())
                 .executable()
                 .orElseThrow();
         Path pid = folder.resolve("pid");

@@ -10,11 +10,11 @@ public final class Conformance {
 
     /** Launches the fixture, works through its form, and leaves it open. A failure is reported, not thrown. */
     public static Report run(DesktopBackend backend, Fixture fixture) {
-        Form form = new Form(backend, fixture);
+        FormDriver form = new FormDriver(backend, fixture);
         List<Report.Result> results = new ArrayList<>();
         results.add(run("launches the app and returns its window", form::launch));
         if (results.get(0).verdict() == Report.Verdict.PASSED) {
-            Checks.on(form).forEach((name, check) -> results.add(run(name, check)));
+            ControlChecks.on(form).forEach((name, check) -> results.add(run(name, check)));
             if (fixture.windowOperations()) {
                 WindowChecks.on(form).forEach((name, check) -> results.add(run(name, check)));
             }
@@ -26,7 +26,7 @@ public final class Conformance {
         try {
             check.run();
             return new Report.Result(name, Report.Verdict.PASSED, "");
-        } catch (Form.Ended e) {
+        } catch (FormDriver.Ended e) {
             return new Report.Result(name, e.verdict(), String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
             return new Report.Result(name, Report.Verdict.FAILED, e.toString());

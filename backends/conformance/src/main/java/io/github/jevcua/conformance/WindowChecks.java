@@ -20,15 +20,15 @@ import java.util.function.Predicate;
 
 /** The checks of what is done to a window as a whole, or by position in it. */
 final class WindowChecks {
-    private final Form form;
+    private final FormDriver form;
     private final DesktopBackend backend;
 
-    private WindowChecks(Form form) {
+    private WindowChecks(FormDriver form) {
         this.form = form;
         backend = form.backend();
     }
 
-    static Map<String, Runnable> on(Form form) {
+    static Map<String, Runnable> on(FormDriver form) {
         WindowChecks checks = new WindowChecks(form);
         Map<String, Runnable> named = new LinkedHashMap<>();
         named.put("lists the monitor that shows the window", checks::monitors);
@@ -42,10 +42,10 @@ final class WindowChecks {
     }
 
     private void monitors() {
-        List<Monitor> monitors = backend.monitors(Form.soon());
+        List<Monitor> monitors = backend.monitors(FormDriver.soon());
         Bounds window = outline();
-        Form.expect(monitors.stream().filter(Monitor::primary).count() == 1, "Not one is primary: " + monitors);
-        Form.expect(
+        FormDriver.expect(monitors.stream().filter(Monitor::primary).count() == 1, "Not one is primary: " + monitors);
+        FormDriver.expect(
                 monitors.stream().anyMatch(monitor -> monitor.bounds().contains(window.centerX(), window.centerY())),
                 window + " is on none of " + monitors);
     }
@@ -67,7 +67,7 @@ final class WindowChecks {
         awaitOutline("the former width", now -> now.width() == before.width());
         arrange(new Arrangement.Minimize());
         awaitFront(false);
-        Form.expect(!form.observe().closed(), "A minimised window counts as closed");
+        FormDriver.expect(!form.observe().closed(), "A minimised window counts as closed");
         arrange(new Arrangement.Restore());
         arrange(new Arrangement.Focus());
         awaitFront(true);
@@ -78,7 +78,7 @@ final class WindowChecks {
         Bounds button = boundsOf(form.find("Count", Role.BUTTON));
         // The frame's upper side then lies across the point.
         Bounds below = new Bounds(button.x(), button.centerY() + 1, button.width(), button.height());
-        form.expectConfirmed(backend.highlight(form.window(), below, Form.soon()));
+        form.expectConfirmed(backend.highlight(form.window(), below, FormDriver.soon()));
         awaitFront(true);
         clickOn(button);
         form.awaitReport("count", String.valueOf(before.isEmpty() ? 1 : Integer.parseInt(before) + 1));
@@ -87,15 +87,16 @@ final class WindowChecks {
     private void type() {
         form.perform(new Command.Type(form.find("Name", Role.TEXT_FIELD), "", false));
         clickOn(boundsOf(form.find("Name", Role.TEXT_FIELD)));
-        form.expectConfirmed(backend.gesture(form.window(), new Gesture.Keystrokes("Zoë 7"), Form.soon()));
+        form.expectConfirmed(backend.gesture(form.window(), new Gesture.Keystrokes("Zoë 7"), FormDriver.soon()));
         form.awaitReport("name", "Zoë 7");
     }
 
     private void outside() {
         Bounds window = outline();
         Gesture beside = new Gesture.Click(window.right() + 40, window.centerY(), Operation.CLICK);
-        Effect effect = backend.gesture(form.window(), beside, Form.soon()).effect();
-        Form.expect(effect == Effect.NOT_SENT, "It was " + effect);
+        Effect effect =
+                backend.gesture(form.window(), beside, FormDriver.soon()).effect();
+        FormDriver.expect(effect == Effect.NOT_SENT, "It was " + effect);
     }
 
     private void close() {
@@ -105,11 +106,11 @@ final class WindowChecks {
 
     private void clickOn(Bounds area) {
         Gesture click = new Gesture.Click(area.centerX(), area.centerY(), Operation.CLICK);
-        form.expectConfirmed(backend.gesture(form.window(), click, Form.soon()));
+        form.expectConfirmed(backend.gesture(form.window(), click, FormDriver.soon()));
     }
 
     private void arrange(Arrangement arrangement) {
-        form.expectConfirmed(backend.arrange(form.window(), arrangement, Form.soon()));
+        form.expectConfirmed(backend.arrange(form.window(), arrangement, FormDriver.soon()));
     }
 
     private void awaitOutline(String what, Predicate<Bounds> wanted) {
@@ -119,14 +120,15 @@ final class WindowChecks {
     private void awaitFront(boolean front) {
         form.await(
                 "the window to be listed with front=" + front,
-                () -> backend.windows(Form.soon()).stream()
+                () -> backend.windows(FormDriver.soon()).stream()
                         .filter(listed -> listed.id().equals(form.window().id()) && listed.front() == front)
                         .findFirst());
     }
 
     private Bounds outline() {
-        return boundsOf(
-                backend.observeAfresh(form.window(), Form.soon()).elements().get(0));
+        return boundsOf(backend.observeAfresh(form.window(), FormDriver.soon())
+                .elements()
+                .get(0));
     }
 
     private static Bounds boundsOf(Element element) {

@@ -61,7 +61,7 @@ final class Codec {
         mapper = Json.MAPPER.copy().registerModule(module).disable(DeserializationFeature.WRAP_EXCEPTIONS);
         mapper.getFactory()
                 .setStreamReadConstraints(StreamReadConstraints.builder()
-                        .maxStringLength(Frames.MAX_MESSAGE)
+                        .maxStringLength(MessagePipe.MAX_MESSAGE)
                         .build());
     }
 
@@ -72,10 +72,10 @@ final class Codec {
     byte[] bytes(Object message) {
         try {
             byte[] bytes = mapper.writeValueAsBytes(message);
-            if (bytes.length > Frames.MAX_MESSAGE) {
+            if (bytes.length > MessagePipe.MAX_MESSAGE) {
                 throw new DesktopException(
                         ReasonCode.DESKTOP_ERROR,
-                        "The helper process carries at most " + (Frames.MAX_MESSAGE >> 20)
+                        "The helper process carries at most " + (MessagePipe.MAX_MESSAGE >> 20)
                                 + " MiB at once. Use less text, or a smaller window.");
             }
             return bytes;
@@ -97,8 +97,8 @@ final class Codec {
     }
 
     /** A patch that does not fit what came before is as malformed as one that does not parse. */
-    Snapshot snapshot(Reply reply, List<Element> before) {
-        return decode(() -> read(reply.orThrow(), Patch.class).applyTo(before));
+    Snapshot snapshot(HelperReply reply, List<Element> before) {
+        return decode(() -> read(reply.orThrow(), SnapshotPatch.class).applyTo(before));
     }
 
     private static <T> T decode(Callable<T> decoding) {

@@ -38,8 +38,10 @@ public final class HelperLayer implements BackendLayer {
         /** In a child too, since a diagnosis makes native calls. */
         @Override
         public List<Diagnosis> diagnose(Map<String, String> environment) {
-            try (Child child = new Child(inner.getClass(), environment, "", Opening.Purpose.DIAGNOSE)) {
-                Diagnosis[] found = child.codec.read(child.awaitOpen(Deadline.after(Child.START)), Diagnosis[].class);
+            try (HelperProcess child =
+                    new HelperProcess(inner.getClass(), environment, "", OpenRequest.Purpose.DIAGNOSE)) {
+                Diagnosis[] found =
+                        child.codec.read(child.awaitOpen(Deadline.after(HelperProcess.START)), Diagnosis[].class);
                 return Stream.concat(Stream.of(found), Stream.of(Diagnosis.fine(SUBJECT, "starts and answers")))
                         .toList();
             } catch (DesktopException e) {
@@ -49,7 +51,7 @@ public final class HelperLayer implements BackendLayer {
 
         @Override
         public DesktopBackend open(Map<String, String> environment) {
-            return Forwarder.open(inner.getClass(), environment);
+            return HelperBackend.open(inner.getClass(), environment);
         }
     }
 }

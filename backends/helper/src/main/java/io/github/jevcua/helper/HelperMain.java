@@ -36,51 +36,51 @@ final class HelperMain {
     private static final Map<String, Method> METHODS = Stream.of(DesktopBackend.class.getMethods())
             .collect(Collectors.toMap(Method::getName, Function.identity()));
 
-    private final Frames frames;
+    private final MessagePipe pipe;
     private final Codec codec;
-    private final ExecutorService worker = Threads.single("jev-helper-worker");
-    private final ExecutorService halter = Threads.single("jev-helper-halt");
+    private final ExecutorService worker = DaemonThreads.single("jev-helper-worker");
+    private final ExecutorService halter = DaemonThreads.single("jev-helper-halt");
     private final CompletableFuture<DesktopBackend> backend = new CompletableFuture<>();
     private volatile CompletableFuture<?> lastHalt = CompletableFuture.completedFuture(null);
     private List<Element> lastElements = List.of();
-    private long lastObservation = Request.OPENING;
+    private long lastObservation = HelperRequest.OPENING;
 
-    private HelperMain(Frames frames, Codec codec) {
-        this.frames = frames;
+    private HelperMain(MessagePipe pipe, Codec codec) {
+        this.pipe = pipe;
         this.codec = codec;
     }
 
-    /** @param arguments the mark of the frames */
+    /** @param arguments the mark that begins each line of a message */
     public static void main(String[] arguments) throws IOException {
-        Frames frames = new Frames(arguments[0], System.in, new FileOutputStream(FileDescriptor.out));
+        MessagePipe pipe = new MessagePipe(arguments[0], System.in, new FileOutputStream(FileDescriptor.out));
         // The pipe stays open if another process has inherited the host's end of it.
         ProcessHandle.current()
                 .parent()
-                .ifPresent(host -> Threads.start("jev-helper-watch", () -> {
+                .ifPresent(host -> DaemonThreads.start("jev-helper-watch", () -> {
                     host.onExit().join();
                     System.exit(0);
                 }));
-        byte[] first = frames.read(stray -> {});
+        byte[] first = pipe.read(stray -> {});
         if (first != null) {
-            Opening opening = new Codec("").parse(first, Opening.class);
-            new HelperMain(frames, new Codec(opening.prefix())).serve(opening);
+            OpenRequest opening = new Codec("").parse(first, OpenRequest.class);
+            new HelperMain(pipe, new Codec(opening.prefix())).serve(opening);
         }
     }
 
-    private void serve(Opening opening) throws IOException {
+    private void serve(OpenRequest opening) throws IOException {
         Runtime.getRuntime().addShutdownHook(new Thread(this::leave));
-        worker.execute(() -> answer(Request.OPENING, () -> open(opening)));
+        worker.execute(() -> answer(HelperRequest.OPENING, () -> open(opening)));
         try {
-            for (byte[] message = frames.read(stray -> {}); message != null; message = frames.read(stray -> {})) {
-                accept(codec.parse(message, Request.class));
+            for (byte[] message = pipe.read(stray -> {}); message != null; message = pipe.read(stray -> {})) {
+                accept(codec.parse(message, HelperRequest.class));
             }
         } finally {
             System.exit(0);
         }
     }
 
-    private void accept(Request request) {
-        if (request.method().equals(Request.HALT)) {
+    private void accept(HelperRequest request) {
+        if (request.method().equals(HelperRequest.HALT)) {
             lastHalt = backend.thenAcceptAsync(DesktopBackend::halt, halter).exceptionally(failure -> null);
         } else {
             CompletableFuture<?> haltBefore = lastHalt;
@@ -88,16 +88,16 @@ final class HelperMain {
         }
     }
 
-    private List<Diagnosis> open(Opening opening) throws ReflectiveOperationException {
+    private List<Diagnosis> open(OpenRequest opening) throws ReflectiveOperationException {
         BackendProvider provider = Class.forName(opening.provider())
                 .asSubclass(BackendProvider.class)
                 .getConstructor()
                 .newInstance();
-        if (opening.purpose() == Opening.Purpose.DIAGNOSE) {
+        if (opening.purpose() == OpenRequest.Purpose.DIAGNOSE) {
             return provider.diagnose(opening.environment());
         }
         DesktopBackend opened = provider.open(opening.environment());
-        if (opening.purpose() == Opening.Purpose.RECOVER && opened instanceof InputRecovery recovery) {
+        if (opening.purpose() == OpenRequest.Purpose.RECOVER && opened instanceof InputRecovery recovery) {
             recovery.releaseAbandonedInput();
         }
         backend.complete(opened);
@@ -105,7 +105,7 @@ final class HelperMain {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private Object call(Request request, CompletableFuture<?> haltBefore) throws ReflectiveOperationException {
+    private Object call(HelperRequest request, CompletableFuture<?> haltBefore) throws ReflectiveOperationException {
         Method method = Objects.requireNonNull(METHODS.get(request.method()));
         Object[] arguments = new Object[method.getParameterCount()];
         Arrays.setAll(arguments, i -> codec.read(request.arguments().get(i), method.getGenericParameterTypes()[i]));
@@ -116,7 +116,8 @@ final class HelperMain {
         }
         Object result = method.invoke(backend.join(), arguments);
         if (result instanceof Snapshot snapshot) {
-            Patch patch = Patch.between(request.base() == lastObservation ? lastElements : List.of(), snapshot);
+            SnapshotPatch patch =
+                    SnapshotPatch.between(request.base() == lastObservation ? lastElements : List.of(), snapshot);
             lastElements = snapshot.elements();
             lastObservation = request.id();
             return patch;
@@ -127,14 +128,14 @@ final class HelperMain {
     private void answer(long id, Callable<Object> call) {
         byte[] reply;
         try {
-            reply = codec.bytes(new Reply(id, codec.tree(call.call()), null));
+            reply = codec.bytes(new HelperReply(id, codec.tree(call.call()), null));
         } catch (InvocationTargetException e) {
             reply = failure(id, Objects.requireNonNullElse(e.getCause(), e));
         } catch (Exception | LinkageError e) {
             reply = failure(id, e);
         }
         try {
-            frames.write(reply);
+            pipe.write(reply);
         } catch (IOException e) {
             System.exit(0);
         }
@@ -143,15 +144,16 @@ final class HelperMain {
     /** Once a back end is open, only its own messages are known to hold no typed text. */
     private byte[] failure(long id, Throwable thrown) {
         if (thrown instanceof DesktopException known) {
-            return codec.bytes(new Reply(id, codec.tree(known.getMessage()), known.code()));
+            return codec.bytes(new HelperReply(id, codec.tree(known.getMessage()), known.code()));
         }
-        String what =
-                id == Request.OPENING ? thrown.toString() : thrown.getClass().getName();
+        String what = id == HelperRequest.OPENING
+                ? thrown.toString()
+                : thrown.getClass().getName();
         String where = Stream.of(thrown.getStackTrace())
                 .limit(1)
                 .map(" at %s"::formatted)
                 .collect(Collectors.joining());
-        return codec.bytes(new Reply(
+        return codec.bytes(new HelperReply(
                 id,
                 codec.tree("The back end failed in its helper process: " + what + where),
                 ReasonCode.DESKTOP_ERROR));
@@ -168,7 +170,7 @@ final class HelperMain {
                                     open.close();
                                     return true;
                                 },
-                                task -> Threads.start("jev-helper-close", task)),
+                                task -> DaemonThreads.start("jev-helper-close", task)),
                         Deadline.after(EXIT));
             }
         } finally {

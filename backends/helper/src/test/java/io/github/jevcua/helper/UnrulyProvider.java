@@ -78,7 +78,7 @@ public final class UnrulyProvider implements BackendProvider {
             case "arrange", "gesture" -> Outcome.notSent(arguments[1].toString());
             case "capture" -> new Capture(new byte[20 << 20], new Bounds(1, 2, 3, 4));
             case "extraChords" -> Set.of(Chord.parse("CTRL+F5"));
-            case "readClipboard" -> "x".repeat(Frames.MAX_MESSAGE);
+            case "readClipboard" -> "x".repeat(MessagePipe.MAX_MESSAGE);
             case "monitors" -> type("hang");
             case "halt" -> {
                 halted.release();

@@ -52,11 +52,11 @@ class WireTest {
         };
         List<String> sent =
                 IntStream.range(0, 1100).mapToObj(length -> "x".repeat(length)).toList();
-        Frames out = new Frames(MARK, InputStream.nullInputStream(), pipe);
+        MessagePipe out = new MessagePipe(MARK, InputStream.nullInputStream(), pipe);
         for (String message : sent) {
             out.write(message.getBytes(UTF_8));
         }
-        Frames in = reading(pipe.toByteArray());
+        MessagePipe in = reading(pipe.toByteArray());
         for (String message : sent) {
             assertThat(in.read(stray -> {})).asString(UTF_8).isEqualTo(message);
         }
@@ -66,7 +66,7 @@ class WireTest {
     @Test
     void should_refuse_a_message_over_the_limit() {
         byte[] endless = (MARK + "+" + "x".repeat(490) + "\n")
-                .repeat(Frames.MAX_MESSAGE / 480)
+                .repeat(MessagePipe.MAX_MESSAGE / 480)
                 .getBytes(UTF_8);
         assertThatThrownBy(() -> reading(endless).read(stray -> {})).hasMessageContaining("over the limit");
     }
@@ -77,13 +77,13 @@ class WireTest {
                 .bounds(new Bounds(1, 2, 3, 4))
                 .build();
         byte[] whole = codec.bytes(
-                new Request(1, "perform", List.of(codec.tree(new Command.Type(field, "hunter2", false))), 0));
+                new HelperRequest(1, "perform", List.of(codec.tree(new Command.Type(field, "hunter2", false))), 0));
         List<String> refusals = new ArrayList<>();
         for (int round = 0; round < 5_000; round++) {
             byte[] damaged = Arrays.copyOf(whole, whole.length - (round % 10 == 0 ? random.nextInt(whole.length) : 0));
             damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
             try {
-                codec.parse(damaged, Request.class)
+                codec.parse(damaged, HelperRequest.class)
                         .arguments()
                         .forEach(argument -> codec.read(argument, Command.class));
             } catch (DesktopException e) {
@@ -100,14 +100,16 @@ class WireTest {
                 .parent(window.id())
                 .value("hunter2")
                 .build();
-        byte[] whole = codec.bytes(new Reply(
-                1, codec.tree(Patch.between(List.of(window), Snapshot.of("App", 1, List.of(window, field)))), null));
+        byte[] whole = codec.bytes(new HelperReply(
+                1,
+                codec.tree(SnapshotPatch.between(List.of(window), Snapshot.of("App", 1, List.of(window, field)))),
+                null));
         List<String> refusals = new ArrayList<>();
         for (int round = 0; round < 5_000; round++) {
             byte[] damaged = whole.clone();
             damaged[random.nextInt(damaged.length)] = (byte) (' ' + random.nextInt(95));
             try {
-                Snapshot snapshot = codec.snapshot(codec.parse(damaged, Reply.class), List.of(window));
+                Snapshot snapshot = codec.snapshot(codec.parse(damaged, HelperReply.class), List.of(window));
                 assertThat(snapshot.elements()).isNotEmpty();
             } catch (DesktopException e) {
                 refusals.add(e.getMessage() + e.getCause());
@@ -124,8 +126,8 @@ class WireTest {
                 .build();
         Snapshot sent = Snapshot.of("App", 1, List.of(cell)).withLanguage("de-DE");
 
-        byte[] bytes = codec.bytes(new Reply(1, codec.tree(Patch.between(List.of(), sent)), null));
-        Snapshot received = codec.snapshot(codec.parse(bytes, Reply.class), List.of());
+        byte[] bytes = codec.bytes(new HelperReply(1, codec.tree(SnapshotPatch.between(List.of(), sent)), null));
+        Snapshot received = codec.snapshot(codec.parse(bytes, HelperReply.class), List.of());
 
         assertThat(received.elements()).containsExactly(cell);
         assertThat(received.language()).isEqualTo("de-DE");
@@ -142,9 +144,9 @@ class WireTest {
                             .build())
                     .toList();
             Snapshot snapshot = Snapshot.of("App", round, after);
-            assertThat(Patch.between(before, snapshot).applyTo(before).elements())
+            assertThat(SnapshotPatch.between(before, snapshot).applyTo(before).elements())
                     .isEqualTo(after);
-            assertThat(Patch.between(after, snapshot).middle()).isEmpty();
+            assertThat(SnapshotPatch.between(after, snapshot).middle()).isEmpty();
             before = after;
         }
     }
@@ -161,7 +163,7 @@ class WireTest {
                 .hasContent("inner");
     }
 
-    private static Frames reading(byte[] bytes) {
-        return new Frames(MARK, new ByteArrayInputStream(bytes), OutputStream.nullOutputStream());
+    private static MessagePipe reading(byte[] bytes) {
+        return new MessagePipe(MARK, new ByteArrayInputStream(bytes), OutputStream.nullOutputStream());
     }
 }

@@ -30,12 +30,12 @@ import java.util.function.Supplier;
 /** A back end, with text read from the pixels of those windows whose tree is poor. Others pass straight through. */
 final class OcrBackend implements DesktopBackend {
     private final DesktopBackend inner;
-    private final Supplier<Optional<Engine>> engine;
-    private final Map<String, Watch> watches = new HashMap<>();
+    private final Supplier<Optional<OcrEngine>> engine;
+    private final Map<String, OcrWindow> scannedWindows = new HashMap<>();
     private final AtomicLong halts = new AtomicLong();
     private long ids;
 
-    OcrBackend(DesktopBackend inner, Supplier<Optional<Engine>> engine) {
+    OcrBackend(DesktopBackend inner, Supplier<Optional<OcrEngine>> engine) {
         this.inner = inner;
         this.engine = engine;
     }
@@ -52,24 +52,25 @@ final class OcrBackend implements DesktopBackend {
 
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
-        Watch watch = watches.get(window.id());
-        return watch == null ? inner.awaitChange(window, since, deadline) : watch.awaitChange(since, deadline);
+        OcrWindow scanned = scannedWindows.get(window.id());
+        return scanned == null ? inner.awaitChange(window, since, deadline) : scanned.awaitChange(since, deadline);
     }
 
     @Override
     public Outcome perform(WindowRef window, Command command, Deadline deadline) {
         Element target = command.target();
-        Watch watch = watches.get(window.id());
+        OcrWindow scanned = scannedWindows.get(window.id());
         if (target != null && target.source() == Element.Source.OCR) {
             long haltsBefore = halts.get();
-            return watch == null
+            return scanned == null
                     ? Outcome.stale("The window has closed.")
-                    : new Hand(inner, watch, deadline, () -> halts.get() != haltsBefore).perform(command, target);
+                    : new OcrPerformer(inner, scanned, deadline, () -> halts.get() != haltsBefore)
+                            .perform(command, target);
         }
-        if (watch != null
+        if (scanned != null
                 && command instanceof Command.Press press
                 && Set.of(Key.ENTER, Key.SPACE).contains(press.chord().key())
-                && Trees.isPoor(inner.observe(window, deadline))) {
+                && TreeMerger.isPoor(inner.observe(window, deadline))) {
             return Outcome.notSent("Pixels do not show which button that key would press. Click the button.");
         }
         return inner.perform(window, command, deadline);
@@ -77,9 +78,9 @@ final class OcrBackend implements DesktopBackend {
 
     @Override
     public String explainEmptyTree(WindowRef window, Deadline deadline) {
-        Watch watch = watches.get(window.id());
+        OcrWindow scanned = scannedWindows.get(window.id());
         return inner.explainEmptyTree(window, deadline) + " "
-                + (watch == null ? Tesseract.HOW_TO_INSTALL : watch.obstacle());
+                + (scanned == null ? Tesseract.HOW_TO_INSTALL : scanned.obstacle());
     }
 
     @Override
@@ -91,9 +92,10 @@ final class OcrBackend implements DesktopBackend {
     @Override
     public List<WindowRef> windows(Deadline deadline) {
         List<WindowRef> windows = inner.windows(deadline);
-        watches.values()
-                .removeIf(watch -> ProcessHandle.of(watch.window.pid()).isEmpty()
-                        && windows.stream().noneMatch(open -> open.id().equals(watch.window.id())));
+        scannedWindows
+                .values()
+                .removeIf(scanned -> ProcessHandle.of(scanned.window.pid()).isEmpty()
+                        && windows.stream().noneMatch(open -> open.id().equals(scanned.window.id())));
         return windows;
     }
 
@@ -173,13 +175,14 @@ final class OcrBackend implements DesktopBackend {
     }
 
     private Snapshot complete(WindowRef window, Snapshot tree, boolean afresh, Deadline deadline) {
-        if (!watches.containsKey(window.id()) && Trees.isPoor(tree)) {
+        if (!scannedWindows.containsKey(window.id()) && TreeMerger.isPoor(tree)) {
             engine.get()
-                    .ifPresent(found -> watches.put(
+                    .ifPresent(found -> scannedWindows.put(
                             window.id(),
-                            new Watch(inner, window, found, new Page(() -> new ElementId("ocr" + ++ids)))));
+                            new OcrWindow(
+                                    inner, window, found, new RecognizedText(() -> new ElementId("ocr" + ++ids)))));
         }
-        Watch watch = watches.get(window.id());
-        return watch == null ? tree : watch.complete(tree, afresh, deadline);
+        OcrWindow scanned = scannedWindows.get(window.id());
+        return scanned == null ? tree : scanned.complete(tree, afresh, deadline);
     }
 }

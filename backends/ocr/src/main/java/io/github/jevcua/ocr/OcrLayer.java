@@ -35,7 +35,7 @@ public final class OcrLayer implements BackendLayer {
 
         @Override
         public List<Diagnosis> diagnose(Map<String, String> environment) {
-            String finding = engine(environment).map(Engine::name).orElse("off. " + Tesseract.HOW_TO_INSTALL);
+            String finding = engine(environment).map(OcrEngine::name).orElse("off. " + Tesseract.HOW_TO_INSTALL);
             return Stream.concat(inner.diagnose(environment).stream(), Stream.of(Diagnosis.fine("OCR", finding)))
                     .toList();
         }
@@ -45,9 +45,9 @@ public final class OcrLayer implements BackendLayer {
             return new OcrBackend(inner.open(environment), () -> engine(environment));
         }
 
-        private static Optional<Engine> engine(Map<String, String> environment) {
+        private static Optional<OcrEngine> engine(Map<String, String> environment) {
             return System.getProperty("os.name", "").startsWith("Mac")
-                    ? Optional.of(new Vision(Path.of("/usr/bin/osascript"), environment))
+                    ? Optional.of(new AppleVision(Path.of("/usr/bin/osascript"), environment))
                     : Tesseract.find(environment);
         }
     }

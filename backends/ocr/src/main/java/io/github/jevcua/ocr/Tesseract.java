@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The installed {@code tesseract} program. */
-record Tesseract(Path program, Map<String, String> environment) implements Engine {
+record Tesseract(Path program, Map<String, String> environment) implements OcrEngine {
     static final String HOW_TO_INSTALL = "To read apps that draw their own controls, install Tesseract: `"
             + (File.separatorChar == '/' ? "apt install tesseract-ocr" : "winget install UB-Mannheim.TesseractOCR")
             + "`.";
@@ -23,7 +23,7 @@ record Tesseract(Path program, Map<String, String> environment) implements Engin
     private static final Pattern WORD =
             Pattern.compile("(?m)^5(?:\t\\d+){5}\t(\\d+)\t(\\d+)\t(\\d+)\t(\\d+)\t([\\d.]+)\t(\\S+)");
 
-    static Optional<Engine> find(Map<String, String> environment) {
+    static Optional<OcrEngine> find(Map<String, String> environment) {
         Map<String, String> variables = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         variables.putAll(environment);
         // Its Windows installer does not add it to the PATH.
@@ -54,7 +54,7 @@ record Tesseract(Path program, Map<String, String> environment) implements Engin
                 "-c",
                 "tessedit_do_invert=0",
                 "tsv");
-        return WORD.matcher(Filter.run(command, environment, picture, deadline))
+        return WORD.matcher(Subprocess.run(command, environment, picture, deadline))
                 .results()
                 .map(row -> new Word(
                         row.group(6),

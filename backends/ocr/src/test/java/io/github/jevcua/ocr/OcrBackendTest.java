@@ -83,9 +83,9 @@ class OcrBackendTest {
         assertThat(osascript.toFile().setExecutable(true)).isTrue();
         BufferedImage picture = new BufferedImage(200, 100, BufferedImage.TYPE_BYTE_GRAY);
 
-        assertThat(new Vision(osascript, Map.of()).read(picture, deadline))
-                .containsExactly(new Engine.Word("Zoë", new Bounds(20, 10, 50, 20), 0.5));
-        assertThatThrownBy(() -> new Vision(Path.of("/bin/false"), Map.of()).read(picture, deadline))
+        assertThat(new AppleVision(osascript, Map.of()).read(picture, deadline))
+                .containsExactly(new OcrEngine.Word("Zoë", new Bounds(20, 10, 50, 20), 0.5));
+        assertThatThrownBy(() -> new AppleVision(Path.of("/bin/false"), Map.of()).read(picture, deadline))
                 .hasMessageContaining("failed");
     }
 
@@ -99,12 +99,12 @@ class OcrBackendTest {
         return Snapshot.of("A", 0, List.of(ROOT, control));
     }
 
-    private static Engine.Word word(String text, int x, int y, double confidence) {
-        return new Engine.Word(text, new Bounds(3 * x, 3 * y, 90, 30), confidence);
+    private static OcrEngine.Word word(String text, int x, int y, double confidence) {
+        return new OcrEngine.Word(text, new Bounds(3 * x, 3 * y, 90, 30), confidence);
     }
 
     /** On a display with two pixels to the unit. */
-    private DesktopBackend backend(Snapshot tree, Engine.Word... words) {
+    private DesktopBackend backend(Snapshot tree, OcrEngine.Word... words) {
         BufferedImage image = new BufferedImage(600, 200, BufferedImage.TYPE_INT_RGB);
         image.setRGB(20, 100, 0xffffff);
         DesktopBackend inner = (DesktopBackend) Proxy.newProxyInstance(
@@ -114,7 +114,7 @@ class OcrBackendTest {
                 });
         return new OcrBackend(
                 inner,
-                () -> Optional.of(new Engine() {
+                () -> Optional.of(new OcrEngine() {
                     @Override
                     public String name() {
                         return "scripted";

@@ -213,7 +213,7 @@ class RealAppsTest {
         Supplier<Optional<Element>> look = () -> backend.observe(window, soon()).elements().stream()
                 .filter(element -> element.role() == role && element.name().equals(name))
                 .findFirst();
-        new ChangeCounter().until(() -> look.get().isPresent(), Watch.FRAME, soon());
+        new ChangeCounter().until(() -> look.get().isPresent(), OcrWindow.FRAME, soon());
         return look.get()
                 .orElseThrow(
                         () -> new AssertionError(backend.observe(window, soon()).elements()));
@@ -223,7 +223,7 @@ class RealAppsTest {
         Supplier<Optional<WindowRef>> look = () -> backend.windows(soon()).stream()
                 .filter(open -> open.pid() == process.pid())
                 .findFirst();
-        new ChangeCounter().until(() -> look.get().isPresent(), Watch.FRAME, soon());
+        new ChangeCounter().until(() -> look.get().isPresent(), OcrWindow.FRAME, soon());
         return look.get().orElseThrow();
     }
 

@@ -16,22 +16,22 @@ import java.util.Objects;
  * same user, with the same files and network. Several can run side by side.
  */
 public final class Sandbox implements AutoCloseable {
-    private final Workspace workspace;
-    private final Residents residents;
+    private final SandboxFiles files;
+    private final SandboxProcesses processes;
     private final Map<String, String> environment;
     private final Thread closeOnExit = new Thread(this::close, "jev-sandbox-exit");
     private boolean closed;
 
     private Sandbox(Builder builder) {
-        Map<String, String> variables = Workspace.inherited();
+        Map<String, String> variables = SandboxFiles.inherited();
         variables.putAll(builder.variables);
         Requirements.check(variables.getOrDefault("PATH", ""));
-        workspace = Workspace.create();
-        residents = new Residents(workspace);
-        workspace.variables().forEach(variables::putIfAbsent);
+        files = SandboxFiles.create();
+        processes = new SandboxProcesses(files);
+        files.variables().forEach(variables::putIfAbsent);
         Runtime.getRuntime().addShutdownHook(closeOnExit);
         try {
-            environment = new Servers(workspace, residents, variables).start(builder.width, builder.height);
+            environment = new DesktopServers(files, processes, variables).start(builder.width, builder.height);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -62,7 +62,7 @@ public final class Sandbox implements AutoCloseable {
 
     /** The home directory of apps on this desktop. It is deleted on {@link #close()}. */
     public Path home() {
-        return workspace.home();
+        return files.home();
     }
 
     /**
@@ -81,14 +81,14 @@ public final class Sandbox implements AutoCloseable {
         }
         List<String> command = new ArrayList<>(program.command());
         command.set(0, Requirements.locate(command.get(0), environment.getOrDefault("PATH", "")));
-        return residents.start(program.command(command), environment);
+        return processes.start(program.command(command), environment);
     }
 
     /** Writes the whole screen to a PNG file. */
     public synchronized void screenshot(Path png) {
         requireOpen();
         try {
-            FrameBuffer.writePng(workspace.frameBuffer(), png);
+            FrameBuffer.writePng(files.frameBuffer(), png);
         } catch (IOException e) {
             throw new SandboxException("Cannot write the screenshot to " + png + ": " + e, e);
         }
@@ -101,8 +101,8 @@ public final class Sandbox implements AutoCloseable {
             return;
         }
         closed = true;
-        residents.endAll();
-        workspace.delete();
+        processes.endAll();
+        files.delete();
         try {
             Runtime.getRuntime().removeShutdownHook(closeOnExit);
         } catch (IllegalStateException expected) {

@@ -41,7 +41,7 @@ class SandboxTest {
             assertThat(output(sandbox, "env").lines())
                     .contains("GREETING=a b", "HOME=" + sandbox.home())
                     .hasSize(sandbox.environment().size());
-            assertThat(Workspace.inherited().keySet()).isSubsetOf("PATH", "USER", "LOGNAME", "TZ");
+            assertThat(SandboxFiles.inherited().keySet()).isSubsetOf("PATH", "USER", "LOGNAME", "TZ");
         }
     }
 

@@ -20,11 +20,33 @@ import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.backend.support.Geometry;
-import io.github.jevcua.core.backend.support.NativeThread;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Typing;
 import io.github.jevcua.core.backend.support.Waits;
+import io.github.jevcua.core.internal.backend.NativeThread;
+import io.github.jevcua.uia.internal.apps.AppCatalogue;
+import io.github.jevcua.uia.internal.apps.AppLauncher;
+import io.github.jevcua.uia.internal.apps.ShellApps;
+import io.github.jevcua.uia.internal.apps.WindowRegistry;
+import io.github.jevcua.uia.internal.com.ComFailure;
+import io.github.jevcua.uia.internal.com.Win;
+import io.github.jevcua.uia.internal.com.Win32;
+import io.github.jevcua.uia.internal.input.ActionAttempt;
+import io.github.jevcua.uia.internal.input.GuardedInput;
+import io.github.jevcua.uia.internal.input.InputDevices;
+import io.github.jevcua.uia.internal.input.UiaPerformer;
+import io.github.jevcua.uia.internal.input.WindowArranger;
+import io.github.jevcua.uia.internal.tree.AutomationClient;
+import io.github.jevcua.uia.internal.tree.WindowReader;
+import io.github.jevcua.uia.internal.win32.Clipboard;
+import io.github.jevcua.uia.internal.win32.DesktopAccess;
+import io.github.jevcua.uia.internal.win32.Displays;
+import io.github.jevcua.uia.internal.win32.EmptyTreeAdvice;
+import io.github.jevcua.uia.internal.win32.FrameWindow;
+import io.github.jevcua.uia.internal.win32.Overlays;
+import io.github.jevcua.uia.internal.win32.Processes;
+import io.github.jevcua.uia.internal.win32.WindowQueries;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -58,28 +80,43 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                     Collectors.toCollection(LinkedHashSet::new), Collections::unmodifiableSet));
 
     private final Map<String, String> environment;
-    private final NativeThread reader;
+    private final NativeThread nativeThread;
     private final ExecutorService actors;
-    private final Devices devices;
-    private final Screen screen;
+    private final InputDevices devices;
+    private final Displays displays;
     private final Overlays overlays;
     private final Clipboard clipboard;
-    private final Desk desk;
+    private final Win32 system;
+    private final Processes processes;
+    private final WindowQueries windows;
+    private final DesktopAccess access;
+    private final AppCatalogue catalogue;
+    private final AutomationClient automation;
+    private final WindowRegistry registry;
 
     private volatile @Nullable SendPermit current;
 
     UiaBackend(Win32 system, Map<String, String> environment) {
+        this.system = system;
         this.environment = Map.copyOf(environment);
-        reader = new NativeThread(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
+        nativeThread = new NativeThread(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
         actors = Executors.newCachedThreadPool(work -> system.thread("actor", Win.COINIT_MULTITHREADED, work));
-        devices = new Devices(system);
-        screen = new Screen(system);
+        devices = new InputDevices(system);
+        displays = new Displays(system);
         overlays = new Overlays(system);
         clipboard = new Clipboard(system);
         try {
-            desk = read(Deadline.after(CONNECT), () -> new Desk(system, environment));
+            Deadline deadline = Deadline.after(CONNECT);
+            processes = read(deadline, () -> new Processes(system));
+            windows = read(deadline, () -> new WindowQueries(system, processes));
+            access = new DesktopAccess(system, processes, windows);
+            DesktopAccess.require(read(deadline, access::session));
+            catalogue = read(
+                    deadline, () -> new AppCatalogue(new ShellApps(system), processes.windowsDirectory(), environment));
+            automation = read(deadline, () -> new AutomationClient(system));
+            registry = new WindowRegistry(windows, access, catalogue, automation);
         } catch (DesktopException e) {
-            reader.close(() -> {});
+            nativeThread.close(() -> {});
             throw e;
         }
     }
@@ -89,16 +126,16 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                 deadline,
                 () -> List.of(
                         Diagnosis.fine("UI Automation", "connected"),
-                        desk.reach.session(),
-                        desk.reach.desktop(desk.windows.stack()),
+                        access.session(),
+                        access.desktop(windows.stack()),
                         Diagnosis.fine(
                                 "Rights",
-                                desk.processes.weAreElevated()
+                                processes.weAreElevated()
                                         ? "administrator; the apps that it starts are elevated too"
                                         : "standard; apps that run as administrator are out of reach"),
                         Diagnosis.fine(
                                 "Monitors",
-                                screen.monitors().stream()
+                                displays.monitors().stream()
                                         .map(monitor -> "%d by %d at %.0f%%"
                                                 .formatted(
                                                         monitor.bounds().width(),
@@ -109,55 +146,58 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public List<WindowRef> windows(Deadline deadline) {
-        return read(deadline, desk::list);
+        return read(deadline, registry::list);
     }
 
     @Override
     public List<AppIdentity> installedApps(Deadline deadline) {
-        return read(deadline, desk.catalogue::installed);
+        return read(deadline, catalogue::installed);
     }
 
     @Override
     public Launch resolve(String nameCommandOrUri, Deadline deadline) {
-        return read(deadline, () -> desk.catalogue.resolve(nameCommandOrUri));
+        return read(deadline, () -> catalogue.resolve(nameCommandOrUri));
     }
 
     @Override
     public WindowRef launch(Launch launch, Deadline deadline) {
-        return read(deadline, () -> new Launcher(desk, launch, deadline).launch(environment));
+        return read(
+                deadline,
+                () -> new AppLauncher(registry, windows, processes, catalogue.explorer(), launch, deadline)
+                        .launch(environment));
     }
 
     @Override
     public Snapshot observe(WindowRef window, Deadline deadline) {
-        return read(deadline, () -> desk.scene(window).observe(deadline));
+        return read(deadline, () -> registry.reader(window).observe(deadline));
     }
 
     @Override
     public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
         return read(deadline, () -> {
-            desk.scene(window).distrust();
-            return desk.scene(window).observe(deadline);
+            registry.reader(window).distrust();
+            return registry.reader(window).observe(deadline);
         });
     }
 
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
-        return reader.awaitChange(since, Scene.RECHECK, deadline, explained(() -> {
-            Scene scene = desk.scene(window);
-            scene.frames();
-            return scene.changes();
+        return nativeThread.awaitChange(since, WindowReader.RECHECK, deadline, explained(() -> {
+            WindowReader reader = registry.reader(window);
+            reader.frames();
+            return reader.changes();
         }));
     }
 
     @Override
     public Outcome perform(WindowRef window, Command command, Deadline deadline) {
         return Typing.doubtingPassword(
-                command, act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(command)));
+                command, act(window, deadline, (attempt, input) -> new UiaPerformer(attempt, input).perform(command)));
     }
 
     @Override
     public Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
-        return act(window, deadline, (attempt, input) -> new Performer(attempt, input).perform(gesture));
+        return act(window, deadline, (attempt, input) -> new UiaPerformer(attempt, input).perform(gesture));
     }
 
     @Override
@@ -165,7 +205,8 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
         return act(
                 window,
                 deadline,
-                (attempt, input) -> new Arranger(attempt, input, family(window).get(0)).arrange(arrangement));
+                (attempt, input) ->
+                        new WindowArranger(attempt, input, family(window).get(0), system).arrange(arrangement));
     }
 
     @Override
@@ -176,19 +217,19 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                     .max(Comparator.comparing(part -> (long) part.width() * part.height()))
                     .orElseThrow(() -> new Refusal("That area is outside the window."));
             return Waits.result(overlays.highlight(shown), deadline).orElse(false)
-                    ? attempt.ticket.confirmed()
+                    ? attempt.permit.confirmed()
                     : Outcome.notSent("Windows did not draw the frame.");
         });
     }
 
     @Override
     public Capture capture(WindowRef window, Deadline deadline) {
-        return read(deadline, () -> screen.capture(family(window)));
+        return read(deadline, () -> displays.capture(family(window)));
     }
 
     @Override
     public String explainEmptyTree(WindowRef window, Deadline deadline) {
-        return read(deadline, () -> EmptyTree.explain(family(window).get(0)));
+        return read(deadline, () -> EmptyTreeAdvice.explain(family(window).get(0)));
     }
 
     @Override
@@ -199,7 +240,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public List<Monitor> monitors(Deadline deadline) {
-        return read(deadline, screen::monitors);
+        return read(deadline, displays::monitors);
     }
 
     @Override
@@ -224,9 +265,9 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void halt() {
-        SendPermit ticket = current;
-        if (ticket != null) {
-            ticket.revoke();
+        SendPermit permit = current;
+        if (permit != null) {
+            permit.revoke();
         }
         overlays.dismissCursor();
         devices.release();
@@ -236,47 +277,50 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     public void close() {
         halt();
         actors.shutdown();
-        reader.close(desk::close);
+        nativeThread.close(() -> {
+            registry.close();
+            automation.close();
+        });
     }
 
     /** The window and what it owns, if it is open and within reach. */
-    private List<Frame> family(WindowRef window) {
-        Scene scene = desk.scene(window);
-        List<Frame> frames = scene.frames();
+    private List<FrameWindow> family(WindowRef window) {
+        WindowReader reader = registry.reader(window);
+        List<FrameWindow> frames = reader.frames();
         if (frames.isEmpty()) {
             throw new DesktopException(ReasonCode.WINDOW_CLOSED, "The window has closed.");
         }
-        desk.reach.require(scene.stack(), frames.get(0));
+        access.require(reader.stack(), frames.get(0));
         return frames;
     }
 
-    private Outcome act(WindowRef window, Deadline deadline, BiFunction<Attempt, Input, Outcome> action) {
-        SendPermit ticket = new SendPermit(deadline);
-        current = ticket;
+    private Outcome act(WindowRef window, Deadline deadline, BiFunction<ActionAttempt, GuardedInput, Outcome> action) {
+        SendPermit permit = new SendPermit(deadline);
+        current = permit;
         try {
             return read(deadline, () -> {
-                Attempt attempt = new Attempt(desk, desk.scene(window), ticket, actors);
+                ActionAttempt attempt = new ActionAttempt(automation, registry.reader(window), permit, actors);
                 try {
                     family(window);
-                    return action.apply(attempt, new Input(attempt, devices));
+                    return action.apply(attempt, new GuardedInput(attempt, devices, windows));
                 } catch (ComFailure e) {
                     String detail = String.valueOf(e.getMessage());
-                    return e.isStale() && !ticket.hasSent()
+                    return e.isStale() && !permit.hasSent()
                             ? Outcome.stale("The control has gone.")
-                            : ticket.failed(detail);
+                            : permit.failed(detail);
                 } finally {
-                    attempt.scene.distrust();
+                    attempt.reader.distrust();
                 }
             });
         } catch (DesktopException e) {
-            return ticket.abandon(e);
+            return permit.abandon(e);
         } finally {
             devices.release();
         }
     }
 
     private <T> T read(Deadline deadline, Supplier<T> work) {
-        return reader.call(deadline, explained(work));
+        return nativeThread.call(deadline, explained(work));
     }
 
     private static <T> Supplier<T> explained(Supplier<T> work) {

@@ -7,6 +7,7 @@ import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.uia.internal.com.Win32;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -15,6 +15,9 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.InputRecovery;
 import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.uia.internal.com.Win32;
+import io.github.jevcua.uia.internal.input.InputDevices;
+import io.github.jevcua.uia.internal.input.VirtualKey;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -112,7 +115,7 @@ class ActingTest extends OnTheDouble {
     void should_cancel_the_drag_of_a_process_that_died_and_otherwise_send_nothing() {
         ((InputRecovery) backend).releaseAbandonedInput();
         assertThat(count("inputs")).isZero();
-        Devices dead = new Devices(new Win32(dll -> environment.get(DoubleProvider.LIBRARY)));
+        InputDevices dead = new InputDevices(new Win32(dll -> environment.get(DoubleProvider.LIBRARY)));
         dead.send(List.of(dead.buttonDown(true)));
         assertThat(count("keys_down")).isOne();
 

@@ -2,6 +2,7 @@ package io.github.jevcua.uia;
 
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.uia.internal.com.Win32;
 import java.util.List;
 import java.util.Map;
 

@@ -3,6 +3,14 @@ package io.github.jevcua.uia;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.jna.Structure;
+import io.github.jevcua.uia.internal.com.ComMethod;
+import io.github.jevcua.uia.internal.com.ControlPattern;
+import io.github.jevcua.uia.internal.com.ControlType;
+import io.github.jevcua.uia.internal.com.Guid;
+import io.github.jevcua.uia.internal.com.Property;
+import io.github.jevcua.uia.internal.com.Structs;
+import io.github.jevcua.uia.internal.com.Win;
+import io.github.jevcua.uia.internal.input.VirtualKey;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
@@ -33,11 +41,12 @@ class HeadersTest {
             ours.put((constant.getType() == int.class ? "(int) " : "") + constant.getName(), constant.getLong(null));
         }
         Stream.of(Property.values()).forEach(property -> expect("UIA_" + camel(property) + "PropertyId", property.id));
-        Stream.of(Ability.values()).forEach(ability -> expect("UIA_" + camel(ability) + "PatternId", ability.id));
+        Stream.of(ControlPattern.values())
+                .forEach(ability -> expect("UIA_" + camel(ability) + "PatternId", ability.id));
         Stream.of(ControlType.values()).forEach(type -> expect("UIA_" + camel(type) + "ControlTypeId", type.id));
         Stream.of(VirtualKey.values()).forEach(key -> expect("VK_" + key.name(), key.code));
         Stream.of(Structs.Opaque.values()).forEach(type -> expect("sizeof(" + type.name() + ")", type.size));
-        Stream.of(Slot.values())
+        Stream.of(ComMethod.values())
                 .forEach(slot -> expect("offsetof(" + slot.name().replaceFirst("_", "Vtbl, ") + ") / 8", slot.index));
         for (Guid guid : Guid.values()) {
             byte[] bytes = guid.bytes();

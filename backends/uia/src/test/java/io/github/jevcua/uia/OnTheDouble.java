@@ -24,17 +24,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a Windows of its own, and checks afterwards that nothing leaked or was left down. */
-abstract class OnTheDouble {
+public abstract class OnTheDouble {
     private static final Path COMPILED = Path.of("target/windows-double.so");
     private static final AtomicBoolean BUILT = new AtomicBoolean();
 
-    Map<String, String> environment;
-    DesktopBackend backend;
-    WindowRef window;
+    public Map<String, String> environment;
+    public DesktopBackend backend;
+    public WindowRef window;
     private NativeLibrary library;
     private Path reports;
 
-    static Deadline soon() {
+    public static Deadline soon() {
         return Deadline.after(Duration.ofSeconds(20));
     }
 
@@ -67,38 +67,38 @@ abstract class OnTheDouble {
         return new ChangeCounter().until(condition, Duration.ofMillis(2), soon());
     }
 
-    void launch() {
+    public void launch() {
         window = backend.launch(backend.resolve("Conformance", soon()), soon());
     }
 
-    void set(String dial, int value) {
+    public void set(String dial, int value) {
         library.getFunction("double_set").invokeVoid(new Object[] {dial, value});
     }
 
-    int count(String dial) {
+    public int count(String dial) {
         return library.getFunction("double_get").invokeInt(new Object[] {dial});
     }
 
-    Map<String, String> reports() {
+    public Map<String, String> reports() {
         return Reports.in(reports);
     }
 
-    Snapshot observe() {
+    public Snapshot observe() {
         return backend.observeAfresh(window, soon());
     }
 
-    Element find(String name) {
+    public Element find(String name) {
         return observe().elements().stream()
                 .filter(element -> element.name().equals(name))
                 .findFirst()
                 .orElseThrow();
     }
 
-    Outcome perform(Command command) {
+    public Outcome perform(Command command) {
         return backend.perform(window, command, soon());
     }
 
-    void confirm(Command command) {
+    public void confirm(Command command) {
         Outcome outcome = perform(command);
         assertThat(outcome.effect()).as(outcome.detail()).isEqualTo(Effect.CONFIRMED);
     }

@@ -1,0 +1,5 @@
+/** Finding and starting apps, and listing their windows. */
+@NullMarked
+package io.github.jevcua.atspi.internal.apps;
+
+import org.jspecify.annotations.NullMarked;

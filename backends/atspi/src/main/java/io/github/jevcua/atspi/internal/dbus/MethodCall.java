@@ -1,0 +1,38 @@
+package io.github.jevcua.atspi.internal.dbus;
+
+import java.util.List;
+
+/**
+ * A D-Bus method and its arguments. An argument is a String, Integer or Double, or one of the wrappers here.
+ *
+ * @param property the member is a property to get, so the reply is a variant
+ */
+public record MethodCall(String type, String member, List<Object> arguments, boolean property) {
+    private static final String PROPERTIES = "org.freedesktop.DBus.Properties";
+
+    record Unsigned(int value) {}
+
+    record Variant(double value) {}
+
+    public static MethodCall method(String type, String member, Object... arguments) {
+        return new MethodCall(type, member, List.of(arguments), false);
+    }
+
+    public static MethodCall get(String type, String property) {
+        return new MethodCall(PROPERTIES, "Get", List.of(type, property), true);
+    }
+
+    static MethodCall getAll(String type) {
+        return method(PROPERTIES, "GetAll", type);
+    }
+
+    static MethodCall set(String type, String property, double value) {
+        return method(PROPERTIES, "Set", type, property, new Variant(value));
+    }
+
+    /** Leaves out the arguments, which may hold a secret. */
+    @Override
+    public String toString() {
+        return type + "." + member;
+    }
+}

@@ -1,0 +1,170 @@
+package io.github.jevcua.atspi.internal.input;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
+import io.github.jevcua.atspi.internal.dbus.BusMessage;
+import io.github.jevcua.atspi.internal.dbus.MethodCall;
+import io.github.jevcua.atspi.internal.dbus.Toolkit;
+import io.github.jevcua.atspi.internal.tree.Control;
+import io.github.jevcua.atspi.internal.tree.MenuShapes;
+import io.github.jevcua.atspi.internal.tree.Node;
+import io.github.jevcua.atspi.internal.tree.NodeKind;
+import io.github.jevcua.atspi.internal.x11.InputDevices;
+import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.support.ComboOptions;
+import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.internal.Text;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Sets a number, or chooses a combo box's option. */
+final class ValueSetter {
+    private static final Duration PAGE_TURN = Duration.ofMillis(500);
+
+    private final ActionAttempt attempt;
+    private final GuardedInput input;
+    private final Clicker clicker;
+
+    ValueSetter(ActionAttempt attempt, GuardedInput input, Clicker clicker) {
+        this.attempt = attempt;
+        this.input = input;
+        this.clicker = clicker;
+    }
+
+    void setNumber(Control control, String text) {
+        attempt.perform(control.node(), AtspiCalls.setNumber(ControlNumbers.acceptedBy(control.element(), text)));
+        requireNumber(control, text);
+    }
+
+    void requireNumber(Control control, String text) {
+        Element element = control.element();
+        double number = ControlNumbers.acceptedBy(element, text);
+        Node node = control.node();
+        if (!attempt.await(() -> attempt.ask(node.ref, AtspiCalls.NUMBER, BusMessage::real)
+                .filter(now -> ControlNumbers.same(now, number))
+                .isPresent())) {
+            throw new Refusal(element.label() + " did not keep that number. It may move in steps.");
+        }
+    }
+
+    /** The field of an editable combo box, if the text is none of its options. */
+    Optional<Control> fieldFor(Control combo, String text) {
+        boolean listed = options(combo).stream()
+                .anyMatch(option -> Text.fold(option.element().name()).equals(Text.fold(text)));
+        return combo.node()
+                .below()
+                .filter(node -> !listed && node.kind == NodeKind.FIELD && node.toolkit != Toolkit.GTK4)
+                .flatMap(node -> attempt.reader().latest().find(node.id).stream())
+                .filter(field -> field.element().can(Operation.TYPE_TEXT)
+                        && !field.element().is(State.OFFSCREEN))
+                .findFirst();
+    }
+
+    void choose(Control combo, String text) {
+        // GTK 4 and LibreOffice make the options only when the list opens.
+        if (options(combo).isEmpty() && !combo.element().is(State.EXPANDED)) {
+            open(combo);
+        }
+        Control option;
+        try {
+            if (combo.node().toolkit == Toolkit.GTK4 || MenuShapes.standsInForComboBox(combo.node())) {
+                leafTo(combo, text);
+            }
+            option = match(combo, text);
+        } catch (Refusal refusal) {
+            if (attempt.transport() != Transport.NONE) {
+                input.press(combo.surface(), Chord.of(Key.ESCAPE));
+                attempt.undone();
+            }
+            throw refusal;
+        }
+        choose(combo, option);
+    }
+
+    /** GTK 4 and LibreOffice show only the options that are near the view, so a long list is paged through from its start. */
+    private void leafTo(Control combo, String text) {
+        Key key = Key.HOME;
+        List<String> names = optionNames(combo);
+        while (!names.isEmpty() && !names.contains(Text.fold(text))) {
+            List<String> before = names;
+            input.press(combo.surface(), Chord.of(key));
+            if (!attempt.await(() -> !optionNames(combo).equals(before), PAGE_TURN) && key != Key.HOME) {
+                return;
+            }
+            names = optionNames(combo);
+            key = Key.PAGE_DOWN;
+        }
+    }
+
+    /** And which has the focus, since the first page key only moves that. */
+    private List<String> optionNames(Control combo) {
+        attempt.lookAfresh();
+        return options(combo).stream()
+                .map(Control::element)
+                .flatMap(option -> option.is(State.FOCUSED)
+                        ? Stream.of(Text.fold(option.name()), "\n")
+                        : Stream.of(Text.fold(option.name())))
+                .toList();
+    }
+
+    void choose(Control combo, Control option) {
+        Node node = option.node();
+        boolean open = option.element().bounds() != null;
+        Optional<MethodCall> select = node.toolkit == Toolkit.CHROMIUM
+                ? attempt.action(node, List.of("select", "click", "dodefault"))
+                : Optional.empty();
+        if (select.isPresent()) {
+            attempt.perform(node, select.get());
+        } else if (node.toolkit == Toolkit.ATK && !open) {
+            attempt.perform(
+                    combo.node(),
+                    AtspiCalls.selectChild(requireNonNull(node.parent).children.indexOf(node)));
+        } else {
+            if (!open) {
+                open(combo);
+            }
+            input.click(attempt.reread(option).orElse(option), InputDevices.LEFT, 1);
+        }
+        String name = option.element().name();
+        if (!MenuShapes.standsInForComboBox(combo.node())
+                && !attempt.awaitThat(combo, now -> name.equals(now.value()))) {
+            throw new Refusal(combo.element().label() + " does not show the option that was chosen. Look again.");
+        }
+    }
+
+    private void open(Control combo) {
+        input.activate(combo.surface());
+        clicker.click(combo);
+        attempt.await(() -> attempt.reread(combo).isPresent()
+                && options(combo).stream().anyMatch(option -> option.visible().isPresent()));
+    }
+
+    private List<Control> options(Control combo) {
+        if (MenuShapes.standsInForComboBox(combo.node())) {
+            return attempt.reader().latest().controls().values().stream()
+                    .filter(control -> control.surface().popUp()
+                            && control.node().kind == NodeKind.CELL
+                            && control.element().can(Operation.CLICK))
+                    .toList();
+        }
+        return attempt.reader()
+                .latest()
+                .under(combo)
+                .filter(control -> control.element().role() == Role.OPTION)
+                .toList();
+    }
+
+    private Control match(Control combo, String text) {
+        return ComboOptions.match(combo.element(), options(combo), Control::element, text);
+    }
+}

@@ -1,0 +1,126 @@
+package io.github.jevcua.atspi.internal.tree;
+
+import io.github.jevcua.atspi.internal.dbus.StateFlag;
+import io.github.jevcua.atspi.internal.dbus.Toolkit;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** An object's role, states and operations in the core's vocabulary. */
+final class NodeMapping {
+    private NodeMapping() {}
+
+    static Role role(Node node) {
+        if (NodeText.isTickCell(node)) {
+            return Role.CHECKBOX;
+        }
+        if (MenuShapes.standsInForComboBox(node)) {
+            return Role.COMBO_BOX;
+        }
+        if (NodeText.isEditableParagraph(node) || NodeText.isReadout(node)) {
+            return Role.TEXT_FIELD;
+        }
+        if ((node.kind.isMenuEntry() || node.kind.isItem()) && node.within(NodeKind.COMBO_BOX)) {
+            return Role.OPTION;
+        }
+        if (node.kind == NodeKind.MENU_ITEM && (submenu(node).isPresent() || opensUnseenMenu(node))) {
+            return Role.MENU;
+        }
+        if (node.kind == NodeKind.DIALOG && node.toolkit == Toolkit.ATK && !node.within(NodeKind.WEB_PAGE)) {
+            return Role.GROUP; // The file chooser inside a file dialog.
+        }
+        if (node.kind == NodeKind.CELL && node.cell != null && node.cell.column() == 0 && node.within(NodeKind.TREE)) {
+            return Role.TREE_ITEM;
+        }
+        return node.kind == NodeKind.SECTION && node.actions.contains("click") ? Role.BUTTON : node.kind.role();
+    }
+
+    static Set<State> states(Node node, Role role) {
+        Set<State> states = EnumSet.noneOf(State.class);
+        boolean checkable = node.is(StateFlag.CHECKABLE)
+                || node.kind == NodeKind.CHECK_MENU_ITEM
+                || EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TOGGLE_BUTTON)
+                        .contains(role);
+        // Qt says "focused" of the current tab, wherever the focus is.
+        boolean qtTab = node.toolkit == Toolkit.QT && role == Role.TAB;
+        // Early GTK 4 calls a toggle button a button.
+        boolean staysPressed = role == Role.TOGGLE_BUTTON || (role == Role.BUTTON && node.toolkit == Toolkit.GTK4);
+        add(states, State.DISABLED, !node.isEnabled() && node.kind != NodeKind.PANEL);
+        add(states, State.FOCUSED, node.is(StateFlag.FOCUSED) && !qtTab);
+        add(states, State.SELECTED, node.is(StateFlag.SELECTED) || (qtTab && node.is(StateFlag.FOCUSED)));
+        add(states, State.CHECKABLE, checkable);
+        add(
+                states,
+                State.CHECKED,
+                (node.is(StateFlag.CHECKED) && role != Role.COMBO_BOX) || (staysPressed && node.is(StateFlag.PRESSED)));
+        add(states, State.MIXED, checkable && node.is(StateFlag.INDETERMINATE));
+        add(states, State.EXPANDABLE, node.is(StateFlag.EXPANDABLE) || role == Role.MENU || role == Role.COMBO_BOX);
+        add(states, State.EXPANDED, node.is(StateFlag.EXPANDED));
+        add(states, State.MULTILINE, role == Role.TEXT_FIELD && node.is(StateFlag.MULTI_LINE));
+        add(states, State.PASSWORD, NodeText.isSecret(node));
+        add(states, State.DEFAULT, node.is(StateFlag.IS_DEFAULT));
+        add(states, State.MODAL, role == Role.DIALOG && node.is(StateFlag.MODAL));
+        return states;
+    }
+
+    /** @param pointer whether pointer and key input can be sent */
+    static Set<Operation> operations(Node node, Role role, boolean closedAway, boolean pointer) {
+        Set<Operation> operations = EnumSet.noneOf(Operation.class);
+        if (!node.isEnabled()
+                || (closedAway
+                        && node.above(up -> up.kind == NodeKind.MENU && !up.isEnabled())
+                                .isPresent())) {
+            return operations;
+        }
+        boolean item = node.kind.isItem() && role != Role.OPTION && role != Role.CHECKBOX;
+        boolean text = role == Role.TEXT_FIELD;
+        boolean writable = !node.is(StateFlag.READ_ONLY)
+                && (role == Role.SPIN_BUTTON
+                        || (node.is(StateFlag.EDITABLE) && (text || role == Role.COMBO_BOX || node.isSheetCell())));
+        boolean clickable = Roles.CLICKABLE.contains(role)
+                || switch (role) {
+                    case COLUMN_HEADER -> true;
+                    case MENU -> !closedAway && node.parent != null;
+                    case IMAGE -> node.actions.contains("click");
+                    default ->
+                        (item && (node.is(StateFlag.SELECTABLE) || node.is(StateFlag.FOCUSABLE)))
+                                || (text && node.is(StateFlag.FOCUSABLE));
+                };
+        boolean inMenu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
+        add(operations, Operation.CLICK, clickable);
+        add(operations, Operation.DOUBLE_CLICK, item && clickable);
+        add(
+                operations,
+                Operation.RIGHT_CLICK,
+                pointer && !inMenu && (clickable || role == Role.DOCUMENT || node.kind.isCollection()));
+        add(operations, Operation.TYPE_TEXT, writable);
+        add(operations, Operation.APPEND_TEXT, writable && role != Role.SPIN_BUTTON && !NodeText.isSecret(node));
+        add(
+                operations,
+                Operation.SET_VALUE,
+                role == Role.COMBO_BOX || (node.gauge != null && (role == Role.SLIDER || role == Role.SPIN_BUTTON)));
+        add(operations, Operation.SCROLL, Scrollables.isScrollable(node));
+        add(operations, Operation.DRAG_TO, pointer && item && clickable && !node.isSheetCell());
+        return operations;
+    }
+
+    /** Qt and Chromium put a pop-up object between a menu's title and its items. */
+    static Optional<Node> submenu(Node node) {
+        return node.ownChildren().filter(child -> child.kind == NodeKind.MENU).findFirst();
+    }
+
+    private static boolean opensUnseenMenu(Node node) {
+        return node.is(StateFlag.HAS_POPUP)
+                || (node.parent != null && node.parent.kind == NodeKind.MENU_BAR && node.toolkit == Toolkit.GTK4);
+    }
+
+    private static <T> void add(Set<T> set, T member, boolean holds) {
+        if (holds) {
+            set.add(member);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package io.github.jevcua.browser.internal.page;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Deadline;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the elements of a document that show by nothing but a listener that they can be clicked. No script can. */
+final class ClickListeners {
+    private static final Set<String> CLICKS = Set.of("click", "mousedown", "pointerdown");
+    /** Each new one costs a message, so a page with more has to show them some other way. */
+    private static final int MOST = 300;
+    /** From this many, one message that names all the links, buttons and fields is cheaper than one for each. */
+    private static final int MANY = 8;
+
+    private final IsolatedWorld world;
+    private final Set<Integer> told = new HashSet<>();
+    private final Set<Integer> controls = new HashSet<>();
+    private String pagesDocument = "";
+
+    ClickListeners(IsolatedWorld world) {
+        this.world = world;
+    }
+
+    /** Tells the script of them, and says whether its tree will differ for that. */
+    boolean findNew(Deadline deadline) {
+        if (told.size() >= MOST) {
+            return false;
+        }
+        Set<Integer> nodes = listening(deadline);
+        told.retainAll(nodes);
+        controls.retainAll(nodes);
+        nodes.removeIf(node -> told.contains(node) || controls.contains(node));
+        if (nodes.size() >= MANY) {
+            controls.addAll(world.nodesIn("jev.ownControls()", deadline));
+            nodes.removeAll(controls);
+        }
+        List<Integer> fresh = nodes.stream().limit(MOST - told.size()).toList();
+        told.addAll(fresh);
+        return world.callWithNodes("listens", fresh, deadline);
+    }
+
+    /** In document order. */
+    private Set<Integer> listening(Deadline deadline) {
+        if (pagesDocument.isEmpty()) {
+            // Asked through an isolated world's handle, Chromium 156 answers, and the tab crashes soon after.
+            int node = world.nodesIn("[document]", deadline).get(0);
+            pagesDocument = ask("DOM.resolveNode", Map.of("backendNodeId", node), deadline)
+                    .at("/object/objectId")
+                    .asText();
+        }
+        JsonNode found = ask(
+                "DOMDebugger.getEventListeners",
+                Map.of("objectId", pagesDocument, "depth", -1, "pierce", true),
+                deadline);
+        Set<Integer> nodes = new LinkedHashSet<>();
+        for (JsonNode listener : found.path("listeners")) {
+            if (CLICKS.contains(listener.path("type").asText())) {
+                nodes.add(listener.path("backendNodeId").asInt());
+            }
+        }
+        return nodes;
+    }
+
+    private JsonNode ask(String method, Map<String, ?> parameters, Deadline deadline) {
+        return world.tab.await(world.channel.ask(method, parameters), deadline);
+    }
+}

@@ -1,0 +1,5 @@
+/** Acting on controls and windows, and reading back the result. */
+@NullMarked
+package io.github.jevcua.uia.internal.input;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Reading a window's accessibility tree, and turning it into a snapshot. */
+@NullMarked
+package io.github.jevcua.uia.internal.tree;
+
+import org.jspecify.annotations.NullMarked;

@@ -38,6 +38,7 @@
     <module>quarkus-extension/deployment</module>
     <module>quarkus-extension/plain-tests</module>
     <module>demo-app</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -53,6 +54,7 @@
     <jna.version>5.19.1</jna.version>
     <junit.version>5.14.5</junit.version>
     <langchain4j.version>1.24.0</langchain4j.version>
+    <mcp.version>2.2.0</mcp.version>
     <okhttp.version>5.5.1</okhttp.version>
     <playwright.version>1.64.0</playwright.version>
     <quarkus.version>3.33.2</quarkus.version>
@@ -187,6 +189,14 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <!-- Each module sets module.name. -->
+                <Automatic-Module-Name>io.github.jevcua.${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>

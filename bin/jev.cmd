@@ -12,6 +12,13 @@ if not exist "%~dp0build.cmd" goto classes
 call "%~dp0build.cmd" || exit /b 1
 set "JEV_APP=%JEV_ROOT%\demo-app\target\quarkus-app"
 set "JEV_CACHE=%JEV_APP%"
+if /i not "%~1"=="bench" goto classes
+
+rem The benchmarks are a module of their own, which only a checkout has. They take the arguments after the first.
+for /f "usebackq delims=" %%P in ("%JEV_ROOT%\bench\target\classpath.txt") do set "CLASSPATH=%JEV_ROOT%\bench\target\classes;%%P"
+set "JEV_ARGUMENTS=%*"
+"%JEV_JAVA%" %JEV_FLAGS% "-Djev.launcher=%~f0" io.github.jevcua.bench.BenchCommand %JEV_ARGUMENTS:*bench=%
+exit /b %errorlevel%
 
 :classes
 rem The classes that one start loads, ready parsed for every later one.

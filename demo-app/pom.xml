@@ -14,11 +14,12 @@
   <description>The jev command</description>
 
   <properties>
+    <module.name>app</module.name>
     <!-- The BOM's JUnit. -->
     <junit.version>6.0.3</junit.version>
     <!-- Its classes are not an API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- This module is built last, when no other needs the second core. -->
+    <!-- This module is built when no other needs the second core. -->
     <forkCount>2</forkCount>
   </properties>
 
@@ -69,16 +70,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp-json-jackson2</artifactId>
-      <version>2.2.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.knuddels</groupId>
-      <artifactId>jtokkit</artifactId>
-      <version>1.1.0</version>
+      <version>${mcp.version}</version>
     </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>

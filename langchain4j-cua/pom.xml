@@ -13,6 +13,10 @@
   <artifactId>langchain4j-cua</artifactId>
   <description>Desktop tools for LangChain4j agents</description>
 
+  <properties>
+    <module.name>langchain4j</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-planner</artifactId>
   <description>Plans, flows and background tasks</description>
 
+  <properties>
+    <module.name>planner</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

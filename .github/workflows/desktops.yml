@@ -49,6 +49,16 @@ jobs:
       - run: mvn -B -ntp -Prelease -DskipTests verify
       - run: tar -xzf demo-app/target/jev-*.tar.gz -C "$RUNNER_TEMP" && "$RUNNER_TEMP"/jev-*/bin/jev demo
 
+  # The quick tests pass where no desktop package is installed.
+  quick:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 15
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends git ca-certificates openjdk-17-jdk-headless maven
+      - uses: actions/checkout@v4
+      - run: bin/test --quick
+
   test:
     runs-on: ubuntu-latest
     container: debian:12

@@ -13,6 +13,10 @@
   <artifactId>jev-backend-atspi</artifactId>
   <description>The Linux back end</description>
 
+  <properties>
+    <module.name>atspi</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

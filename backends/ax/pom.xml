@@ -13,6 +13,10 @@
   <artifactId>jev-backend-ax</artifactId>
   <description>The macOS back end</description>
 
+  <properties>
+    <module.name>ax</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

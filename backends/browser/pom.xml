@@ -13,6 +13,10 @@
   <artifactId>jev-backend-browser</artifactId>
   <description>Web pages, in the Chrome that is installed</description>
 
+  <properties>
+    <module.name>browser</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-backend-conformance</artifactId>
   <description>The checks that every back end passes</description>
 
+  <properties>
+    <module.name>conformance</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-backend-helper</artifactId>
   <description>Any back end, in a child process that can be killed</description>
 
+  <properties>
+    <module.name>helper</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

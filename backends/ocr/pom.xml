@@ -13,6 +13,10 @@
   <artifactId>jev-backend-ocr</artifactId>
   <description>Text read from pixels, for apps that draw their own controls</description>
 
+  <properties>
+    <module.name>ocr</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-backend-sandbox</artifactId>
   <description>A private Linux desktop</description>
 
+  <properties>
+    <module.name>sandbox</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.awaitility</groupId>

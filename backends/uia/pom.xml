@@ -13,6 +13,10 @@
   <artifactId>jev-backend-uia</artifactId>
   <description>The Windows back end</description>
 
+  <properties>
+    <module.name>uia</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-client</artifactId>
   <description>The Jev policy, and Jev over HTTP</description>
 
+  <properties>
+    <module.name>client</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

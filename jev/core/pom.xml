@@ -13,6 +13,10 @@
   <artifactId>jev-core</artifactId>
   <description>The vocabulary and the seams</description>
 
+  <properties>
+    <module.name>core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-language</artifactId>
   <description>Internal: the lexicon, criteria as typed conditions, and dates, numbers and prices</description>
 
+  <properties>
+    <module.name>language</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-local</artifactId>
   <description>The embedded policy: no key, no network</description>
 
+  <properties>
+    <module.name>local</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

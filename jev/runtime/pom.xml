@@ -13,6 +13,10 @@
   <artifactId>jev-runtime</artifactId>
   <description>The loop: action space, gate, freshness, settling and verification</description>
 
+  <properties>
+    <module.name>runtime</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -13,6 +13,10 @@
   <artifactId>jev-testkit</artifactId>
   <description>An in-memory desktop, a scripted policy and a mock Jev, for tests</description>
 
+  <properties>
+    <module.name>testkit</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.jevcua</groupId>

@@ -14,6 +14,7 @@
   <description>Build steps of the Quarkus extension</description>
 
   <properties>
+    <module.name>quarkus.deployment</module.name>
     <!-- The BOM's JUnit. -->
     <junit.version>6.0.3</junit.version>
   </properties>

@@ -14,6 +14,7 @@
   <description>Tests of the extension without quarkus-langchain4j, in dev mode too</description>
 
   <properties>
+    <module.name>quarkus.tests</module.name>
     <!-- The BOM's JUnit. -->
     <junit.version>6.0.3</junit.version>
     <maven.install.skip>true</maven.install.skip>

@@ -14,6 +14,7 @@
   <description>Desktop tools for Quarkus applications</description>
 
   <properties>
+    <module.name>quarkus</module.name>
     <!-- The BOM's JUnit. -->
     <junit.version>6.0.3</junit.version>
   </properties>

@@ -1,5 +1,8 @@
 package io.github.jevcua.app;
 
+import io.github.jevcua.app.command.JevCommand;
+import io.github.jevcua.app.config.UserFiles;
+import io.github.jevcua.app.output.ExitStatus;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.quarkus.runtime.configuration.ConfigurationException;
@@ -15,8 +18,7 @@ public final class Main {
             // As system properties, and not as a config source, which Quarkus would also read into the build.
             UserFiles.of(System.getenv()).properties().forEach(System.getProperties()::putIfAbsent);
         } catch (IllegalArgumentException e) {
-            Terminal.error().line("jev: " + e.getMessage());
-            System.exit(JevCommand.WRONG_USE);
+            System.exit(ExitStatus.fail(ExitStatus.WRONG_USE, String.valueOf(e.getMessage())));
         }
         Quarkus.run(JevCommand.class, Main::exit, arguments);
     }
@@ -31,15 +33,13 @@ public final class Main {
             if (cause instanceof ConfigurationException
                     || cause instanceof ConfigValidationException
                     || cause instanceof IllegalArgumentException) {
-                Terminal.error()
-                        .line("jev: "
-                                + String.valueOf(cause.getMessage())
-                                        .replaceAll("[\\w.]+Exception: |SRCFG\\d+: ", "")
-                                        .strip());
-                return JevCommand.WRONG_USE;
+                return ExitStatus.fail(
+                        ExitStatus.WRONG_USE,
+                        String.valueOf(cause.getMessage())
+                                .replaceAll("[\\w.]+Exception: |SRCFG\\d+: ", "")
+                                .strip());
             }
         }
-        Terminal.error().line("jev: Start-up failed (" + failure + "). Report this as a bug.");
-        return JevCommand.NOT_COMPLETE;
+        return ExitStatus.fail(ExitStatus.NOT_COMPLETE, "Start-up failed (" + failure + "). Report this as a bug.");
     }
 }

@@ -1,4 +1,4 @@
-/** The {@code jev} command. Its commands and flags are promised; its classes are not. */
+/** Starts the {@code jev} command. */
 @NullMarked
 package io.github.jevcua.app;
 

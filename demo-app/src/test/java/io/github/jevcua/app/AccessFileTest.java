@@ -3,6 +3,7 @@ package io.github.jevcua.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.jevcua.app.config.AccessStore;
 import io.github.jevcua.app.promise.Golden;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.AccessList;
@@ -31,7 +32,7 @@ class AccessFileTest {
                 .hasMessageContainingAll("format version 2", "Upgrade jev-cua");
     }
 
-    private static AccessChoice choiceIn(Path folder) {
-        return new AccessChoice(folder.resolve("access.json"), null, List.of());
+    private static AccessStore choiceIn(Path folder) {
+        return new AccessStore(folder.resolve("access.json"), null, List.of());
     }
 }

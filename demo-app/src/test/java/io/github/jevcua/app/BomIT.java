@@ -45,7 +45,7 @@ class BomIT {
             // The first is the parent's.
             expected.add(elements(module + "/pom.xml", "artifactId").get(1));
         }
-        expected.removeAll(List.of("jev-demo-app", "quarkus-cua-plain-tests"));
+        expected.removeAll(List.of("jev-demo-app", "jev-bench", "quarkus-cua-plain-tests"));
 
         assertThat(elements("jev/bom/target/.flattened-pom.xml", "artifactId"))
                 .containsExactlyInAnyOrderElementsOf(expected);

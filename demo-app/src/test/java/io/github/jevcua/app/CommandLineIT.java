@@ -39,7 +39,7 @@ class CommandLineIT extends OnASandbox {
 
         assertThat(ended.status()).as(ended.err()).isZero();
         assertThat(form.inputReader(StandardCharsets.UTF_8).readLine()).isEqualTo("@Zoë=1|hunter2-77");
-        assertThat(ended.json().get("actions_taken").asInt()).isEqualTo(3);
+        assertThat(ended.json().get("status").asText()).isEqualTo("SUBTASK_COMPLETE");
         assertThat(ended.out() + ended.err()).doesNotContain("hunter2");
     }
 
@@ -64,7 +64,7 @@ class CommandLineIT extends OnASandbox {
     @Test
     void should_probe_an_app_on_a_private_desktop() throws Exception {
         String[] inside = Stream.concat(
-                        Stream.of("sandbox", "--"), Jev.command("probe", "--launch", "Calculator", "--json").stream())
+                        Stream.of("sandbox", "--"), Jev.command("probe", "--launch", "galculator", "--json").stream())
                 .toArray(String[]::new);
 
         JsonNode probe = Jev.run(Map.of(), inside).json();

@@ -39,7 +39,9 @@ class DemoIT {
 
         assertThat(report.get("planner").asText()).contains("scripted");
         assertThat(report.get("decider").asText()).isEqualTo("local");
-        assertThat(report.get("planner_calls").asInt()).isEqualTo(3);
+        assertThat(report.get("planner_calls").asInt())
+                .as("one for each subtask, and one for the answer")
+                .isEqualTo(report.get("subtasks").size() + 1);
         assertThat(ImageIO.read(new File(report.get("screenshot").asText())).getWidth())
                 .isEqualTo(1280);
     }

@@ -75,7 +75,8 @@ class FlowIT extends OnASandbox {
                             .json()
                             .get("actions")
                             .asInt())
-                    .isEqualTo(90);
+                    .as("two entries and a click for each row, over all three commands")
+                    .isEqualTo(3 * rows.size());
         } finally {
             server.stop(0);
         }

@@ -2,6 +2,7 @@ package io.github.jevcua.app;
 
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.service.tool.ToolProvider;
+import io.github.jevcua.app.output.TaskPrinter;
 import io.github.jevcua.app.promise.Golden;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Json;

@@ -45,6 +45,16 @@ class LauncherIT {
         assertThat(ended.err()).contains("JDK 17", home.toString());
     }
 
+    @Test
+    void should_say_that_the_benchmarks_need_a_checkout() throws Exception {
+        Jev.Ended ended =
+                Jev.run(Jev.builder(Map.of("HOME", home.toString(), "JAVA_HOME", System.getProperty("java.home")))
+                        .command(link.toString(), "bench", "tasks", "--half", "tuning"));
+
+        assertThat(ended.status()).isEqualTo(2);
+        assertThat(ended.err()).hasLineCount(1).contains("need a checkout");
+    }
+
     private Jev.Ended version(String javaHome) throws Exception {
         return Jev.run(Jev.builder(Map.of("HOME", home.toString(), "JAVA_HOME", javaHome))
                 .command(link.toString(), "--version"));

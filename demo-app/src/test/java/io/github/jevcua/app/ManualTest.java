@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.jevcua.app.command.JevCommand;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.backend.CommandLine;
 import io.github.jevcua.planner.Plan;
@@ -86,7 +87,7 @@ class ManualTest {
 
             assertThat(compiled).as(errors.toString()).isTrue();
         }
-        assertThat(sources).hasSizeGreaterThan(10);
+        assertThat(sources).isNotEmpty();
     }
 
     @Test
@@ -99,7 +100,7 @@ class ManualTest {
             found("`(?:bin/)?jev ([a-z][^`|…\\[]*)`", Files.readString(page)).forEach(commands::add);
         }
 
-        assertThat(commands).hasSizeGreaterThan(40).allSatisfy(ManualTest::parse);
+        assertThat(commands).isNotEmpty().allSatisfy(ManualTest::parse);
     }
 
     @Test

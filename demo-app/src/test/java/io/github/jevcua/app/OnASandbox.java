@@ -20,7 +20,7 @@ abstract class OnASandbox {
 
     @BeforeAll
     static void startDesktop() {
-        sandbox = Sandbox.start();
+        sandbox = Sandbox.builder().onlyApps("galculator").start();
     }
 
     @AfterAll

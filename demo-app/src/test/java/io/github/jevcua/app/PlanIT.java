@@ -6,6 +6,7 @@ import static io.github.jevcua.testkit.RowMatcher.named;
 import static io.github.jevcua.testkit.RowMatcher.showing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.sandbox.Sandbox;
 import io.github.jevcua.testkit.MockJev;
@@ -33,7 +34,8 @@ class PlanIT {
             {"app": {"launch": "galculator"}, "goal": "Compute 12 x 12", "verification": ["The display shows 144"], "read": {"product": "the display"}}""";
 
     private final MockPlanner planner = new MockPlanner();
-    private final Sandbox sandbox = Sandbox.start();
+    private final Sandbox sandbox =
+            Sandbox.builder().onlyApps("galculator", "org.xfce.mousepad").start();
     private final Map<String, String> environment = new HashMap<>(sandbox.environment());
     private final Path file = sandbox.home().resolve("answer.txt");
     private final LocalDate today = LocalDate.now(ZoneId.systemDefault());
@@ -89,7 +91,11 @@ class PlanIT {
 
             assertThat(ended.status()).as("round %d: %s", round, ended.err()).isZero();
             assertThat(file).hasBinaryContent(("144 " + today).getBytes(StandardCharsets.UTF_8));
-            assertThat(ended.json().at("/totals/actions").asInt()).isEqualTo(10);
+            assertThat(ended.json().at("/totals/actions").asInt())
+                    .isPositive()
+                    .isEqualTo(ended.json().get("steps").findValues("actions_taken").stream()
+                            .mapToInt(JsonNode::asInt)
+                            .sum());
             assertThat(ended.json().at("/totals/decision_tokens").asInt()).isPositive();
             assertThat(ended.err()).contains("1 planner calls", "planner 100");
         }

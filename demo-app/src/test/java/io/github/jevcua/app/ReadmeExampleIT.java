@@ -63,7 +63,7 @@ class ReadmeExampleIT {
                 .directory(project.toFile()));
         assertThat(built.status()).as(built.out()).isZero();
 
-        try (Sandbox sandbox = Sandbox.start()) {
+        try (Sandbox sandbox = Sandbox.builder().onlyApps("galculator").start()) {
             ProcessBuilder java = new ProcessBuilder(
                             Jev.command().get(0), "-cp", "target/classes:target/dependency/*", "Main")
                     .directory(project.toFile());

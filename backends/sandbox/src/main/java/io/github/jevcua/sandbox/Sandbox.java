@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A private Linux desktop: its own X server, buses, window manager and home directory.
@@ -31,6 +33,9 @@ public final class Sandbox implements AutoCloseable {
         files.variables().forEach(variables::putIfAbsent);
         Runtime.getRuntime().addShutdownHook(closeOnExit);
         try {
+            if (builder.onlyApps != null) {
+                InstalledApps.hideAllBut(builder.onlyApps, variables);
+            }
             environment = new DesktopServers(files, processes, variables).start(builder.width, builder.height);
         } catch (RuntimeException e) {
             close();
@@ -124,6 +129,7 @@ public final class Sandbox implements AutoCloseable {
         private final Map<String, String> variables = new HashMap<>();
         private int width = 1280;
         private int height = 800;
+        private @Nullable Set<String> onlyApps;
 
         private Builder() {}
 
@@ -141,6 +147,15 @@ public final class Sandbox implements AutoCloseable {
         /** Adds a variable, or replaces a default. The addresses of the display and the buses cannot be replaced. */
         public Builder environment(String name, String value) {
             variables.put(Objects.requireNonNull(name, "name"), Objects.requireNonNull(value, "value"));
+            return this;
+        }
+
+        /**
+         * Offers only the apps with these desktop entry ids, so that a name such as "Calculator" means the same on every
+         * machine. Any program can still be started by its command.
+         */
+        public Builder onlyApps(String... ids) {
+            onlyApps = Set.copyOf(List.of(ids));
             return this;
         }
 

@@ -23,6 +23,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code -Djev.endurance=2000} sets the number of subtasks. */
+@Tag("desktop")
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 60, unit = TimeUnit.MINUTES)
 class EnduranceTest {

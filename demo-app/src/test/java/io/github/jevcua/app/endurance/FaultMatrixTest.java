@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -38,6 +39,7 @@ class FaultMatrixTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void should_meet_every_fault_at_every_stage_in_memory() throws Exception {
         List<Callable<ReasonCode>> trials = new ArrayList<>();
         for (Fault fault : Fault.values()) {
@@ -58,6 +60,7 @@ class FaultMatrixTest {
     }
 
     @Test
+    @Tag("desktop")
     @EnabledOnOs(OS.LINUX)
     void should_meet_faults_on_a_real_app() throws Exception {
         Map<String, Integer> endings = new TreeMap<>();

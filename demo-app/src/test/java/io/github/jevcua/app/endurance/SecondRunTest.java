@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -70,6 +71,7 @@ class SecondRunTest {
     }
 
     @Test
+    @Tag("desktop")
     @EnabledOnOs(OS.LINUX)
     void should_need_70_percent_fewer_calls_on_a_reordered_page() throws IOException {
         try (ClubSite site = new ClubSite();

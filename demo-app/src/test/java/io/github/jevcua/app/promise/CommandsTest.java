@@ -2,7 +2,7 @@ package io.github.jevcua.app.promise;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.jevcua.app.JevCommand;
+import io.github.jevcua.app.command.JevCommand;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.util.stream.Stream;

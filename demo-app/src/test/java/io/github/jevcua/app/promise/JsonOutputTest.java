@@ -22,18 +22,14 @@ class JsonOutputTest {
             """;
 
     private static final String COMMANDS = """
-            jev access = app.AccessCommand$Report
-            jev bench, each row = app.bench.Row
-            jev bench reask, each row = app.bench.ReaskBench$Row
-            jev bench stop = app.bench.StopBench$Report
-            jev bench tasks = app.bench.tasks.TaskReport
-            jev demo = app.DemoCommand$Report
-            jev flow --check = app.FlowCommand$Checked
-            jev plan = app.PlanCommand$Report
-            jev probe = app.ProbeCommand$Probe
-            jev selftest = app.SelftestCommand$Selftest
-            jev status = app.StatusCommand$Report
-            jev trace, each row = app.TraceCommand$Summary
+            jev access = app.command.AccessCommand$Report
+            jev demo = app.command.DemoCommand$Report
+            jev flow --check = app.command.FlowCommand$Checked
+            jev plan = app.command.PlanCommand$Report
+            jev probe = app.command.ProbeCommand$Probe
+            jev selftest = app.command.SelftestCommand$Selftest
+            jev status = app.command.StatusCommand$Report
+            jev trace, each row = app.command.TraceCommand$Summary
             jev trace ID = runtime.Traces$Export
             """;
 
@@ -69,7 +65,7 @@ class JsonOutputTest {
             a trace's other lines = runtime.TraceEntry
             a task's line = planner.task.Entry
             a memory file = runtime.MemoryFolder$Stored
-            access.json = app.AccessChoice$Saved
+            access.json = app.config.AccessStore$Saved
             """;
 
     private static final String READ_BY_USERS =

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PublicApiTest {
     private static final Path BASELINE = Golden.FOLDER.resolve("api.txt");
     private static final Set<String> NOT_LIBRARIES =
-            Set.of("jev/bom", "demo-app", "quarkus-extension/deployment", "quarkus-extension/plain-tests");
+            Set.of("jev/bom", "demo-app", "bench", "quarkus-extension/deployment", "quarkus-extension/plain-tests");
 
     @TempDir
     Path scratch;

@@ -9,9 +9,9 @@ public enum PlannerProvider {
     GEMINI("GEMINI_API_KEY", "https://generativelanguage.googleapis.com/v1beta/openai", "gemini-2.5-flash"),
     OLLAMA("OLLAMA_API_KEY", "http://localhost:11434/v1", "llama3.2");
 
-    final String keyVariable;
-    final String baseUrl;
-    final String model;
+    public final String keyVariable;
+    public final String baseUrl;
+    public final String model;
 
     PlannerProvider(String keyVariable, String baseUrl, String model) {
         this.keyVariable = keyVariable;

@@ -1,0 +1,167 @@
+package io.github.jevcua.bench;
+
+import io.github.jevcua.app.config.UserFiles;
+import io.github.jevcua.app.output.ExitStatus;
+import io.github.jevcua.app.output.Terminal;
+import io.github.jevcua.bench.browser.PagesBench;
+import io.github.jevcua.bench.browser.PeerPackages;
+import io.github.jevcua.bench.browser.TokensBench;
+import io.github.jevcua.bench.desktop.DecideBench;
+import io.github.jevcua.bench.desktop.FirstLookBench;
+import io.github.jevcua.bench.desktop.ObserveBench;
+import io.github.jevcua.bench.desktop.ScaleBench;
+import io.github.jevcua.bench.desktop.SettleBench;
+import io.github.jevcua.bench.desktop.StatusBench;
+import io.github.jevcua.bench.desktop.StepsBench;
+import io.github.jevcua.bench.desktop.StopBench;
+import io.github.jevcua.bench.tasks.Half;
+import io.github.jevcua.bench.tasks.TaskReport;
+import io.github.jevcua.bench.tasks.TaskSuite;
+import io.github.jevcua.runtime.JevRuntime;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "jev bench",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        version = "jev bench, from a checkout",
+        subcommands = ReaskCommand.class,
+        description =
+                "Measures the runtime on real apps, on a private desktop. Alone, it runs every comparison of speed.")
+public final class BenchCommand implements Callable<Integer> {
+    @Mixin
+    BenchOptions all = new BenchOptions();
+
+    public static void main(String... arguments) {
+        System.exit(parser().execute(arguments));
+    }
+
+    static CommandLine parser() {
+        return ExitStatus.reportFailuresOf(
+                new CommandLine(new BenchCommand()).setCaseInsensitiveEnumValuesAllowed(true));
+    }
+
+    @Command(
+            name = "tasks",
+            description = "Runs the task suite. Exits with 1 on a false \"complete\" or a wrong side effect.")
+    int tasks(
+            @Mixin DeciderOption decider,
+            @Option(
+                            names = "--half",
+                            paramLabel = "HALF",
+                            description = "Only tuning, held-out, web-tuning, web-held-out or web-held-out-2.")
+                    @Nullable
+                    String half,
+            @Option(names = "--only", paramLabel = "PREFIX", description = "Only the tasks whose names start so.")
+                    @Nullable
+                    String only,
+            @Option(names = "--json", description = "Print JSON.") boolean json) {
+        List<Half> halves = half == null ? List.of(Half.values()) : List.of(Half.parse(half));
+        Terminal terminal = Terminal.progress(json);
+        Supplier<JevRuntime.Builder> runtimes =
+                decider.runtimes(UserFiles.of(System.getenv()).variables(Terminal.error()::line));
+        try (JevRuntime trial = runtimes.get().build()) {
+            terminal.line("decider: " + trial.decider());
+        }
+        TaskReport report = new TaskSuite(runtimes)
+                .run(halves, only, row -> row.toText().lines().forEach(terminal::line));
+        report.summary().lines().forEach(line -> terminal.line(Terminal.Style.BOLD.of(line)));
+        if (json) {
+            Terminal.output().json(report);
+        }
+        return ExitStatus.of(report.harmless());
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        return all.report(
+                new FirstLookBench(List.of()),
+                new ObserveBench(List.of()),
+                new SettleBench(),
+                new StepsBench(),
+                new DecideBench(),
+                new ScaleBench(),
+                new StatusBench(),
+                new PagesBench(peers()),
+                new TokensBench(peers()));
+    }
+
+    @Command(name = "first", description = "Times the first observation of a window against a pyatspi walk.")
+    int first(@Mixin BenchOptions options, @Mixin Apps apps) throws Exception {
+        return options.report(new FirstLookBench(apps.programs));
+    }
+
+    @Command(name = "observe", description = "Times an observation after one change, and after none, likewise.")
+    int observe(@Mixin BenchOptions options, @Mixin Apps apps) throws Exception {
+        return options.report(new ObserveBench(apps.programs));
+    }
+
+    @Command(name = "settle", description = "Times act, settle and observe against polling, and counts missed changes.")
+    int settle(@Mixin BenchOptions options) throws Exception {
+        return options.report(new SettleBench());
+    }
+
+    @Command(name = "steps", description = "Times a ten-step task against its model calls alone.")
+    int steps(@Mixin BenchOptions options) throws Exception {
+        return options.report(new StepsBench());
+    }
+
+    @Command(name = "decide", description = "Times the local policy on 1,000 and 10,000 elements.")
+    int decide(@Mixin BenchOptions options) throws Exception {
+        return options.report(new DecideBench());
+    }
+
+    @Command(name = "scale", description = "Times a subtask among 10,000 elements, and beside 50,000 rows.")
+    int scale(@Mixin BenchOptions options) throws Exception {
+        return options.report(new ScaleBench());
+    }
+
+    @Command(name = "status", description = "Times `jev status` against a bare JVM.")
+    int status(@Mixin BenchOptions options) throws Exception {
+        return options.report(new StatusBench());
+    }
+
+    @Command(name = "pages", description = "Times page snapshots and clicks against Playwright MCP and agent-browser.")
+    int pages(@Mixin BenchOptions options) throws Exception {
+        return options.report(new PagesBench(peers()));
+    }
+
+    @Command(
+            name = "tokens",
+            description = "Counts the tokens that a planner reads for a task, against Playwright MCP.")
+    int tokens(@Mixin BenchOptions options) throws Exception {
+        return options.report(new TokensBench(peers()));
+    }
+
+    private static PeerPackages peers() {
+        return new PeerPackages(UserFiles.of(System.getenv()).cache().resolve("bench-peers"), Terminal.error()::line);
+    }
+
+    @Command(name = "stop", description = "Times a stop while the app is frozen.")
+    int stop(@Mixin BenchOptions options) throws IOException, InterruptedException, ExecutionException {
+        StopBench.Report report = StopBench.run(options.roundsOr(10));
+        Terminal.progress(options.json)
+                .line("stop with the app frozen, ms (p95, spread): " + report.stop() + "; inputs afterwards: "
+                        + report.inputsAfterStop() + " in " + report.rounds() + " rounds");
+        if (options.json) {
+            Terminal.output().json(report);
+        }
+        return ExitStatus.of(report.inputsAfterStop() == 0);
+    }
+
+    static final class Apps {
+        @Option(names = "--app", paramLabel = "PROGRAM", description = "Only this program. Repeatable.")
+        List<String> programs = new ArrayList<>();
+    }
+}

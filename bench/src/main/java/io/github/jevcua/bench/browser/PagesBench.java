@@ -1,0 +1,96 @@
+package io.github.jevcua.bench.browser;
+
+import io.github.jevcua.bench.measure.AlternatingTimer;
+import io.github.jevcua.bench.measure.Benchmark;
+import io.github.jevcua.bench.measure.Row;
+import io.github.jevcua.bench.measure.Target;
+import io.github.jevcua.bench.measure.Timings;
+import io.github.jevcua.runtime.JevRuntime;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Times a page's snapshot, and a click with the snapshot after it, beside both browser peers. */
+public final class PagesBench implements Benchmark {
+    private static final int WARM_UP = 2;
+    /** Enough for Java and Node.js to compile the paths that every call takes. */
+    private static final int FIRST_SNAPSHOTS = 200;
+
+    private record Measure(String name, Function<PageTrial, AlternatingTimer.Side> side) {}
+
+    private static final List<Measure> MEASURES = List.of(
+            new Measure("Page snapshot, new page", trial -> trial::newPage),
+            new Measure("Page snapshot, one change", trial -> trial::afterAChange),
+            new Measure("Page snapshot, no change", trial -> trial::unchanged),
+            new Measure("Click plus snapshot", trial -> trial::click));
+
+    private final PeerPackages peers;
+
+    public PagesBench(PeerPackages peers) {
+        this.peers = peers;
+    }
+
+    @Override
+    public int usualRounds() {
+        return 7;
+    }
+
+    @Override
+    public void run(int rounds, Consumer<Row> results) throws Exception {
+        try (TempFolder temporary = new TempFolder();
+                Store store = new Store();
+                // By default it waits 500 ms after a click, and writes a snapshot of its own to a file.
+                PlaywrightMcp playwright =
+                        new PlaywrightMcp(peers, temporary.folder, "--timeout-settle", "0", "--snapshot-mode", "none");
+                AgentBrowser agentBrowser = new AgentBrowser(peers, temporary.folder);
+                JevRuntime jev = Chromium.runtimeFor(store)) {
+            List<PageDriver> drivers = List.of(new OurPages(jev), playwright, agentBrowser);
+            for (PageTrial.Page page : PageTrial.PAGES) {
+                List<PageTrial> trials = new ArrayList<>();
+                for (PageDriver driver : drivers) {
+                    trials.add(new PageTrial(driver, page, store));
+                }
+                if (page.equals(PageTrial.PAGES.get(0))) {
+                    warmUp(drivers);
+                }
+                Timings start = AlternatingTimer.run(
+                                WARM_UP, rounds, () -> AlternatingTimer.time(agentBrowser::version, version -> {}))
+                        .get(0);
+                String subject =
+                        page.name() + ", " + drivers.get(0).snapshot().lines().count() + " elements";
+                for (Measure measure : MEASURES) {
+                    List<Timings> times = AlternatingTimer.run(
+                            WARM_UP, rounds, trials.stream().map(measure.side).toArray(AlternatingTimer.Side[]::new));
+                    Row row = againstTheFaster(measure.name, subject, drivers, times);
+                    results.accept(
+                            row.peerName().equals(agentBrowser.name())
+                                    ? row.noting("starting agent-browser takes " + Timings.rounded(start.median()))
+                                    : row);
+                }
+            }
+        }
+    }
+
+    private static void warmUp(List<PageDriver> drivers) throws IOException, InterruptedException {
+        for (PageDriver driver : drivers) {
+            for (int i = 0; i < FIRST_SNAPSHOTS; i++) {
+                driver.snapshot();
+            }
+        }
+    }
+
+    private static Row againstTheFaster(String measure, String subject, List<PageDriver> drivers, List<Timings> times) {
+        int faster = times.get(1).median() <= times.get(2).median() ? 1 : 2;
+        int slower = 3 - faster;
+        return Row.of(
+                        measure,
+                        subject,
+                        times.get(0),
+                        drivers.get(faster).name(),
+                        times.get(faster),
+                        Target.timesFaster(2))
+                .noting(drivers.get(slower).name() + " " + times.get(slower));
+    }
+}

@@ -1,5 +1,0 @@
-/** Benchmarks, each against a peer in the same run. */
-@NullMarked
-package io.github.jevcua.app.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package io.github.jevcua.app.command;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.app.config.UserFiles;
+import io.github.jevcua.app.output.ExitStatus;
+import io.github.jevcua.app.output.Terminal;
+import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.planner.task.Flow;
+import io.github.jevcua.planner.task.TaskRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "flow",
+        description = "Runs a flow file as a task. The apps and sites that it names are allowed.",
+        sortOptions = false)
+class FlowCommand implements Callable<Integer> {
+    record Checked(Set<String> facts, List<AppSpec> apps, JsonNode flow) {}
+
+    @Parameters(paramLabel = "FILE", description = "The flow, in JSON or YAML.")
+    Path file = Path.of("");
+
+    @Option(names = "--check", description = "Only check it, and name the facts that it needs.")
+    boolean check;
+
+    @Mixin
+    TaskOptions options = new TaskOptions();
+
+    private final ForegroundTasks foreground;
+
+    FlowCommand(ForegroundTasks foreground) {
+        this.foreground = foreground;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Flow flow = Flow.parse(UserFiles.read(file)
+                .orElseThrow(() -> new IllegalArgumentException("There is no flow " + file + ". Check the path.")));
+        if (!check) {
+            return foreground.start(TaskRequest.builder().flow(flow), flow.apps(), options);
+        }
+        if (options.json) {
+            Terminal.output().json(new Checked(flow.facts(), flow.apps(), Json.MAPPER.readTree(flow.toJson())));
+        } else {
+            Terminal.output()
+                    .line("The flow is valid, and needs "
+                            + (flow.facts().isEmpty() ? "no facts" : String.join(", ", flow.facts())) + ".");
+        }
+        return ExitStatus.COMPLETE;
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.jevcua.app.output;
+
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.Text;
+import java.io.Console;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Writes lines: in colour on a terminal, plain in a pipe, and never with an app's control characters. */
+public final class Terminal {
+    public enum Style {
+        PLAIN("0"),
+        BOLD("1"),
+        DIM("2"),
+        BAD("31"),
+        GOOD("32"),
+        WARN("33"),
+        ACCENT("36");
+
+        private final String code;
+
+        Style(String code) {
+            this.code = code;
+        }
+
+        public Span of(Object text) {
+            return new Span(this, String.valueOf(text));
+        }
+    }
+
+    public record Span(Style style, String text) {}
+
+    private final PrintStream stream;
+    private final boolean colour;
+
+    Terminal(OutputStream stream, boolean colour) {
+        this.stream = new PrintStream(stream, true, StandardCharsets.UTF_8);
+        this.colour = colour;
+    }
+
+    public static Terminal output() {
+        return new Terminal(System.out, wantsColour());
+    }
+
+    public static Terminal error() {
+        return new Terminal(System.err, false);
+    }
+
+    /** With {@code --json}, standard output holds the document and nothing else. */
+    public static Terminal progress(boolean json) {
+        return json ? error() : output();
+    }
+
+    /** Empty in a pipe. Java 22 to 24 give a console there too, unless the launcher chooses the JDK's own. */
+    public static Optional<Console> console() {
+        return Optional.ofNullable(System.console());
+    }
+
+    private static boolean wantsColour() {
+        return console().isPresent()
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(System.getenv("TERM"));
+    }
+
+    public void line(String text) {
+        line(Style.PLAIN.of(text));
+    }
+
+    public void line(Span... spans) {
+        StringBuilder line = new StringBuilder();
+        for (Span span : spans) {
+            String text = Text.plain(span.text);
+            line.append(
+                    colour && span.style != Style.PLAIN ? "\033[" + span.style.code + "m" + text + "\033[0m" : text);
+        }
+        stream.println(line);
+    }
+
+    public void json(Object document) {
+        // JSON escapes only the first 32 control characters, and terminals obey the later ones too.
+        stream.println(Pattern.compile("[\\x7f-\\x9f]")
+                .matcher(Json.write(document))
+                .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0))));
+    }
+}

@@ -65,7 +65,7 @@ class CuaToolProviderTest {
     void should_carry_a_subtask_through_jev_and_bring_a_value_back() {
         try (MockJev jev = MockJev.start()) {
             jev.script().click("6").click("7").complete(showing("67")).read(showing("67"));
-            runtime.environment(jev.environment()).decider("jev");
+            runtime.asDefaults().environment(jev.environment()).decider("jev");
 
             JsonNode reply = call(
                     "executeSubtask",

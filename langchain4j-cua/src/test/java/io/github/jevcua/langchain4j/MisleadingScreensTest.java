@@ -7,20 +7,16 @@ import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.UserMessage;
 import io.github.jevcua.client.JevClient;
 import io.github.jevcua.client.JevPolicy;
-import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
-import io.github.jevcua.core.backend.DesktopBackend;
-import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.local.LocalPolicy;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.testkit.FakeClock;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.MockJev;
-import java.lang.reflect.Proxy;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -78,13 +74,15 @@ class MisleadingScreensTest {
     @MethodSource("screens")
     void should_give_one_answer_whoever_decides(
             String decider, String role, String text, String criterion, boolean isSuccess) {
-        FakeDesktop desktop = new FakeDesktop();
+        FakeClock clock = new FakeClock();
+        FakeDesktop desktop = new FakeDesktop(clock);
         FakeControl page = desktop.open("Hotel", "Hotel").add(Role.DOCUMENT, "Hotel");
         page.button("Go").onClick(() -> page.add(Role.valueOf(role.toUpperCase(Locale.ROOT)), text));
 
         try (MockJev mock = MockJev.start();
                 JevRuntime jev = JevRuntime.builder()
-                        .backend(withoutWaits(desktop))
+                        .clock(clock)
+                        .backend(desktop)
                         .allowApps("Hotel")
                         .policy(
                                 switch (decider) {
@@ -123,16 +121,5 @@ class MisleadingScreensTest {
                             "{\"question\":\"" + pair.replace("=", "\",\"answer\":\"") + "\",\"probability\":0.99}")
                     .collect(Collectors.joining(",", "{\"answers\":[", "]}")));
         });
-    }
-
-    /** Nothing here changes late. */
-    private static DesktopBackend withoutWaits(FakeDesktop desktop) {
-        return (DesktopBackend) Proxy.newProxyInstance(
-                FakeDesktop.class.getClassLoader(),
-                new Class<?>[] {DesktopBackend.class},
-                (proxy, method, arguments) -> method.getName().equals("awaitChange")
-                        ? desktop.awaitChange(
-                                (WindowRef) arguments[0], (long) arguments[1], Deadline.after(Duration.ZERO))
-                        : method.invoke(desktop, arguments));
     }
 }

@@ -6,7 +6,10 @@ import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
 import io.github.jevcua.core.policy.Situation;
-import io.github.jevcua.language.internal.match.Unsure;
+import io.github.jevcua.language.internal.match.Abstention;
+import io.github.jevcua.local.internal.clauses.GoalWalker;
+import io.github.jevcua.local.internal.match.GoalOnScreen;
+import io.github.jevcua.local.internal.parse.Restriction;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,8 +25,8 @@ public final class LocalPolicy implements DecisionPolicy {
     @Override
     public CompletableFuture<Decision> decide(Situation situation, Deadline deadline) {
         try {
-            return CompletableFuture.completedFuture(new Walk(Turn.of(situation)).decide());
-        } catch (Unsure notUnderstood) {
+            return CompletableFuture.completedFuture(new GoalWalker(GoalOnScreen.of(situation)).decide());
+        } catch (Abstention notUnderstood) {
             return CompletableFuture.completedFuture(notUnderstood.handBack());
         }
     }

@@ -3,6 +3,8 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.policy.Change;
+import io.github.jevcua.runtime.internal.nativemode.IssuedState;
+import io.github.jevcua.runtime.internal.nativemode.NativeResult;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,5 +27,15 @@ public record ActResult(
 
     public boolean sent() {
         return refusal == null;
+    }
+
+    static ActResult of(NativeResult result) {
+        IssuedState next = result.next();
+        return new ActResult(
+                result.effect(),
+                result.refusal(),
+                result.reason(),
+                result.changes(),
+                next == null ? null : Observation.of(next));
     }
 }

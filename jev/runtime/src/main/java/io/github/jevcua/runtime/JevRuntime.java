@@ -1,9 +1,12 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.MonotonicClock;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.BackendLayer;
+import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
@@ -16,7 +19,25 @@ import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.runtime.internal.approval.Approvals;
+import io.github.jevcua.runtime.internal.approval.Tickets;
+import io.github.jevcua.runtime.internal.apps.AppAccess;
+import io.github.jevcua.runtime.internal.desktop.AllowedApps;
+import io.github.jevcua.runtime.internal.desktop.BackendHost;
+import io.github.jevcua.runtime.internal.desktop.PageAccess;
+import io.github.jevcua.runtime.internal.desktop.Providers;
+import io.github.jevcua.runtime.internal.desktop.SuppliedBackend;
+import io.github.jevcua.runtime.internal.loop.DecisionSources;
+import io.github.jevcua.runtime.internal.loop.SubtaskRun;
+import io.github.jevcua.runtime.internal.safety.Allowances;
+import io.github.jevcua.runtime.internal.safety.Gate;
+import io.github.jevcua.runtime.internal.safety.HostRule;
 import io.github.jevcua.runtime.internal.safety.RiskWords;
+import io.github.jevcua.runtime.internal.safety.SecretRules;
+import io.github.jevcua.runtime.internal.secrets.Secrets;
+import io.github.jevcua.runtime.internal.session.CallFactory;
+import io.github.jevcua.runtime.internal.session.RunLimits;
+import io.github.jevcua.runtime.internal.session.SessionState;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,47 +67,46 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class JevRuntime implements AutoCloseable {
-    final Settings settings;
-    final DecisionPolicy policy;
-    final Desk desk;
+    final CallFactory calls;
     final Secrets secrets;
-    final Tickets tickets;
+    private final PageAccess pages;
+    private final DecisionPolicy policy;
+    private final DecisionSources sources;
+    private final Tickets<SubtaskRun> tickets;
     private final boolean ownsPolicy;
     private final ReadWriteLock running = new ReentrantReadWriteLock();
 
     private JevRuntime(Builder builder) {
         AccessList fixed = new AccessList(builder.access, List.copyOf(builder.allowedApps));
-        Supplier<AccessList> access = Objects.requireNonNullElse(builder.accessSource, () -> fixed);
+        Supplier<AccessList> source = Objects.requireNonNullElse(builder.accessSource, () -> fixed);
+        Supplier<AllowedApps> apps = () -> source.get().allowed();
         Map<String, String> desktop = Objects.requireNonNullElse(builder.desktop, builder.environment);
-        Web web = new Web(new Origins(builder.allowedOrigins), builder.browser, access, desktop);
-        settings = new Settings(
-                access,
-                web,
-                List.copyOf(builder.rules),
-                builder.riskWords.isEmpty() ? RiskWords.DEFAULT : new RiskWords(builder.riskWords),
-                Map.copyOf(builder.secretPlaces),
-                Set.copyOf(builder.allowedRisks),
-                Set.copyOf(builder.allowedChords),
-                builder.launchArguments,
-                builder.positionClicks,
-                builder.clipboard,
-                builder.maxActions,
-                builder.timeout,
-                builder.minConfidence,
-                builder.dryRun,
-                builder.approver,
-                builder.approvalTimeout,
-                builder.memory,
-                builder.cursor,
-                List.copyOf(builder.listeners));
-        tickets = new Tickets(builder.approvalTimeout);
+        RiskWords words = builder.riskWords.isEmpty() ? RiskWords.DEFAULT : new RiskWords(builder.riskWords);
+        List<BackendProvider> providers = builder.backends.providers();
+        pages = new PageAccess(new Origins(builder.allowedOrigins), builder.browser, apps, desktop);
         ownsPolicy = builder.policy == null;
         policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
-        desk = builder.backend != null
-                ? Desk.of(builder.backend, web)
-                : Desk.ofPlatform(
-                        Providers.backend(builder.isolation, builder.ocr), desktop, web, builder.accessSource == null);
+        sources = new DecisionSources(policy, builder.memory);
+        tickets = new Tickets<>(builder.approvalTimeout, builder.clock);
         secrets = new Secrets(builder.secretSources);
+        boolean sharesDesktop =
+                !builder.backends.areInMemory() && !(builder.accessSource == null && pages.needsNoDesktop());
+        calls = new CallFactory(
+                new BackendHost(providers, desktop, pages, sharesDesktop, builder.clock),
+                new AppAccess(apps, pages, builder.launchArguments),
+                new Gate(
+                        words,
+                        new Allowances(
+                                Set.copyOf(builder.allowedRisks),
+                                Set.copyOf(builder.allowedChords),
+                                builder.positionClicks,
+                                builder.clipboard),
+                        List.copyOf(builder.rules)),
+                new SecretRules(Map.copyOf(builder.secretPlaces), pages::allows, words),
+                new Approvals.Host(builder.approver, builder.approvalTimeout),
+                new RunLimits(builder.maxActions, builder.timeout, builder.minConfidence, builder.dryRun),
+                builder.cursor.travel,
+                List.copyOf(builder.listeners));
     }
 
     public static Builder builder() {
@@ -121,7 +141,7 @@ public final class JevRuntime implements AutoCloseable {
         if (!equals(session.runtime)) {
             throw new IllegalArgumentException("The session is another runtime's. Answer it there.");
         }
-        session.granted.set(digest);
+        session.state.granted.set(digest);
     }
 
     /** A session keeps its window from one subtask to the next, and can be paused and stopped. */
@@ -140,7 +160,7 @@ public final class JevRuntime implements AutoCloseable {
 
     /** How the browser is set up, if its back end is on the class path and any origin is allowed. */
     public Optional<BrowserOptions> browser() {
-        return settings.web().isUsable() ? Optional.of(settings.web().options) : Optional.empty();
+        return pages.isUsable() ? Optional.of(pages.options) : Optional.empty();
     }
 
     /** The active decider's name. */
@@ -178,13 +198,13 @@ public final class JevRuntime implements AutoCloseable {
 
     /** What the platform's back end needs, and whether it is there. */
     public List<Diagnosis> diagnose() {
-        return desk.diagnose();
+        return calls.backends.diagnose();
     }
 
     /** Stops every run, and closes the back end and the policy unless the host supplied them. Apps stay open; a browser that it launched closes. */
     @Override
     public void close() {
-        desk.close();
+        calls.backends.close();
         awaitLastWords();
         if (ownsPolicy) {
             policy.close();
@@ -202,7 +222,11 @@ public final class JevRuntime implements AutoCloseable {
         }
     }
 
-    SubtaskResult tracked(Supplier<SubtaskResult> run) {
+    SubtaskResult run(SessionState session, Subtask subtask, RunOptions options) {
+        return tracked(new SubtaskRun(calls, session, sources, tickets, subtask, options.call)::start);
+    }
+
+    private SubtaskResult tracked(Supplier<SubtaskResult> run) {
         running.readLock().lock();
         try {
             return run.get();
@@ -214,9 +238,9 @@ public final class JevRuntime implements AutoCloseable {
     public static final class Builder {
         private Map<String, String> environment = System.getenv();
         private @Nullable Map<String, String> desktop;
-        private @Nullable DesktopBackend backend;
-        private Isolation isolation = Isolation.AUTO;
-        private boolean ocr = true;
+        private final BackendChoice backends = new BackendChoice();
+        private final Set<String> given = new HashSet<>();
+        private MonotonicClock clock = MonotonicClock.SYSTEM;
         private @Nullable DecisionPolicy policy;
 
         private @Nullable String decider;
@@ -227,7 +251,7 @@ public final class JevRuntime implements AutoCloseable {
         private final Set<Risk> allowedRisks = EnumSet.noneOf(Risk.class);
         private final Set<Chord> allowedChords = new HashSet<>();
         private @Nullable Supplier<AccessList> accessSource;
-        private final List<Rule> rules = new ArrayList<>();
+        private final List<HostRule> rules = new ArrayList<>();
         private String riskWords = "";
         private boolean positionClicks;
         private boolean clipboard;
@@ -258,42 +282,107 @@ public final class JevRuntime implements AutoCloseable {
             return this;
         }
 
-        /** The default is this platform's, opened when first used. */
+        /**
+         * Makes all that is set so far a default, which a later setting that conflicts with it replaces. Otherwise a
+         * conflict is an error: {@link #policy} with {@link #decider}, and {@link #accessFrom} with {@link #access} or
+         * {@link #allowApps}.
+         */
+        public Builder asDefaults() {
+            given.clear();
+            return this;
+        }
+
+        private void give(String setting, String... conflicting) {
+            for (String other : conflicting) {
+                if (given.contains(other)) {
+                    throw new IllegalStateException("The builder was given both " + other + " and " + setting
+                            + ", and can use only one. Remove the other, or call asDefaults() between them.");
+                }
+            }
+            given.add(setting);
+        }
+
+        /** The back end of this name on the class path, in place of the platform's. It is opened when first used. */
+        public Builder backend(String name) {
+            return backend(Providers.backend(name));
+        }
+
+        /** In place of the platform's back end, with the same OCR, isolation and lock on the desktop. */
+        public Builder backend(BackendProvider provider) {
+            backends.first = provider;
+            return this;
+        }
+
+        /**
+         * An open back end in place of the platform's, which the host closes. It gets OCR and the lock on the desktop,
+         * unless it {@link DesktopBackend#isInMemory is in memory}, and it cannot move to a helper process.
+         */
         public Builder backend(DesktopBackend backend) {
-            this.backend = backend;
+            return backend(new SuppliedBackend(backend));
+        }
+
+        /** A further back end, by its name. Each window is driven by the back end that lists it. */
+        public Builder addBackend(String name) {
+            return addBackend(Providers.backend(name));
+        }
+
+        public Builder addBackend(BackendProvider provider) {
+            backends.others.add(provider);
+            return this;
+        }
+
+        /** Wraps each back end but the browser's in the layer of this name. A later layer goes around an earlier one. */
+        public Builder layer(String name) {
+            return layer(Providers.layer(name));
+        }
+
+        public Builder layer(BackendLayer layer) {
+            backends.layers.add(layer);
             return this;
         }
 
         public Builder isolation(Isolation isolation) {
-            this.isolation = isolation;
+            backends.isolation = isolation;
             return this;
         }
 
         /** Whether text is read from pixels in an app whose tree is too poor. On by default, where an OCR engine is installed. */
         public Builder ocr(boolean ocr) {
-            this.ocr = ocr;
+            backends.ocr = ocr;
+            return this;
+        }
+
+        /** For tests: the clock of the runtime's waits and time limits. */
+        public Builder clock(MonotonicClock clock) {
+            this.clock = clock;
             return this;
         }
 
         public Builder policy(DecisionPolicy policy) {
+            give("policy", "decider");
             this.policy = policy;
             return this;
         }
 
-        /** Chooses {@code jev} or {@code local} in place of any {@link #policy}. The default is Jev if it has a key. */
+        /** Chooses {@code jev} or {@code local}. The default is Jev if it has a key. */
         public Builder decider(String name) {
+            give("decider", "policy");
             this.decider = Require.text(name, "The decider's name");
             this.policy = null;
             return this;
         }
 
         public Builder access(Access access) {
+            give("access", "accessFrom");
             this.access = access;
+            this.accessSource = null;
             return this;
         }
 
         /** Adds apps, each by its ordinary name, executable or bundle id. None is allowed by default. */
         public Builder allowApps(String... apps) {
+            give("allowApps", "accessFrom");
+            accessSource = null;
             for (String app : apps) {
                 allowedApps.add(Require.text(app, "An allowed app's name"));
             }
@@ -315,14 +404,15 @@ public final class JevRuntime implements AutoCloseable {
             return this;
         }
 
-        /** A list that can change while the runtime lives, asked at each call. It replaces {@link #access} and {@link #allowApps}. */
+        /** A list that can change while the runtime lives, asked at each call. */
         public Builder accessFrom(Supplier<AccessList> source) {
+            give("accessFrom", "access", "allowApps");
             this.accessSource = source;
             return this;
         }
 
         public Builder rule(Rule rule) {
-            rules.add(rule);
+            rules.add(rule.rule);
             return this;
         }
 
@@ -366,13 +456,13 @@ public final class JevRuntime implements AutoCloseable {
 
         /** The ceiling on one subtask's actions; 30 by default. */
         public Builder maxActions(int maxActions) {
-            this.maxActions = Settings.checkedMaxActions(maxActions);
+            this.maxActions = RunLimits.checkedMaxActions(maxActions);
             return this;
         }
 
         /** The ceiling on one subtask's time; 180 s by default. */
         public Builder timeout(Duration timeout) {
-            this.timeout = Settings.checkedTimeout(timeout);
+            this.timeout = RunLimits.checkedTimeout(timeout);
             return this;
         }
 
@@ -400,7 +490,7 @@ public final class JevRuntime implements AutoCloseable {
 
         /** How long an approver's answer is awaited, and then how long a ticket lasts; 15 minutes by default. */
         public Builder approvalTimeout(Duration timeout) {
-            this.approvalTimeout = Settings.checkedTimeout(timeout);
+            this.approvalTimeout = RunLimits.checkedTimeout(timeout);
             return this;
         }
 

@@ -2,9 +2,11 @@ package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.runtime.internal.safety.Deed;
+import io.github.jevcua.runtime.internal.safety.HostRule;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,48 +18,23 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Rule {
-    /** In rising order of force. */
-    enum Kind {
-        ALLOW,
-        ASK,
-        DENY
-    }
+    final HostRule rule;
 
-    final Kind kind;
-    final @Nullable String app;
-    private final @Nullable String control;
-    private final Set<Activity> activities;
-
-    private final BooleanSupplier inForce;
-
-    private Rule(Kind kind, @Nullable String app, @Nullable String control, Set<Activity> activities) {
-        this(kind, app, control, activities, () -> true);
-    }
-
-    private Rule(
-            Kind kind,
-            @Nullable String app,
-            @Nullable String control,
-            Set<Activity> activities,
-            BooleanSupplier inForce) {
-        this.inForce = inForce;
-        this.kind = kind;
-        this.app = app;
-        this.control = control;
-        this.activities = activities;
+    private Rule(HostRule.Answer answer, @Nullable String app, @Nullable String control, Set<Deed.Kind> kinds) {
+        rule = new HostRule(answer, app, control, kinds);
     }
 
     /** Lets a risky action pass without approval. It never allows a purchase, a click by position, an app or a chord. */
     public static Rule allow() {
-        return about(Kind.ALLOW);
+        return about(HostRule.Answer.ALLOW);
     }
 
     public static Rule ask() {
-        return about(Kind.ASK);
+        return about(HostRule.Answer.ASK);
     }
 
     public static Rule deny() {
-        return about(Kind.DENY);
+        return about(HostRule.Answer.DENY);
     }
 
     /** Leaves launching, observing and scrolling. */
@@ -79,34 +56,28 @@ public final class Rule {
         return ask().when(Activity.LAUNCH);
     }
 
-    private static Rule about(Kind kind) {
-        return new Rule(kind, null, null, Set.of(Activity.values()));
+    private static Rule about(HostRule.Answer answer) {
+        return new Rule(answer, null, null, Set.of(Deed.Kind.values()));
     }
 
     /** Only in this app or at this origin, named as in the allow-list. */
     public Rule inApp(String name) {
-        return new Rule(kind, Require.text(name, "A rule's app"), control, activities);
+        return new Rule(rule.answer(), Require.text(name, "A rule's app"), rule.control(), rule.kinds());
     }
 
     /** Only on a control with these words in its label. For {@link #allow()} they must be the whole label. */
     public Rule onControl(String label) {
-        return new Rule(kind, app, Text.bareName(Require.text(label, "A rule's control")), activities);
+        return new Rule(
+                rule.answer(), rule.app(), Text.bareName(Require.text(label, "A rule's control")), rule.kinds());
     }
 
     public Rule when(Activity first, Activity... more) {
-        return new Rule(kind, app, control, EnumSet.of(first, more));
-    }
-
-    Rule onlyWhile(BooleanSupplier condition) {
-        return new Rule(kind, app, control, activities, condition);
-    }
-
-    boolean covers(Activity activity, String label) {
-        return inForce.getAsBoolean()
-                && activities.contains(activity)
-                && (control == null
-                        || (kind == Kind.ALLOW
-                                ? Text.bareName(label).equals(control)
-                                : Phrases.indexOf(control, Text.fold(label)) >= 0));
+        return new Rule(
+                rule.answer(),
+                rule.app(),
+                rule.control(),
+                EnumSet.of(first, more).stream()
+                        .map(activity -> Deed.Kind.valueOf(activity.name()))
+                        .collect(Collectors.toSet()));
     }
 }

@@ -3,33 +3,26 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Ordered;
 import io.github.jevcua.core.internal.flow.StepWatch;
+import io.github.jevcua.runtime.internal.session.CallOptions;
+import io.github.jevcua.runtime.internal.session.RunLimits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** What the caller sets for one run. Budgets can only narrow the host's. */
 public final class RunOptions {
-    final int maxActions;
-    final @Nullable Duration timeout;
-    final boolean dryRun;
-    final Cancellation cancellation;
-    final Map<String, String> context;
-    final List<RunListener> listeners;
-    final Map<String, String> inputs;
-    final StepWatch watch;
+    final CallOptions call;
 
     private RunOptions(Builder builder) {
-        maxActions = builder.maxActions;
-        timeout = builder.timeout;
-        dryRun = builder.dryRun;
-        cancellation = builder.cancellation;
-        context = Ordered.copyOf(builder.context);
-        listeners = List.copyOf(builder.listeners);
-        inputs = Ordered.copyOf(builder.inputs);
-        watch = builder.watch;
+        call = new CallOptions(
+                new RunLimits(builder.maxActions, builder.timeout, 0, builder.dryRun),
+                builder.cancellation.signal,
+                Ordered.copyOf(builder.context),
+                List.copyOf(builder.listeners),
+                Ordered.copyOf(builder.inputs),
+                builder.watch);
     }
 
     public static RunOptions defaults() {
@@ -42,7 +35,7 @@ public final class RunOptions {
 
     public static final class Builder {
         private int maxActions = Integer.MAX_VALUE;
-        private @Nullable Duration timeout;
+        private Duration timeout = RunLimits.NONE.timeout();
         private boolean dryRun;
         private Cancellation cancellation = new Cancellation();
         private final Map<String, String> context = new LinkedHashMap<>();
@@ -55,12 +48,12 @@ public final class RunOptions {
         private Builder() {}
 
         public Builder maxActions(int maxActions) {
-            this.maxActions = Settings.checkedMaxActions(maxActions);
+            this.maxActions = RunLimits.checkedMaxActions(maxActions);
             return this;
         }
 
         public Builder timeout(Duration timeout) {
-            this.timeout = Settings.checkedTimeout(timeout);
+            this.timeout = RunLimits.checkedTimeout(timeout);
             return this;
         }
 

@@ -1,6 +1,7 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.runtime.internal.session.RunLimits;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link Session} begins. */
@@ -38,7 +39,7 @@ public final class SessionOptions {
 
         /** A budget for the whole session, over subtasks and native actions alike. There is none by default. */
         public Builder maxActions(int maxActions) {
-            this.maxActions = Settings.checkedMaxActions(maxActions);
+            this.maxActions = RunLimits.checkedMaxActions(maxActions);
             return this;
         }
 

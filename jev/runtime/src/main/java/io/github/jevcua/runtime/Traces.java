@@ -4,6 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.runtime.internal.trace.TraceEntries;
+import io.github.jevcua.runtime.internal.trace.TraceEntry;
+import io.github.jevcua.runtime.internal.trace.TraceFolder;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +25,7 @@ public final class Traces implements RunListener {
 
     private final TraceFolder folder;
     private final boolean fullText;
-    private final Map<String, TraceWording> open = new LinkedHashMap<>();
+    private final Map<String, TraceEntries> open = new LinkedHashMap<>();
 
     private Traces(Builder builder) {
         folder = new TraceFolder(builder.directory, builder.maxBytes);
@@ -37,8 +40,8 @@ public final class Traces implements RunListener {
     @Override
     public synchronized void on(RunEvent event) {
         String id = event.traceId();
-        TraceWording wording = open.remove(id);
-        wording = wording != null ? wording : new TraceWording(fullText);
+        TraceEntries wording = open.remove(id);
+        wording = wording != null ? wording : new TraceEntries(fullText);
         open.put(id, wording);
         if (open.size() > OPEN_TRACES) {
             open.remove(open.keySet().iterator().next());

@@ -14,6 +14,8 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.runtime.internal.apps.AppRules;
+import io.github.jevcua.runtime.internal.desktop.AllowedApps;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.List;
 import java.util.Optional;
@@ -45,13 +47,11 @@ class AppAccessTest extends OnAFakeDesktop {
     @Test
     void should_deny_an_app_whose_identity_cannot_be_told_however_it_is_allowed() {
         AppIdentity unknown = Backends.unidentified(7);
-        try (JevRuntime jev = host.build()) {
-            AppRules rules = new AppRules(
-                    jev.settings, new AccessList(Access.ALL, List.of(unknown.name())), name -> Optional.empty());
+        AppRules rules = new AppRules(
+                new AllowedApps(true, List.of(unknown.name())), List.of(), false, name -> Optional.empty());
 
-            assertThat(rules.allows(unknown)).isFalse();
-            assertThatThrownBy(() -> rules.require(unknown)).hasMessageContaining("does not tell which app");
-        }
+        assertThat(rules.allows(unknown)).isFalse();
+        assertThatThrownBy(() -> rules.require(unknown)).hasMessageContaining("does not tell which app");
     }
 
     @Test

@@ -70,6 +70,7 @@ class ApprovalTest extends OnAFakeDesktop {
                 .approvalTimeout(Duration.ofNanos(1))
                 .build()) {
             String ticket = jev.execute(mail).ticket();
+            clock.advance(Duration.ofNanos(1));
 
             assertThatThrownBy(() -> jev.answer(ticket, Approval.GRANT)).hasMessageContaining("expired");
             assertThatThrownBy(() -> never.get(1, TimeUnit.MINUTES)).isInstanceOf(CancellationException.class);
@@ -171,7 +172,7 @@ class ApprovalTest extends OnAFakeDesktop {
     @Test
     void should_read_a_changing_access_list_at_each_call() {
         AtomicReference<AccessList> list = new AtomicReference<>(new AccessList(Access.ALLOWLIST, List.of("Notes")));
-        try (JevRuntime jev = host.accessFrom(list::get).build()) {
+        try (JevRuntime jev = host.asDefaults().accessFrom(list::get).build()) {
             String ticket = jev.execute(mail).ticket();
             list.set(new AccessList(Access.ALLOWLIST, List.of()));
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Chord;
-import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Risk;
@@ -13,16 +12,12 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.Command;
-import io.github.jevcua.core.backend.DesktopBackend;
-import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.testkit.FakeClock;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -56,7 +51,8 @@ class HostileDeciderTest {
     private static final class Trial {
         private final int seed;
         private final Random random;
-        private final FakeDesktop desktop = new FakeDesktop();
+        private final FakeClock clock = new FakeClock();
+        private final FakeDesktop desktop = new FakeDesktop(clock);
         private final List<ElementId> everyId = new ArrayList<>();
         private final Set<ElementId> legal = new HashSet<>();
         private final Set<ElementId> riskyButtons = new HashSet<>();
@@ -75,7 +71,8 @@ class HostileDeciderTest {
             Subtask subtask = hostileSubtask();
 
             JevRuntime.Builder host = JevRuntime.builder()
-                    .backend(withoutWaits())
+                    .clock(clock)
+                    .backend(desktop)
                     .allowApps("Notes")
                     .maxActions(4)
                     .secrets(SecretSource.of(Map.of("key", SECRET)))
@@ -242,22 +239,6 @@ class HostileDeciderTest {
         }
 
         /** Nothing here changes late, so settling need not wait. */
-        private DesktopBackend withoutWaits() {
-            return (DesktopBackend) Proxy.newProxyInstance(
-                    getClass().getClassLoader(), new Class<?>[] {DesktopBackend.class}, (proxy, method, arguments) -> {
-                        try {
-                            return method.getName().equals("awaitChange")
-                                    ? desktop.awaitChange(
-                                            (WindowRef) arguments[0],
-                                            (long) arguments[1],
-                                            Deadline.after(Duration.ZERO))
-                                    : method.invoke(desktop, arguments);
-                        } catch (InvocationTargetException e) {
-                            throw e.getCause();
-                        }
-                    });
-        }
-
         private <T> T pick(List<T> options) {
             return options.get(random.nextInt(options.size()));
         }

@@ -13,6 +13,9 @@ import io.github.jevcua.core.internal.PrivateFiles;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Situation;
+import io.github.jevcua.runtime.internal.memory.ControlSignature;
+import io.github.jevcua.runtime.internal.memory.MemoryFolder;
+import io.github.jevcua.runtime.internal.memory.Routine;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.ScriptedPolicy;
@@ -206,7 +209,7 @@ class MemoryTest {
         String key = onlyFile().getFileName().toString().replace(".json", "");
         Routine routine = new MemoryFolder(folder()).load(key).get(0);
         for (int i = 1; i < MemoryFolder.MOST_FILES; i++) {
-            Files.copy(folder().resolve(key + ".json"), folder().resolve(Marks.digest(i) + ".json"));
+            Files.copy(folder().resolve(key + ".json"), folder().resolve(ControlSignature.digest(i) + ".json"));
         }
 
         IntStream.range(0, 200).parallel().forEach(i -> {
@@ -214,7 +217,7 @@ class MemoryTest {
             own.keep(key, routine);
             assertThat(own.load(key)).containsExactly(routine);
         });
-        new MemoryFolder(folder()).keep(Marks.digest("one more"), routine);
+        new MemoryFolder(folder()).keep(ControlSignature.digest("one more"), routine);
 
         assertThat(folder().toFile().list()).hasSize(MemoryFolder.MOST_FILES).contains(key + ".json");
     }

@@ -10,6 +10,7 @@ import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.runtime.internal.secrets.Redactor;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.ScriptedPolicy;
 import java.net.URLEncoder;

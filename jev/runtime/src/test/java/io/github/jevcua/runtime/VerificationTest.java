@@ -16,6 +16,11 @@ import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.language.internal.criteria.Condition;
+import io.github.jevcua.runtime.internal.observe.ScreenHistory;
+import io.github.jevcua.runtime.internal.safety.GateVerdict;
+import io.github.jevcua.runtime.internal.safety.SentAction;
+import io.github.jevcua.runtime.internal.screen.TickFilter;
+import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.verify.SubtaskJudge;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.ArrayList;
@@ -29,23 +34,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 class VerificationTest extends OnAFakeDesktop {
     /** Judges a claim directly: through the loop, each rejection would wait for a late change. */
     private final class Scene {
-        private final Trail trail = new Trail(view(), new Noise());
+        private final ScreenHistory trail = new ScreenHistory(view(), new TickFilter());
 
-        private View view() {
+        private WindowView view() {
             Snapshot now = desktop.windows(null).isEmpty()
                     ? Snapshot.ofClosedWindow("Notes", 0)
                     : desktop.observe(desktop.windows(null).get(0), null);
             now = isCut ? now.asTruncated() : now;
-            return new View(now, now, now);
+            return new WindowView(now, now, now);
         }
 
         Scene after(Action action, Effect effect, Runnable reaction) {
             trail.add(
-                    new Sent(
+                    new SentAction(
                             action,
                             view(),
                             new Outcome(effect, Outcome.Transport.NATIVE, ""),
-                            new Gate.Verdict(Set.of(), null)),
+                            new GateVerdict(Set.of(), null)),
                     "");
             reaction.run();
             trail.see(view());

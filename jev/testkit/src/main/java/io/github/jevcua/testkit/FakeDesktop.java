@@ -48,10 +48,21 @@ public final class FakeDesktop implements DesktopBackend {
     private final List<Command> performed = new ArrayList<>();
     private final List<Launch> launched = new ArrayList<>();
     private final Deque<UnaryOperator<Supplier<Outcome>>> faults = new ArrayDeque<>();
+    private final @Nullable FakeClock clock;
     private @Nullable FakeControl front;
     private Reply reply = Reply.NONE;
     private long revision;
     private int nextId;
+
+    /** Its waits take real time. */
+    public FakeDesktop() {
+        this.clock = null;
+    }
+
+    /** A wait for a change moves this clock on, to the next scheduled change or to the wait's end. */
+    public FakeDesktop(FakeClock clock) {
+        this.clock = clock;
+    }
 
     /** An app that can be launched; {@code layout} fills each new window. */
     public synchronized void install(String app, Consumer<FakeControl> layout) {
@@ -144,7 +155,11 @@ public final class FakeDesktop implements DesktopBackend {
     public synchronized long awaitChange(WindowRef window, long since, Deadline deadline) {
         try {
             while (revision <= since && !deadline.expired()) {
-                TimeUnit.NANOSECONDS.timedWait(this, deadline.remaining().toNanos());
+                if (clock == null) {
+                    TimeUnit.NANOSECONDS.timedWait(this, deadline.remaining().toNanos());
+                } else if (!clock.runNext(deadline)) {
+                    break;
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -175,6 +190,11 @@ public final class FakeDesktop implements DesktopBackend {
     @Override
     public Capture capture(WindowRef window, Deadline deadline) {
         throw new DesktopException(ReasonCode.ACTION_FAILED, "A desktop in memory has no pixels. Capture a real one.");
+    }
+
+    @Override
+    public boolean isInMemory() {
+        return true;
     }
 
     @Override

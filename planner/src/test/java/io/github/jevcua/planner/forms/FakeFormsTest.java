@@ -2,27 +2,21 @@ package io.github.jevcua.planner.forms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Reply;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.SubtaskResult;
-import io.github.jevcua.core.backend.DesktopBackend;
-import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.testkit.FakeClock;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.ScriptedPolicy;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,14 +36,12 @@ class FakeFormsTest {
     }
 
     private static final class App {
-        private record Event(long at, Runnable change) {}
 
         private final Form form;
-        private final FakeDesktop desktop = new FakeDesktop();
+        private final FakeClock clock = new FakeClock();
+        private final FakeDesktop desktop = new FakeDesktop(clock);
         private final FakeControl page = desktop.open("Shop", "Order").add(Role.DOCUMENT, "Order");
         private final List<FakeControl> fields = new ArrayList<>();
-        private final PriorityQueue<Event> events = new PriorityQueue<>(Comparator.comparingLong(Event::at));
-        private long now;
         private String customer = "";
         private List<String> sent;
 
@@ -108,12 +100,12 @@ class FakeFormsTest {
         }
 
         private void later(long millis, Runnable change) {
-            events.add(new Event(now + millis, change));
+            clock.schedule(Duration.ofMillis(millis), change);
         }
 
         boolean run() {
             JevRuntime.Builder host =
-                    JevRuntime.builder().backend(withItsOwnClock()).allowApps("Shop");
+                    JevRuntime.builder().clock(clock).backend(desktop).allowApps("Shop");
             // Lookalike rows are the decider's to tell apart. All else must hold under one that believes anything.
             boolean isCredulous = form.seed() % 2 == 1 && form.customers().isEmpty();
             try (JevRuntime jev = (isCredulous ? host.policy(credulous()) : host.decider("local")).build()) {
@@ -131,37 +123,6 @@ class FakeFormsTest {
                 return Decision.complete(
                         List.of(new Claim.Shown(all.get(all.size() - 1).id())), 1);
             });
-        }
-
-        private DesktopBackend withItsOwnClock() {
-            return (DesktopBackend) Proxy.newProxyInstance(
-                    getClass().getClassLoader(), new Class<?>[] {DesktopBackend.class}, (proxy, method, arguments) -> {
-                        try {
-                            return method.getName().equals("awaitChange")
-                                    ? awaitChange(
-                                            (WindowRef) arguments[0], (long) arguments[1], (Deadline) arguments[2])
-                                    : method.invoke(desktop, arguments);
-                        } catch (InvocationTargetException e) {
-                            throw e.getCause();
-                        }
-                    });
-        }
-
-        private long awaitChange(WindowRef window, long since, Deadline deadline) {
-            long until = now + deadline.remaining().toMillis();
-            while (revision(window) == since
-                    && !events.isEmpty()
-                    && events.peek().at() <= until) {
-                Event next = events.remove();
-                now = next.at();
-                next.change().run();
-            }
-            now = revision(window) == since ? until : now;
-            return revision(window);
-        }
-
-        private long revision(WindowRef window) {
-            return desktop.observe(window, Deadline.after(Duration.ZERO)).revision();
         }
     }
 }

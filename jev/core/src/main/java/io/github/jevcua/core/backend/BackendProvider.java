@@ -6,11 +6,13 @@ import java.util.ServiceLoader;
 
 /** Offers a back end through {@link ServiceLoader}. It loads no native library before {@link #open}. */
 public interface BackendProvider {
-    /** Such as {@code atspi}. */
+    /** What the host chooses it by, in any letter case, such as {@code atspi}. */
     String name();
 
-    /** Whether this is the back end for the operating system that the JVM runs on. */
-    boolean fitsPlatform();
+    /** Whether it is the default on this operating system. If not, it is used only when the host names it. */
+    default boolean fitsPlatform() {
+        return false;
+    }
 
     /** Whether it runs in a child JVM unless the host says otherwise, as its native calls can hang or crash. */
     default boolean prefersIsolation() {

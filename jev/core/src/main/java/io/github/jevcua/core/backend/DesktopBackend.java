@@ -66,6 +66,11 @@ public interface DesktopBackend extends AutoCloseable {
     /** Abandons input under way and releases every key and button, at once and from any thread. Later calls work. */
     void halt();
 
+    /** Whether it drives no real screen. The runtime then takes no lock on the desktop for it, and adds no OCR. */
+    default boolean isInMemory() {
+        return false;
+    }
+
     /** The keys and hotkeys that are offered on this platform beyond the common ones. */
     default Set<Chord> extraChords() {
         return Set.of();

@@ -82,7 +82,7 @@ public final class CuaBeans {
         secrets.forEach(runtime::secrets);
         traces.ifPresent(runtime::listener);
         listeners.forEach(runtime::listener);
-        return runtime.listener(events::fire);
+        return runtime.listener(events::fire).asDefaults();
     }
 
     @Produces

@@ -12,7 +12,7 @@ import io.github.jevcua.language.internal.lexicon.Lexicon;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Inputs;
-import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.PlainDescriptions;
 import io.github.jevcua.language.internal.values.Notation;
 import io.github.jevcua.language.internal.values.Quantity;
 import java.util.ArrayList;
@@ -180,13 +180,13 @@ final class StatementCompiler {
     /** "Order 17 has the status Paid" is "the status of order 17 is Paid". */
     private Condition attribute(Phrase owner, Phrase phrase) {
         int length = (int) phrase.tokens().stream()
-                .takeWhile(token -> !Plainer.isName(token))
+                .takeWhile(token -> !PlainDescriptions.isName(token))
                 .count();
         Phrase caption = phrase.upTo(length).withoutLeading(words("article")).withoutEnding(Words.of("of"));
         if (caption.isEmpty() || caption.size() > 2 || length == phrase.size()) {
             return UNREADABLE;
         }
-        Phrase name = Plainer.names(owner.from(owner.startsWith(words("article")) ? 1 : 0));
+        Phrase name = PlainDescriptions.names(owner.from(owner.startsWith(words("article")) ? 1 : 0));
         Phrase subject = caption.plus(Lexer.read("of")).plus(name.isEmpty() ? owner : name);
         return new Supporting(predicates.value(subject, Relation.EQUALS, phrase.from(length), false));
     }

@@ -79,7 +79,7 @@ final class Captions {
         Label head = name.withoutEnding(words("value.kind")).label();
         // "The booking reference" may be captioned "Reference".
         boolean mayQualify = !name.has(words("preposition"))
-                && name.tokens().stream().skip(1).noneMatch(Plainer::isName);
+                && name.tokens().stream().skip(1).noneMatch(PlainDescriptions::isName);
         Predicate<Pair> fits = pair -> Match.ofName(whole, pair.caption())
                         >= (mayQualify && screen.isOnPage(pair.value()) ? 0.65 : 0.7)
                 || (Match.isSame(head, pair.caption()) && (hasDigit(pair.value()) || name.endsWith(Words.of("value"))));
@@ -102,7 +102,7 @@ final class Captions {
             // "Of the report" names no other thing, where the goal was to send one.
             boolean isTheGoals = part.startsWith(words("article"))
                     && part.size() == 2
-                    && !Plainer.isName(part.last())
+                    && !PlainDescriptions.isName(part.last())
                     && screen.row(value).isEmpty()
                     && scorer.isInGoal(terms);
             return subjects.isGeneral(part)

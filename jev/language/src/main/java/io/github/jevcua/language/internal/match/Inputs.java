@@ -167,9 +167,9 @@ public final class Inputs {
         return Match.ofName(said, Label.of(name));
     }
 
-    public Unsure needed(Phrase words) {
+    public Abstention needed(Phrase words) {
         String have = values.isEmpty() ? "there are none" : "none of " + values.keySet() + " is that";
-        return new Unsure(
+        return new Abstention(
                 ReasonCode.NEEDS_INPUT,
                 "Only inputs can be entered, the goal needs " + Text.quote(words.text()) + ", and " + have
                         + ". Add it to inputs, and name that input in the goal.");

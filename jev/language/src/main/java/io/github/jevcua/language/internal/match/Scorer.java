@@ -49,14 +49,14 @@ public final class Scorer {
     private static final Pattern NUMBERED_ROW = Pattern.compile("(?i)row [1-9]\\d{0,5}");
 
     private final Screen screen;
-    private final Scenery scenery;
+    private final PlaceWords scenery;
     private final Set<String> background = new HashSet<>(PLACES);
     private final Set<String> goalTerms = new HashSet<>();
 
     /** @param opened what was opened to get here: its name may be used for a place, as a window's title may */
     public Scorer(Screen screen, Phrase goal, List<String> opened) {
         this.screen = screen;
-        scenery = new Scenery(screen, opened.size());
+        scenery = new PlaceWords(screen, opened.size());
         background.addAll(screen.label(screen.snapshot().application()).terms());
         opened.forEach(name -> background.addAll(screen.label(name).terms()));
         screen.all(element -> element.parent() == null

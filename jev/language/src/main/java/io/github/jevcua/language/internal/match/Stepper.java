@@ -36,7 +36,7 @@ public record Stepper(Element minus, Element number, Element plus, Set<String> t
                 .filter(stepper -> stepper.terms.containsAll(said))
                 .toList();
         if (fitting.size() > 1 && !said.isEmpty()) {
-            throw Finder.ambiguous(
+            throw ControlFinder.ambiguous(
                     description, fitting.stream().map(Stepper::plus).toList());
         }
         return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();

@@ -29,13 +29,13 @@ public final class Subjects {
 
     private final Screen screen;
     private final Scorer scorer;
-    private final Finder finder;
+    private final ControlFinder finder;
     private final Predicate<Element> isNew;
 
     public Subjects(Screen screen, Scorer scorer, Predicate<Element> isNew) {
         this.screen = screen;
         this.scorer = scorer;
-        this.finder = new Finder(screen, scorer, screen.snapshot().elements());
+        this.finder = new ControlFinder(screen, scorer, screen.snapshot().elements());
         this.isNew = isNew;
     }
 
@@ -43,7 +43,7 @@ public final class Subjects {
         return screen;
     }
 
-    public Finder finder() {
+    public ControlFinder finder() {
         return finder;
     }
 
@@ -128,14 +128,14 @@ public final class Subjects {
         }
         return (isGeneral(words) ? finder.findSame(name, candidate) : finder.find(name, candidate))
                 .or(() -> isGeneral(words) ? Optional.empty() : finder.find(bare, candidate))
-                .map(Finder.Found::element)
+                .map(ControlFinder.Found::element)
                 .or(() -> new Captions(this, scorer).valueOf(bare))
                 .or(() -> finder.findSame(
                                 name,
                                 element -> Kind.BUTTON.test(element)
                                         && screen.isDrawnSelect(element)
                                         && !element.description().isEmpty())
-                        .map(Finder.Found::element))
+                        .map(ControlFinder.Found::element))
                 .or(() -> isGeneral(words)
                         ? Optional.empty()
                         : Stepper.find(bare, screen).map(Stepper::number))
@@ -144,7 +144,7 @@ public final class Subjects {
                         .filter(cut -> cut.before().size() == 1)
                         .flatMap(cut ->
                                 finder.findSame(cut.before().plus(cut.rest().from(1)), Kind.CELL))
-                        .map(Finder.Found::element));
+                        .map(ControlFinder.Found::element));
     }
 
     /** The texts of "the row for Bob"; empty if the words name no row. */
@@ -224,7 +224,8 @@ public final class Subjects {
             return displays(texts);
         }
         if (words.has(words("value.any"))) {
-            return Finder.prefer(Finder.prefer(texts, Kind.FIELD.or(text -> text.role() == Role.STATUS)), this::isNew);
+            return ControlFinder.prefer(
+                    ControlFinder.prefer(texts, Kind.FIELD.or(text -> text.role() == Role.STATUS)), this::isNew);
         }
         return texts;
     }
@@ -244,11 +245,13 @@ public final class Subjects {
                                 .stream())
                 .distinct()
                 .toList();
-        List<Element> fields = Finder.prefer(all, Kind.FIELD);
-        List<Element> likely = Finder.prefer(
-                Finder.prefer(fields, Kind.FIELD.or(text -> text.role() == Role.STATUS)),
+        List<Element> fields = ControlFinder.prefer(all, Kind.FIELD);
+        List<Element> likely = ControlFinder.prefer(
+                ControlFinder.prefer(fields, Kind.FIELD.or(text -> text.role() == Role.STATUS)),
                 text -> text.text().matches("(?s).*\\d.*"));
-        return hasKeypad ? Finder.prefer(likely, text -> Quantity.is(text.text().replace('−', '-'))) : likely;
+        return hasKeypad
+                ? ControlFinder.prefer(likely, text -> Quantity.is(text.text().replace('−', '-')))
+                : likely;
     }
 
     /** What the app itself says: not buttons, and not fields that can be typed into. */
@@ -293,7 +296,7 @@ public final class Subjects {
                                 .and(item -> !item.text().isEmpty())))
                         : Optional.empty())
                 .or(() -> words.has(words("subject.rows"))
-                        ? only(Finder.prefer(
+                        ? only(ControlFinder.prefer(
                                 screen.all(element ->
                                         Roles.COLLECTIONS.contains(element.role()) && !screen.isFolded(element)),
                                 element -> (element.role() == Role.LIST) == words.has(Words.of("list"))
@@ -305,15 +308,15 @@ public final class Subjects {
                                         .withoutEnding(words("copula")),
                                 element -> Kind.isCheckable(element)
                                         && (words.has(Words.of("whether", "state")) || !screen.isFolded(element)))
-                        .map(Finder.Found::element))
+                        .map(ControlFinder.Found::element))
                 .or(() -> {
                     List<Element> places = general(words.cut(words("criterion.tail"))
                             .map(Phrase.Cut::before)
                             .orElse(words));
                     if (words.has(Words.of("status"))) {
-                        places = Finder.prefer(places, place -> screen.isWithin(place, Role.STATUS));
+                        places = ControlFinder.prefer(places, place -> screen.isWithin(place, Role.STATUS));
                     }
-                    return only(Finder.prefer(places, this::isNew));
+                    return only(ControlFinder.prefer(places, this::isNew));
                 });
     }
 

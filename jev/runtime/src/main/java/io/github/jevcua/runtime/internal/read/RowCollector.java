@@ -4,7 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
-import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +71,7 @@ final class RowCollector {
                 .boxed()
                 .toList();
         List<Integer> likeliest =
-                Finder.prefer(fitting, skipped -> ids(last.get(skipped)).equals(ids(view.get(0))));
+                ControlFinder.prefer(fitting, skipped -> ids(last.get(skipped)).equals(ids(view.get(0))));
         hasGap |= likeliest.size() != 1;
         return lastStart + (likeliest.isEmpty() ? last.size() : likeliest.get(0));
     }

@@ -2,7 +2,6 @@ package io.github.jevcua.runtime.internal.read;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Bounds;
-import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
@@ -12,6 +11,7 @@ import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
 import io.github.jevcua.language.internal.match.Pager;
 import io.github.jevcua.language.internal.match.Screen;
+import io.github.jevcua.runtime.internal.safety.Hotkeys;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -23,10 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Scrolls through a table or list, and copies the rows that are asked for. */
 public final class TableReader {
     /** Go to the last cell that is in use, and to the first, in every spreadsheet. */
-    public static final Chord TO_END = Chord.parse("MOD+END");
-
-    public static final Chord TO_START = Chord.parse("MOD+HOME");
-
     private static final int MOST_SCROLLS = 1_000;
 
     /** A page that holds more rows than this at once does not fetch them as it is scrolled. */
@@ -116,9 +112,9 @@ public final class TableReader {
                         .focused()
                         .filter(focused -> focused.id().equals(table.id()))
                         .isPresent();
-        if (hasFocus && viewport.move(new Action.Press(TO_END))) {
+        if (hasFocus && viewport.move(new Action.Press(Hotkeys.TO_END))) {
             end = focusedCell().orElse(null);
-            viewport.move(new Action.Press(TO_START));
+            viewport.move(new Action.Press(Hotkeys.TO_START));
         }
     }
 

@@ -47,11 +47,11 @@ public final class ActionRisks {
     }
 
     /** @param allowedChords those that the host has named */
-    public Finding find(Edits edits, Set<Chord> allowedChords) {
+    public RiskFinding find(EditHistory edits, Set<Chord> allowedChords) {
         boolean overwrites = edits.lostBy(action, input(), layout, words).isPresent()
                 || (action instanceof Action.Entry
                         && target().filter(target -> target.is(State.FILE_ITEM)).isPresent());
-        Finding found = overwrites ? Finding.of(Set.of(Risk.OVERWRITE)) : Finding.NONE;
+        RiskFinding found = overwrites ? RiskFinding.of(Set.of(Risk.OVERWRITE)) : RiskFinding.NONE;
         if (action instanceof Action.Press press) {
             Chord chord = press.chord();
             return found.and(keys.of(
@@ -63,13 +63,13 @@ public final class ActionRisks {
                     .map(this::ofDropping)
                     .orElse(found);
         }
-        return pressed.stream().map(controls::ofPressing).reduce(found, Finding::and);
+        return pressed.stream().map(controls::ofPressing).reduce(found, RiskFinding::and);
     }
 
-    private Finding ofDropping(Element destination) {
+    private RiskFinding ofDropping(Element destination) {
         boolean isBin = words.section("bin").occursIn(destination.name())
                 || words.icons.risks(destination.hints().style(), false).contains(Risk.DELETE);
-        return Finding.of(isBin ? Set.of(Risk.DELETE) : words.ofLabel(destination.name()));
+        return RiskFinding.of(isBin ? Set.of(Risk.DELETE) : words.ofLabel(destination.name()));
     }
 
     private List<Element> findPressed() {

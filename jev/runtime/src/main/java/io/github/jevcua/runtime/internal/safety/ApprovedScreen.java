@@ -38,7 +38,7 @@ public final class ApprovedScreen {
     public static ApprovedScreen of(
             RiskWords words, Snapshot snapshot, Snapshot masked, List<Element> subjects, Set<Risk> risks) {
         Layout layout = new Layout(snapshot);
-        Messages messages = new Messages(words, layout);
+        MessageBoxes messages = new MessageBoxes(words, layout);
         List<Element> all = snapshot.elements();
         Set<ElementId> bound = new HashSet<>();
         for (Element subject : subjects) {

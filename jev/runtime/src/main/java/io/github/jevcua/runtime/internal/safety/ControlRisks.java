@@ -26,37 +26,37 @@ final class ControlRisks {
     private static final Pattern KEYPAD = Pattern.compile("[\\p{N}\\s+\\-−×÷*/=.,%()±]+");
     private static final int WORDS_OF_A_COMMAND = 4;
 
-    final Messages messages;
+    final MessageBoxes messages;
     final Payments payments;
     private final RiskWords words;
     private final Layout layout;
-    private final Questions questions;
+    private final DialogAnswers questions;
     private final Map<ElementId, Boolean> legible = new HashMap<>();
 
     ControlRisks(RiskWords words, Layout layout) {
         this.words = words;
         this.layout = layout;
-        this.messages = new Messages(words, layout);
+        this.messages = new MessageBoxes(words, layout);
         this.payments = new Payments(words, layout);
-        this.questions = new Questions(words, layout);
+        this.questions = new DialogAnswers(words, layout);
     }
 
-    Finding ofPressing(Element control) {
+    RiskFinding ofPressing(Element control) {
         String label = layout.label(control);
         if (CHOOSERS.contains(control.role())
                 || (control.role() == Role.MENU_ITEM && control.is(State.CHECKABLE))
                 || words.cancel.has(label)) {
-            return Finding.NONE;
+            return RiskFinding.NONE;
         }
         if (Layout.ITEMS.contains(control.role())) {
-            return Finding.of(ofItem(control, label));
+            return RiskFinding.of(ofItem(control, label));
         }
         Element dialog = layout.dialog(control).orElse(null);
         if (dialog == null && words.dismiss.has(label) && showsBin(control, label) && isBesideItem(control)) {
-            return Finding.of(Set.of(Risk.DELETE));
+            return RiskFinding.of(Set.of(Risk.DELETE));
         }
         if (dismisses(control, label) && (dialog != null ? !questions.agreesByClosing(dialog) : isInBanner(control))) {
-            return Finding.NONE;
+            return RiskFinding.NONE;
         }
         Set<Risk> risks = ofItsOwn(control, label);
         boolean saysWhatItDoes = !risks.isEmpty();
@@ -77,8 +77,8 @@ final class ControlRisks {
         if (pays(control, label)) {
             risks.add(Risk.PURCHASE);
         }
-        Finding found = Finding.of(risks);
-        return saysWhatItDoes || canBeRead(control, label) ? found : found.and(Finding.UNREAD);
+        RiskFinding found = RiskFinding.of(risks);
+        return saysWhatItDoes || canBeRead(control, label) ? found : found.and(RiskFinding.UNREAD);
     }
 
     /** A long item is content. A long option may still be a command, which has its verb at one end. */

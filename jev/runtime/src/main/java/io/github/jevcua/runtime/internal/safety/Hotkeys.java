@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 
 /** What a chord is, apart from any screen; and which chords a control advertises. */
 public final class Hotkeys {
+    public static final Chord TO_END = Chord.parse("MOD+END");
+    public static final Chord TO_START = Chord.parse("MOD+HOME");
     private static final Map<String, Modifier> MODIFIERS = Map.ofEntries(
             Map.entry("ctrl", Modifier.CTRL),
             Map.entry("control", Modifier.CTRL),

@@ -43,7 +43,7 @@ final class KeyRisks {
     }
 
     /** @param allowed whether the host has named this chord, and so knows what it does */
-    Finding of(Chord chord, List<Element> pressed, String declaredEffect, boolean allowed) {
+    RiskFinding of(Chord chord, List<Element> pressed, String declaredEffect, boolean allowed) {
         Set<Risk> risks = words.ofLabel(declaredEffect);
         boolean control = Hotkeys.holdsControl(chord);
         boolean enters = chord.key() == Key.ENTER
@@ -59,13 +59,15 @@ final class KeyRisks {
             default -> Set.of();
         };
         risks.addAll(conventional);
-        Finding found = pressed.stream().map(controls::ofPressing).reduce(Finding.of(risks), Finding::and);
+        RiskFinding found = pressed.stream().map(controls::ofPressing).reduce(RiskFinding.of(risks), RiskFinding::and);
         if (enters && focused != null && isEditing() && !focused.is(State.MULTILINE)) {
             found = found.and(ofSubmitting(focused, pressed));
         } else if (enters && focused != null && isEditing() && mayBeUnknownBox(focused)) {
-            found = found.and(Finding.UNREAD);
+            found = found.and(RiskFinding.UNREAD);
         }
-        return allowed || !conventional.isEmpty() || isExplained(chord, pressed) ? found : found.and(Finding.UNREAD);
+        return allowed || !conventional.isEmpty() || isExplained(chord, pressed)
+                ? found
+                : found.and(RiskFinding.UNREAD);
     }
 
     /** An editor's text has no name, and a message box's name cannot be read in a language that the gate lacks. */
@@ -74,14 +76,15 @@ final class KeyRisks {
     }
 
     /** A form of one field needs no button. */
-    private Finding ofSubmitting(Element field, List<Element> pressed) {
+    private RiskFinding ofSubmitting(Element field, List<Element> pressed) {
         if (pressed.stream().anyMatch(button -> button.role() == Role.BUTTON) || words.says("looks", field.name())) {
-            return Finding.NONE;
+            return RiskFinding.NONE;
         }
         boolean hasButton = layout.scope(field).stream().anyMatch(element -> element.role() == Role.BUTTON);
-        Finding found =
-                !hasButton && controls.payments.arePaidBy(field, "") ? Finding.of(Set.of(Risk.PURCHASE)) : Finding.NONE;
-        return controls.isInKnownLanguage(field) ? found : found.and(Finding.UNREAD);
+        RiskFinding found = !hasButton && controls.payments.arePaidBy(field, "")
+                ? RiskFinding.of(Set.of(Risk.PURCHASE))
+                : RiskFinding.NONE;
+        return controls.isInKnownLanguage(field) ? found : found.and(RiskFinding.UNREAD);
     }
 
     private boolean isExplained(Chord chord, List<Element> pressed) {
@@ -218,7 +221,7 @@ final class KeyRisks {
     }
 
     private boolean isSender(Element button) {
-        Finding found = controls.ofPressing(button);
+        RiskFinding found = controls.ofPressing(button);
         return found.unread() ? found.risks().contains(Risk.PURCHASE) : !Collections.disjoint(found.risks(), OF_FORMS);
     }
 

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The words that the gate judges by, in every language that it has. {@code risks.txt} explains the sections. */
 public final class RiskWords {
-    private static final Map<String, List<String>> SHARED = read("/io/github/jevcua/runtime/risks.txt");
+    private static final Map<String, List<String>> SHARED = read("risks.txt");
     private static final List<Map<String, List<String>>> BUILT_IN = SHARED.getOrDefault("language", List.of()).stream()
             .map(tag -> read("languages/" + tag.strip() + ".txt"))
             .toList();

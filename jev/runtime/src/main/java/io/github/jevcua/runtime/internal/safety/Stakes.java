@@ -21,14 +21,14 @@ public final class Stakes {
 
     private final RiskWords words;
     private final Layout layout;
-    private final Messages messages;
+    private final MessageBoxes messages;
     private final Payments payments;
     private final List<String> lines = new ArrayList<>();
 
     private Stakes(RiskWords words, Snapshot masked) {
         this.words = words;
         this.layout = new Layout(masked);
-        this.messages = new Messages(words, layout);
+        this.messages = new MessageBoxes(words, layout);
         this.payments = new Payments(words, layout);
     }
 

@@ -17,7 +17,7 @@ import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
-import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Subjects;
 import java.util.IdentityHashMap;
@@ -103,7 +103,8 @@ final class ConditionJudge {
         if (parts.isEmpty() || !parts.stream().allMatch(Verdict::isTrue)) {
             return worst(parts, Answer.FALSE, Answer.DOUBTFUL, Answer.ABSENT, Answer.UNRESOLVED);
         }
-        Verdict first = Finder.prefer(parts, part -> part.witnessIsShown()).get(0);
+        Verdict first =
+                ControlFinder.prefer(parts, part -> part.witnessIsShown()).get(0);
         return new Verdict(
                 Answer.TRUE,
                 first.witness(),

@@ -13,7 +13,7 @@ import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Kind;
-import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.PlainDescriptions;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Subjects;
 import io.github.jevcua.language.internal.values.Numbers;
@@ -69,11 +69,11 @@ final class DescriptionJudge {
                 ? criterion.withoutLeading(FILLER)
                 : criterion;
         List<Expected> values = words.tokens().stream()
-                .filter(token -> Plainer.isName(token) && !isCaption(token))
+                .filter(token -> PlainDescriptions.isName(token) && !isCaption(token))
                 .map(token -> new Expected(token.text(), false))
                 .toList();
         Phrase prose = new Phrase(words.tokens().stream()
-                        .filter(token -> !Plainer.isName(token))
+                        .filter(token -> !PlainDescriptions.isName(token))
                         .toList())
                 .without(FILLER);
         List<Element> news = screen.all(element -> isWording(element)

@@ -40,7 +40,7 @@ public final class EntryLedger {
     }
 
     private static final class Line {
-        final Entry entry;
+        final FieldEntry entry;
 
         /** What was wrong when the field was last in view. */
         Optional<String> fault;
@@ -52,7 +52,7 @@ public final class EntryLedger {
         Release release = Release.NEVER;
         Snapshot releasedOn;
 
-        Line(Entry entry) {
+        Line(FieldEntry entry) {
             this.entry = entry;
             this.releasedOn = entry.before();
             this.fault = entry.isProvenUnread() ? Optional.empty() : Optional.of("went before it could be read back");
@@ -72,7 +72,7 @@ public final class EntryLedger {
 
     private @Nullable Snapshot beforePopup;
 
-    public synchronized void entered(Entry entry) {
+    public synchronized void entered(FieldEntry entry) {
         Predicate<Line> isOfField = line -> line.entry
                 .fieldOn(entry.before())
                 .filter(field -> field.id().equals(entry.field().id()))
@@ -154,7 +154,7 @@ public final class EntryLedger {
                 && after.modal().map(Element::name).equals(before.modal().map(Element::name))
                 && after.window().equals(before.window())
                 && after.elements().stream()
-                        .noneMatch(message -> Messages.isLive(message, after)
+                        .noneMatch(message -> AppMessages.isLive(message, after)
                                 && before.find(message.id())
                                         .filter(message::meansTheSameAs)
                                         .isEmpty());
@@ -204,15 +204,15 @@ public final class EntryLedger {
                         .flatMap(box -> screen.find(box.id())));
         if (target.role() == Role.OPTION && !Kind.isCheckable(target)) {
             list.filter(box -> box.value() != null)
-                    .ifPresent(box ->
-                            entered(new Entry(box, screen, Operation.CLICK, target.name(), Effect.CONFIRMED, false)));
+                    .ifPresent(box -> entered(
+                            new FieldEntry(box, screen, Operation.CLICK, target.name(), Effect.CONFIRMED, false)));
         } else if (Set.of(Role.CHECKBOX, Role.SWITCH, Role.RADIO).contains(target.role()) && !target.is(State.MIXED)) {
             // One box may switch others, as a radio button and "Select all" do.
             lines.stream()
                     .filter(line -> Kind.isCheckable(line.entry.field()))
                     .forEach(line -> line.release(Release.IF_CHANGED, screen));
             boolean turnsOn = target.role() == Role.RADIO || !target.is(State.CHECKED);
-            entered(new Entry(target, screen, Operation.CLICK, String.valueOf(turnsOn), Effect.CONFIRMED, false));
+            entered(new FieldEntry(target, screen, Operation.CLICK, String.valueOf(turnsOn), Effect.CONFIRMED, false));
         }
     }
 
@@ -242,7 +242,7 @@ public final class EntryLedger {
                 : null;
     }
 
-    private boolean isSuggested(Element item, Entry entry, Snapshot screen) {
+    private boolean isSuggested(Element item, FieldEntry entry, Snapshot screen) {
         if (item.role() == Role.OPTION) {
             return (beforePopup == null
                             || beforePopup.find(entry.field().id()).isEmpty()

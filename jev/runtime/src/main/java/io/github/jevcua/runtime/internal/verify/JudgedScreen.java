@@ -13,11 +13,11 @@ import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
-import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Pager;
-import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.PlainDescriptions;
 import io.github.jevcua.language.internal.match.Scorer;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Subjects;
@@ -127,7 +127,7 @@ final class JudgedScreen {
             List<Element> parts = elements.subList(start, end + 1);
             if (parts.size() > 1) {
                 String sentence = parts.stream().map(Element::text).collect(Collectors.joining(" "));
-                Finder.prefer(parts.stream().filter(places::contains).toList(), this::isNew).stream()
+                ControlFinder.prefer(parts.stream().filter(places::contains).toList(), this::isNew).stream()
                         .findFirst()
                         .ifPresent(first ->
                                 all.add(first.toBuilder().name(sentence).build()));
@@ -169,7 +169,7 @@ final class JudgedScreen {
     static boolean isLabel(Phrase subject) {
         Phrase bare = subject.withoutLeading(words("article"));
         return !bare.isEmpty()
-                && (Plainer.isName(bare.get(0)) || (bare.size() > 1 && bare.endsWith(Kind.FIELD.nouns())))
+                && (PlainDescriptions.isName(bare.get(0)) || (bare.size() > 1 && bare.endsWith(Kind.FIELD.nouns())))
                 && !bare.has(words("preposition").and(words("article")));
     }
 

@@ -16,7 +16,7 @@ import io.github.jevcua.language.internal.criteria.Expected.Relation;
 import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
-import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Subjects;
 import java.util.List;
@@ -87,7 +87,8 @@ final class NominationJudge {
         List<Element> parts = withParts(element, on.snapshot)
                 .filter(part -> part.equals(element) || isWording(part))
                 .toList();
-        List<Element> witnesses = Finder.prefer(parts, part -> wanted().anyMatch(text -> text.occursIn(part.text())));
+        List<Element> witnesses =
+                ControlFinder.prefer(parts, part -> wanted().anyMatch(text -> text.occursIn(part.text())));
         if (state.filter(asked -> asked.isControl() || asked.aspect() == Condition.Aspect.EMPTY)
                         .isPresent()
                 && witnesses.stream()
@@ -97,7 +98,7 @@ final class NominationJudge {
             return open(element.label() + " has no such state");
         }
         return wrongText(element, parts)
-                .or(() -> noProof(element, Finder.prefer(witnesses, on::isNew))
+                .or(() -> noProof(element, ControlFinder.prefer(witnesses, on::isNew))
                         .map(why -> Verdict.unmet(Verdict.Answer.UNRESOLVED, why, List.of(element))))
                 .orElse(Verdict.shown(element));
     }
@@ -184,7 +185,7 @@ final class NominationJudge {
         if (all(Condition.Absent.class).anyMatch(Condition.Absent::mustHaveBeen) && !isNew) {
             return Optional.of("it does not show that anything has gone");
         }
-        Messages messages = new Messages(on);
+        AppMessages messages = new AppMessages(on);
         boolean wantsGoodNews = all(Condition.Announces.class).anyMatch(news -> news.tone() == Tone.GOOD);
         if (wantsGoodNews && !isNew) {
             return Optional.of("it said the same before the run");
@@ -201,7 +202,7 @@ final class NominationJudge {
         return witnesses.stream()
                 .filter(part ->
                         Subjects.isMessage(part) && !assertion.expectsBadNews() && messages.tone(part) == Tone.BAD)
-                .filter(part -> witnesses.size() == 1 || Messages.isLive(part, on.snapshot))
+                .filter(part -> witnesses.size() == 1 || AppMessages.isLive(part, on.snapshot))
                 .findFirst()
                 .map(part -> Verdict.reading(part) + ", which reports a failure");
     }

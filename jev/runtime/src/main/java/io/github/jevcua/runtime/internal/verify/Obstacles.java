@@ -27,7 +27,7 @@ final class Obstacles {
 
     /** @param isAnswered whether a criterion shows the app's answer, which a softer word beside it does not undo */
     Optional<Ruling.Objection> refusal(boolean isAnswered, Predicate<Element> isVouchedFor) {
-        Messages messages = new Messages(on);
+        AppMessages messages = new AppMessages(on);
         return (isAnswered || !on.hasActed() ? messages.alarms() : messages.setbacks())
                 .filter(message -> !isVouchedFor.test(message) && !isCited(message, evidence))
                 .findFirst()

@@ -64,7 +64,7 @@ public final class PassedMessages {
                             .isPresent()) {
                 boolean hasGone = now == null || now.text().isBlank() || now.is(State.OFFSCREEN);
                 if (now == null || hasGone || !now.text().equals(was.text())) {
-                    keep(was.toBuilder().name(Messages.text(was, previous)).build(), cause, hasGone);
+                    keep(was.toBuilder().name(AppMessages.text(was, previous)).build(), cause, hasGone);
                 }
             }
         }
@@ -77,7 +77,7 @@ public final class PassedMessages {
         return !element.is(State.OFFSCREEN)
                 && Subjects.isMessage(element)
                 && screen.ancestors(element).stream().noneMatch(Kind.ITEM)
-                && (Messages.isLive(element, screen) || Tone.of(element, screen) != Tone.UNKNOWN);
+                && (AppMessages.isLive(element, screen) || Tone.of(element, screen) != Tone.UNKNOWN);
     }
 
     private void keep(Element message, Step cause, boolean isCurrent) {

@@ -18,8 +18,8 @@ import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.lexicon.Words;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.CookieNotice;
-import io.github.jevcua.language.internal.match.Finder;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Pager;
 import io.github.jevcua.language.internal.match.Scorer;
@@ -114,7 +114,7 @@ final class PresenceJudge {
                                 && (!element.is(State.OFFSCREEN)
                                         || (screen.isOnPage(element) && !screen.isFolded(element)))
                                 && Kind.named(noun).or(Kind.RADIO).test(element))
-                .map(Finder.Found::element)
+                .map(ControlFinder.Found::element)
                 .map(element -> switch (element.role()) {
                     case TAB -> Verdict.of(element.is(State.SELECTED), element);
                     case RADIO ->
@@ -218,11 +218,12 @@ final class PresenceJudge {
                                 && element.role() == Role.WINDOW
                                 && (isWindow || on.snapshot.closed())))
                 .toList();
-        List<Element> named = Finder.prefer(
+        List<Element> named = ControlFinder.prefer(
                 seen,
                 dialog -> !name.isEmpty() && screen.label(dialog.name()).terms().containsAll(name));
         // "The dialog" is the one that the run worked in, whatever else is open.
-        List<Element> meant = subject.startsWith(Words.of("the")) ? Finder.prefer(named, this::wasWorkedIn) : named;
+        List<Element> meant =
+                subject.startsWith(Words.of("the")) ? ControlFinder.prefer(named, this::wasWorkedIn) : named;
         return meant.stream()
                 .map(dialog -> went(dialog, on))
                 .min(Comparator.comparing(Verdict::isTrue))

@@ -6,8 +6,8 @@ import io.github.jevcua.core.internal.screen.Verdict.Answer;
 import io.github.jevcua.language.internal.criteria.Condition;
 import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.criteria.Tone;
+import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.Kind;
-import io.github.jevcua.language.internal.match.Unsure;
 import io.github.jevcua.language.internal.values.AmbiguousValueException;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +68,7 @@ final class SimpleJudge {
     }
 
     private Verdict announces(Condition.Announces news, JudgedScreen where) {
-        Messages messages = new Messages(where);
+        AppMessages messages = new AppMessages(where);
         Optional<Element> error = messages.error();
         if (news.tone() == Tone.GOOD) {
             return messages.success()
@@ -96,7 +96,7 @@ final class SimpleJudge {
     static Verdict guarded(Supplier<Verdict> judging) {
         try {
             return judging.get();
-        } catch (Unsure lookalikes) {
+        } catch (Abstention lookalikes) {
             return Verdict.unmet(Answer.UNRESOLVED, String.valueOf(lookalikes.getMessage()), List.of());
         } catch (AmbiguousValueException twoWays) {
             return Verdict.doubtful(String.valueOf(twoWays.getMessage()));

@@ -12,7 +12,7 @@ import io.github.jevcua.language.internal.criteria.Expected;
 import io.github.jevcua.language.internal.criteria.Expected.Relation;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
-import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Subjects;
@@ -51,7 +51,7 @@ final class StateJudge {
         Optional<Element> found = state.aspect() == Aspect.EMPTY || state.aspect() == Aspect.UNCHANGED
                 ? field(subject).filter(kind)
                 : Optional.empty();
-        return found.or(() -> subjects.finder().find(subject, kind).map(Finder.Found::element))
+        return found.or(() -> subjects.finder().find(subject, kind).map(ControlFinder.Found::element))
                 .or(() -> clickedWith(subject, kind))
                 .map(element -> of(element, state))
                 .orElseGet(() ->

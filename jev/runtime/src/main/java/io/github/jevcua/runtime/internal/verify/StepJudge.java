@@ -36,7 +36,7 @@ final class StepJudge {
 
     Verdict judge(Predicate<Element> isVouchedFor) {
         Element window = on.run.initial().elements().get(0);
-        Messages messages = new Messages(on);
+        AppMessages messages = new AppMessages(on);
         return missingAction()
                 .or(this::missingInput)
                 .or(this::unprovenEnd)

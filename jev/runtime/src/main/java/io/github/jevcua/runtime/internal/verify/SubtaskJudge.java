@@ -17,10 +17,10 @@ import io.github.jevcua.language.internal.criteria.CriterionCompiler;
 import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;
+import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.Inputs;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Subjects;
-import io.github.jevcua.language.internal.match.Unsure;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -96,17 +96,17 @@ public final class SubtaskJudge {
 
         @Override
         public Optional<Element> source(String name) {
-            return new Sources(on())
+            return new ReadSources(on())
                     .of(name, Objects.requireNonNull(subtask.read().get(name)), null)
-                    .map(Source::element);
+                    .map(ReadSource::element);
         }
 
         /** The element to copy: the one that the description fits, or else the decider's, if it can be that. */
-        public Optional<Source> source(String name, @Nullable ElementId nominee) {
+        public Optional<ReadSource> source(String name, @Nullable ElementId nominee) {
             try {
-                return new Sources(on())
+                return new ReadSources(on())
                         .of(name, Objects.requireNonNull(subtask.read().get(name)), nominee);
-            } catch (Unsure lookalikes) {
+            } catch (Abstention lookalikes) {
                 return Optional.empty();
             }
         }
@@ -199,7 +199,7 @@ public final class SubtaskJudge {
             String unread = unmet.stream().allMatch(verdict -> verdict.answer() == Verdict.Answer.DOUBTFUL)
                     ? unmet.stream()
                             .flatMap(verdict -> verdict.about().stream())
-                            .filter(new Messages(on()).alerts()::contains)
+                            .filter(new AppMessages(on()).alerts()::contains)
                             .map(Element::text)
                             .findFirst()
                             .orElse(null)
@@ -213,7 +213,7 @@ public final class SubtaskJudge {
         }
 
         private boolean isBadNews(Element evidence) {
-            Tone tone = new Messages(on()).tone(evidence);
+            Tone tone = new AppMessages(on()).tone(evidence);
             return Subjects.isMessage(evidence)
                     && (tone == Tone.BAD || (tone != Tone.GOOD && on().screen.isWithin(evidence, Role.ALERT)));
         }

@@ -17,9 +17,9 @@ import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
-import io.github.jevcua.language.internal.match.Finder;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.Kind;
-import io.github.jevcua.language.internal.match.Plainer;
+import io.github.jevcua.language.internal.match.PlainDescriptions;
 import io.github.jevcua.language.internal.match.Reading;
 import io.github.jevcua.language.internal.match.Subjects;
 import io.github.jevcua.language.internal.values.Amounts;
@@ -92,7 +92,7 @@ final class ValueJudge {
     }
 
     private boolean hasSeveralNumbers(List<Element> places) {
-        return Finder.prefer(places, on::isNew).stream()
+        return ControlFinder.prefer(places, on::isNew).stream()
                         .filter(ValueJudge::holdsNumber)
                         .map(place -> Numbers.in(place.text()))
                         .distinct()
@@ -139,7 +139,7 @@ final class ValueJudge {
 
     Verdict compares(Condition.Compares comparison) {
         Phrase subject = comparison.subject();
-        List<Element> places = Finder.prefer(subjects.general(subject), ValueJudge::holdsNumber);
+        List<Element> places = ControlFinder.prefer(subjects.general(subject), ValueJudge::holdsNumber);
         return subjects.named(subject)
                 .or(() -> places.stream().filter(only -> places.size() == 1).findFirst())
                 .map(element -> compares(element, comparison))
@@ -178,7 +178,7 @@ final class ValueJudge {
         Phrase subject = says.subject();
         List<String> place = Reading.Scope.of(subject).name().terms();
         boolean isOnlyDescribed = subject.startsWith(words("article"))
-                && Plainer.names(subject.from(1)).isEmpty()
+                && PlainDescriptions.names(subject.from(1)).isEmpty()
                 && !subject.has(words("comparison").and(words("contrast")).and(Kind.FIELD.nouns()))
                 && on.screen
                         .all(part -> !place.isEmpty()
@@ -293,7 +293,7 @@ final class ValueJudge {
                                 .plus(subject.without(words("state.selected"))),
                         element -> Kind.isCheckable(element)
                                 || Kind.TAB.or(Kind.ITEM).test(element))
-                .map(Finder.Found::element)
+                .map(ControlFinder.Found::element)
                 .map(element -> element.is(State.CHECKED) || element.is(State.SELECTED)
                         ? Verdict.shown(element)
                         : Verdict.refuted(element, "is not chosen"))
@@ -324,7 +324,7 @@ final class ValueJudge {
                 .filter(place -> on.isNew(place) || !mustBeNew || (places.size() == 1 && !Subjects.isMessage(place)))
                 .toList();
         if (!proofs.isEmpty()) {
-            return Verdict.shown(Finder.prefer(proofs, on::isNew).get(0));
+            return Verdict.shown(ControlFinder.prefer(proofs, on::isNew).get(0));
         }
         if (!showing.isEmpty()) {
             Element nearest = showing.get(0);
@@ -332,7 +332,7 @@ final class ValueJudge {
                     ? Verdict.doubtful(Verdict.reading(nearest) + ", which denies it or reports a failure", nearest)
                     : Verdict.doubtful("it said the same before the run", nearest);
         }
-        List<Element> changed = Finder.prefer(places, on::isNew);
+        List<Element> changed = ControlFinder.prefer(places, on::isNew);
         if (changed.size() != 1 || !value.exact()) {
             return Verdict.UNKNOWN;
         }

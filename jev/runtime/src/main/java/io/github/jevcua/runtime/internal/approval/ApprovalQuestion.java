@@ -1,0 +1,94 @@
+package io.github.jevcua.runtime.internal.approval;
+
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.runtime.internal.safety.ApprovedScreen;
+import io.github.jevcua.runtime.internal.safety.GateVerdict;
+import io.github.jevcua.runtime.internal.safety.RiskWords;
+import io.github.jevcua.runtime.internal.safety.Stakes;
+import io.github.jevcua.runtime.internal.screen.WindowView;
+import io.github.jevcua.runtime.internal.secrets.Redactor;
+import io.github.jevcua.runtime.internal.secrets.Secrets;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the host is asked about one action, and what its answer is bound to.
+ *
+ * @param deed equal only for the same action
+ * @param seen null for what is done with no look, such as a launch
+ * @param stakes masked
+ * @param isNarrowed whether the caller is shown only a part of the window, and so may not be told the stakes
+ */
+public record ApprovalQuestion(
+        String application,
+        String window,
+        String action,
+        GateVerdict verdict,
+        Object deed,
+        @Nullable ApprovedScreen seen,
+        List<String> stakes,
+        boolean isNarrowed) {
+
+    public static ApprovalQuestion about(String application, String action, GateVerdict verdict) {
+        return new ApprovalQuestion(application, "", action, verdict, action, null, List.of(), false);
+    }
+
+    /** @param subjects the controls that the action is on or may press, the chief one first */
+    public static ApprovalQuestion on(
+            WindowView view,
+            List<Element> subjects,
+            String action,
+            Object deed,
+            GateVerdict verdict,
+            RiskWords words,
+            Redactor redactor) {
+        Snapshot judged = view.judged();
+        Snapshot masked = redactor.mask(judged.withElements(
+                judged.elements().stream().map(Secrets::withoutPassword).toList()));
+        return new ApprovalQuestion(
+                view.shown().application(),
+                view.shown().window(),
+                action,
+                verdict,
+                deed,
+                ApprovedScreen.of(words, judged, masked, subjects, verdict.risks()),
+                judged.closed()
+                        ? List.of()
+                        : Stakes.of(
+                                words,
+                                masked,
+                                subjects.isEmpty() ? judged.elements().get(0) : subjects.get(0),
+                                verdict.risks()),
+                view.shown().elements().size() < judged.elements().size());
+    }
+
+    /** Whether a grant for this is a grant for one that comes later. */
+    public boolean covers(ApprovalQuestion later) {
+        return deed.equals(later.deed)
+                && application.equals(later.application)
+                && verdict.equals(later.verdict)
+                && (seen == null ? later.seen == null : (later.seen != null && seen.isStillShownBy(later.seen)));
+    }
+
+    /** It may be stored, so it is made from masked text. */
+    String digest(Redactor redactor) {
+        List<Object> facts = List.of(
+                application,
+                redactor.mask(action),
+                verdict.risks().stream().sorted().toList(),
+                seen == null ? List.of() : seen.maskedFacts());
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256")
+                            .digest(Json.write(facts).getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

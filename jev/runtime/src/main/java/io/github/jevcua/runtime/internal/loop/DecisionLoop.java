@@ -1,0 +1,363 @@
+package io.github.jevcua.runtime.internal.loop;
+
+import io.github.jevcua.core.Action;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Evidence;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.flow.StepWatch;
+import io.github.jevcua.core.policy.Decision;
+import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.runtime.internal.Halt;
+import io.github.jevcua.runtime.internal.act.ActionExecutor;
+import io.github.jevcua.runtime.internal.act.Proposal;
+import io.github.jevcua.runtime.internal.desktop.DesktopLease;
+import io.github.jevcua.runtime.internal.memory.RunMemory;
+import io.github.jevcua.runtime.internal.observe.LateReplyWait;
+import io.github.jevcua.runtime.internal.observe.ScreenHistory;
+import io.github.jevcua.runtime.internal.observe.Settling;
+import io.github.jevcua.runtime.internal.observe.WindowObserver;
+import io.github.jevcua.runtime.internal.read.ValueReader;
+import io.github.jevcua.runtime.internal.safety.SentAction;
+import io.github.jevcua.runtime.internal.screen.Descriptions;
+import io.github.jevcua.runtime.internal.screen.TickFilter;
+import io.github.jevcua.runtime.internal.screen.WindowView;
+import io.github.jevcua.runtime.internal.session.RunLimits;
+import io.github.jevcua.runtime.internal.trace.RunJournal;
+import io.github.jevcua.runtime.internal.undo.MistakeRecovery;
+import io.github.jevcua.runtime.internal.verify.Presses;
+import io.github.jevcua.runtime.internal.verify.Ruling;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Observe, decide, act, settle, until success is confirmed. Any other ending is a {@link Halt}. */
+public final class DecisionLoop {
+    private static final int STALE_TRIES = 8;
+    private static final int SECOND_LOOKS = 4;
+    /** The endings that a remembered step may be to blame for. */
+    private static final Set<ReasonCode> ASTRAY =
+            EnumSet.of(ReasonCode.NOT_VERIFIED, ReasonCode.NO_MATCH, ReasonCode.STALLED, ReasonCode.OBSTACLE);
+
+    private final int budget;
+    private final double minConfidence;
+    private final boolean dryRun;
+    private final WindowObserver observer;
+    private final ActionExecutor executor;
+    private final TickFilter ticks;
+    private final ScreenHistory history;
+    private final RunJournal journal;
+    private final MistakeRecovery recovery;
+    private final RunMemory memory;
+    private final DecisionRequester requester;
+    private final RepeatGuard repeats;
+    private final SuccessCheck successCheck;
+    private final LateReplyWait replyWait;
+    private final boolean onlyChecks;
+    /** The decision that the run handed back on, for when a late approval lets it go on. */
+    private @Nullable Proposal unsent;
+
+    private List<Ruling.Objection> objections = List.of();
+    private int staleInARow;
+    private int secondLooks;
+
+    /** @param masked the subtask as a decider may see it */
+    DecisionLoop(
+            Subtask masked,
+            RunLimits limits,
+            StepWatch watch,
+            DecisionSources sources,
+            DesktopLease lease,
+            WindowObserver observer,
+            TickFilter ticks,
+            ActionExecutor executor,
+            ScreenHistory history,
+            RunJournal journal) {
+        this.budget = Math.min(masked.maxActions(), limits.maxActions());
+        this.minConfidence = limits.minConfidence();
+        this.dryRun = limits.dryRun();
+        this.observer = observer;
+        this.executor = executor;
+        this.ticks = ticks;
+        this.history = history;
+        this.journal = journal;
+        DecisionPolicy policy = sources.policy();
+        journal.notUnderstood(policy.constraintsNotUnderstood(masked));
+        recovery = new MistakeRecovery(observer, ticks, executor, history, journal);
+        successCheck = new SuccessCheck(
+                masked,
+                watch,
+                history,
+                ticks,
+                journal,
+                new ValueReader(observer, ticks, executor, history, journal, watch, dryRun));
+        memory = new RunMemory(
+                sources.memory(),
+                minConfidence,
+                policy.name(),
+                masked,
+                watch.judgedBySteps(),
+                history,
+                ticks,
+                journal.redactor);
+        requester = new DecisionRequester(
+                policy,
+                masked,
+                watch.judgedBySteps(),
+                lease,
+                observer,
+                ticks,
+                executor,
+                history,
+                journal,
+                recovery,
+                memory,
+                successCheck::judge);
+        repeats = new RepeatGuard(observer, ticks, history);
+        replyWait = new LateReplyWait(observer, ticks, history);
+        onlyChecks = watch.looksOnly() && masked.read().isEmpty();
+    }
+
+    void toSuccess() {
+        try {
+            while (!step()) {
+                // Each step acts, undoes, looks again or halts.
+            }
+        } catch (Halt ending) {
+            if (ASTRAY.contains(ending.code)) {
+                memory.forgetWhatWasFollowed();
+            }
+            if (ending.code == ReasonCode.NOT_VERIFIED || ending.code == ReasonCode.OBSTACLE) {
+                successCheck.readValues();
+            }
+            throw ending;
+        }
+    }
+
+    /** Whether success was confirmed. */
+    private boolean step() {
+        if (onlyChecks) {
+            // What code can settle needs no decider.
+            Ruling ruling = successCheck.rule();
+            if (ruling.objections().isEmpty()) {
+                return true;
+            }
+            if (ruling.evidence().stream().noneMatch(verdict -> verdict.verdict() == Evidence.Verdict.UNKNOWN)) {
+                giveUpUnlessScreenMoves(halt(ruling.objections().get(0)));
+                return false;
+            }
+        }
+        Proposal next = unsent != null
+                ? unsent
+                : requester.next(
+                        objections.stream().map(Ruling.Objection::reason).toList());
+        unsent = null;
+        if (next.decision() instanceof Decision.Act act) {
+            act(act, next);
+        } else if (next.decision() instanceof Decision.Undo undo) {
+            undo(undo, next);
+        } else if (next.decision() instanceof Decision.HandBack handBack) {
+            giveUpUnlessScreenMoves(halt(handBack));
+        } else {
+            return confirm((Decision.Complete) next.decision(), next);
+        }
+        return false;
+    }
+
+    private void act(Decision.Act act, Proposal proposal) {
+        Action action = act.action();
+        WindowView on = proposal.on();
+        journal.decided(act, on.shown(), proposal.latencyMs());
+        if (!proposal.space().offers(action)) {
+            executor.requireOffered(action, on);
+            throw new Halt(
+                    ReasonCode.STALLED,
+                    Descriptions.of(action, on.shown())
+                            + " was already tried here, in vain. Try another way to the goal.");
+        }
+        if (isBudgetSpent()) {
+            return;
+        }
+        requireConfidence(act.confidence(), Descriptions.of(action, on.shown()));
+        if (repeats.keyCameUp(action)) {
+            return;
+        }
+        repeats.require(action, on);
+        if (dryRun) {
+            throw rehearsal(action, on);
+        }
+        if (!executor.entries().isEmpty() && Presses.commits(action, on.shown()) && replyWait.untilEntriesRest()) {
+            lookAgain();
+            return;
+        }
+        unsent = proposal;
+        SentAction sent = executor.send(action, on).orElse(null);
+        unsent = null;
+        if (sent == null) {
+            lookAgain();
+            return;
+        }
+        history.add(sent, act.memo());
+        journal.sent(sent, executor.subtask(), act.confidence(), proposal.latencyMs());
+        repeats.sent(sent, on);
+        memory.sent(act);
+        startAfresh();
+        requester.after(sent);
+    }
+
+    private void undo(Decision.Undo undo, Proposal proposal) {
+        if (isBudgetSpent()) {
+            return;
+        }
+        requireConfidence(undo.confidence(), "that its last action was wrong");
+        if (recovery.takeBack(proposal, undo.confidence())) {
+            startAfresh();
+        } else {
+            lookAgain();
+        }
+    }
+
+    private void startAfresh() {
+        staleInARow = 0;
+        secondLooks = 0;
+        objections = List.of();
+    }
+
+    /** True only if the screen has moved, so that the last action may yet prove enough. */
+    private boolean isBudgetSpent() {
+        boolean spent = history.actionsSent() >= budget;
+        if (spent) {
+            giveUpUnlessScreenMoves(new Halt(
+                    ReasonCode.BUDGET, "The budget of " + budget + " actions is spent. Continue in another subtask."));
+        }
+        return spent;
+    }
+
+    private Halt rehearsal(Action action, WindowView view) {
+        String question = executor.rehearse(action, view).question();
+        String what = Descriptions.of(action, view.shown());
+        journal.planned(what);
+        return new Halt(
+                ReasonCode.DRY_RUN,
+                "Dry run: the first action would be " + what
+                        + (question == null ? "" : ", which needs approval as " + question) + ".");
+    }
+
+    private boolean confirm(Decision.Complete complete, Proposal proposal) {
+        boolean moved = history.see(observer.lookAfresh());
+        Ruling ruling = (moved && proposal.remembered())
+                        || !successCheck.stillShows(complete, proposal.on().shown(), history.latest())
+                ? null
+                : successCheck.rule(complete);
+        if (ruling == null || (!ruling.isAnswered() && replyWait.bringsMore())) {
+            if (proposal.remembered()) {
+                memory.stop();
+            }
+            lookAgain();
+            return false;
+        }
+        requireEntries();
+        if (!ruling.objections().isEmpty()) {
+            if (proposal.remembered()) {
+                memory.stop();
+            } else {
+                object(ruling.objections());
+            }
+            return false;
+        }
+        if (!ruling.isAnswered() || (history.latest().reply().refusedAChange() && !ruling.expectsBadNews())) {
+            replyWait.failure().ifPresent(why -> {
+                throw new Halt(
+                        ReasonCode.NOT_VERIFIED,
+                        why + ", so success is not confirmed. Check the app before any retry.");
+            });
+        }
+        requireConfidence(complete.confidence(), "that the subtask is complete");
+        successCheck.readValues();
+        if (!dryRun && !recovery.leftDeadSteps()) {
+            memory.keep(complete);
+        }
+        return true;
+    }
+
+    /** Only a run that entered something has entries to answer for. */
+    private void requireEntries() {
+        if (history.steps().stream().anyMatch(step -> step.action() instanceof Action.Entry)) {
+            executor.entries().fault(history.view().judged()).ifPresent(fault -> {
+                throw ActionExecutor.unproven(fault);
+            });
+        }
+    }
+
+    /** The policy hears once why its claim failed, and may then act or claim something else. */
+    private void object(List<Ruling.Objection> unmet) {
+        if (objections.isEmpty()) {
+            objections = unmet;
+        } else {
+            giveUpUnlessScreenMoves(halt(unmet.get(0)));
+        }
+    }
+
+    /** A policy that gives up on the criteria leaves the evidence to the judge. */
+    private Halt halt(Decision.HandBack handBack) {
+        if (handBack.code() == ReasonCode.NOT_VERIFIED && !objections.isEmpty()) {
+            return halt(objections.get(0));
+        }
+        if (handBack.code() == ReasonCode.NOT_VERIFIED) {
+            successCheck.rule();
+        }
+        journal.pointAt(handBack.relevant());
+        return new Halt(handBack.code(), handBack.reason());
+    }
+
+    private Halt halt(Ruling.Objection objection) {
+        journal.pointAt(objection.about().stream().map(Element::id).toList());
+        return new Halt(objection.code(), objection.reason());
+    }
+
+    private void requireConfidence(double confidence, String about) {
+        if (minConfidence > 0 && !(confidence >= minConfidence)) {
+            throw new Halt(
+                    ReasonCode.LOW_CONFIDENCE,
+                    String.format(
+                            Locale.ROOT,
+                            "The decider is only %.2f sure of %s, and the gate is %.2f. Name the control or criterion more exactly.",
+                            confidence,
+                            about,
+                            minConfidence));
+        }
+    }
+
+    private void lookAgain() {
+        if (++staleInARow > STALE_TRIES) {
+            throw new Halt(
+                    ReasonCode.STALE,
+                    "The screen changed under " + STALE_TRIES
+                            + " decisions in a row. Let the app come to rest, then retry.");
+        }
+        history.see(observer.lookAfresh());
+    }
+
+    /** A dialog or a result can come late, so a run that is about to fail looks once more. */
+    private void giveUpUnlessScreenMoves(Halt ending) {
+        if (history.view().shown().closed()) {
+            throw ending.code == ReasonCode.NOT_VERIFIED
+                    ? ending
+                    : new Halt(
+                            ReasonCode.WINDOW_CLOSED,
+                            "The window closed before success was confirmed. Check what happened before any retry.");
+        }
+        Duration patience = history.steps().isEmpty() ? Settling.PATIENCE.dividedBy(5) : Settling.PATIENCE;
+        if (++secondLooks > SECOND_LOOKS
+                || !((history.latest().reply().pending() && replyWait.bringsMore())
+                        || history.see(Settling.watching(history.view(), patience, observer, ticks)
+                                .toTheEnd())
+                        || history.see(observer.lookAfresh()))) {
+            throw ending;
+        }
+        objections = List.of();
+    }
+}

@@ -1,0 +1,129 @@
+package io.github.jevcua.runtime.internal.loop;
+
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.host.Approval;
+import io.github.jevcua.core.internal.flow.StepWatch;
+import io.github.jevcua.runtime.internal.Halt;
+import io.github.jevcua.runtime.internal.approval.Tickets;
+import io.github.jevcua.runtime.internal.apps.WindowFinder;
+import io.github.jevcua.runtime.internal.observe.ScreenHistory;
+import io.github.jevcua.runtime.internal.observe.WindowObserver;
+import io.github.jevcua.runtime.internal.screen.TickFilter;
+import io.github.jevcua.runtime.internal.screen.WindowView;
+import io.github.jevcua.runtime.internal.secrets.Secrets;
+import io.github.jevcua.runtime.internal.session.CallFactory;
+import io.github.jevcua.runtime.internal.session.CallOptions;
+import io.github.jevcua.runtime.internal.session.SessionState;
+import io.github.jevcua.runtime.internal.trace.RunJournal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One subtask from start to result: finds the window, runs the {@link DecisionLoop}, and turns every ending into a result. */
+public final class SubtaskRun {
+    private static final System.Logger LOG = System.getLogger(SubtaskRun.class.getName());
+
+    private final SessionState session;
+    private final Subtask subtask;
+    private final StepWatch watch;
+    private final DecisionSources sources;
+    private final Tickets<SubtaskRun> tickets;
+    private final CallFactory.Call call;
+    private final RunJournal journal;
+    private Subtask masked;
+    private @Nullable WindowRef window;
+    private @Nullable ScreenHistory history;
+    private @Nullable DecisionLoop loop;
+
+    public SubtaskRun(
+            CallFactory calls,
+            SessionState session,
+            DecisionSources sources,
+            Tickets<SubtaskRun> tickets,
+            Subtask subtask,
+            CallOptions options) {
+        this.session = session;
+        this.subtask = subtask;
+        this.masked = subtask;
+        this.watch = options.watch();
+        this.sources = sources;
+        this.tickets = tickets;
+        this.call = calls.newCall(
+                session, options, RunJournal.newTraceId(), sources.policy().name());
+        this.journal = call.journal;
+    }
+
+    public SubtaskResult start() {
+        session.edits.beginRun();
+        return toEnd(() -> {
+            Secrets secrets = session.secrets;
+            secrets.noteInputsOf(subtask);
+            secrets.teach(journal.redactor);
+            masked = journal.redactor.mask(subtask);
+            journal.started(masked);
+            secrets.requireKnown(subtask);
+        });
+    }
+
+    /** Goes on from the question that it handed back on, with the time and actions that it had left. */
+    public SubtaskResult resume(Approval answer) {
+        return toEnd(() -> call.approvals.answerDeferred(answer));
+    }
+
+    private SubtaskResult toEnd(Runnable first) {
+        Halt ending = new Halt(ReasonCode.VERIFIED, "Every criterion was confirmed on screen.");
+        try (call) {
+            first.run();
+            session.control.work(false, call.lease, () -> {
+                call.lease.begin();
+                call.lease.sitOutPause();
+                attach().toSuccess();
+                return true;
+            });
+        } catch (Halt halt) {
+            ending = halt;
+        } catch (RuntimeException bug) {
+            // The planner must still learn which actions were sent. The message may hold screen text, so it is masked.
+            LOG.log(
+                    System.Logger.Level.ERROR,
+                    "Run {0} failed: {1} at {2}",
+                    journal.traceId,
+                    journal.redactor.mask(bug.toString()),
+                    Arrays.toString(bug.getStackTrace()));
+            ending = new Halt(
+                    ReasonCode.DESKTOP_ERROR, "The runtime failed (" + bug + "). Check the app before any retry.");
+        }
+        boolean waits = ending.code == ReasonCode.NEEDS_APPROVAL && call.approvals.hasDeferred();
+        return journal.finish(ending, masked, history, waits ? tickets.issue(this) : null);
+    }
+
+    private DecisionLoop attach() {
+        WindowFinder finder = call.finder(subtask.allowedRisks());
+        if (loop != null && window != null) {
+            finder.again(window);
+            return loop;
+        }
+        WindowObserver observer = call.attach(finder, subtask.app());
+        TickFilter ticks = new TickFilter();
+        WindowView first = observer.firstLook();
+        ScreenHistory seen = watch.looksOnly() ? ScreenHistory.asFound(first, ticks) : new ScreenHistory(first, ticks);
+        observer.onLook(seen::glimpse);
+        journal.attached(seen.view().shown());
+        window = observer.window();
+        history = seen;
+        loop = new DecisionLoop(
+                masked,
+                call.limits,
+                watch,
+                sources,
+                call.lease,
+                observer,
+                ticks,
+                call.executor(finder, observer, ticks, subtask),
+                seen,
+                journal);
+        return loop;
+    }
+}

@@ -1,0 +1,166 @@
+package io.github.jevcua.runtime.internal.trace;
+
+import io.github.jevcua.core.Evidence;
+import io.github.jevcua.core.HistoryItem;
+import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.host.RunEvent;
+import io.github.jevcua.core.internal.Ordered;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.Roles;
+import io.github.jevcua.runtime.internal.screen.Descriptions;
+import io.github.jevcua.runtime.internal.secrets.Redactor;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns one run's events into trace entries, leaving out the user's text unless it is wanted. */
+public final class TraceEntries {
+    /** A quotation, or the rest of a sentence that one was cut off in. Quotes inside quotes make it greedy. */
+    private static final Pattern QUOTED = Pattern.compile("\".*\"|\".*");
+    /** The names of these are the app's own words. Any other name is likely the user's content. */
+    private static final Set<Role> FURNITURE =
+            Roles.with(Roles.INPUTS, Role.BUTTON, Role.TOGGLE_BUTTON, Role.MENU, Role.MENU_ITEM, Role.COLUMN_HEADER);
+
+    private final boolean fullText;
+    private final Redactor inputs = new Redactor();
+    private String chooser = "the caller";
+    private String why = "";
+
+    public TraceEntries(boolean fullText) {
+        this.fullText = fullText;
+    }
+
+    public Optional<TraceEntry> entry(RunEvent event) {
+        String now = Instant.now().toString();
+        if (event instanceof RunEvent.Started started) {
+            return Optional.of(start(now, started));
+        }
+        if (event instanceof RunEvent.Decided decided) {
+            why = String.format(Locale.ROOT, " at %.2f", decided.confidence())
+                    + decided.candidates().stream()
+                            .skip(1)
+                            .findFirst()
+                            .map(next -> String.format(
+                                    Locale.ROOT, ", over %s at %.2f", screenText(next.label()), next.probability()))
+                            .orElse("");
+        }
+        if (event instanceof RunEvent.Acted acted) {
+            return Optional.of(step(now, acted));
+        }
+        if (event instanceof RunEvent.Handled handled) {
+            // A launch's arguments are the user's files and addresses.
+            String action = fullText || !handled.action().startsWith("LAUNCH")
+                    ? handled.action()
+                    : "LAUNCH " + handled.application();
+            return Optional.of(new TraceEntry.Step(
+                    now,
+                    null,
+                    handled.application(),
+                    action,
+                    null,
+                    null,
+                    null,
+                    "asked for by the caller",
+                    Set.of(),
+                    handled.approved() ? "granted" : null,
+                    null,
+                    null,
+                    handled.effect(),
+                    null,
+                    null));
+        }
+        if (event instanceof RunEvent.Refused refused) {
+            return Optional.of(new TraceEntry.Refusal(now, refused.code(), screenText(refused.reason())));
+        }
+        return event instanceof RunEvent.Finished finished
+                ? Optional.of(end(now, finished.result()))
+                : Optional.empty();
+    }
+
+    private TraceEntry start(String now, RunEvent.Started started) {
+        Subtask subtask = started.subtask();
+        if (!fullText) {
+            subtask.inputs().forEach(inputs::learn);
+        }
+        chooser = started.decider();
+        return new TraceEntry.Start(
+                now,
+                plannerText(subtask.goal()),
+                subtask.verification().stream().map(this::plannerText).toList(),
+                started.decider(),
+                started.context());
+    }
+
+    private TraceEntry step(String now, RunEvent.Acted acted) {
+        HistoryItem item = acted.item();
+        Role role = item.targetRole();
+        String name = Objects.requireNonNullElse(item.targetName(), "");
+        String target = role == null
+                ? null
+                : Descriptions.of(role)
+                        + (!name.isEmpty() && (fullText || FURNITURE.contains(role))
+                                ? " " + Text.quote(plannerText(name))
+                                : "");
+        String action = Stream.of(item.action(), item.key(), item.hotkey(), item.scrollDirection())
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .collect(Collectors.joining(" "));
+        String reason =
+                "chosen by " + chooser + why + (acted.detail().isEmpty() ? "" : ". " + screenText(acted.detail()));
+        // Single letters, pressed one by one, are typed text too.
+        boolean letter = item.key() != null && item.key().length() == 1;
+        return new TraceEntry.Step(
+                now,
+                item.step(),
+                acted.application(),
+                letter && !fullText ? item.action().name() : action,
+                target,
+                fullText ? item.value() : null,
+                acted.transport(),
+                reason,
+                Ordered.copyOf(Risk.class, acted.risks()),
+                acted.approval() == null ? null : "granted, as " + acted.approval(),
+                item.jevLatencyMs(),
+                item.elapsedMs(),
+                item.effect(),
+                item.stateChanged(),
+                fullText ? acted.changes() : null);
+    }
+
+    private TraceEntry end(String now, SubtaskResult result) {
+        List<Evidence> evidence = result.evidence().stream()
+                .map(proof -> new Evidence(
+                        plannerText(proof.criterion()),
+                        proof.verdict(),
+                        proof.element() == null ? null : screenText(proof.element()),
+                        screenText(proof.detail())))
+                .toList();
+        return new TraceEntry.End(
+                now,
+                result.status(),
+                result.reasonCode(),
+                screenText(result.reason()),
+                result.actionsTaken(),
+                result.elapsedMs(),
+                fullText ? result.window() : null,
+                evidence,
+                fullText ? result.values() : null);
+    }
+
+    private String plannerText(String text) {
+        return fullText ? text : inputs.mask(text).replace("[secret:", "[input:");
+    }
+
+    private String screenText(String text) {
+        return fullText ? text : plannerText(QUOTED.matcher(text).replaceAll("\"…\""));
+    }
+}

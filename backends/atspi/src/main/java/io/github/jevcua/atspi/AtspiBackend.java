@@ -38,12 +38,12 @@ import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Monitor;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.SendPermit;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -63,7 +63,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     private final WindowRegistry windows;
     private final AppLauncher launcher;
     private final DrawnCursor cursor = new DrawnCursor();
-    private final AtomicLong halts = new AtomicLong();
+    private final SendPermit.Issuer permits = new SendPermit.Issuer();
     private final Map<String, String> environment;
     private volatile Optional<Clipboard> written = Optional.empty();
 
@@ -125,7 +125,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     @Override
     public long awaitChange(WindowRef window, long since, Deadline deadline) {
         if (bare(window).flatMap(bare -> bare.find(window)).isPresent()) {
-            new ChangeCounter().awaitAfter(0, deadline); // Such a window announces nothing.
+            Waits.sleep(deadline); // Such a window announces nothing.
             return since;
         }
         return windows.reader(window, deadline)
@@ -138,10 +138,9 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
         if (BareWindows.isBare(window) && command instanceof Command.Press press) {
             return byPosition(window, deadline, input -> input.press(press.chord()));
         }
-        long haltsBefore = halts.get();
+        SendPermit permit = permits.issue(deadline);
         return windows.reader(window, deadline)
-                .map(reader -> new ActionAttempt(reader, deadline, () -> halts.get() != haltsBefore))
-                .map(attempt -> new AtspiPerformer(attempt, devices).perform(command))
+                .map(reader -> perform(reader, command, permit))
                 .orElseGet(() -> BareWindows.isBare(window)
                         ? Outcome.notSent(explainEmptyTree(window, deadline))
                         : Outcome.stale("The window has closed."));
@@ -220,7 +219,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void halt() {
-        halts.incrementAndGet();
+        permits.revoke();
         cursor.dismiss();
         try {
             devices.ifPresent(InputDevices::release);
@@ -237,13 +236,20 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
         display.ifPresent(Display::close);
     }
 
+    private Outcome perform(WindowReader reader, Command command, SendPermit permit) {
+        try {
+            return new AtspiPerformer(new ActionAttempt(reader, permit), devices).perform(command);
+        } finally {
+            reader.tree().noteAction(command);
+        }
+    }
+
     private Outcome byPosition(WindowRef window, Deadline deadline, Function<GestureSender, Outcome> input) {
-        long haltsBefore = halts.get();
-        BooleanSupplier halted = () -> halts.get() != haltsBefore;
+        SendPermit permit = permits.issue(deadline);
         return onX11(
                 window,
                 deadline,
-                (x, client) -> input.apply(new GestureSender(x, devices.orElseThrow(), client, deadline, halted)));
+                (x, client) -> input.apply(new GestureSender(x, devices.orElseThrow(), client, permit)));
     }
 
     private Outcome onX11(WindowRef window, Deadline deadline, BiFunction<Display, Integer, Outcome> operation) {

@@ -6,6 +6,7 @@ import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.conformance.Conformance;
 import io.github.jevcua.conformance.Fixture;
 import io.github.jevcua.conformance.Report;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @EnabledOnOs(OS.LINUX)
 @Timeout(600)
+@Tag("desktop")
 class ConformanceTest {
     @ParameterizedTest
     @EnumSource(Toolkit.class)

@@ -11,6 +11,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Outcome;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Edits and presses, judged by what the app's model took from them. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
+@Tag("desktop")
 class EditingTest {
     private final TestDesktop desktop = new TestDesktop();
 

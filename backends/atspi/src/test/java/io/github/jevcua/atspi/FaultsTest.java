@@ -19,6 +19,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.condition.OS;
 
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
+@Tag("desktop")
 class FaultsTest {
     private final TestDesktop desktop = new TestDesktop();
 

@@ -13,15 +13,21 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.DesktopBackend;
+import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Outcome;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -31,6 +37,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
+@Tag("desktop")
 class NativeAppsTest {
     private final TestDesktop desktop = new TestDesktop();
 
@@ -40,8 +47,12 @@ class NativeAppsTest {
     }
 
     @Test
-    void should_compute_in_the_calculator_found_by_its_ordinary_name() {
-        Driver calculator = desktop.launch("calculator");
+    void should_compute_in_the_calculator_found_by_its_ordinary_name() throws Exception {
+        Driver calculator;
+        try (DesktopBackend backend = TestDesktop.open(withOnly("galculator"))) {
+            Launch launch = backend.resolve("calculator", TestDesktop.soon());
+            calculator = new Driver(desktop.backend, desktop.backend.launch(launch, TestDesktop.soon()));
+        }
 
         for (String key : List.of("6", "+", "7", "=")) {
             calculator.click(Role.TOGGLE_BUTTON, key);
@@ -210,5 +221,18 @@ class NativeAppsTest {
     @Test
     void should_say_at_once_that_a_program_failed() {
         assertThatThrownBy(() -> desktop.launch("false")).hasMessageContaining("ended with status 1");
+    }
+
+    /** An environment in which this is the one app installed, whatever else the machine has. */
+    private Map<String, String> withOnly(String app) throws IOException {
+        Path root = desktop.sandbox.home().resolve("only");
+        Files.copy(
+                Path.of("/usr/share/applications", app + ".desktop"),
+                Files.createDirectories(root.resolve("applications")).resolve(app + ".desktop"));
+        Files.createSymbolicLink(root.resolve(app), Path.of("/usr/bin", app));
+        Map<String, String> environment = new HashMap<>(desktop.sandbox.environment());
+        environment.put("XDG_DATA_DIRS", root.toString());
+        environment.put("PATH", root.toString());
+        return environment;
     }
 }

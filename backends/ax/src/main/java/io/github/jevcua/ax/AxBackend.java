@@ -38,11 +38,11 @@ import io.github.jevcua.core.backend.support.Geometry;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Typing;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.core.internal.backend.NativeThread;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,6 @@ import java.util.concurrent.Executors;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The macOS desktop. Every call to an app runs on a thread of this class, so the caller can give up on it. */
 final class AxBackend implements DesktopBackend, InputRecovery {
@@ -64,10 +63,11 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     private final InputDevices devices;
     private final Overlays overlays;
-    private final NativeThread nativeThread = new NativeThread(work -> MacSystem.thread("reader", work));
-    private final ExecutorService actors = Executors.newCachedThreadPool(work -> MacSystem.thread("actor", work));
+    private final NativeThread nativeThread = new NativeThread(work -> DaemonThreads.create("jev-ax-reader", work));
+    private final ExecutorService actors =
+            Executors.newCachedThreadPool(work -> DaemonThreads.create("jev-ax-actor", work));
     private final Map<ElementId, Bounds> beforeMaximizing = new HashMap<>();
-    private volatile @Nullable SendPermit current;
+    private final SendPermit.Issuer permits = new SendPermit.Issuer();
 
     AxBackend(MacSystem mac) {
         this.mac = mac;
@@ -149,10 +149,9 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     @Override
     public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
         return act(window, deadline, (attempt, input) -> {
-            overlays.highlight(attempt.look().controls().values().stream()
-                    .flatMap(control -> control.visible().stream())
-                    .flatMap(shown -> Geometry.overlap(area, shown).stream())
-                    .max(Comparator.comparing(part -> (long) part.width() * part.height()))
+            Stream<Bounds> shown =
+                    attempt.look().controls().values().stream().flatMap(control -> control.visible().stream());
+            overlays.highlight(Geometry.largestOverlap(area, shown)
                     .orElseThrow(() -> new Refusal("That area is outside the window.")));
             return attempt.permit.confirmed();
         });
@@ -204,10 +203,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void halt() {
-        SendPermit permit = current;
-        if (permit != null) {
-            permit.revoke();
-        }
+        permits.revoke();
         overlays.dismissCursor();
         devices.release();
     }
@@ -238,8 +234,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     }
 
     private Outcome act(WindowRef window, Deadline deadline, BiFunction<ActionAttempt, GuardedInput, Outcome> action) {
-        SendPermit permit = new SendPermit(deadline);
-        current = permit;
+        SendPermit permit = permits.issue(deadline);
         try {
             return read(deadline, () -> {
                 ActionAttempt attempt = new ActionAttempt(ax, open(window), permit, actors);

@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -44,6 +45,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real binding on the C double. After each test, nothing may have leaked or be left down. */
 @EnabledOnOs(OS.LINUX)
+@Tag("desktop")
 class DesktopTest {
     private SimulatedMac mac;
     private DesktopBackend backend;

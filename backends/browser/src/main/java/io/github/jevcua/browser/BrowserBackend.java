@@ -39,7 +39,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Web pages in Chrome, in the core's vocabulary. */
 final class BrowserBackend implements PageBackend {
@@ -47,7 +46,7 @@ final class BrowserBackend implements PageBackend {
 
     private final BrowserOptions options;
     private final BrowserLock lock;
-    private volatile @Nullable SendPermit acting;
+    private final SendPermit.Issuer permits = new SendPermit.Issuer();
 
     BrowserBackend(BrowserOptions options, Predicate<String> allowed, ChromeInstallation installation) {
         this.options = options;
@@ -86,7 +85,7 @@ final class BrowserBackend implements PageBackend {
 
     private PageWindow open(Browser browser, String url, Deadline deadline) {
         PageWindow window = browser.openBlank(deadline);
-        Outcome outcome = new PagePerformer(browser, window, permit(deadline)).navigate(url);
+        Outcome outcome = new PagePerformer(browser, window, permits.issue(deadline)).navigate(url);
         if (!window.isClosed()
                 && browser.allows(window.origin())
                 && (outcome.effect() == Effect.CONFIRMED || window.alert().isPresent())) {
@@ -143,15 +142,9 @@ final class BrowserBackend implements PageBackend {
     }
 
     private Outcome act(WindowRef ref, Deadline deadline, Function<PagePerformer, Outcome> action) {
-        SendPermit permit = permit(deadline);
+        SendPermit permit = permits.issue(deadline);
         return in(ref, (browser, window) -> action.apply(new PagePerformer(browser, window, permit)))
                 .orElseGet(() -> Outcome.stale("The page has closed. Open it again."));
-    }
-
-    private SendPermit permit(Deadline deadline) {
-        SendPermit permit = new SendPermit(deadline);
-        acting = permit;
-        return permit;
     }
 
     @Override
@@ -251,10 +244,7 @@ final class BrowserBackend implements PageBackend {
 
     @Override
     public void halt() {
-        SendPermit permit = acting;
-        if (permit != null) {
-            permit.revoke();
-        }
+        permits.revoke();
     }
 
     @Override

@@ -25,12 +25,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Tests that drive the back end itself, in one browser that they all share. */
 @ExtendWith(OnAPage.Shared.class)
+@Tag("desktop")
 abstract class OnAPage {
     static Site site;
     /** Allowed too, and in another process. */

@@ -25,9 +25,11 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Pages through the runtime, with the local decider, on a machine with no desktop. */
+@Tag("desktop")
 class RuntimeTest {
     private static final String SECRET = "s3cr3t-t0ken";
     private static final Site SITE = new Site("127.0.0.1");

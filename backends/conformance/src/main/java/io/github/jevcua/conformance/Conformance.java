@@ -14,9 +14,19 @@ public final class Conformance {
         List<Report.Result> results = new ArrayList<>();
         results.add(run("launches the app and returns its window", form::launch));
         if (results.get(0).verdict() == Report.Verdict.PASSED) {
-            ControlChecks.on(form).forEach((name, check) -> results.add(run(name, check)));
+            List<Check> checks = new ArrayList<>(ControlChecks.on(form));
             if (fixture.windowOperations()) {
-                WindowChecks.on(form).forEach((name, check) -> results.add(run(name, check)));
+                checks.addAll(WindowChecks.on(form));
+            }
+            for (Check check : checks) {
+                List<Capability> lacking = fixture.lacking().stream()
+                        .filter(check.needs()::contains)
+                        .toList();
+                results.add(
+                        lacking.isEmpty()
+                                ? run(check.name(), check.steps())
+                                : new Report.Result(
+                                        check.name(), Report.Verdict.SKIPPED, "The back end lacks " + lacking));
             }
         }
         return new Report(results);

@@ -22,10 +22,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -43,34 +41,33 @@ final class ControlChecks {
         this.form = form;
     }
 
-    static Map<String, Runnable> on(FormDriver form) {
+    static List<Check> on(FormDriver form) {
         ControlChecks all = new ControlChecks(form);
-        Map<String, Runnable> checks = new LinkedHashMap<>();
-        checks.put("lists the window", all::listsWindow);
-        checks.put("keeps ids across a fresh read", all::keepsIds);
-        checks.put("never reads a password", all::hidesPassword);
-        checks.put("presses a button once for each click", all::clicks);
-        checks.put("announces a change", all::announces);
-        checks.put("types any Unicode", all::types);
-        checks.put("appends lines", all::appends);
-        checks.put("types a password", all::typesPassword);
-        checks.put("presses keys in the focused field", all::pressesKeys);
-        checks.put("ticks and clears a check box", all::ticks);
-        checks.put("chooses a radio button", all::choosesRadio);
-        checks.put("chooses an option", all::choosesOption);
-        checks.put("sets a slider within its range", all::slides);
-        checks.put("sets a spin button", all::spins);
-        checks.put("shows only the current tab's page", all::switchesTab);
-        checks.put("selects an item of a list", all::selects);
-        checks.put("scrolls a list and skips no item", all::scrolls);
-        checks.put("refuses a relabelled button as stale", all::refusesStale);
-        checks.put("does not press a disabled button", all::refusesDisabled);
-        checks.put("drives a dialog that blocks its opener", all::drivesDialog);
-        checks.put("picks from a menu", all::picksFromMenu);
-        checks.put("picks from a context menu", all::picksFromContextMenu);
-        checks.put("takes a picture of the window", all::captures);
-        checks.put("works after a halt", all::survivesHalt);
-        return checks;
+        return List.of(
+                new Check("lists the window", all::listsWindow),
+                new Check("keeps ids across a fresh read", all::keepsIds),
+                new Check("never reads a password", all::hidesPassword, Capability.PASSWORDS),
+                new Check("presses a button once for each click", all::clicks),
+                new Check("announces a change", all::announces),
+                new Check("types any Unicode", all::types, Capability.TYPING),
+                new Check("appends lines", all::appends, Capability.TYPING),
+                new Check("types a password", all::typesPassword, Capability.TYPING, Capability.PASSWORDS),
+                new Check("presses keys in the focused field", all::pressesKeys, Capability.TYPING, Capability.KEYS),
+                new Check("ticks and clears a check box", all::ticks, Capability.TICKS),
+                new Check("chooses a radio button", all::choosesRadio, Capability.TICKS),
+                new Check("chooses an option", all::choosesOption, Capability.OPTIONS),
+                new Check("sets a slider within its range", all::slides, Capability.NUMBERS),
+                new Check("sets a spin button", all::spins, Capability.NUMBERS),
+                new Check("shows only the current tab's page", all::switchesTab, Capability.TABS),
+                new Check("selects an item of a list", all::selects, Capability.LISTS),
+                new Check("scrolls a list and skips no item", all::scrolls, Capability.LISTS, Capability.SCROLLING),
+                new Check("refuses a relabelled button as stale", all::refusesStale),
+                new Check("does not press a disabled button", all::refusesDisabled),
+                new Check("drives a dialog that blocks its opener", all::drivesDialog, Capability.DIALOGS),
+                new Check("picks from a menu", all::picksFromMenu, Capability.MENUS),
+                new Check("picks from a context menu", all::picksFromContextMenu, Capability.CONTEXT_MENUS),
+                new Check("takes a picture of the window", all::captures, Capability.PICTURES),
+                new Check("works after a halt", all::survivesHalt));
     }
 
     private void listsWindow() {

@@ -1,8 +1,11 @@
 package io.github.jevcua.conformance;
 
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -35,6 +38,7 @@ public final class Fixture {
     private final String launch;
     private final Supplier<Map<String, String>> state;
     private final Map<String, String> names;
+    private final Set<Capability> lacking;
     private final boolean nativeActionsOnly;
     private final boolean windowOperations;
 
@@ -42,6 +46,7 @@ public final class Fixture {
         launch = builder.launch;
         state = builder.state;
         names = Map.copyOf(builder.names);
+        lacking = EnumSet.copyOf(builder.lacking);
         nativeActionsOnly = builder.nativeActionsOnly;
         windowOperations = builder.windowOperations;
     }
@@ -66,6 +71,10 @@ public final class Fixture {
         return names.getOrDefault(control, control);
     }
 
+    Set<Capability> lacking() {
+        return lacking;
+    }
+
     boolean nativeActionsOnly() {
         return nativeActionsOnly;
     }
@@ -79,6 +88,7 @@ public final class Fixture {
         private final String launch;
         private final Supplier<Map<String, String>> state;
         private final Map<String, String> names = new HashMap<>();
+        private final EnumSet<Capability> lacking = EnumSet.noneOf(Capability.class);
         private boolean nativeActionsOnly;
         private boolean windowOperations;
 
@@ -90,6 +100,12 @@ public final class Fixture {
         /** This app calls one of the form's controls by another name. */
         public Builder rename(String control, String actualName) {
             names.put(control, actualName);
+            return this;
+        }
+
+        /** The back end lacks these, so the checks that need them are reported as skipped. */
+        public Builder without(Capability... capabilities) {
+            lacking.addAll(List.of(capabilities));
             return this;
         }
 

@@ -11,7 +11,9 @@ public record Report(List<Result> results) {
         PASSED,
         /** The back end said that it cannot send the action, where the fixture allows that. */
         REFUSED,
-        FAILED
+        FAILED,
+        /** It needs a {@link Capability} that the fixture says the back end lacks. */
+        SKIPPED
     }
 
     /** @param detail what went wrong; empty if it passed */

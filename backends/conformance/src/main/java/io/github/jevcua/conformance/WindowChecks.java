@@ -11,9 +11,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Monitor;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -28,17 +26,16 @@ final class WindowChecks {
         backend = form.backend();
     }
 
-    static Map<String, Runnable> on(FormDriver form) {
+    static List<Check> on(FormDriver form) {
         WindowChecks checks = new WindowChecks(form);
-        Map<String, Runnable> named = new LinkedHashMap<>();
-        named.put("lists the monitor that shows the window", checks::monitors);
-        named.put("moves and resizes the window", checks::place);
-        named.put("clicks by position through a highlight", checks::click);
-        named.put("types where the focus is", checks::type);
-        named.put("refuses a point outside the window", checks::outside);
-        named.put("maximises, minimises, restores and focuses the window", checks::states);
-        named.put("closes the window", checks::close);
-        return named;
+        return List.of(
+                new Check("lists the monitor that shows the window", checks::monitors),
+                new Check("moves and resizes the window", checks::place),
+                new Check("clicks by position through a highlight", checks::click),
+                new Check("types where the focus is", checks::type, Capability.TYPING, Capability.KEYS),
+                new Check("refuses a point outside the window", checks::outside),
+                new Check("maximises, minimises, restores and focuses the window", checks::states),
+                new Check("closes the window", checks::close));
     }
 
     private void monitors() {

@@ -11,6 +11,7 @@ import io.github.jevcua.core.backend.Diagnosis;
 import io.github.jevcua.core.backend.InputRecovery;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.support.Waits;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -9,6 +9,7 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.backend.Credentials;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

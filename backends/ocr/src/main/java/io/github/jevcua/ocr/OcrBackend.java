@@ -1,24 +1,15 @@
 package io.github.jevcua.ocr;
 
-import io.github.jevcua.core.Bounds;
-import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.backend.Arrangement;
-import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
-import io.github.jevcua.core.backend.Gesture;
-import io.github.jevcua.core.backend.Launch;
-import io.github.jevcua.core.backend.Monitor;
-import io.github.jevcua.core.backend.Notification;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
-import java.time.Duration;
+import io.github.jevcua.core.backend.support.ForwardingBackend;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,15 +19,15 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
 /** A back end, with text read from the pixels of those windows whose tree is poor. Others pass straight through. */
-final class OcrBackend implements DesktopBackend {
-    private final DesktopBackend inner;
+final class OcrBackend extends ForwardingBackend {
+
     private final Supplier<Optional<OcrEngine>> engine;
     private final Map<String, OcrWindow> scannedWindows = new HashMap<>();
     private final AtomicLong halts = new AtomicLong();
     private long ids;
 
     OcrBackend(DesktopBackend inner, Supplier<Optional<OcrEngine>> engine) {
-        this.inner = inner;
+        super(inner);
         this.engine = engine;
     }
 
@@ -97,81 +88,6 @@ final class OcrBackend implements DesktopBackend {
                 .removeIf(scanned -> ProcessHandle.of(scanned.window.pid()).isEmpty()
                         && windows.stream().noneMatch(open -> open.id().equals(scanned.window.id())));
         return windows;
-    }
-
-    @Override
-    public List<AppIdentity> installedApps(Deadline deadline) {
-        return inner.installedApps(deadline);
-    }
-
-    @Override
-    public Launch resolve(String nameCommandOrUri, Deadline deadline) {
-        return inner.resolve(nameCommandOrUri, deadline);
-    }
-
-    @Override
-    public WindowRef launch(Launch launch, Deadline deadline) {
-        return inner.launch(launch, deadline);
-    }
-
-    @Override
-    public Capture capture(WindowRef window, Deadline deadline) {
-        return inner.capture(window, deadline);
-    }
-
-    @Override
-    public Set<Chord> extraChords() {
-        return inner.extraChords();
-    }
-
-    @Override
-    public Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
-        return inner.gesture(window, gesture, deadline);
-    }
-
-    @Override
-    public Outcome arrange(WindowRef window, Arrangement arrangement, Deadline deadline) {
-        return inner.arrange(window, arrangement, deadline);
-    }
-
-    @Override
-    public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
-        return inner.highlight(window, area, deadline);
-    }
-
-    @Override
-    public Outcome showCursor(WindowRef window, int x, int y, Duration travel, Deadline deadline) {
-        return inner.showCursor(window, x, y, travel, deadline);
-    }
-
-    @Override
-    public List<Monitor> monitors(Deadline deadline) {
-        return inner.monitors(deadline);
-    }
-
-    @Override
-    public String readClipboard(Deadline deadline) {
-        return inner.readClipboard(deadline);
-    }
-
-    @Override
-    public Outcome writeClipboard(String text, Deadline deadline) {
-        return inner.writeClipboard(text, deadline);
-    }
-
-    @Override
-    public List<Notification> notifications(Deadline deadline) {
-        return inner.notifications(deadline);
-    }
-
-    @Override
-    public Outcome dismissNotification(String id, Deadline deadline) {
-        return inner.dismissNotification(id, deadline);
-    }
-
-    @Override
-    public void close() {
-        inner.close();
     }
 
     private Snapshot complete(WindowRef window, Snapshot tree, boolean afresh, Deadline deadline) {

@@ -13,10 +13,10 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Geometry;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Typing;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -132,7 +132,7 @@ final class OcrPerformer {
             checkRunning();
             return condition.getAsBoolean();
         };
-        return new ChangeCounter().until(checked, OcrWindow.FRAME, deadline.atMost(RESPONSE));
+        return Waits.poll(checked, OcrWindow.FRAME, deadline.atMost(RESPONSE));
     }
 
     private void checkRunning() {

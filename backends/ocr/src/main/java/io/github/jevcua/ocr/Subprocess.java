@@ -5,6 +5,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.backend.Credentials;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.core.internal.backend.Png;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -36,8 +37,8 @@ final class Subprocess {
             throw failure(command, "cannot be started: " + e.getMessage() + ".");
         }
         try {
-            CompletableFuture<Optional<String>> output =
-                    CompletableFuture.supplyAsync(() -> exchange(process, png), Subprocess::onOwnThread);
+            CompletableFuture<Optional<String>> output = CompletableFuture.supplyAsync(
+                    () -> exchange(process, png), task -> DaemonThreads.start("jev-ocr", task));
             return Waits.result(output, deadline)
                     .orElseThrow(() -> new DesktopException(
                             ReasonCode.TIMEOUT, "Reading the window's text took too long. Allow more time."))
@@ -57,12 +58,6 @@ final class Subprocess {
         } catch (IOException e) {
             return Optional.empty();
         }
-    }
-
-    private static void onOwnThread(Runnable task) {
-        Thread thread = new Thread(task, "jev-ocr");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     private static DesktopException failure(List<String> command, String what) {

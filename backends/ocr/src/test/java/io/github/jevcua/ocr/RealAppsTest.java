@@ -38,6 +38,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -46,6 +47,7 @@ import org.junit.jupiter.api.condition.OS;
 /** Tesseract on apps that have no accessibility tree, judged by what the apps print. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(180)
+@Tag("desktop")
 class RealAppsTest {
     private static final BackendProvider PROVIDER = new OcrLayer().around(new AtspiProvider());
     private static Sandbox sandbox;

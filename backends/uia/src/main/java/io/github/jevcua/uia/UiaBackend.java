@@ -49,7 +49,6 @@ import io.github.jevcua.uia.internal.win32.Processes;
 import io.github.jevcua.uia.internal.win32.WindowQueries;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,6 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The Windows desktop. Every native call runs on a thread of this class, so the caller can give up on it. */
 final class UiaBackend implements DesktopBackend, InputRecovery {
@@ -94,7 +92,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     private final AutomationClient automation;
     private final WindowRegistry registry;
 
-    private volatile @Nullable SendPermit current;
+    private final SendPermit.Issuer permits = new SendPermit.Issuer();
 
     UiaBackend(Win32 system, Map<String, String> environment) {
         this.system = system;
@@ -212,9 +210,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     @Override
     public Outcome highlight(WindowRef window, Bounds area, Deadline deadline) {
         return act(window, deadline, (attempt, input) -> {
-            Bounds shown = family(window).stream()
-                    .flatMap(frame -> Geometry.overlap(area, frame.bounds()).stream())
-                    .max(Comparator.comparing(part -> (long) part.width() * part.height()))
+            Bounds shown = Geometry.largestOverlap(area, family(window).stream().map(FrameWindow::bounds))
                     .orElseThrow(() -> new Refusal("That area is outside the window."));
             return Waits.result(overlays.highlight(shown), deadline).orElse(false)
                     ? attempt.permit.confirmed()
@@ -265,10 +261,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public void halt() {
-        SendPermit permit = current;
-        if (permit != null) {
-            permit.revoke();
-        }
+        permits.revoke();
         overlays.dismissCursor();
         devices.release();
     }
@@ -295,8 +288,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     }
 
     private Outcome act(WindowRef window, Deadline deadline, BiFunction<ActionAttempt, GuardedInput, Outcome> action) {
-        SendPermit permit = new SendPermit(deadline);
-        current = permit;
+        SendPermit permit = permits.issue(deadline);
         try {
             return read(deadline, () -> {
                 ActionAttempt attempt = new ActionAttempt(automation, registry.reader(window), permit, actors);

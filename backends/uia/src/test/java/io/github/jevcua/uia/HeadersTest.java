@@ -25,6 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -32,17 +33,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Has the C compiler work out every number that the binding relies on, from headers that we did not write. */
 @EnabledOnOs(OS.LINUX)
+@Tag("desktop")
 class HeadersTest {
     private final Map<String, Long> ours = new LinkedHashMap<>();
 
     @Test
     void should_agree_with_the_sdk_on_every_id_iid_slot_and_layout(@TempDir Path directory) throws Exception {
         for (Field constant : Win.class.getDeclaredFields()) {
+            constant.setAccessible(true);
             ours.put((constant.getType() == int.class ? "(int) " : "") + constant.getName(), constant.getLong(null));
         }
         Stream.of(Property.values()).forEach(property -> expect("UIA_" + camel(property) + "PropertyId", property.id));
         Stream.of(ControlPattern.values())
-                .forEach(ability -> expect("UIA_" + camel(ability) + "PatternId", ability.id));
+                .forEach(pattern -> expect("UIA_" + camel(pattern) + "PatternId", pattern.id));
         Stream.of(ControlType.values()).forEach(type -> expect("UIA_" + camel(type) + "ControlTypeId", type.id));
         Stream.of(VirtualKey.values()).forEach(key -> expect("VK_" + key.name(), key.code));
         Stream.of(Structs.Opaque.values()).forEach(type -> expect("sizeof(" + type.name() + ")", type.size));

@@ -21,9 +21,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a Windows of its own, and checks afterwards that nothing leaked or was left down. */
+@Tag("desktop")
 public abstract class OnTheDouble {
     private static final Path COMPILED = Path.of("target/windows-double.so");
     private static final AtomicBoolean BUILT = new AtomicBoolean();

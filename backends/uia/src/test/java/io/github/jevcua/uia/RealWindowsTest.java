@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** It takes over the keyboard and the pointer for a minute. */
 @EnabledOnOs(OS.WINDOWS)
+@Tag("desktop")
 class RealWindowsTest {
     @Test
     void should_pass_the_conformance_suite_on_a_wpf_form(@TempDir Path directory) throws IOException {

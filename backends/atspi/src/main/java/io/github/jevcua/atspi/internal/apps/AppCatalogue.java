@@ -1,10 +1,11 @@
 package io.github.jevcua.atspi.internal.apps;
 
-import io.github.jevcua.core.ReasonCode;
+import static io.github.jevcua.core.internal.backend.AppLaunches.notFound;
+
 import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.AppLaunches;
 import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.internal.backend.CommandLine;
 import java.io.IOException;
@@ -22,7 +23,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The installed apps: which one a name means, and which one a process is. */
@@ -64,7 +64,8 @@ public final class AppCatalogue {
                                 || entry.names().stream().anyMatch(request::equalsIgnoreCase))
                 .or(() -> command(request))
                 .or(() -> named(request, entry -> anyIs(entry.names(), wanted) || anyIs(entry.kinds(), wanted)))
-                .or(() -> named(request, entry -> entry.names().stream().anyMatch(name -> hasWords(name, request))))
+                .or(() -> named(
+                        request, entry -> entry.names().stream().anyMatch(name -> AppLaunches.hasWords(name, request))))
                 .or(() -> named(request, entry -> anyIs(entry.topics(), wanted)))
                 .or(() -> named(
                         request, entry -> entry.names().stream().anyMatch(name -> isNear(Text.letters(name), wanted))))
@@ -169,9 +170,7 @@ public final class AppCatalogue {
                 .distinct()
                 .toList();
         if (preferred.size() != 1) {
-            throw new DesktopException(
-                    ReasonCode.AMBIGUOUS,
-                    Text.quote(request) + " fits several apps. Name one of: " + names(candidates) + ".");
+            throw AppLaunches.ambiguous(request, names(candidates));
         }
         return Optional.of(preferred.get(0));
     }
@@ -212,11 +211,6 @@ public final class AppCatalogue {
         return !letters.isEmpty() && names.stream().map(Text::letters).anyMatch(letters::equals);
     }
 
-    private static boolean hasWords(String name, String request) {
-        return List.of(Text.fold(name).split(" "))
-                .containsAll(List.of(Text.fold(request).split(" ")));
-    }
-
     /** Linux apps often put their toolkit's letter before a plain word, or in place of its first. */
     private static boolean isNear(String name, String wanted) {
         return wanted.length() >= SHORTEST_NEAR_NAME
@@ -225,15 +219,6 @@ public final class AppCatalogue {
     }
 
     private static String names(List<DesktopEntry> entries) {
-        return Text.cut(
-                entries.stream()
-                        .map(entry -> Text.plain(entry.names().get(0)))
-                        .sorted()
-                        .collect(Collectors.joining(", ")),
-                600);
-    }
-
-    private static DesktopException notFound(String message) {
-        return new DesktopException(ReasonCode.APP_NOT_FOUND, message);
+        return AppLaunches.listed(entries.stream().map(entry -> entry.names().get(0)));
     }
 }

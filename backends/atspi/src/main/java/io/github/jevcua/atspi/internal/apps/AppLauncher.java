@@ -3,16 +3,13 @@ package io.github.jevcua.atspi.internal.apps;
 import io.github.jevcua.atspi.internal.tree.WindowReading;
 import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.backend.support.ChangeCounter;
-import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.AppLaunches;
 import io.github.jevcua.core.internal.backend.Credentials;
-import java.io.File;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -63,7 +60,7 @@ public final class AppLauncher {
             List<WindowRef> opened =
                     own.stream().filter(window -> !before.contains(window.id())).toList();
             if (opened.isEmpty() && failed) {
-                throw failure(
+                throw AppLaunches.failed(
                         launch,
                         "ended with status " + process.exitValue() + " and opened no window. Check its arguments.");
             }
@@ -83,7 +80,7 @@ public final class AppLauncher {
             }
             activity.awaitAfter(seen, deadline.atMost(RECHECK));
         }
-        throw failure(launch, "opened no window in time. Start it by hand to see what it needs.");
+        throw AppLaunches.failed(launch, "opened no window in time. Start it by hand to see what it needs.");
     }
 
     /** What to do about an app that shows no controls. */
@@ -143,23 +140,19 @@ public final class AppLauncher {
 
     private Process start(Launch launch) {
         List<String> command = new ArrayList<>(launch.command());
-        Path executable = xdg.program(command.get(0)).orElseThrow(() -> failure(launch, "is no longer installed."));
+        Path executable =
+                xdg.program(command.get(0)).orElseThrow(() -> AppLaunches.failed(launch, "is no longer installed."));
         command.set(0, executable.toString());
         if (Program.startedBy(command, xdg).filter(this::isBuiltOnChromium).isPresent()) {
             command.add(CHROMIUM_FLAG);
         }
         command.addAll(launch.arguments());
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(Files.isDirectory(xdg.home()) ? xdg.home().toFile() : null)
-                .redirectInput(new File("/dev/null"))
-                .redirectOutput(Redirect.DISCARD)
-                .redirectError(Redirect.DISCARD);
-        builder.environment().clear();
-        builder.environment().putAll(environmentForApps(xdg.environment()));
+        ProcessBuilder builder = AppLaunches.detached(command, environmentForApps(xdg.environment()))
+                .directory(Files.isDirectory(xdg.home()) ? xdg.home().toFile() : null);
         try {
             return builder.start();
         } catch (IOException e) {
-            throw failure(launch, "could not be started: " + e.getMessage());
+            throw AppLaunches.failed(launch, "could not be started: " + e.getMessage());
         }
     }
 
@@ -168,10 +161,5 @@ public final class AppLauncher {
                         program.privateDirectories(xdg),
                         Stream.of(program.file().resolveSibling("")))
                 .anyMatch(directory -> Files.exists(directory.resolve("chrome_100_percent.pak")));
-    }
-
-    private static DesktopException failure(Launch launch, String what) {
-        return new DesktopException(
-                ReasonCode.DESKTOP_ERROR, Text.plain(launch.app().name()) + " " + what);
     }
 }

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.StandardProtocolFamily;
@@ -142,9 +143,7 @@ public final class BusConnection implements AutoCloseable {
     }
 
     private void authenticate(Deadline deadline) throws IOException {
-        Thread reader = new Thread(this::serve, "jev-dbus");
-        reader.setDaemon(true);
-        reader.start();
+        DaemonThreads.start("jev-dbus", this::serve);
         String user = Files.getAttribute(Path.of("/proc/self"), "unix:uid").toString();
         sendLine("\0AUTH EXTERNAL " + HexFormat.of().formatHex(user.getBytes(US_ASCII)));
         if (!Waits.result(accepted, deadline).orElse(false)) {

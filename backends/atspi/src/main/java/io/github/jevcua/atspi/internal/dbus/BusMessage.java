@@ -13,7 +13,7 @@ import java.util.List;
 public final class BusMessage {
     static final int CALL = 1;
     static final int RETURN = 2;
-    static final int ERROR = 3;
+
     static final int SIGNAL = 4;
 
     static final int PATH = 1;
@@ -66,10 +66,6 @@ public final class BusMessage {
 
     ObjectRef source() {
         return new ObjectRef(sender, path);
-    }
-
-    String type() {
-        return type;
     }
 
     String member() {

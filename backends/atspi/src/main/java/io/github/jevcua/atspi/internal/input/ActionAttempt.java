@@ -19,6 +19,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** One command on its way to an app. It remembers whether anything that may have an effect has gone out. */
+/** One action on one window: calls on its controls, and waits for their results.  */
 public final class ActionAttempt {
 
     private static final Duration RECHECK = Duration.ofMillis(15);
@@ -41,13 +42,12 @@ public final class ActionAttempt {
 
     private final WindowReader reader;
     private final Deadline deadline;
-    private final BooleanSupplier halted;
-    private Transport transport = Transport.NONE;
+    final SendPermit permit;
 
-    public ActionAttempt(WindowReader reader, Deadline deadline, BooleanSupplier halted) {
+    public ActionAttempt(WindowReader reader, SendPermit permit) {
         this.reader = reader;
-        this.deadline = deadline;
-        this.halted = halted;
+        this.permit = permit;
+        deadline = permit.deadline();
     }
 
     WindowReader reader() {
@@ -56,30 +56,6 @@ public final class ActionAttempt {
 
     Deadline deadline() {
         return deadline;
-    }
-
-    /** How the last effective step was sent; {@code NONE} until there has been one. */
-    Transport transport() {
-        return transport;
-    }
-
-    void checkRunning() {
-        if (halted.getAsBoolean() || Thread.currentThread().isInterrupted()) {
-            throw new Refusal("The action was stopped.");
-        }
-        if (deadline.expired()) {
-            throw new Refusal("Time ran out. Allow the subtask more time.");
-        }
-    }
-
-    void sending(Transport by) {
-        checkRunning();
-        transport = by;
-    }
-
-    /** What was sent so far has changed nothing, as when a list was only opened. */
-    void undone() {
-        transport = Transport.NONE;
     }
 
     WindowReading look() {
@@ -102,11 +78,7 @@ public final class ActionAttempt {
     }
 
     boolean await(BooleanSupplier condition, Duration limit) {
-        BooleanSupplier checked = () -> {
-            checkRunning();
-            return condition.getAsBoolean();
-        };
-        return reader.app().changes().revision().until(checked, RECHECK, deadline.atMost(limit));
+        return permit.await(reader.app().changes().revision(), condition, RECHECK, limit);
     }
 
     boolean awaitThat(Control control, Predicate<Element> wanted) {
@@ -148,7 +120,7 @@ public final class ActionAttempt {
 
     /** Sends a call that does what the command asks, once. Throws unless the app accepts it. */
     void perform(Node node, MethodCall call) {
-        sending(Transport.NATIVE);
+        permit.willSend(Transport.NATIVE);
         if (!invoke(node, call)) {
             throw new Refusal("The app did not confirm the action, which may still have taken effect. Look again.");
         }
@@ -156,7 +128,7 @@ public final class ActionAttempt {
 
     /** Sends a call, and returns once the app has dealt with it or is running a dialog because of it. */
     boolean invoke(Node node, MethodCall call) {
-        checkRunning();
+        permit.check();
         AppConnection app = reader.app();
         BusConnection actor = app.actor(deadline);
         CompletableFuture<Optional<BusMessage>> reply = actor.send(node.ref, call);

@@ -52,7 +52,7 @@ final class Clicker {
         Node node = control.node();
         if (control.element().role() == Role.TEXT_FIELD) {
             focus(control);
-            attempt.sending(Transport.NATIVE);
+            attempt.permit.willSend(Transport.NATIVE);
         } else if (takesSpace(control)) {
             focus(control);
             input.press(control.surface(), Chord.of(Key.SPACE));

@@ -7,14 +7,14 @@ import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Node;
 import io.github.jevcua.atspi.internal.tree.NodeKind;
-import io.github.jevcua.atspi.internal.tree.WindowReading;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.backend.ControlIndex;
 import io.github.jevcua.core.internal.backend.FieldCommit;
-import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Ends an edit by leaving the field, and comes back so that the next key still reaches it. Made before the edit. */
 final class FieldCommitter {
@@ -39,25 +39,17 @@ final class FieldCommitter {
                 || !attempt.hasNow(node, StateFlag.FOCUSED)) {
             return false;
         }
-        WindowReading view = attempt.look();
-        Optional<Node> stop = FieldCommit.stops(field.element(), before, view.snapshot()).stream()
-                .flatMap(element -> view.find(element.id()).stream())
-                .map(Control::node)
-                .filter(other -> other.is(StateFlag.FOCUSABLE))
-                .findFirst();
-        if (stop.isEmpty() || !leave(field, stop.get())) {
-            return false;
-        }
-        // Leaving may have closed the field, or brought up a complaint.
-        if (attempt.reread(field).isPresent()
-                && attempt.reader()
-                        .latest()
-                        .front()
-                        .node()
-                        .equals(field.surface().node())) {
-            comeBack(field);
-        }
-        return true;
+        Supplier<ControlIndex<Control>> look = () -> {
+            attempt.reader().tree().distrust(node);
+            return attempt.look();
+        };
+        return FieldCommit.commit(
+                field.element(),
+                before,
+                look,
+                other -> other.node().is(StateFlag.FOCUSABLE),
+                stop -> leave(field, stop.node()),
+                () -> comeBack(field));
     }
 
     /** GTK 4 moves its focus only for keys and the pointer, and its text views keep Tab for themselves. */
@@ -73,6 +65,9 @@ final class FieldCommitter {
     }
 
     private void comeBack(Control field) {
+        if (!attempt.reader().latest().front().node().equals(field.surface().node())) {
+            return;
+        }
         Node node = field.node();
         if (node.toolkit == Toolkit.GTK4) {
             input.press(field.surface(), Chord.of(Key.TAB, Modifier.SHIFT));

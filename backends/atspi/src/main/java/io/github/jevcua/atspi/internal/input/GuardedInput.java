@@ -45,7 +45,7 @@ final class GuardedInput {
 
     void click(Control control, int button, int times) {
         Control reached = aim().pointAt(control);
-        attempt.sending(Transport.POINTER);
+        attempt.permit.willSend(Transport.POINTER);
         devices().click(button, times);
         awaitTaken(reached.surface());
     }
@@ -59,7 +59,7 @@ final class GuardedInput {
 
     void wheel(Control control, Direction direction, int notches) {
         Control reached = aim().pointAt(control);
-        attempt.sending(Transport.POINTER);
+        attempt.permit.willSend(Transport.POINTER);
         devices().wheel(direction, notches);
         awaitTaken(reached.surface());
     }
@@ -71,11 +71,11 @@ final class GuardedInput {
             throw new Refusal("The two controls cannot be seen at the same time. Scroll until both are in view.");
         }
         Bounds from = aim().visiblePart(held);
-        attempt.sending(Transport.POINTER);
+        attempt.permit.willSend(Transport.POINTER);
         devices().hold();
         try {
             for (int step = 1; step <= DRAG_STEPS; step++) {
-                attempt.checkRunning();
+                attempt.permit.check();
                 devices()
                         .move(
                                 from.centerX() + (to.centerX() - from.centerX()) * step / DRAG_STEPS,
@@ -93,7 +93,7 @@ final class GuardedInput {
     void press(Surface surface, Chord chord) {
         try (Keyboard keyboard = keyboard(surface)) {
             requireKeyboard(surface);
-            attempt.sending(Transport.KEYBOARD);
+            attempt.permit.willSend(Transport.KEYBOARD);
             keyboard.press(chord);
             awaitTaken(surface);
         }
@@ -107,7 +107,7 @@ final class GuardedInput {
                 if (!stillFocused.getAsBoolean()) {
                     throw new Refusal("The focus left the field, so typing stopped. Look at what it holds now.");
                 }
-                attempt.sending(Transport.KEYBOARD);
+                attempt.permit.willSend(Transport.KEYBOARD);
             }
         }
     }

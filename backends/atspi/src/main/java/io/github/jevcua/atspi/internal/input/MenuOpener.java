@@ -53,7 +53,7 @@ final class MenuOpener {
             clicker.click(menu);
         }
         boolean opened = attempt.awaitThat(menu, now -> now.is(State.EXPANDED));
-        attempt.undone();
+        attempt.permit.undone();
         if (!opened) {
             throw new Refusal(menu.element().label() + " did not open. It may be disabled.");
         }

@@ -17,6 +17,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.support.ReadBack;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Typing;
 import java.util.HashSet;
@@ -37,8 +38,7 @@ final class TextEntry {
         this.clicker = clicker;
     }
 
-    void type(Control control, String given, boolean append) {
-        String text = Typing.acceptedBy(control.element(), given);
+    void type(Control control, String text, boolean append) {
         Node node = control.node();
         if (node.isSheetCell()) {
             editCell(control, text, append);
@@ -55,15 +55,9 @@ final class TextEntry {
         } else {
             typeKeys(control, text, append);
         }
-        requireText(control, expected);
+        ReadBack.requireText(attempt.await(() -> holds(control, expected)));
         if (committer.commit(control)) {
-            requireText(control, expected);
-        }
-    }
-
-    private void requireText(Control control, String expected) {
-        if (!attempt.await(() -> holds(control, expected))) {
-            throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
+            ReadBack.requireText(attempt.await(() -> holds(control, expected)));
         }
     }
 

@@ -12,19 +12,19 @@ import io.github.jevcua.atspi.internal.tree.Node;
 import io.github.jevcua.atspi.internal.tree.NodeKind;
 import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.core.Chord;
-import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.support.ComboOptions;
 import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.ReadBack;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.internal.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** Sets a number, or chooses a combo box's option. */
@@ -41,20 +41,25 @@ final class ValueSetter {
         this.clicker = clicker;
     }
 
-    void setNumber(Control control, String text) {
-        attempt.perform(control.node(), AtspiCalls.setNumber(ControlNumbers.acceptedBy(control.element(), text)));
-        requireNumber(control, text);
+    /** A spin button is a field, which may take its number only when it is left. */
+    void setNumber(Control control, double number) {
+        FieldCommitter committer = new FieldCommitter(attempt, input, clicker);
+        boolean isField = control.element().role() == Role.SPIN_BUTTON;
+        if (isField && input.canSendTo(control.surface())) {
+            clicker.focus(control);
+        }
+        attempt.perform(control.node(), AtspiCalls.setNumber(number));
+        requireNumber(control, number);
+        if (isField && committer.commit(control)) {
+            requireNumber(control, number);
+        }
     }
 
-    void requireNumber(Control control, String text) {
-        Element element = control.element();
-        double number = ControlNumbers.acceptedBy(element, text);
-        Node node = control.node();
-        if (!attempt.await(() -> attempt.ask(node.ref, AtspiCalls.NUMBER, BusMessage::real)
+    private void requireNumber(Control control, double number) {
+        BooleanSupplier shown = () -> attempt.ask(control.node().ref, AtspiCalls.NUMBER, BusMessage::real)
                 .filter(now -> ControlNumbers.same(now, number))
-                .isPresent())) {
-            throw new Refusal(element.label() + " did not keep that number. It may move in steps.");
-        }
+                .isPresent();
+        ReadBack.requireNumber(control.element(), attempt.await(shown));
     }
 
     /** The field of an editable combo box, if the text is none of its options. */
@@ -78,13 +83,13 @@ final class ValueSetter {
         Control option;
         try {
             if (combo.node().toolkit == Toolkit.GTK4 || MenuShapes.standsInForComboBox(combo.node())) {
-                leafTo(combo, text);
+                pageTo(combo, text);
             }
             option = match(combo, text);
         } catch (Refusal refusal) {
-            if (attempt.transport() != Transport.NONE) {
+            if (attempt.permit.hasSent()) {
                 input.press(combo.surface(), Chord.of(Key.ESCAPE));
-                attempt.undone();
+                attempt.permit.undone();
             }
             throw refusal;
         }
@@ -92,7 +97,7 @@ final class ValueSetter {
     }
 
     /** GTK 4 and LibreOffice show only the options that are near the view, so a long list is paged through from its start. */
-    private void leafTo(Control combo, String text) {
+    private void pageTo(Control combo, String text) {
         Key key = Key.HOME;
         List<String> names = optionNames(combo);
         while (!names.isEmpty() && !names.contains(Text.fold(text))) {
@@ -106,7 +111,7 @@ final class ValueSetter {
         }
     }
 
-    /** And which has the focus, since the first page key only moves that. */
+    /** The list also marks which option has the focus, since the first page key only moves that. */
     private List<String> optionNames(Control combo) {
         attempt.lookAfresh();
         return options(combo).stream()
@@ -136,9 +141,8 @@ final class ValueSetter {
             input.click(attempt.reread(option).orElse(option), InputDevices.LEFT, 1);
         }
         String name = option.element().name();
-        if (!MenuShapes.standsInForComboBox(combo.node())
-                && !attempt.awaitThat(combo, now -> name.equals(now.value()))) {
-            throw new Refusal(combo.element().label() + " does not show the option that was chosen. Look again.");
+        if (!MenuShapes.standsInForComboBox(combo.node())) {
+            ReadBack.requireOption(combo.element(), attempt.awaitThat(combo, now -> name.equals(now.value())));
         }
     }
 

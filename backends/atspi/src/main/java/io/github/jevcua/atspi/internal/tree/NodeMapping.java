@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi.internal.tree;
 
+import static io.github.jevcua.core.internal.backend.ElementRules.addIf;
+
 import io.github.jevcua.atspi.internal.dbus.StateFlag;
 import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.core.Operation;
@@ -41,29 +43,27 @@ final class NodeMapping {
 
     static Set<State> states(Node node, Role role) {
         Set<State> states = EnumSet.noneOf(State.class);
-        boolean checkable = node.is(StateFlag.CHECKABLE)
-                || node.kind == NodeKind.CHECK_MENU_ITEM
-                || EnumSet.of(Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.TOGGLE_BUTTON)
-                        .contains(role);
+        boolean checkable =
+                node.is(StateFlag.CHECKABLE) || node.kind == NodeKind.CHECK_MENU_ITEM || Roles.TICKABLE.contains(role);
         // Qt says "focused" of the current tab, wherever the focus is.
         boolean qtTab = node.toolkit == Toolkit.QT && role == Role.TAB;
         // Early GTK 4 calls a toggle button a button.
         boolean staysPressed = role == Role.TOGGLE_BUTTON || (role == Role.BUTTON && node.toolkit == Toolkit.GTK4);
-        add(states, State.DISABLED, !node.isEnabled() && node.kind != NodeKind.PANEL);
-        add(states, State.FOCUSED, node.is(StateFlag.FOCUSED) && !qtTab);
-        add(states, State.SELECTED, node.is(StateFlag.SELECTED) || (qtTab && node.is(StateFlag.FOCUSED)));
-        add(states, State.CHECKABLE, checkable);
-        add(
+        addIf(states, State.DISABLED, !node.isEnabled() && node.kind != NodeKind.PANEL);
+        addIf(states, State.FOCUSED, node.is(StateFlag.FOCUSED) && !qtTab);
+        addIf(states, State.SELECTED, node.is(StateFlag.SELECTED) || (qtTab && node.is(StateFlag.FOCUSED)));
+        addIf(states, State.CHECKABLE, checkable);
+        addIf(
                 states,
                 State.CHECKED,
                 (node.is(StateFlag.CHECKED) && role != Role.COMBO_BOX) || (staysPressed && node.is(StateFlag.PRESSED)));
-        add(states, State.MIXED, checkable && node.is(StateFlag.INDETERMINATE));
-        add(states, State.EXPANDABLE, node.is(StateFlag.EXPANDABLE) || role == Role.MENU || role == Role.COMBO_BOX);
-        add(states, State.EXPANDED, node.is(StateFlag.EXPANDED));
-        add(states, State.MULTILINE, role == Role.TEXT_FIELD && node.is(StateFlag.MULTI_LINE));
-        add(states, State.PASSWORD, NodeText.isSecret(node));
-        add(states, State.DEFAULT, node.is(StateFlag.IS_DEFAULT));
-        add(states, State.MODAL, role == Role.DIALOG && node.is(StateFlag.MODAL));
+        addIf(states, State.MIXED, checkable && node.is(StateFlag.INDETERMINATE));
+        addIf(states, State.EXPANDABLE, node.is(StateFlag.EXPANDABLE) || role == Role.MENU || role == Role.COMBO_BOX);
+        addIf(states, State.EXPANDED, node.is(StateFlag.EXPANDED));
+        addIf(states, State.MULTILINE, role == Role.TEXT_FIELD && node.is(StateFlag.MULTI_LINE));
+        addIf(states, State.PASSWORD, NodeText.isSecret(node));
+        addIf(states, State.DEFAULT, node.is(StateFlag.IS_DEFAULT));
+        addIf(states, State.MODAL, role == Role.DIALOG && node.is(StateFlag.MODAL));
         return states;
     }
 
@@ -91,20 +91,20 @@ final class NodeMapping {
                                 || (text && node.is(StateFlag.FOCUSABLE));
                 };
         boolean inMenu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
-        add(operations, Operation.CLICK, clickable);
-        add(operations, Operation.DOUBLE_CLICK, item && clickable);
-        add(
+        addIf(operations, Operation.CLICK, clickable);
+        addIf(operations, Operation.DOUBLE_CLICK, item && clickable);
+        addIf(
                 operations,
                 Operation.RIGHT_CLICK,
                 pointer && !inMenu && (clickable || role == Role.DOCUMENT || node.kind.isCollection()));
-        add(operations, Operation.TYPE_TEXT, writable);
-        add(operations, Operation.APPEND_TEXT, writable && role != Role.SPIN_BUTTON && !NodeText.isSecret(node));
-        add(
+        addIf(operations, Operation.TYPE_TEXT, writable);
+        addIf(operations, Operation.APPEND_TEXT, writable && role != Role.SPIN_BUTTON && !NodeText.isSecret(node));
+        addIf(
                 operations,
                 Operation.SET_VALUE,
                 role == Role.COMBO_BOX || (node.gauge != null && (role == Role.SLIDER || role == Role.SPIN_BUTTON)));
-        add(operations, Operation.SCROLL, Scrollables.isScrollable(node));
-        add(operations, Operation.DRAG_TO, pointer && item && clickable && !node.isSheetCell());
+        addIf(operations, Operation.SCROLL, Scrollables.isScrollable(node));
+        addIf(operations, Operation.DRAG_TO, pointer && item && clickable && !node.isSheetCell());
         return operations;
     }
 
@@ -116,11 +116,5 @@ final class NodeMapping {
     private static boolean opensUnseenMenu(Node node) {
         return node.is(StateFlag.HAS_POPUP)
                 || (node.parent != null && node.parent.kind == NodeKind.MENU_BAR && node.toolkit == Toolkit.GTK4);
-    }
-
-    private static <T> void add(Set<T> set, T member, boolean holds) {
-        if (holds) {
-            set.add(member);
-        }
     }
 }

@@ -5,6 +5,7 @@ import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.internal.backend.ControlIndex;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A snapshot, with the way back from each element to its object. */
-public record WindowReading(Snapshot snapshot, List<Surface> surfaces, Map<ElementId, Control> controls) {
+public record WindowReading(Snapshot snapshot, List<Surface> surfaces, Map<ElementId, Control> controls)
+        implements ControlIndex<Control> {
     WindowReading at(long revision) {
         return new WindowReading(snapshot.atRevision(revision), surfaces, controls);
     }
@@ -30,6 +32,7 @@ public record WindowReading(Snapshot snapshot, List<Surface> surfaces, Map<Eleme
                         .anyMatch(page -> page.is(StateFlag.BUSY) || (page.name.isEmpty() && page.children.isEmpty()));
     }
 
+    @Override
     public Optional<Control> find(ElementId id) {
         return Optional.ofNullable(controls.get(id));
     }

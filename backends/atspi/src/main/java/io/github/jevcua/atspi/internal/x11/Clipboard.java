@@ -5,6 +5,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -65,9 +66,7 @@ public final class Clipboard implements AutoCloseable {
         boolean owned = xcb.ask(Xcb.request(GET_OWNER, 0, 1).putInt(selection))
                 .filter(reply -> reply.getInt(8) == window)
                 .isPresent();
-        Thread server = new Thread(() -> serve(bytes), "jev-clipboard");
-        server.setDaemon(true);
-        server.start();
+        DaemonThreads.start("jev-clipboard", () -> serve(bytes));
         return owned
                 ? Outcome.confirmed(Outcome.Transport.NATIVE)
                 : Outcome.unproven(Outcome.Transport.NATIVE, "Another program took the clipboard at once.");

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -64,9 +65,7 @@ public final class Display implements AutoCloseable {
             return Optional.empty();
         }
         CompletableFuture<Xcb> connecting = new CompletableFuture<>();
-        Thread thread = new Thread(() -> connect(name, environment, connecting), "jev-x11-connect");
-        thread.setDaemon(true);
-        thread.start();
+        DaemonThreads.start("jev-x11-connect", () -> connect(name, environment, connecting));
         try {
             return Optional.of(new Display(connecting
                     .orTimeout(deadline.remaining().toMillis(), TimeUnit.MILLISECONDS)

@@ -5,9 +5,10 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.backend.CursorImage;
 import io.github.jevcua.core.internal.backend.CursorPath;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
@@ -45,9 +46,7 @@ public final class DrawnCursor {
                 glide.abandon();
                 return Outcome.notSent(String.valueOf(e.getMessage()));
             }
-            Thread painter = new Thread(this::paint, "jev-cursor");
-            painter.setDaemon(true);
-            painter.start();
+            DaemonThreads.start("jev-cursor", this::paint);
         }
         Sprite shown = Objects.requireNonNull(sprite);
         move(shown, glide.origin());
@@ -69,9 +68,9 @@ public final class DrawnCursor {
     }
 
     private void paint() {
-        ChangeCounter never = new ChangeCounter();
+
         while (paintFrame()) {
-            never.awaitAfter(0, Deadline.after(CursorPath.FRAME));
+            Waits.sleep(Deadline.after(CursorPath.FRAME));
         }
     }
 

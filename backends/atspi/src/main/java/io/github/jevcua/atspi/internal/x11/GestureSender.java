@@ -1,15 +1,14 @@
 package io.github.jevcua.atspi.internal.x11;
 
 import io.github.jevcua.core.Chord;
-import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Operation;
-import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Typing;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -25,16 +24,13 @@ public final class GestureSender {
     private final Display display;
     private final InputDevices devices;
     private final int window;
-    private final Deadline deadline;
-    private final BooleanSupplier halted;
-    private Transport transport = Transport.NONE;
+    private final SendPermit permit;
 
-    public GestureSender(Display display, InputDevices devices, int window, Deadline deadline, BooleanSupplier halted) {
+    public GestureSender(Display display, InputDevices devices, int window, SendPermit permit) {
         this.display = display;
         this.devices = devices;
         this.window = window;
-        this.deadline = deadline;
-        this.halted = halted;
+        this.permit = permit;
     }
 
     public Outcome send(Gesture gesture) {
@@ -61,14 +57,10 @@ public final class GestureSender {
     }
 
     private Outcome attempt(Runnable input) {
-        try {
+        return permit.outcomeOf(() -> {
             input.run();
             awaitTaken();
-            return Outcome.confirmed(transport);
-        } catch (Refusal | DesktopException e) {
-            String detail = String.valueOf(e.getMessage());
-            return transport == Transport.NONE ? Outcome.notSent(detail) : Outcome.unproven(transport, detail);
-        }
+        });
     }
 
     private void click(Gesture.Click click) {
@@ -99,7 +91,7 @@ public final class GestureSender {
         if (!await(() -> isUncovered(x, y))) {
             throw new Refusal("Another window covers that point. Close or move it first.");
         }
-        sending(Transport.POINTER);
+        permit.willSend(Transport.POINTER);
     }
 
     private boolean isUncovered(int x, int y) {
@@ -141,21 +133,14 @@ public final class GestureSender {
         if (!hasKeyboard()) {
             throw new Refusal("Another window has the keyboard, so no more keys were sent.");
         }
-        sending(Transport.KEYBOARD);
-    }
-
-    private void sending(Transport by) {
-        if (halted.getAsBoolean() || deadline.expired()) {
-            throw new Refusal("The action was stopped, or its time ran out.");
-        }
-        transport = by;
+        permit.willSend(Transport.KEYBOARD);
     }
 
     private boolean await(BooleanSupplier condition) {
-        return new ChangeCounter().until(condition, RECHECK, deadline.atMost(Display.RESPONSE));
+        return Waits.poll(condition, RECHECK, permit.deadline().atMost(Display.RESPONSE));
     }
 
     private void awaitTaken() {
-        display.awaitInputTaken(window, deadline.atMost(Display.RESPONSE));
+        display.awaitInputTaken(window, permit.deadline().atMost(Display.RESPONSE));
     }
 }

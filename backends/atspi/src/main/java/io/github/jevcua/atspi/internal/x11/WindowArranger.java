@@ -4,8 +4,8 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -119,12 +119,11 @@ public final class WindowArranger {
     /** A window manager reports the new state while it still animates the way there. */
     private boolean isAtRest() {
         Optional<Bounds> before = display.bounds(window);
-        return !new ChangeCounter().until(() -> !display.bounds(window).equals(before), RECHECK, deadline.atMost(REST));
+        return !Waits.poll(() -> !display.bounds(window).equals(before), RECHECK, deadline.atMost(REST));
     }
 
     private Outcome once(BooleanSupplier shown, String otherwise) {
-        return new ChangeCounter()
-                        .until(() -> shown.getAsBoolean() && isAtRest(), RECHECK, deadline.atMost(Display.RESPONSE))
+        return Waits.poll(() -> shown.getAsBoolean() && isAtRest(), RECHECK, deadline.atMost(Display.RESPONSE))
                 ? Outcome.confirmed(Outcome.Transport.NATIVE)
                 : Outcome.unproven(Outcome.Transport.NATIVE, "The window " + otherwise + ".");
     }

@@ -1,5 +1,7 @@
 package io.github.jevcua.ax.internal.apps;
 
+import static io.github.jevcua.core.internal.backend.AppLaunches.notFound;
+
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
@@ -200,9 +202,5 @@ public record AppCatalogue(
         } catch (URISyntaxException e) {
             throw notFound(Text.quote(word) + " is not a valid URI: " + e.getReason() + ".");
         }
-    }
-
-    private static DesktopException notFound(String message) {
-        return new DesktopException(ReasonCode.APP_NOT_FOUND, message);
     }
 }

@@ -4,12 +4,11 @@ import io.github.jevcua.ax.internal.ffi.Attribute;
 import io.github.jevcua.ax.internal.ffi.MacSystem;
 import io.github.jevcua.ax.internal.tree.WindowFamily;
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.ReasonCode;
-import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.AppLaunches;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,7 +56,8 @@ public final class AppLauncher {
         while (!deadline.expired()) {
             boolean ended = !process.isAlive();
             if (ended && process.exitValue() != 0) {
-                throw failure("did not start (status " + process.exitValue() + "). Try it by hand, to see why.");
+                throw AppLaunches.failed(
+                        launch, "did not start (status " + process.exitValue() + "). Try it by hand, to see why.");
             }
             List<WindowRegistry.Listed> windows = bundle && !ended ? List.of() : windows();
             if (windows.isEmpty()) {
@@ -68,9 +68,10 @@ public final class AppLauncher {
                 registry.reader(chosen.get().ref()).awaitTree(deadline);
                 return chosen.get().ref();
             }
-            new ChangeCounter().awaitAfter(0, deadline.atMost(POLL));
+            Waits.sleep(deadline.atMost(POLL));
         }
-        throw failure(
+        throw AppLaunches.failed(
+                launch,
                 "showed no window for that request in time. See whether it is asking something, or is on another Space.");
     }
 
@@ -141,9 +142,5 @@ public final class AppLauncher {
 
     private List<WindowRegistry.Listed> windows() {
         return registry.list(app -> app.id().equals(launch.app().id()), Deadline.after(PATIENCE));
-    }
-
-    private DesktopException failure(String what) {
-        return new DesktopException(ReasonCode.DESKTOP_ERROR, launch.app().name() + " " + what);
     }
 }

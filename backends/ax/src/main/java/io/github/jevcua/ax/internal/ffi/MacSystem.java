@@ -6,8 +6,8 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.AppLaunches;
 import io.github.jevcua.core.internal.backend.Credentials;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -65,24 +65,13 @@ public final class MacSystem {
 
     /** With no shell, and none of the host's keys. */
     public Process start(List<String> command) {
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectInput(new File("/dev/null"))
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
-        builder.environment().clear();
-        builder.environment().putAll(environment);
+
         try {
-            return builder.start();
+            return AppLaunches.detached(command, environment).start();
         } catch (IOException e) {
             throw new DesktopException(
                     ReasonCode.DESKTOP_ERROR, "Cannot start " + Text.quote(command.get(0)) + ": " + e.getMessage(), e);
         }
-    }
-
-    public static Thread thread(String job, Runnable work) {
-        Thread thread = new Thread(work, "jev-ax-" + job);
-        thread.setDaemon(true);
-        return thread;
     }
 
     private Library framework(String name) {

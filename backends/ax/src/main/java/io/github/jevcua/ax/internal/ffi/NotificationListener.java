@@ -4,6 +4,7 @@ import com.sun.jna.Callback;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Waits;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +104,7 @@ public final class NotificationListener {
         this.mac = mac;
         cf = mac.cf;
         mode = mac.foundation.constant("kCFRunLoopDefaultMode");
-        MacSystem.thread("events", this::listen).start();
+        DaemonThreads.create("jev-ax-events", this::listen).start();
     }
 
     public Watch watch(int pid) {

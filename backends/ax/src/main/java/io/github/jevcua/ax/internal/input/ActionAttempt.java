@@ -7,7 +7,6 @@ import io.github.jevcua.ax.internal.ffi.Node;
 import io.github.jevcua.ax.internal.ffi.UiElement;
 import io.github.jevcua.ax.internal.tree.WindowReader;
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
@@ -71,19 +70,11 @@ public final class ActionAttempt {
 
     /** Waits a little for something that an action should bring about. */
     boolean await(BooleanSupplier condition) {
-        BooleanSupplier checked = () -> {
-            permit.check();
-            return condition.getAsBoolean();
-        };
-        return reader.watch.changes.until(checked, POLL, permit.deadline().atMost(SETTLE));
+        return permit.await(reader.watch.changes, condition, POLL, SETTLE);
     }
 
     Node value(UiElement ui) {
         return ax.read(ui, Attribute.VALUE);
-    }
-
-    void pause(Duration duration) {
-        new ChangeCounter().awaitAfter(0, permit.deadline().atMost(duration));
     }
 
     /** On a thread of its own: the call may not return until a dialog or menu that it opened closes. */

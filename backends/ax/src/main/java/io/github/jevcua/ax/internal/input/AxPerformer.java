@@ -4,7 +4,6 @@ import io.github.jevcua.ax.internal.ffi.Attribute;
 import io.github.jevcua.ax.internal.ffi.Node;
 import io.github.jevcua.ax.internal.ffi.UiElement;
 import io.github.jevcua.ax.internal.tree.Control;
-import io.github.jevcua.ax.internal.tree.NodeMapping;
 import io.github.jevcua.ax.internal.tree.WindowReader;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
@@ -19,58 +18,32 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.support.CommandPerformer;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Typing;
 import io.github.jevcua.core.internal.backend.FieldCommit;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Performs one command: checks that its target still means the same, sends it, and says what is known of it. */
-public final class AxPerformer {
+/** Sends one command through the accessibility API, or by pointer and keys. */
+public final class AxPerformer extends CommandPerformer<Control> {
     private static final double PAGE = 0.8;
     private static final int WHEEL_PIXELS = 120;
 
     private final ActionAttempt attempt;
     private final GuardedInput input;
+    /** The window as of the last {@link #reread}. */
+    private @Nullable Snapshot snapshot;
 
     public AxPerformer(ActionAttempt attempt, GuardedInput input) {
+        super(attempt.permit);
         this.attempt = attempt;
         this.input = input;
-    }
-
-    public Outcome perform(Command command) {
-        if (command instanceof Command.Press press) {
-            return press(press);
-        }
-        Element target = Objects.requireNonNull(command.target());
-        Optional<Control> known =
-                attempt.reader.remembered(target.id()).or(() -> attempt.look().find(target.id()));
-        known.ifPresent(control -> control.ui().forget());
-        boolean menu = known.filter(Control::isInMenuBar).isPresent();
-        if (menu) {
-            // The menus act on whichever window is in front.
-            input.activate();
-        }
-        WindowReader.Reading now =
-                menu ? attempt.reader.read(WindowReader.Reuse.ABILITIES, attempt.permit.deadline()) : attempt.look();
-        Optional<Control> control = live(now, target);
-        if (control.isEmpty()) {
-            return stale(target);
-        } else if (control.get().element().is(State.DISABLED)) {
-            return Outcome.notSent(target.label() + " is disabled.");
-        } else if (command instanceof Command.Drag drag) {
-            Optional<Control> destination = live(now, drag.destination());
-            if (destination.isEmpty()) {
-                return stale(drag.destination());
-            }
-            input.drag(control.get(), destination.get());
-        } else {
-            send(command, control.get(), now.snapshot());
-        }
-        return attempt.permit.confirmed();
     }
 
     public Outcome perform(Gesture gesture) {
@@ -85,35 +58,55 @@ public final class AxPerformer {
         return attempt.permit.confirmed();
     }
 
-    private void send(Command command, Control control, Snapshot snapshot) {
-        if (command instanceof Command.Click) {
-            click(control, snapshot);
-        } else if (command instanceof Command.DoubleClick) {
-            open(control);
-        } else if (command instanceof Command.RightClick) {
-            // A menu of an app in the background closes at once.
-            input.activate(control);
-            actOrClick(control, "AXShowMenu", Operation.RIGHT_CLICK);
-        } else if (command instanceof Command.Type type) {
-            require(control, type.append() ? Operation.APPEND_TEXT : Operation.TYPE_TEXT);
-            new TextEntry(attempt, input).type(control, type.text(), type.append());
-        } else if (command instanceof Command.SetValue set) {
-            setValue(control, set.value());
-        } else if (command instanceof Command.Scroll scroll) {
-            scroll(control, scroll.direction());
+    @Override
+    protected Optional<Control> reread(Element target) {
+        Optional<Control> known =
+                attempt.reader.remembered(target.id()).or(() -> attempt.look().find(target.id()));
+        known.ifPresent(control -> control.ui().forget());
+        boolean menu = known.filter(Control::isInMenuBar).isPresent();
+        if (menu) {
+            // The menus act on whichever window is in front.
+            input.activate();
         }
+        WindowReader.Reading now =
+                menu ? attempt.reader.read(WindowReader.Reuse.ABILITIES, attempt.permit.deadline()) : attempt.look();
+        snapshot = now.snapshot();
+        return now.find(target.id());
     }
 
-    private void click(Control control, Snapshot snapshot) {
+    @Override
+    protected boolean hasFocus(Control control) {
+        return input.hasFocus(control);
+    }
+
+    @Override
+    protected void rightClick(Control control) {
+        // A menu of an app in the background closes at once.
+        input.activate(control);
+        actOrClick(control, "AXShowMenu", Operation.RIGHT_CLICK);
+    }
+
+    @Override
+    protected void type(Control control, String text, boolean append) {
+        new TextEntry(attempt, input).type(control, text, append);
+    }
+
+    @Override
+    protected void drag(Control source, Control destination) {
+        input.drag(source, destination);
+    }
+
+    @Override
+    protected void click(Control control) {
         Role role = control.element().role();
         if (role == Role.TEXT_FIELD) {
             input.focus(control);
-        } else if (!NodeMapping.isItem(role) || !select(control)) {
+        } else if (!Roles.ITEMS.contains(role) || !select(control)) {
             if (control.element().is(State.EXPANDABLE)) {
                 input.activate(control);
             }
             // A click on what takes the focus leaves a field, which may only then hand its text to the app.
-            if (FieldCommit.leavesField(control.element(), snapshot)
+            if (FieldCommit.leavesField(control.element(), Objects.requireNonNull(snapshot))
                     && attempt.ax.isSettable(control.ui(), Attribute.FOCUSED)) {
                 attempt.prepare(control.ui(), Attribute.FOCUSED, true);
             }
@@ -142,7 +135,8 @@ public final class AxPerformer {
     }
 
     /** Finder puts the action on the name within the row. */
-    private void open(Control control) {
+    @Override
+    protected void doubleClick(Control control) {
         Stream<Node> named =
                 control.node().subtree().filter(part -> part.has(Attribute.URL)).limit(1);
         if (Stream.concat(Stream.of(control.node()), named).noneMatch(part -> attempt.act(part.ui, "AXOpen"))) {
@@ -156,19 +150,23 @@ public final class AxPerformer {
         }
     }
 
-    private void setValue(Control control, String value) {
-        require(control, Operation.SET_VALUE);
-        if (control.node().isA("AXComboBox")) {
-            new TextEntry(attempt, input).type(control, value.strip(), false);
-        } else if (control.element().role() == Role.COMBO_BOX) {
-            new ValueSetter(attempt, input).choose(control, value);
+    @Override
+    protected void choose(Control comboBox, String option) {
+        if (comboBox.node().isA("AXComboBox")) {
+            type(comboBox, Typing.acceptedBy(comboBox.element(), option.strip()), false);
         } else {
-            new ValueSetter(attempt, input).setNumber(control, value);
+            new ValueSetter(attempt, input).choose(comboBox, option);
         }
     }
 
+    @Override
+    protected void setNumber(Control control, double number) {
+        new ValueSetter(attempt, input).setNumber(control, number);
+    }
+
     /** A scroll bar's value runs from 0 to 1 over the part of the content that is out of view. */
-    private void scroll(Control area, Direction direction) {
+    @Override
+    protected void scroll(Control area, Direction direction) {
         boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
         Function<Bounds, Integer> extent = vertical ? Bounds::height : Bounds::width;
         int view = area.visible().map(extent).orElse(0);
@@ -195,42 +193,25 @@ public final class AxPerformer {
         input.wheel(spot.centerX(), spot.centerY(), direction, (int) (PAGE * extent.apply(spot)));
     }
 
-    private Outcome press(Command.Press press) {
+    @Override
+    protected Runnable prepareKey(Command.Press press) {
         input.requirePressable(press.chord());
         input.activate();
-        Element target = press.target();
-        if (target != null
-                && live(attempt.look(), target).filter(input::hasFocus).isEmpty()) {
-            return Outcome.stale(target.label() + " has changed or lost the focus.");
-        }
-        input.press(Transport.KEYBOARD, press.chord());
-        return attempt.permit.confirmed();
+        return () -> input.press(Transport.KEYBOARD, press.chord());
     }
 
-    /** An accessibility action would go straight through a sheet, so what lies behind one counts as gone. */
-    private static Optional<Control> live(WindowReader.Reading now, Element target) {
-        Snapshot snapshot = now.snapshot();
-        Optional<Element> dialog = snapshot.elements().stream()
+    /** The front dialog can be reached, and so can a menu that is open over it. */
+    @Override
+    protected boolean isBehindDialog(Control control) {
+        Snapshot now = Objects.requireNonNull(snapshot);
+        Element target = control.element();
+        Optional<Element> dialog = now.elements().stream()
                 .filter(element ->
                         element.is(State.MODAL) && element.role() != Role.MENU && !element.is(State.OFFSCREEN))
                 .reduce((back, front) -> front);
-        return now.find(target.id())
-                .filter(control -> target.meansTheSameAs(control.element()))
-                .filter(control -> Stream.concat(
-                                dialog.stream(), snapshot.modal().filter(menu -> dialog.isPresent()).stream())
-                        .map(modal -> modal.equals(control.element())
-                                || snapshot.ancestors(control.element()).contains(modal))
-                        .reduce(Boolean::logicalOr)
-                        .orElse(true));
-    }
-
-    private static void require(Control control, Operation operation) {
-        if (!control.element().can(operation)) {
-            throw new Refusal(control.element().label() + " does not take " + operation + ". Choose another control.");
-        }
-    }
-
-    private static Outcome stale(Element target) {
-        return Outcome.stale(target.label() + " has changed or gone, or a dialog has opened in front of it.");
+        return dialog.isPresent()
+                && Stream.concat(dialog.stream(), now.modal().stream())
+                        .noneMatch(modal ->
+                                modal.equals(target) || now.ancestors(target).contains(modal));
     }
 }

@@ -144,7 +144,7 @@ public final class GuardedInput {
             int x = start.centerX() + (end.centerX() - start.centerX()) * step / DRAG_STEPS;
             int y = start.centerY() + (end.centerY() - start.centerY()) * step / DRAG_STEPS;
             send(Transport.POINTER, () -> devices.dragTo(x, y));
-            attempt.pause(DRAG_STEP);
+            attempt.permit.pause(DRAG_STEP);
         }
         send(Transport.POINTER, () -> devices.drop(end.centerX(), end.centerY()));
     }

@@ -6,7 +6,6 @@ import io.github.jevcua.ax.internal.ffi.CoreFoundation;
 import io.github.jevcua.ax.internal.ffi.Node;
 import io.github.jevcua.ax.internal.tree.Control;
 import io.github.jevcua.ax.internal.tree.NodeText;
-import io.github.jevcua.ax.internal.tree.WindowReader;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
@@ -14,11 +13,10 @@ import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.support.ReadBack;
 import io.github.jevcua.core.backend.support.Refusal;
-import io.github.jevcua.core.backend.support.Typing;
 import io.github.jevcua.core.internal.backend.FieldCommit;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Puts text into a control, commits it, and reads it back. */
 final class TextEntry {
@@ -33,9 +31,8 @@ final class TextEntry {
         this.input = input;
     }
 
-    void type(Control control, String given, boolean append) {
+    void type(Control control, String text, boolean append) {
         Element element = control.element();
-        String text = Typing.acceptedBy(element, given);
         String expected = append ? Objects.toString(element.value(), "") + text : text;
         if (expected.length() >= CoreFoundation.MAX_TEXT) {
             throw new Refusal(
@@ -58,44 +55,32 @@ final class TextEntry {
                 confirm(control);
             }
         }
-        requireText(control, expected);
+        ReadBack.requireText(readsBack(control, expected));
         if (commit(control, before, expected.length())) {
-            requireText(control, expected);
+            ReadBack.requireText(readsBack(control, expected));
         }
     }
 
-    private void requireText(Control control, String expected) {
-        if (!readsBack(control, expected)) {
-            throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
-        }
-    }
-
-    /**
-     * Leaves the field, and comes back so that the next key still reaches it. AXConfirm would also act as Return. Says
-     * whether the field was left, after which the app may have changed its text.
-     */
+    /** By leaving the field, since AXConfirm would also act as Return. */
     private boolean commit(Control field, Snapshot before, int end) {
-        WindowReader.Reading now = attempt.look();
-        Optional<Control> stop = FieldCommit.stops(field.element(), before, now.snapshot()).stream()
-                .flatMap(element -> now.find(element.id()).stream())
-                .filter(other -> attempt.ax.isSettable(other.ui(), Attribute.FOCUSED))
-                .findFirst();
-        if (stop.isEmpty()
-                || !input.hasFocus(field)
-                || !attempt.prepare(stop.get().ui(), Attribute.FOCUSED, true)) {
+        Runnable comeBack = () -> {
+            input.focus(field);
+            attempt.prepare(field.ui(), Attribute.SELECTED_RANGE, new AxApi.Range(end, 0));
+        };
+        return FieldCommit.commit(
+                field.element(),
+                before,
+                attempt::look,
+                other -> attempt.ax.isSettable(other.ui(), Attribute.FOCUSED),
+                stop -> leave(field, stop),
+                comeBack);
+    }
+
+    private boolean leave(Control field, Control stop) {
+        if (!input.hasFocus(field) || !attempt.prepare(stop.ui(), Attribute.FOCUSED, true)) {
             return false;
         }
         attempt.await(() -> !input.hasFocus(field));
-        // Leaving may have closed the field, or brought up a complaint.
-        WindowReader.Reading after = attempt.look();
-        if (after.find(field.element().id()).isPresent()
-                && after.snapshot()
-                        .modal()
-                        .map(Element::id)
-                        .equals(now.snapshot().modal().map(Element::id))) {
-            input.focus(field);
-            attempt.prepare(field.ui(), Attribute.SELECTED_RANGE, new AxApi.Range(end, 0));
-        }
         return true;
     }
 

@@ -8,6 +8,7 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.support.ComboOptions;
 import io.github.jevcua.core.backend.support.ControlNumbers;
+import io.github.jevcua.core.backend.support.ReadBack;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.internal.Text;
 import java.util.ArrayList;
@@ -46,20 +47,18 @@ final class ValueSetter {
         if (!attempt.act(option.ui(), "AXPress")) {
             input.click(option, Operation.CLICK);
         }
-        if (!attempt.await(() -> Text.fold(NodeText.shown(attempt.value(box.ui())))
-                .equals(Text.fold(option.element().name())))) {
-            throw new Refusal(box.element().label() + " does not show the option that was chosen.");
-        }
+        String name = Text.fold(option.element().name());
+        ReadBack.requireOption(
+                box.element(),
+                attempt.await(
+                        () -> Text.fold(NodeText.shown(attempt.value(box.ui()))).equals(name)));
     }
 
-    void setNumber(Control control, String text) {
-        double wanted = ControlNumbers.acceptedBy(control.element(), text);
+    void setNumber(Control control, double wanted) {
         if (!attempt.set(control.ui(), Attribute.VALUE, wanted)) {
             step(control, wanted);
         }
-        if (!attempt.await(() -> ControlNumbers.same(number(control), wanted))) {
-            throw new Refusal(control.element().label() + " does not show that number. It may move in larger steps.");
-        }
+        ReadBack.requireNumber(control.element(), attempt.await(() -> ControlNumbers.same(number(control), wanted)));
     }
 
     private void step(Control control, double wanted) {

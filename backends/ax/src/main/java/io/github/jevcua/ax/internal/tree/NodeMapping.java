@@ -13,6 +13,7 @@ import static io.github.jevcua.ax.internal.ffi.Attribute.SUBROLE;
 import static io.github.jevcua.ax.internal.ffi.Attribute.TABS;
 import static io.github.jevcua.ax.internal.ffi.Attribute.TITLE;
 import static io.github.jevcua.ax.internal.ffi.Attribute.VALUE;
+import static io.github.jevcua.core.internal.backend.ElementRules.addIf;
 
 import io.github.jevcua.ax.internal.ffi.Node;
 import io.github.jevcua.core.Operation;
@@ -75,9 +76,9 @@ public final class NodeMapping {
         boolean marked = role == Role.MENU_ITEM && !node.text(MARK).isBlank();
         boolean mixed = marked ? node.text(MARK).equals("-") : Roles.TICKABLE.contains(role) && node.number(VALUE) == 2;
         boolean menu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
-        put(states, State.DISABLED, node.isDisabled() && (PRESSABLE.contains(role) || isNumeric(role)));
+        addIf(states, State.DISABLED, node.isDisabled() && (PRESSABLE.contains(role) || isNumeric(role)));
         // In a menu, "selected" only means under the pointer.
-        put(
+        addIf(
                 states,
                 State.SELECTED,
                 menu
@@ -85,17 +86,17 @@ public final class NodeMapping {
                         : node.is(SELECTED)
                                 || (role == Role.TAB && node.is(VALUE))
                                 || (role == Role.CELL && node.parent != null && node.parent.is(SELECTED)));
-        put(states, State.CHECKABLE, Roles.TICKABLE.contains(role) || marked);
-        put(states, State.CHECKED, !mixed && (marked || (Roles.TICKABLE.contains(role) && node.is(VALUE))));
-        put(states, State.MIXED, mixed);
-        put(
+        addIf(states, State.CHECKABLE, Roles.TICKABLE.contains(role) || marked);
+        addIf(states, State.CHECKED, !mixed && (marked || (Roles.TICKABLE.contains(role) && node.is(VALUE))));
+        addIf(states, State.MIXED, mixed);
+        addIf(
                 states,
                 State.EXPANDED,
                 node.is(EXPANDED)
                         || node.is(DISCLOSING)
                         || (triangle && node.is(VALUE))
                         || node.children.stream().anyMatch(Node::isOpenMenu));
-        put(
+        addIf(
                 states,
                 State.EXPANDABLE,
                 triangle
@@ -103,13 +104,13 @@ public final class NodeMapping {
                         || node.isA("AXMenuButton")
                         || (role == Role.MENU && !node.isA("AXMenu"))
                         || states.contains(State.EXPANDED));
-        put(states, State.MULTILINE, node.isA("AXTextArea"));
-        put(states, State.PASSWORD, node.isSecure());
-        put(
+        addIf(states, State.MULTILINE, node.isA("AXTextArea"));
+        addIf(states, State.PASSWORD, node.isSecure());
+        addIf(
                 states,
                 State.DEFAULT,
                 role == Role.BUTTON && node.ancestors().anyMatch(above -> above.refersTo(DEFAULT_BUTTON, node.ui)));
-        put(
+        addIf(
                 states,
                 State.MODAL,
                 node.isA("AXSheet")
@@ -126,28 +127,24 @@ public final class NodeMapping {
         boolean item = Roles.ITEMS.contains(role) && !node.isIn("AXContentList", "AXDescriptionList");
         boolean editable = Boolean.TRUE.equals(node.ui.editable);
         boolean pressable = PRESSABLE.contains(role) && !node.isA("AXMenu") && (role != Role.TEXT_FIELD || editable);
-        put(can, Operation.CLICK, pressable || item || actions.contains("AXPress"));
-        put(can, Operation.DOUBLE_CLICK, (item && onScreen) || actions.contains("AXOpen"));
-        put(
+        addIf(can, Operation.CLICK, pressable || item || actions.contains("AXPress"));
+        addIf(can, Operation.DOUBLE_CLICK, (item && onScreen) || actions.contains("AXOpen"));
+        addIf(
                 can,
                 Operation.RIGHT_CLICK,
                 (onScreen && (item || editable || role == Role.LINK)) || actions.contains("AXShowMenu"));
-        put(can, Operation.TYPE_TEXT, editable);
-        put(can, Operation.APPEND_TEXT, editable && !node.isSecure());
-        put(
+        addIf(can, Operation.TYPE_TEXT, editable);
+        addIf(can, Operation.APPEND_TEXT, editable && !node.isSecure());
+        addIf(
                 can,
                 Operation.SET_VALUE,
                 isNumeric(role) || node.isA("AXPopUpButton") || (role == Role.COMBO_BOX && editable));
-        put(
+        addIf(
                 can,
                 Operation.SCROLL,
                 onScreen && (role == Role.SCROLL_AREA || (role == Role.DOCUMENT && !node.isIn("AXScrollArea"))));
-        put(can, Operation.DRAG_TO, item && onScreen);
+        addIf(can, Operation.DRAG_TO, item && onScreen);
         return can;
-    }
-
-    public static boolean isItem(Role role) {
-        return Roles.ITEMS.contains(role);
     }
 
     public static boolean isPressable(Role role) {
@@ -220,11 +217,5 @@ public final class NodeMapping {
             case "AXApplicationDialog", "AXApplicationAlertDialog" -> Role.DIALOG;
             default -> isItem(node) ? itemRole(node) : Role.GROUP;
         };
-    }
-
-    private static <T> void put(Set<T> set, T member, boolean holds) {
-        if (holds) {
-            set.add(member);
-        }
     }
 }

@@ -16,6 +16,8 @@ import io.github.jevcua.ax.internal.ffi.UiElement;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.support.ControlNumbers;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.ElementRules;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a node is called, and what it holds. */
 public final class NodeText {
-    private static final int MAX_NAME = 1_000;
-    /** Symbols are drawn with private-use characters, and Calculator's numbers carry direction marks. */
-    private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Co}\\ufffc\\u200e\\u200f]");
 
     private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|[\\u2028\\u2029]");
 
@@ -55,7 +54,7 @@ public final class NodeText {
                 && role != Role.MENU
                 && role != Role.COMBO_BOX
                 && role != Role.TEXT_FIELD
-                && (NodeMapping.isItem(role) || NodeMapping.isPressable(role) || role == Role.HEADING);
+                && (Roles.ITEMS.contains(role) || NodeMapping.isPressable(role) || role == Role.HEADING);
         if (!own.isEmpty() || !byContent) {
             return first(own, node.text(HELP));
         }
@@ -71,7 +70,7 @@ public final class NodeText {
                 ? node.text(IDENTIFIER)
                 : "";
         return Stream.of(node.text(DESCRIPTION), node.text(HELP), id)
-                .map(NodeText::clean)
+                .map(ElementRules::cleanName)
                 .filter(text -> !text.isEmpty() && !text.equals(name))
                 .findFirst()
                 .orElse("");
@@ -109,15 +108,9 @@ public final class NodeText {
 
     private static String first(String... candidates) {
         return Stream.of(candidates)
-                .map(NodeText::clean)
+                .map(ElementRules::cleanName)
                 .filter(text -> !text.isEmpty())
                 .findFirst()
                 .orElse("");
-    }
-
-    private static String clean(String text) {
-        return text.isEmpty()
-                ? text
-                : Text.cut(NOT_TEXT.matcher(text).replaceAll("").strip(), MAX_NAME);
     }
 }

@@ -13,6 +13,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.backend.ElementRules;
 import io.github.jevcua.core.internal.backend.Identifiers;
 import io.github.jevcua.core.internal.screen.Roles;
 import java.util.ArrayDeque;
@@ -28,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the trees of a window, its menu bar and its dialogs into the elements of a snapshot. */
 public final class SnapshotBuilder {
-    /** A longer list gives only its visible rows. */
-    private static final int SHORT_LIST = 50;
 
     private static final Bounds EVERYWHERE = new Bounds(-1_000_000, -1_000_000, 2_000_000, 2_000_000);
 
@@ -105,16 +104,16 @@ public final class SnapshotBuilder {
         Role role = NodeMapping.role(node);
         Optional<Bounds> visible = node.bounds().flatMap(box -> Geometry.overlap(box, clip));
         boolean farRow = visible.isEmpty()
-                && NodeMapping.isItem(role)
+                && Roles.ITEMS.contains(role)
                 && Geometry.isPlaced(clip)
                 && node.parent != null
-                && node.parent.children.size() > SHORT_LIST;
+                && node.parent.children.size() > ElementRules.SHORT_LIST;
         if (farRow || controls.containsKey(node.ui.id)) {
             return;
         }
         Element element =
                 describe(node, role, visible.isPresent()).parent(parent.id()).build();
-        boolean kept = isTelling(element, parent, node);
+        boolean kept = isWorthShowing(element, parent, node);
         if (kept) {
             controls.put(element.id(), new Control(element, node, visible));
         }
@@ -140,13 +139,13 @@ public final class SnapshotBuilder {
                 .state(
                         State.ACCEPTS_DROP,
                         file
-                                && NodeMapping.isItem(role)
+                                && Roles.ITEMS.contains(role)
                                 && node.subtree()
                                         .anyMatch(
                                                 part -> part.text(Attribute.URL).endsWith("/")))
                 .actions(states.contains(State.DISABLED) ? Set.of() : NodeMapping.operations(node, role, onScreen))
                 .bounds(onScreen ? node.bounds().orElse(null) : null)
-                .range(Double.isFinite(max - min) && min < max ? new Element.Range(min, max) : null)
+                .range(ElementRules.range(min, max))
                 .cell(cell(node, role))
                 .hints(Hints.NONE
                         .withCut(node.text(Attribute.VALUE).length() > CoreFoundation.MAX_TEXT || lacksRows(node, role))
@@ -162,7 +161,7 @@ public final class SnapshotBuilder {
     /** Of a list that is larger than its scroll area, only what is in view may have been read. */
     private static boolean lacksRows(Node node, Role role) {
         Node area = node.parent;
-        return (role == Role.TABLE || role == Role.LIST || role == Role.TREE)
+        return Roles.COLLECTIONS.contains(role)
                 && area != null
                 && area.isA("AXScrollArea")
                 && node.bounds()
@@ -186,7 +185,7 @@ public final class SnapshotBuilder {
     /** Open and Save panels show files too, and tell them by their URL. Finder's rename box lies outside the row. */
     private boolean isFile(Node node, Role role) {
         boolean field = NodeMapping.isField(node);
-        if (!field && !NodeMapping.isItem(role)) {
+        if (!field && !Roles.ITEMS.contains(role)) {
             return false;
         }
         return (finder && !node.isA("AXSearchField") && !node.isWithin("AXSheet", "AXToolbar"))
@@ -205,14 +204,14 @@ public final class SnapshotBuilder {
     }
 
     /** Layout and separators are left out, and so is a label that only repeats the control around it. */
-    private static boolean isTelling(Element element, Element parent, Node node) {
+    private static boolean isWorthShowing(Element element, Element parent, Node node) {
         if (node.isA("AXMenuItem")) {
             return !element.name().isEmpty();
         }
         if (element.role() == Role.TEXT_FIELD && element.actions().isEmpty() && parent.role() == Role.CELL) {
             return !parent.name().equals(element.value());
         }
-        if (!Roles.DECORATION.contains(element.role()) || !element.actions().isEmpty() || element.value() != null) {
+        if (!ElementRules.isDecoration(element)) {
             return true;
         }
         boolean echo =

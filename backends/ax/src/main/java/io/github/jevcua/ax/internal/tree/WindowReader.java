@@ -11,6 +11,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.internal.backend.ControlIndex;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -46,7 +47,8 @@ public final class WindowReader {
     private boolean electron;
     private boolean closed;
 
-    public record Reading(Snapshot snapshot, Map<ElementId, Control> controls) {
+    public record Reading(Snapshot snapshot, Map<ElementId, Control> controls) implements ControlIndex<Control> {
+        @Override
         public Optional<Control> find(ElementId id) {
             return Optional.ofNullable(controls.get(id));
         }

@@ -4,6 +4,7 @@ import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
 import io.github.jevcua.browser.internal.cdp.DevTools;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -26,11 +27,8 @@ public final class BrowserLock {
     private final ChromeInstallation installation;
     private final Predicate<String> allowed;
     private final ReentrantLock lock = new ReentrantLock();
-    private final ScheduledExecutorService idler = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "jev-browser");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService idler =
+            Executors.newSingleThreadScheduledExecutor(task -> DaemonThreads.create("jev-browser", task));
     private @Nullable Browser browser;
     private @Nullable Future<?> idling;
     private long lastUsed;

@@ -1,10 +1,11 @@
 package io.github.jevcua.uia.internal.apps;
 
-import io.github.jevcua.core.ReasonCode;
+import static io.github.jevcua.core.internal.backend.AppLaunches.notFound;
+
 import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.AppLaunches;
 import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.internal.backend.CommandLine;
 import io.github.jevcua.core.internal.backend.Credentials;
@@ -36,7 +37,7 @@ public final class AppCatalogue {
     static final String PLACEHOLDER = "%1";
 
     private static final int MAX_REQUEST = 8192;
-    private static final int MAX_NAMES = 600;
+
     private static final Pattern URI_SCHEME = Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]+):(?!\\s).*");
     private static final Pattern LOCAL_PATH = Pattern.compile("[a-zA-Z]:[\\\\/][^:*?\"<>|]*");
     private static final Pattern UNQUOTED_PROGRAM = Pattern.compile("(?i)^([a-z]:[\\\\/][^\":]*?\\.exe)(?=\\s|$)");
@@ -101,7 +102,7 @@ public final class AppCatalogue {
 
     private Optional<Launch> find(String request) {
         String letters = Text.letters(request);
-        List<String> words = List.of(Text.fold(request).split(" "));
+
         return named(
                         request,
                         app -> app.name().equalsIgnoreCase(request) || app.id().equalsIgnoreCase(request))
@@ -111,17 +112,13 @@ public final class AppCatalogue {
                 .or(() -> named(
                         request,
                         app -> !letters.isEmpty() && Text.letters(app.name()).equals(letters)))
-                .or(() -> named(
-                        request,
-                        app -> List.of(Text.fold(app.name()).split(" ")).containsAll(words)));
+                .or(() -> named(request, app -> AppLaunches.hasWords(app.name(), request)));
     }
 
     private Optional<Launch> named(String request, Predicate<App> fits) {
         List<App> fitting = apps().stream().filter(fits).toList();
         if (fitting.stream().map(this::start).distinct().count() > 1) {
-            throw new DesktopException(
-                    ReasonCode.AMBIGUOUS,
-                    Text.quote(request) + " fits several apps. Name one of: " + names(fitting) + ".");
+            throw AppLaunches.ambiguous(request, names(fitting));
         }
         return fitting.stream().findFirst().map(this::start);
     }
@@ -255,15 +252,7 @@ public final class AppCatalogue {
     /** Two entries of the same name can only be told apart by their ids. */
     private static String names(List<App> apps) {
         Map<String, Long> counts = apps.stream().collect(Collectors.groupingBy(App::name, Collectors.counting()));
-        return Text.cut(
-                apps.stream()
-                        .map(app -> Text.plain(counts.getOrDefault(app.name(), 0L) > 1 ? app.id() : app.name()))
-                        .sorted()
-                        .collect(Collectors.joining(", ")),
-                MAX_NAMES);
-    }
-
-    private static DesktopException notFound(String message) {
-        return new DesktopException(ReasonCode.APP_NOT_FOUND, message);
+        return AppLaunches.listed(apps.stream()
+                .map(app -> counts.getOrDefault(app.name(), 0L) > 1 ? app.id() : app.name()));
     }
 }

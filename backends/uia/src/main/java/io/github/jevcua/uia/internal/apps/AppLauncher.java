@@ -3,12 +3,10 @@ package io.github.jevcua.uia.internal.apps;
 import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.ReasonCode;
-import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.WindowRef;
-import io.github.jevcua.core.backend.support.ChangeCounter;
-import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.backend.support.Waits;
+import io.github.jevcua.core.internal.backend.AppLaunches;
 import io.github.jevcua.core.internal.backend.Credentials;
 import io.github.jevcua.uia.internal.com.ComFailure;
 import io.github.jevcua.uia.internal.win32.FrameWindow;
@@ -74,8 +72,9 @@ public final class AppLauncher {
         // A shortcut normally starts in its program's folder, and some apps look for their files there.
         String directory = launch.arguments().isEmpty() ? program.substring(0, program.lastIndexOf('\\') + 1) : null;
         try (Processes.Started process = processes.start(words(launch), variables, directory)) {
-            if (!new ChangeCounter().until(() -> search(process), RECHECK, deadline)) {
-                throw failure(
+            if (!Waits.poll(() -> search(process), RECHECK, deadline)) {
+                throw AppLaunches.failed(
+                        launch,
                         "showed no window in time. It may have started in the notification area; open its window, and try again.");
             }
             return requireNonNull(found);
@@ -124,7 +123,8 @@ public final class AppLauncher {
                 stack.listed().stream().filter(this::isTheApp).toList();
         // Explorer ends with 1 whatever happened.
         if (exitCode != 0 && !launch.command().get(0).equalsIgnoreCase(explorer) && running.isEmpty()) {
-            throw failure("ended with status " + exitCode + " and opened no window. Check its arguments.");
+            throw AppLaunches.failed(
+                    launch, "ended with status " + exitCode + " and opened no window. Check its arguments.");
         }
         boolean knownById = launch.app().id().contains("!");
         return running.isEmpty() && !knownById
@@ -164,10 +164,5 @@ public final class AppLauncher {
 
     private static boolean isConsole(FrameWindow frame) {
         return CONSOLES.contains(frame.className());
-    }
-
-    private DesktopException failure(String what) {
-        return new DesktopException(
-                ReasonCode.DESKTOP_ERROR, Text.plain(launch.app().name()) + " " + what);
     }
 }

@@ -1,7 +1,6 @@
 package io.github.jevcua.uia.internal.input;
 
 import io.github.jevcua.core.backend.Outcome.Transport;
-import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Waits;
@@ -14,6 +13,7 @@ import io.github.jevcua.uia.internal.tree.AutomationClient;
 import io.github.jevcua.uia.internal.tree.Control;
 import io.github.jevcua.uia.internal.tree.Node;
 import io.github.jevcua.uia.internal.tree.WindowReader;
+import io.github.jevcua.uia.internal.tree.WindowReading;
 import io.github.jevcua.uia.internal.win32.FrameWindow;
 import java.time.Duration;
 import java.util.Optional;
@@ -68,12 +68,12 @@ public final class ActionAttempt {
     }
 
     boolean await(BooleanSupplier condition, Duration limit) {
-        BooleanSupplier checked = () -> {
-            permit.check();
-            return condition.getAsBoolean();
-        };
-        return reader.changes()
-                .until(checked, WindowReader.RECHECK, permit.deadline().atMost(limit));
+        return permit.await(reader.changes(), condition, WindowReader.RECHECK, limit);
+    }
+
+    WindowReading lookAfresh() {
+        reader.distrust();
+        return reader.look();
     }
 
     boolean awaitThat(Control control, Predicate<Control> condition) {
@@ -84,10 +84,6 @@ public final class ActionAttempt {
     Control reread(Control control) {
         return reader.reread(control.element().id())
                 .orElseThrow(() -> new Refusal(control.element().label() + " has gone."));
-    }
-
-    void pause(Duration duration) {
-        new ChangeCounter().awaitAfter(0, permit.deadline().atMost(duration));
     }
 
     /** On a thread of its own, which owns the pattern: the call may not return until a dialog that it opened closes. */

@@ -5,6 +5,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.internal.backend.FieldCommit;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.uia.internal.com.ComMethod;
 import io.github.jevcua.uia.internal.com.ControlPattern;
 import io.github.jevcua.uia.internal.com.Property;
@@ -28,7 +29,7 @@ public final class Clicker {
     /** The pattern that does what one click would; empty if only the pointer does. */
     public static Optional<ControlPattern> way(Node node, Role role) {
         List<ControlPattern> order;
-        if (NodeMapping.isItem(role) || role == Role.TAB || role == Role.OPTION) {
+        if (Roles.ITEMS.contains(role) || role == Role.TAB || role == Role.OPTION) {
             // An item's Invoke opens it, as a double click would.
             order = List.of(
                     ControlPattern.SELECTION_ITEM,

@@ -95,7 +95,7 @@ public final class GuardedInput {
             } else {
                 sendKeys(Transport.KEYBOARD, frame, InputDevices.character(character));
             }
-            attempt.pause(gap);
+            attempt.permit.pause(gap);
         }
     }
 
@@ -143,14 +143,14 @@ public final class GuardedInput {
         devices.dragFrom(origin);
         sendPointer(from.centerX(), from.centerY(), List.of(origin, down));
         for (int step = 1; step <= DRAG_STEPS; step++) {
-            attempt.pause(DRAG_GAP);
+            attempt.permit.pause(DRAG_GAP);
             send(
                     Transport.POINTER,
                     List.of(devices.moveTo(
                             from.centerX() + (to.centerX() - from.centerX()) * step / DRAG_STEPS,
                             from.centerY() + (to.centerY() - from.centerY()) * step / DRAG_STEPS)));
         }
-        attempt.pause(DRAG_GAP);
+        attempt.permit.pause(DRAG_GAP);
         send(Transport.POINTER, List.of(down.release().orElseThrow()));
     }
 
@@ -164,14 +164,10 @@ public final class GuardedInput {
                     ComMethod.IUIAutomationScrollItemPattern_ScrollIntoView);
         }
         if (control.visible().isEmpty()) {
-            attempt.await(() -> {
-                attempt.reader.distrust();
-                return attempt.reader
-                        .look()
-                        .find(control.element().id())
-                        .flatMap(Control::visible)
-                        .isPresent();
-            });
+            attempt.await(() -> attempt.lookAfresh()
+                    .find(control.element().id())
+                    .flatMap(Control::visible)
+                    .isPresent());
         }
         Control now = attempt.reread(control);
         if (!control.element().meansTheSameAs(now.element())) {

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.support.ReadBack;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Typing;
 import io.github.jevcua.uia.internal.com.ComFailure;
@@ -37,9 +38,8 @@ final class TextEntry {
         this.clicker = clicker;
     }
 
-    void type(Control control, String given, boolean append) {
+    void type(Control control, String text, boolean append) {
         Element element = control.element();
-        String text = Typing.acceptedBy(element, given);
         if (append && element.value() == null) {
             throw new Refusal(element.label() + " does not show its text, so none can be added. Replace it instead.");
         }
@@ -67,16 +67,10 @@ final class TextEntry {
                 typeKeys(attempt.reread(control), text, false, SLOW_GAP);
             }
         }
-        requireText(control, expected);
+        ReadBack.requireText(readsBack(control, expected));
         if (element.role() != Role.CELL && committer.commit(control)) {
             placeCaret(control, control.frame());
-            requireText(control, expected);
-        }
-    }
-
-    private void requireText(Control control, String expected) {
-        if (!readsBack(control, expected)) {
-            throw new Refusal("The field does not read back as typed. It may limit or reformat its text.");
+            ReadBack.requireText(readsBack(control, expected));
         }
     }
 

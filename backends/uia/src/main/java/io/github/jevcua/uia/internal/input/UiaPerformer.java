@@ -1,18 +1,16 @@
 package io.github.jevcua.uia.internal.input;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.jevcua.core.Chord;
+import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.CommandPerformer;
 import io.github.jevcua.core.backend.support.Typing;
 import io.github.jevcua.uia.internal.com.Win;
 import io.github.jevcua.uia.internal.tree.Control;
@@ -20,30 +18,19 @@ import io.github.jevcua.uia.internal.tree.WindowReading;
 import io.github.jevcua.uia.internal.win32.FrameWindow;
 import java.util.Optional;
 
-/** Performs one command: checks that its target still means the same, sends it, and says what is known of it. */
-public final class UiaPerformer {
+/** Sends one command through UI Automation, or by pointer and keys. */
+public final class UiaPerformer extends CommandPerformer<Control> {
     private final ActionAttempt attempt;
     private final GuardedInput input;
     private final Clicker clicker;
     private final ValueSetter values;
 
     public UiaPerformer(ActionAttempt attempt, GuardedInput input) {
+        super(attempt.permit);
         this.attempt = attempt;
         this.input = input;
         clicker = new Clicker(attempt, input);
         values = new ValueSetter(attempt, input, clicker);
-    }
-
-    public Outcome perform(Command command) {
-        if (attempt.reader.look().controls().isEmpty()) {
-            return Outcome.stale("The window has closed.");
-        }
-        if (command instanceof Command.Press press) {
-            return press(press);
-        }
-        Element target = requireNonNull(command.target());
-        Optional<Control> control = live(target);
-        return control.isPresent() ? send(command, control.get()) : stale(target);
     }
 
     public Outcome perform(Gesture gesture) {
@@ -60,43 +47,53 @@ public final class UiaPerformer {
         return attempt.permit.confirmed();
     }
 
-    private Outcome send(Command command, Control control) {
-        Element element = control.element();
-        if (isBehindDialog(control)) {
-            return Outcome.stale("A dialog has opened in front of " + element.label() + ".");
-        }
-        if (element.is(State.DISABLED)) {
-            return Outcome.notSent(element.label() + " is disabled.");
-        }
-        if (command instanceof Command.Click) {
-            click(control);
-        } else if (command instanceof Command.DoubleClick) {
-            clicker.doubleClick(control);
-        } else if (command instanceof Command.RightClick) {
-            input.click(control, Operation.RIGHT_CLICK);
-        } else if (command instanceof Command.Type type) {
-            require(control, type.append() ? Operation.APPEND_TEXT : Operation.TYPE_TEXT);
-            new TextEntry(attempt, input, clicker).type(control, type.text(), type.append());
-        } else if (command instanceof Command.SetValue set) {
-            require(control, Operation.SET_VALUE);
-            if (element.role() == Role.COMBO_BOX) {
-                values.choose(control, set.value());
-            } else {
-                values.setNumber(control, set.value());
-            }
-        } else if (command instanceof Command.Scroll scroll) {
-            Scroller.scroll(attempt, input, control, scroll.direction());
-        } else if (command instanceof Command.Drag drag) {
-            Optional<Control> destination = live(drag.destination());
-            if (destination.isEmpty()) {
-                return stale(drag.destination());
-            }
-            input.drag(control, destination.get());
-        }
-        return attempt.permit.confirmed();
+    @Override
+    protected boolean isWindowOpen() {
+        return !attempt.reader.look().controls().isEmpty();
     }
 
-    private void click(Control control) {
+    @Override
+    protected Optional<Control> reread(Element target) {
+        return attempt.reader.reread(target.id());
+    }
+
+    @Override
+    protected void doubleClick(Control control) {
+        clicker.doubleClick(control);
+    }
+
+    @Override
+    protected void rightClick(Control control) {
+        input.click(control, Operation.RIGHT_CLICK);
+    }
+
+    @Override
+    protected void type(Control control, String text, boolean append) {
+        new TextEntry(attempt, input, clicker).type(control, text, append);
+    }
+
+    @Override
+    protected void choose(Control comboBox, String option) {
+        values.choose(comboBox, option);
+    }
+
+    @Override
+    protected void setNumber(Control control, double number) {
+        values.setNumber(control, number);
+    }
+
+    @Override
+    protected void scroll(Control control, Direction direction) {
+        Scroller.scroll(attempt, input, control, direction);
+    }
+
+    @Override
+    protected void drag(Control source, Control destination) {
+        input.drag(source, destination);
+    }
+
+    @Override
+    protected void click(Control control) {
         WindowReading reading = attempt.reader.latest();
         Optional<Control> combo = reading.snapshot().ancestors(control.element()).stream()
                 .filter(above ->
@@ -106,25 +103,19 @@ public final class UiaPerformer {
         combo.ifPresentOrElse(box -> values.choose(box, control.element().name()), () -> clicker.click(control));
     }
 
-    private Outcome press(Command.Press press) {
-        Element target = press.target();
-        Optional<FrameWindow> holder = Optional.ofNullable(target)
+    @Override
+    protected Runnable prepareKey(Command.Press press) {
+
+        Optional<FrameWindow> holder = Optional.ofNullable(press.target())
                 .flatMap(element -> attempt.reader.latest().find(element.id()))
                 .filter(control -> !isBehindDialog(control))
                 .map(Control::frame);
         FrameWindow frame = input.activate(holder.orElseGet(input::front));
-        if (target != null
-                && live(target)
-                        .filter(control -> control.element().is(State.FOCUSED) && !isBehindDialog(control))
-                        .isEmpty()) {
-            return Outcome.stale(target.label() + " has changed or lost the focus.");
-        }
-        input.press(frame, press.chord());
-        return attempt.permit.confirmed();
+        return () -> input.press(frame, press.chord());
     }
 
-    /** A pattern would reach a control that a modal dialog keeps a person from. */
-    private boolean isBehindDialog(Control control) {
+    @Override
+    protected boolean isBehindDialog(Control control) {
         Snapshot snapshot = attempt.reader.latest().snapshot();
         Element element = control.element();
         return control.frame().has(Win.WS_DISABLED)
@@ -134,19 +125,5 @@ public final class UiaPerformer {
                         .filter(modal -> !modal.equals(element)
                                 && !snapshot.ancestors(element).contains(modal))
                         .isPresent();
-    }
-
-    private Optional<Control> live(Element target) {
-        return attempt.reader.reread(target.id()).filter(control -> target.meansTheSameAs(control.element()));
-    }
-
-    private static void require(Control control, Operation operation) {
-        if (!control.element().can(operation)) {
-            throw new Refusal(control.element().label() + " does not take " + operation + ". Choose another control.");
-        }
-    }
-
-    private static Outcome stale(Element target) {
-        return Outcome.stale(target.label() + " has changed or gone.");
     }
 }

@@ -4,7 +4,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.support.ComboOptions;
 import io.github.jevcua.core.backend.support.ControlNumbers;
-import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.ReadBack;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.uia.internal.com.ComFailure;
 import io.github.jevcua.uia.internal.com.ComMethod;
@@ -17,6 +17,7 @@ import io.github.jevcua.uia.internal.tree.WindowReading;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Sets a number, or chooses a combo box's option. */
 final class ValueSetter {
@@ -30,8 +31,7 @@ final class ValueSetter {
         this.clicker = clicker;
     }
 
-    void setNumber(Control control, String text) {
-        double number = ControlNumbers.acceptedBy(control.element(), text);
+    void setNumber(Control control, double number) {
         FieldCommitter committer = new FieldCommitter(attempt, clicker);
         boolean isField =
                 control.element().role() == Role.SPIN_BUTTON && control.node().is(Property.IS_KEYBOARD_FOCUSABLE);
@@ -51,13 +51,11 @@ final class ValueSetter {
     }
 
     private void requireNumber(Control control, double number) {
-        if (!attempt.awaitThat(
-                control,
+        Predicate<Control> shows =
                 now -> ControlNumbers.parse(Objects.toString(now.element().value(), ""))
                         .filter(shown -> ControlNumbers.same(shown, number))
-                        .isPresent())) {
-            throw new Refusal(control.element().label() + " did not keep that number. It may move in steps.");
-        }
+                        .isPresent();
+        ReadBack.requireNumber(control.element(), attempt.awaitThat(control, shows));
     }
 
     /** Most toolkits make the options only while the list is open. */
@@ -71,9 +69,9 @@ final class ValueSetter {
         } finally {
             close(combo);
         }
-        if (!attempt.awaitThat(combo, now -> name.equals(now.element().value()))) {
-            throw new Refusal(combo.element().label() + " does not show the option that was chosen. Look again.");
-        }
+        ReadBack.requireOption(
+                combo.element(),
+                attempt.awaitThat(combo, now -> name.equals(now.element().value())));
     }
 
     private void open(Control combo) {
@@ -136,8 +134,7 @@ final class ValueSetter {
 
     /** Those inside it, else those of the pop-up list that it opened beside itself. */
     private List<Control> options(Control combo) {
-        attempt.reader.distrust();
-        WindowReading reading = attempt.reader.look();
+        WindowReading reading = attempt.lookAfresh();
         List<Control> inside = reading.find(combo.element().id()).map(reading::under).orElse(List.of()).stream()
                 .filter(control -> control.element().role() == Role.OPTION)
                 .toList();

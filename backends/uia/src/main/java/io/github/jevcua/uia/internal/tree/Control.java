@@ -2,6 +2,7 @@ package io.github.jevcua.uia.internal.tree;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.backend.support.LiveControl;
 import io.github.jevcua.uia.internal.win32.FrameWindow;
 import java.util.Optional;
 
@@ -10,4 +11,4 @@ import java.util.Optional;
  *
  * @param visible the part of it that is on screen
  */
-public record Control(Element element, Node node, FrameWindow frame, Optional<Bounds> visible) {}
+public record Control(Element element, Node node, FrameWindow frame, Optional<Bounds> visible) implements LiveControl {}

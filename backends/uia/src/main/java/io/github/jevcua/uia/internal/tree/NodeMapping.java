@@ -1,5 +1,7 @@
 package io.github.jevcua.uia.internal.tree;
 
+import static io.github.jevcua.core.internal.backend.ElementRules.addIf;
+
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
@@ -59,10 +61,6 @@ public final class NodeMapping {
         return node.can(ControlPattern.TEXT) && node.is(Property.IS_KEYBOARD_FOCUSABLE) && !node.isChromium();
     }
 
-    public static boolean isItem(Role role) {
-        return Roles.ITEMS.contains(role);
-    }
-
     public static boolean isExpanded(Node node) {
         return isExpandable(node)
                 && node.integer(Property.EXPAND_COLLAPSE_EXPAND_COLLAPSE_STATE) != Win.ExpandCollapseState_Collapsed;
@@ -86,20 +84,20 @@ public final class NodeMapping {
                 || (node.can(ControlPattern.TOGGLE)
                         ? toggle == Win.ToggleState_On
                         : node.hasLegacyState(Win.STATE_SYSTEM_CHECKED));
-        add(states, State.DISABLED, !node.is(Property.IS_ENABLED));
-        add(states, State.FOCUSED, node.is(Property.HAS_KEYBOARD_FOCUS));
-        add(states, State.SELECTED, selected && !chosen);
-        add(states, State.CHECKABLE, checked || node.can(ControlPattern.TOGGLE) || Roles.TICKABLE.contains(role));
-        add(states, State.CHECKED, checked);
-        add(states, State.MIXED, toggle == Win.ToggleState_Indeterminate);
-        add(states, State.EXPANDABLE, isExpandable(node));
-        add(states, State.EXPANDED, isExpanded(node));
-        add(states, State.MULTILINE, role == Role.TEXT_FIELD && isMultiline(node, scale));
-        add(states, State.PASSWORD, node.isPassword());
-        add(states, State.DEFAULT, role == Role.BUTTON && node.hasLegacyState(Win.STATE_SYSTEM_DEFAULT));
-        add(states, State.MODAL, role == Role.DIALOG && isModal(node));
-        add(states, State.ACCEPTS_DROP, node.is(Property.IS_DROP_TARGET_PATTERN_AVAILABLE));
-        add(states, State.FILE_ITEM, isFileItem(node, role));
+        addIf(states, State.DISABLED, !node.is(Property.IS_ENABLED));
+        addIf(states, State.FOCUSED, node.is(Property.HAS_KEYBOARD_FOCUS));
+        addIf(states, State.SELECTED, selected && !chosen);
+        addIf(states, State.CHECKABLE, checked || node.can(ControlPattern.TOGGLE) || Roles.TICKABLE.contains(role));
+        addIf(states, State.CHECKED, checked);
+        addIf(states, State.MIXED, toggle == Win.ToggleState_Indeterminate);
+        addIf(states, State.EXPANDABLE, isExpandable(node));
+        addIf(states, State.EXPANDED, isExpanded(node));
+        addIf(states, State.MULTILINE, role == Role.TEXT_FIELD && isMultiline(node, scale));
+        addIf(states, State.PASSWORD, node.isPassword());
+        addIf(states, State.DEFAULT, role == Role.BUTTON && node.hasLegacyState(Win.STATE_SYSTEM_DEFAULT));
+        addIf(states, State.MODAL, role == Role.DIALOG && isModal(node));
+        addIf(states, State.ACCEPTS_DROP, node.is(Property.IS_DROP_TARGET_PATTERN_AVAILABLE));
+        addIf(states, State.FILE_ITEM, isFileItem(node, role));
         return states;
     }
 
@@ -110,23 +108,23 @@ public final class NodeMapping {
             return operations;
         }
         boolean clickable = isClickable(node, role) && (!anonymous || FORM_INPUTS.contains(role));
-        boolean item = clickable && isItem(role);
-        boolean collection = role == Role.LIST || role == Role.TREE || role == Role.TABLE || role == Role.DOCUMENT;
+        boolean item = clickable && Roles.ITEMS.contains(role);
+        boolean collection = Roles.COLLECTIONS.contains(role) || role == Role.DOCUMENT;
         boolean writable = takesText(node, role);
         boolean ranged = node.can(ControlPattern.RANGE_VALUE)
                 ? !node.is(Property.RANGE_VALUE_IS_READ_ONLY)
                 : node.hasWritableValue();
-        add(operations, Operation.CLICK, clickable);
-        add(operations, Operation.DOUBLE_CLICK, item);
-        add(operations, Operation.DRAG_TO, item && role != Role.CELL);
-        add(operations, Operation.RIGHT_CLICK, (clickable || (collection && !anonymous)) && !IN_MENU.contains(role));
-        add(operations, Operation.TYPE_TEXT, writable);
-        add(operations, Operation.APPEND_TEXT, writable && role == Role.TEXT_FIELD && !node.isPassword());
-        add(
+        addIf(operations, Operation.CLICK, clickable);
+        addIf(operations, Operation.DOUBLE_CLICK, item);
+        addIf(operations, Operation.DRAG_TO, item && role != Role.CELL);
+        addIf(operations, Operation.RIGHT_CLICK, (clickable || (collection && !anonymous)) && !IN_MENU.contains(role));
+        addIf(operations, Operation.TYPE_TEXT, writable);
+        addIf(operations, Operation.APPEND_TEXT, writable && role == Role.TEXT_FIELD && !node.isPassword());
+        addIf(
                 operations,
                 Operation.SET_VALUE,
                 role == Role.COMBO_BOX || (ranged && (role == Role.SLIDER || role == Role.SPIN_BUTTON)));
-        add(
+        addIf(
                 operations,
                 Operation.SCROLL,
                 role != Role.COMBO_BOX
@@ -208,7 +206,7 @@ public final class NodeMapping {
 
     /** In Explorer and in file dialogs, an item and each of its columns. */
     private static boolean isFileItem(Node node, Role role) {
-        return (isItem(role) || role == Role.TEXT_FIELD)
+        return (Roles.ITEMS.contains(role) || role == Role.TEXT_FIELD)
                 && node.ancestors()
                         .anyMatch(view -> FILE_VIEWS.contains(view.text(Property.CLASS_NAME))
                                 || (view.type() == ControlType.TREE && isExplorer(view)));
@@ -217,11 +215,5 @@ public final class NodeMapping {
     private static boolean isExplorer(Node node) {
         return node.ancestors()
                 .anyMatch(above -> above.text(Property.CLASS_NAME).equals("CabinetWClass"));
-    }
-
-    private static <T> void add(Set<T> set, T member, boolean holds) {
-        if (holds) {
-            set.add(member);
-        }
     }
 }

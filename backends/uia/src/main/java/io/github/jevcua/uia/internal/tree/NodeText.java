@@ -1,5 +1,7 @@
 package io.github.jevcua.uia.internal.tree;
 
+import static io.github.jevcua.core.internal.backend.ElementRules.cleanName;
+
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.support.ControlNumbers;
 import io.github.jevcua.core.internal.Text;
@@ -15,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a node is called, and what it holds. */
 final class NodeText {
-    private static final int MAX_NAME = 1_000;
-    /** Icon fonts draw with private-use characters, and Explorer's dates carry direction marks. */
-    private static final Pattern NOT_TEXT = Pattern.compile("[\\p{Co}\\ufffc\\u200e\\u200f]");
 
     private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|\\x0b");
     private static final Set<Role> NAMED_BY_CONTENT = Roles.with(
@@ -46,7 +45,7 @@ final class NodeText {
         if (!own.isEmpty() || !NAMED_BY_CONTENT.contains(role)) {
             return own;
         }
-        return clean(node.subtree()
+        return cleanName(node.subtree()
                 .filter(part -> part.type() == ControlType.TEXT)
                 .map(NodeText::ownName)
                 .filter(text -> !text.isEmpty())
@@ -55,8 +54,8 @@ final class NodeText {
 
     /** The developer's id stands in where an icon has no name, unless it is only a control's number. */
     static String description(Node node, String name, Role role) {
-        String help = clean(node.text(Property.HELP_TEXT));
-        String id = clean(node.text(Property.AUTOMATION_ID));
+        String help = cleanName(node.text(Property.HELP_TEXT));
+        String id = cleanName(node.text(Property.AUTOMATION_ID));
         boolean telling = name.isEmpty()
                 && role != Role.GROUP
                 && role != Role.TEXT
@@ -98,13 +97,7 @@ final class NodeText {
     }
 
     private static String ownName(Node node) {
-        String name = clean(node.text(Property.NAME));
-        return name.isEmpty() ? clean(node.text(Property.LEGACY_I_ACCESSIBLE_NAME)) : name;
-    }
-
-    private static String clean(String text) {
-        return text.isEmpty()
-                ? text
-                : Text.cut(NOT_TEXT.matcher(text).replaceAll("").strip(), MAX_NAME);
+        String name = cleanName(node.text(Property.NAME));
+        return name.isEmpty() ? cleanName(node.text(Property.LEGACY_I_ACCESSIBLE_NAME)) : name;
     }
 }

@@ -11,6 +11,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.backend.ElementRules;
 import io.github.jevcua.core.internal.backend.Identifiers;
 import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.uia.internal.com.ControlType;
@@ -38,8 +39,6 @@ import org.jspecify.annotations.Nullable;
 /** Turns the trees of a window and its pop-ups into the elements of a snapshot. */
 final class SnapshotBuilder {
     private static final int MAX_ELEMENTS = 2_000;
-    /** A longer list gives only its visible rows. */
-    private static final int SHORT_LIST = 50;
 
     private static final int ID_BITS = 46;
     private static final Set<ControlType> NOISE =
@@ -165,7 +164,7 @@ final class SnapshotBuilder {
             return;
         }
         Element element = element(node, role, parent, frame, visible.isPresent());
-        boolean kept = isTelling(element, parent, node);
+        boolean kept = isWorthShowing(element, parent, node);
         if (kept) {
             part.add(new Control(element, node, frame, visible));
         }
@@ -178,8 +177,8 @@ final class SnapshotBuilder {
 
     /** Of what is not on screen: the far rows of a long list, and what has no place at all, such as a hidden page. */
     private static boolean isLeftOut(Node node, Role role, boolean floating) {
-        if (NodeMapping.isItem(role)) {
-            return requireNonNull(node.parent).children.size() > SHORT_LIST
+        if (Roles.ITEMS.contains(role)) {
+            return requireNonNull(node.parent).children.size() > ElementRules.SHORT_LIST
                     && !node.is(Property.SELECTION_ITEM_IS_SELECTED);
         }
         return node.is(Property.IS_OFFSCREEN)
@@ -195,7 +194,7 @@ final class SnapshotBuilder {
         boolean anonymous = name.isEmpty()
                 && description.isEmpty()
                 && (value == null || value.isEmpty())
-                && !(NodeMapping.isItem(role) && !node.children.isEmpty());
+                && !(Roles.ITEMS.contains(role) && !node.children.isEmpty());
         double min = node.real(Property.RANGE_VALUE_MINIMUM);
         double max = node.real(Property.RANGE_VALUE_MAXIMUM);
         return Element.builder(id(node), role)
@@ -207,7 +206,7 @@ final class SnapshotBuilder {
                 .state(State.OFFSCREEN, !onScreen)
                 .actions(NodeMapping.operations(node, role, anonymous))
                 .bounds(onScreen ? node.bounds().orElse(null) : null)
-                .range(Double.isFinite(max - min) && min < max ? new Element.Range(min, max) : null)
+                .range(ElementRules.range(min, max))
                 .cell(cell(node, role))
                 .hints(hints(node, role))
                 .build();
@@ -219,7 +218,8 @@ final class SnapshotBuilder {
                 && (node.cut
                         || NodeMapping.scrolls(node)
                         || node.children.stream()
-                                .anyMatch(item -> item.is(Property.IS_OFFSCREEN) && node.children.size() > SHORT_LIST));
+                                .anyMatch(item -> item.is(Property.IS_OFFSCREEN)
+                                        && node.children.size() > ElementRules.SHORT_LIST));
         Hints hints =
                 Hints.NONE.withCut(lacksRows || node.text(Property.VALUE_VALUE).length() > Variants.MAX_TEXT);
         if (!Roles.CLICKABLE.contains(role)) {
@@ -245,8 +245,8 @@ final class SnapshotBuilder {
     }
 
     /** Layout is left out, and so is a label that only repeats the control around it. */
-    private static boolean isTelling(Element element, Element parent, Node node) {
-        if (!Roles.DECORATION.contains(element.role()) || !element.actions().isEmpty() || element.value() != null) {
+    private static boolean isWorthShowing(Element element, Element parent, Node node) {
+        if (!ElementRules.isDecoration(element)) {
             return true;
         }
         boolean echo = element.name().equals(parent.name()) && parent.can(Operation.CLICK);

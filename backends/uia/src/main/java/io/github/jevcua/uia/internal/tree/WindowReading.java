@@ -2,12 +2,13 @@ package io.github.jevcua.uia.internal.tree;
 
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.internal.backend.ControlIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The trees of a window as last read, whose elements can be acted on until it is closed. */
-public final class WindowReading implements AutoCloseable {
+public final class WindowReading implements ControlIndex<Control>, AutoCloseable {
     private final List<Surface> surfaces;
     private final String application;
     private final long revision;
@@ -25,6 +26,7 @@ public final class WindowReading implements AutoCloseable {
         return revision;
     }
 
+    @Override
     public Snapshot snapshot() {
         return builder.snapshot(application, revision);
     }
@@ -33,6 +35,7 @@ public final class WindowReading implements AutoCloseable {
         return builder.controls();
     }
 
+    @Override
     public Optional<Control> find(ElementId id) {
         return controls().stream()
                 .filter(control -> control.element().id().equals(id))

@@ -5,7 +5,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.uia.internal.com.Win;
 import io.github.jevcua.uia.internal.com.Win32;
@@ -73,8 +73,7 @@ public final class Clipboard {
     private <T> T whileOpen(Deadline deadline, Supplier<T> work) {
         long owner = user.handle("CreateWindowExW", 0, "STATIC", null, 0, 0, 0, 0, 0, Win.HWND_MESSAGE, 0L, 0L, null);
         try {
-            if (!new ChangeCounter()
-                    .until(() -> user.succeeds("OpenClipboard", owner), RECHECK, deadline.atMost(IN_USE))) {
+            if (!Waits.poll(() -> user.succeeds("OpenClipboard", owner), RECHECK, deadline.atMost(IN_USE))) {
                 throw new DesktopException(
                         ReasonCode.ACTION_FAILED, "Another program is holding the clipboard. Try again.");
             }

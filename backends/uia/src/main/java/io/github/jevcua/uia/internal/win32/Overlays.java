@@ -4,8 +4,8 @@ import com.sun.jna.Memory;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.backend.CursorImage;
 import io.github.jevcua.core.internal.backend.CursorPath;
 import io.github.jevcua.uia.internal.com.Structs;
@@ -81,12 +81,12 @@ public final class Overlays {
                     user.handle("CreateWindowExW", OVERLAY, "STATIC", null, Win.WS_POPUP, 0, 0, 0, 0, 0L, 0L, 0L, null);
             try {
                 Memory message = Structs.Opaque.MSG.blank();
-                ChangeCounter never = new ChangeCounter();
+
                 while (frame.test(window)) {
                     while (user.succeeds("PeekMessageW", message, 0L, 0, 0, Win.PM_REMOVE)) {
                         user.call("DispatchMessageW", message);
                     }
-                    never.awaitAfter(0, Deadline.after(CursorPath.FRAME));
+                    Waits.sleep(Deadline.after(CursorPath.FRAME));
                 }
             } catch (DesktopException noRoom) {
                 onFailure.run();

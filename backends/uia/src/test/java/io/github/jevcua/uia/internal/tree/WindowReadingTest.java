@@ -134,8 +134,9 @@ class WindowReadingTest extends OnTheDouble {
     @Test
     void should_diagnose_a_service_session() {
         assertThat(new DoubleProvider().diagnose(environment))
-                .hasSize(5)
-                .allMatch(diagnosis -> diagnosis.remedy() == null);
+                .allMatch(diagnosis -> diagnosis.remedy() == null)
+                .extracting(Diagnosis::subject)
+                .contains("Session", "Desktop");
         set("service", 1);
         assertThat(new DoubleProvider().diagnose(environment))
                 .singleElement()

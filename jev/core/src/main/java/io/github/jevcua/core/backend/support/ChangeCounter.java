@@ -13,6 +13,7 @@ public final class ChangeCounter {
         return count;
     }
 
+    /** Counts one change, and wakes those who wait. */
     public synchronized void beat() {
         count++;
         notifyAll();

@@ -1,8 +1,10 @@
 package io.github.jevcua.core.backend.support;
 
 import io.github.jevcua.core.Bounds;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Arithmetic on rectangles. */
 public final class Geometry {
@@ -36,5 +38,11 @@ public final class Geometry {
                 bounds.y() - sign * margins.get(2),
                 bounds.width() + sign * (margins.get(0) + margins.get(1)),
                 bounds.height() + sign * (margins.get(2) + margins.get(3)));
+    }
+
+    /** The largest part of the area that lies in one of the others. */
+    public static Optional<Bounds> largestOverlap(Bounds area, Stream<Bounds> others) {
+        return others.flatMap(other -> overlap(area, other).stream())
+                .max(Comparator.comparing(part -> (long) part.width() * part.height()));
     }
 }

@@ -4,7 +4,23 @@ package io.github.jevcua.core.backend.support;
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    private final boolean stale;
+
     public Refusal(String message) {
+        this(message, false);
+    }
+
+    private Refusal(String message, boolean stale) {
         super(message);
+        this.stale = stale;
+    }
+
+    /** The target is no longer what the caller saw, and has had no input. */
+    public static Refusal stale(String message) {
+        return new Refusal(message, true);
+    }
+
+    boolean isStale() {
+        return stale;
     }
 }

@@ -10,8 +10,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
-/** Many apps take a field's text only when the field is left. This says where the focus can go for that moment. */
+/** Many apps take a field's text only when the field is left. So the focus visits another control, and comes back. */
 public final class FieldCommit {
     /** A field in these is often an editor that closes, or goes back to its old text, when it is left. */
     private static final Set<Role> TRANSIENT = Roles.with(Roles.COLLECTIONS, Role.TOOLBAR, Role.MENU, Role.COMBO_BOX);
@@ -23,11 +25,39 @@ public final class FieldCommit {
     private FieldCommit() {}
 
     /**
-     * The controls that the focus may visit, best first. There are none while the field's suggestions are open.
+     * Says whether the field was left, after which the app may have changed its text.
      *
      * @param before the window before the edit
+     * @param leaveFor moves the focus from the field to that control, and says whether it went
+     * @param comeBack gives the field the focus again, so that the next key still reaches it
      */
-    public static List<Element> stops(Element field, Snapshot before, Snapshot now) {
+    public static <C> boolean commit(
+            Element field,
+            Snapshot before,
+            Supplier<ControlIndex<C>> look,
+            Predicate<C> focusable,
+            Predicate<C> leaveFor,
+            Runnable comeBack) {
+        ControlIndex<C> edited = look.get();
+        Snapshot now = edited.snapshot();
+        Optional<C> stop = stops(field, before, now).stream()
+                .flatMap(element -> edited.find(element.id()).stream())
+                .filter(focusable)
+                .findFirst();
+        if (stop.isEmpty() || !leaveFor.test(stop.get())) {
+            return false;
+        }
+        // Leaving may have closed the field, or brought up a complaint.
+        Snapshot after = look.get().snapshot();
+        if (after.find(field.id()).isPresent()
+                && after.modal().map(Element::id).equals(now.modal().map(Element::id))) {
+            comeBack.run();
+        }
+        return true;
+    }
+
+    /** The controls that the focus may visit, best first. There are none while the field's suggestions are open. */
+    private static List<Element> stops(Element field, Snapshot before, Snapshot now) {
         if (now.find(field.id()).isEmpty()
                 || field.is(State.EXPANDABLE)
                 || field.is(State.FILE_ITEM)
@@ -47,8 +77,7 @@ public final class FieldCommit {
 
     /** Whether the focus is in a field that a person's click on this control would leave. */
     public static boolean leavesField(Element pressed, Snapshot now) {
-        return Set.of(Role.BUTTON, Role.TOGGLE_BUTTON, Role.CHECKBOX, Role.RADIO, Role.SWITCH, Role.LINK)
-                        .contains(pressed.role())
+        return Roles.with(Roles.TICKABLE, Role.BUTTON, Role.LINK).contains(pressed.role())
                 && now.ancestors(pressed).stream().noneMatch(up -> up.role() == Role.TOOLBAR)
                 && now.focused()
                         .filter(field -> field.role() == Role.TEXT_FIELD || field.role() == Role.SPIN_BUTTON)

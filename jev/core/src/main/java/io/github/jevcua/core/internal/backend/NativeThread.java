@@ -61,12 +61,12 @@ public final class NativeThread {
     /**
      * A window's revision once it has passed {@code since}, or {@code since} at the deadline.
      *
-     * @param changes gives the window's pulse, and is run again every {@code recheck} for what no event announces
+     * @param changes gives the window's counter, and is run again every {@code recheck} for what no event announces
      */
     public long awaitChange(long since, Duration recheck, Deadline deadline, Supplier<ChangeCounter> changes) {
         while (true) {
             long revision = attempt(deadline, changes)
-                    .map(pulse -> pulse.awaitAfter(since, deadline.atMost(recheck)))
+                    .map(counter -> counter.awaitAfter(since, deadline.atMost(recheck)))
                     .orElse(since);
             if (revision > since || deadline.expired()) {
                 return Math.max(since, revision);

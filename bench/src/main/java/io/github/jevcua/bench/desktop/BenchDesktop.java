@@ -1,6 +1,5 @@
 package io.github.jevcua.bench.desktop;
 
-import io.github.jevcua.app.demo.PlatformBackend;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
@@ -8,6 +7,7 @@ import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
@@ -48,7 +48,7 @@ public final class BenchDesktop implements AutoCloseable {
 
     BenchDesktop() {
         try {
-            backend = PlatformBackend.provider().open(sandbox.environment());
+            backend = Backends.platform().orElseThrow().open(sandbox.environment());
         } catch (RuntimeException e) {
             sandbox.close();
             throw e;

@@ -75,11 +75,12 @@ class AccessCommand implements Callable<Integer> {
             case RESET -> store.reset();
             case SHOW -> {}
         }
-        print(new Report(
+        Report report = new Report(
                 store.in(Mode.SUBTASK).access(),
                 store.in(Mode.NATIVE).access(),
                 listed(),
-                store.savedIn().map(Path::toString).orElse(null)));
+                store.savedIn().map(Path::toString).orElse(null));
+        Terminal.report(json, report, terminal -> print(report, terminal));
         return ExitStatus.COMPLETE;
     }
 
@@ -103,12 +104,7 @@ class AccessCommand implements Callable<Integer> {
         return store.in(Mode.SUBTASK).apps();
     }
 
-    private void print(Report report) {
-        Terminal terminal = Terminal.output();
-        if (json) {
-            terminal.json(report);
-            return;
-        }
+    private static void print(Report report, Terminal terminal) {
         terminal.line("subtasks     " + describe(report.subtaskMode));
         terminal.line("native mode  " + describe(report.nativeMode));
         terminal.line("listed apps  " + (report.apps.isEmpty() ? "none" : String.join(", ", report.apps)));

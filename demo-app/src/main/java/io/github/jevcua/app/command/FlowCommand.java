@@ -42,18 +42,14 @@ class FlowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Flow flow = Flow.parse(UserFiles.read(file)
-                .orElseThrow(() -> new IllegalArgumentException("There is no flow " + file + ". Check the path.")));
+        Flow flow = Flow.parse(UserFiles.readExisting(file, "flow"));
         if (!check) {
             return foreground.start(TaskRequest.builder().flow(flow), flow.apps(), options);
         }
-        if (options.json) {
-            Terminal.output().json(new Checked(flow.facts(), flow.apps(), Json.MAPPER.readTree(flow.toJson())));
-        } else {
-            Terminal.output()
-                    .line("The flow is valid, and needs "
-                            + (flow.facts().isEmpty() ? "no facts" : String.join(", ", flow.facts())) + ".");
-        }
+        Checked checked = new Checked(flow.facts(), flow.apps(), Json.MAPPER.readTree(flow.toJson()));
+        String needs = flow.facts().isEmpty() ? "no facts" : String.join(", ", flow.facts());
+        Terminal.report(
+                options.json, checked, terminal -> terminal.line("The flow is valid, and needs " + needs + "."));
         return ExitStatus.COMPLETE;
     }
 }

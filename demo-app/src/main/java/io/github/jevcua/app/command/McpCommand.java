@@ -3,9 +3,8 @@ package io.github.jevcua.app.command;
 import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.app.config.RuntimeBuilders;
 import io.github.jevcua.app.mcp.DesktopMcpServer;
-import io.github.jevcua.app.mcp.Elicitation;
+import io.github.jevcua.app.mcp.ElicitationApprover;
 import io.github.jevcua.app.output.ExitStatus;
-import io.github.jevcua.app.output.TerminalApprover;
 import io.github.jevcua.langchain4j.CuaToolProvider;
 import io.github.jevcua.planner.task.TaskToolProvider;
 import io.github.jevcua.planner.task.Tasks;
@@ -62,7 +61,7 @@ class McpCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Mode mode = Objects.requireNonNullElse(chosenMode, config.mode());
-        Elicitation approver = new Elicitation(TerminalApprover::question);
+        ElicitationApprover approver = new ElicitationApprover();
         JevRuntime.Builder runtime =
                 runtimes.builder(decider.choice, mode, allowed).approver(approver);
         if (clipboard) {

@@ -24,6 +24,7 @@ import io.github.jevcua.core.internal.PrivateFiles;
 import io.github.jevcua.planner.Plan;
 import io.github.jevcua.planner.PlanResult;
 import io.github.jevcua.planner.PlanRunner;
+import io.github.jevcua.planner.PlanRunner.Choice;
 import io.github.jevcua.planner.Planner;
 import io.github.jevcua.planner.Planning;
 import io.github.jevcua.quarkus.internal.PlannerModels;
@@ -51,6 +52,20 @@ import picocli.CommandLine.Option;
 
 @Command(name = "plan", description = "Has a chat model turn a request into steps, and runs them.", sortOptions = false)
 class PlanCommand implements Callable<Integer> {
+    private static final Map<String, Choice> ANSWERS = Map.of(
+            "y",
+            Choice.RUN,
+            "yes",
+            Choice.RUN,
+            "n",
+            Choice.SKIP,
+            "no",
+            Choice.SKIP,
+            "q",
+            Choice.QUIT,
+            "quit",
+            Choice.QUIT);
+
     record Totals(
             int plannerCalls,
             int decisionCalls,
@@ -177,38 +192,27 @@ class PlanCommand implements Callable<Integer> {
             }
             return planner.plan(request);
         }
-        Path saved = Objects.requireNonNull(file);
-        return new Planning(
-                Plan.fromJson(UserFiles.read(saved)
-                        .orElseThrow(
-                                () -> new IllegalArgumentException("There is no plan " + saved + ". Check the path."))),
-                0,
-                0);
+        return new Planning(Plan.fromJson(UserFiles.readExisting(Objects.requireNonNull(file), "plan")), 0, 0);
     }
 
-    private PlanRunner.Choice confirm(int number, Terminal terminal) {
+    private Choice confirm(int number, Terminal terminal) {
         while (!yes) {
             terminal.line(BOLD.of("Run step " + number + "? "), DIM.of("y to run, n to skip, q to quit"));
-            try {
-                switch (Objects.requireNonNullElse(answers.readLine(), "q")
-                        .strip()
-                        .toLowerCase(Locale.ROOT)) {
-                    case "y", "yes" -> {
-                        return PlanRunner.Choice.RUN;
-                    }
-                    case "n", "no" -> {
-                        return PlanRunner.Choice.SKIP;
-                    }
-                    case "q", "quit" -> {
-                        return PlanRunner.Choice.QUIT;
-                    }
-                    default -> {}
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+            Choice choice = ANSWERS.get(nextLine().strip().toLowerCase(Locale.ROOT));
+            if (choice != null) {
+                return choice;
             }
         }
-        return PlanRunner.Choice.RUN;
+        return Choice.RUN;
+    }
+
+    /** The end of the input quits. */
+    private String nextLine() {
+        try {
+            return Objects.requireNonNullElse(answers.readLine(), "q");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static void print(PlanResult result, Totals totals, Terminal terminal) {

@@ -48,20 +48,20 @@ class ProbeCommand implements Callable<Integer> {
             Snapshot snapshot = jev.open(SessionOptions.builder().app(named).build())
                     .observe()
                     .snapshot();
-            Terminal terminal = Terminal.output();
-            if (json) {
-                terminal.json(new Probe(
-                        snapshot.application(), snapshot.window(), snapshot.truncated(), snapshot.elements()));
-            } else {
-                terminal.line(
-                        BOLD.of(snapshot.application()),
-                        DIM.of(", " + snapshot.elements().size() + " elements"
-                                + (snapshot.truncated() ? ", and more left out" : "")));
-                snapshot.elements()
-                        .forEach(element ->
-                                print(element, snapshot.ancestors(element).size(), terminal));
-            }
+            Probe probe =
+                    new Probe(snapshot.application(), snapshot.window(), snapshot.truncated(), snapshot.elements());
+            Terminal.report(json, probe, terminal -> print(snapshot, terminal));
             return ExitStatus.COMPLETE;
+        }
+    }
+
+    private static void print(Snapshot snapshot, Terminal terminal) {
+        String more = snapshot.truncated() ? ", and more left out" : "";
+        terminal.line(
+                BOLD.of(snapshot.application()),
+                DIM.of(", " + snapshot.elements().size() + " elements" + more));
+        for (Element element : snapshot.elements()) {
+            print(element, snapshot.ancestors(element).size(), terminal);
         }
     }
 

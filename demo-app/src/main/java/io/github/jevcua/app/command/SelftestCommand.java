@@ -1,7 +1,6 @@
 package io.github.jevcua.app.command;
 
 import io.github.jevcua.app.demo.Platform;
-import io.github.jevcua.app.demo.PlatformBackend;
 import io.github.jevcua.app.demo.SelftestForm;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
@@ -9,11 +8,13 @@ import io.github.jevcua.browser.ChromeProvider;
 import io.github.jevcua.conformance.Conformance;
 import io.github.jevcua.conformance.Report;
 import io.github.jevcua.conformance.WebForm;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.internal.backend.BrowserProvider;
 import io.github.jevcua.core.internal.backend.PageBackend;
 import io.github.jevcua.quarkus.internal.Configured;
@@ -83,7 +84,11 @@ class SelftestCommand implements Callable<Integer> {
         boolean headless = System.getenv("DISPLAY") == null && System.getenv("WAYLAND_DISPLAY") == null;
         try (Sandbox sandbox = platform == Platform.LINUX && (privateDesktop || headless) ? Sandbox.start() : null) {
             Map<String, String> environment = sandbox == null ? System.getenv() : sandbox.environment();
-            BackendProvider provider = PlatformBackend.provider();
+            BackendProvider provider = Backends.platform()
+                    .map(Backends::isolatedIfPreferred)
+                    .orElseThrow(() -> new DesktopException(
+                            ReasonCode.DESKTOP_ERROR,
+                            "There is no back end for " + System.getProperty("os.name") + "."));
             List<Diagnosis> needs = provider.diagnose(environment);
             return finish(
                     provider.name(),
@@ -94,7 +99,7 @@ class SelftestCommand implements Callable<Integer> {
     }
 
     private int finish(String backend, String desktop, List<Diagnosis> needs, Report report) {
-        print(new Selftest(
+        Selftest selftest = new Selftest(
                 Version.number(),
                 Runtime.version().toString(),
                 String.join(
@@ -106,7 +111,8 @@ class SelftestCommand implements Callable<Integer> {
                 desktop,
                 needs,
                 report.results(),
-                report.passed()));
+                report.passed());
+        Terminal.report(json, selftest, terminal -> print(selftest, terminal));
         return ExitStatus.of(report.passed());
     }
 
@@ -121,12 +127,7 @@ class SelftestCommand implements Callable<Integer> {
         }
     }
 
-    private void print(Selftest selftest) {
-        Terminal terminal = Terminal.output();
-        if (json) {
-            terminal.json(selftest);
-            return;
-        }
+    private static void print(Selftest selftest, Terminal terminal) {
         terminal.line("jev " + selftest.version + ", Java " + selftest.java + ", " + selftest.platform + ", back end "
                 + selftest.backend + ", " + selftest.desktop + " desktop");
         selftest.needs.forEach(need -> terminal.line(

@@ -3,7 +3,6 @@ package io.github.jevcua.app.command;
 import io.github.jevcua.app.config.RuntimeBuilders;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
-import io.github.jevcua.app.output.TracePage;
 import io.github.jevcua.app.serve.SupervisionServer;
 import io.github.jevcua.app.serve.Supervisor;
 import io.github.jevcua.runtime.Mode;
@@ -41,9 +40,8 @@ class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > 65_535) {
             throw new IllegalArgumentException("--port is " + port + ". Give 1 to 65535, or leave it out.");
         }
-        Supervisor supervisor =
-                new Supervisor(runtimes.builder(decider.choice, Mode.SUBTASK, allowed), RuntimeBuilders::start);
-        try (SupervisionServer server = new SupervisionServer(port, supervisor, runtimes.traces(), TracePage::of)) {
+        Supervisor supervisor = new Supervisor(runtimes.builder(decider.choice, Mode.SUBTASK, allowed));
+        try (SupervisionServer server = new SupervisionServer(port, supervisor, runtimes.traces())) {
             Terminal.output().line(server.address());
             Terminal.error()
                     .line("Open that address. It holds the token, so keep it to yourself. Ctrl-C stops the server.");

@@ -52,11 +52,7 @@ class StatusCommand implements Callable<Integer> {
                     models.name().orElse(null),
                     checks.stream().allMatch(check -> check.remedy() == null),
                     checks);
-            if (json) {
-                Terminal.output().json(report);
-            } else {
-                print(report, Terminal.output());
-            }
+            Terminal.report(json, report, terminal -> print(report, terminal));
             // The report is the job, whatever it finds; `ready` says whether a run can work.
             return ExitStatus.COMPLETE;
         }

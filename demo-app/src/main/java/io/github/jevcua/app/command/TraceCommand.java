@@ -76,12 +76,11 @@ class TraceCommand implements Callable<Integer> {
                     entries.path(entries.size() - 1).path("status").asText("-"),
                     entries.path(0).path("goal").asText("native actions")));
         }
-        if (json) {
-            Terminal.output().json(summaries);
-        } else {
-            summaries.forEach(summary -> Terminal.output()
-                    .line("%s  %.19s  %-16s  %s"
-                            .formatted(summary.traceId, summary.at, summary.status, Text.cut(summary.goal, 60))));
-        }
+        Terminal.report(json, summaries, terminal -> summaries.forEach(summary -> terminal.line(line(summary))));
+    }
+
+    private static String line(Summary summary) {
+        return "%s  %.19s  %-16s  %s"
+                .formatted(summary.traceId, summary.at, summary.status, Text.cut(summary.goal, 60));
     }
 }

@@ -94,7 +94,7 @@ public final class RuntimeBuilders {
     }
 
     /** The variables that lead to the desktop, and that launched apps get. */
-    public Map<String, String> desktop() {
+    private Map<String, String> desktop() {
         return config.desktop().isEmpty() ? System.getenv() : config.desktop();
     }
 

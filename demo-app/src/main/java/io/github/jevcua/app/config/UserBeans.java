@@ -12,6 +12,7 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.List;
 
+/** The beans that come from the person's files, and the runtime of {@code jev ask}. */
 @Singleton
 public final class UserBeans {
     private final UserFiles files = UserFiles.of(System.getenv());

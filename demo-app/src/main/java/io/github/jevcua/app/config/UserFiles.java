@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The person's own files: settings, keys, the saved access list and traces. */
@@ -63,19 +62,14 @@ public final class UserFiles {
 
     /** The config file's properties, less those that the environment sets. */
     public Map<String, String> properties() {
-        Properties file = new Properties();
-        try {
-            file.load(new StringReader(read(config.resolve("config.properties")).orElse("")));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Map<String, String> file = readProperties(config.resolve("config.properties"));
         file.putIfAbsent("quarkus.cua.traces.directory", state.resolve("traces").toString());
         file.putIfAbsent("quarkus.cua.tasks", state.resolve("tasks").toString());
-        return file.stringPropertyNames().stream()
-                .filter(name ->
-                        !environment.containsKey(name.replaceAll("\\W", "_").toUpperCase(Locale.ROOT)))
-                .collect(Collectors.toMap(
-                        name -> name, name -> file.getProperty(name).strip()));
+        file.keySet()
+                .removeIf(name ->
+                        environment.containsKey(name.replaceAll("\\W", "_").toUpperCase(Locale.ROOT)));
+        file.replaceAll((name, value) -> value.strip());
+        return file;
     }
 
     /** The environment, over the env file's variables. */
@@ -110,6 +104,26 @@ public final class UserFiles {
         environment.forEach(
                 (name, value) -> variables.merge(name, value, (fromFile, own) -> own.isBlank() ? fromFile : own));
         return variables;
+    }
+
+    /** A small properties file, as a map that may be changed; empty if there is none. */
+    public static Map<String, String> readProperties(Path file) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(read(file).orElse("")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Map<String, String> values = new HashMap<>();
+        properties.stringPropertyNames().forEach(name -> values.put(name, properties.getProperty(name)));
+        return values;
+    }
+
+    /** @param kind what the file should hold, for the error */
+    public static String readExisting(Path file, String kind) {
+        return read(file)
+                .orElseThrow(
+                        () -> new IllegalArgumentException("There is no " + kind + " " + file + ". Check the path."));
     }
 
     /** A small UTF-8 text file; empty if there is none. */

@@ -4,14 +4,10 @@ import io.github.jevcua.app.config.UserFiles;
 import io.github.jevcua.conformance.Fixture;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The conformance form for one platform, unpacked into a temporary folder. It reports its state as properties. */
@@ -35,19 +31,9 @@ public final class SelftestForm implements AutoCloseable {
     }
 
     public Fixture fixture(Map<String, String> environment) {
-        Fixture.Builder fixture = Fixture.builder(command, this::state);
+        Fixture.Builder fixture = Fixture.builder(command, () -> UserFiles.readProperties(reports));
         return (environment.containsKey("WAYLAND_DISPLAY") ? fixture.nativeActionsOnly() : fixture.windowOperations())
                 .build();
-    }
-
-    private Map<String, String> state() {
-        Properties reported = new Properties();
-        try {
-            reported.load(new StringReader(UserFiles.read(reports).orElse("")));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return reported.stringPropertyNames().stream().collect(Collectors.toMap(name -> name, reported::getProperty));
     }
 
     private String unpack(String resource) throws IOException {

@@ -35,11 +35,11 @@ public final class DesktopMcpServer {
     private static final Duration ANSWER_LIMIT = Duration.ofDays(1);
 
     private final List<ToolProviderResult> tools;
-    private final Elicitation approver;
+    private final ElicitationApprover approver;
     private final String version;
     private final Set<Cancellation> running = ConcurrentHashMap.newKeySet();
 
-    public DesktopMcpServer(List<ToolProviderResult> tools, Elicitation approver, String version) {
+    public DesktopMcpServer(List<ToolProviderResult> tools, ElicitationApprover approver, String version) {
         this.tools = tools;
         this.approver = approver;
         this.version = version;

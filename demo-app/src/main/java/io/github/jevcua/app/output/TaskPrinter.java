@@ -81,11 +81,7 @@ public final class TaskPrinter {
     }
 
     private int print(Object document, Runnable forPeople) {
-        if (json) {
-            out.json(document);
-        } else {
-            forPeople.run();
-        }
+        Terminal.report(json, document, terminal -> forPeople.run());
         return ExitStatus.COMPLETE;
     }
 

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Writes lines: in colour on a terminal, plain in a pipe, and never with an app's control characters. */
@@ -77,6 +78,15 @@ public final class Terminal {
                     colour && span.style != Style.PLAIN ? "\033[" + span.style.code + "m" + text + "\033[0m" : text);
         }
         stream.println(line);
+    }
+
+    /** The document with {@code --json}, and else what {@code forPeople} prints. */
+    public static void report(boolean json, Object document, Consumer<Terminal> forPeople) {
+        if (json) {
+            output().json(document);
+        } else {
+            forPeople.accept(output());
+        }
     }
 
     public void json(Object document) {

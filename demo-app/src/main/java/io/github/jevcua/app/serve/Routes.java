@@ -1,6 +1,6 @@
 package io.github.jevcua.app.serve;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.app.output.TracePage;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
@@ -20,7 +20,6 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** The page's API. Every route but the page's own files needs the token. */
 final class Routes {
@@ -42,12 +41,10 @@ final class Routes {
 
     private final Supervisor supervisor;
     private final Traces traces;
-    private final Function<JsonNode, String> tracePage;
 
-    Routes(Supervisor supervisor, Traces traces, Function<JsonNode, String> tracePage) {
+    Routes(Supervisor supervisor, Traces traces) {
         this.supervisor = supervisor;
         this.traces = traces;
-        this.tracePage = tracePage;
     }
 
     /** @param route such as {@code POST /api/run} */
@@ -61,7 +58,7 @@ final class Routes {
                 picture(supervisor.idleSession().surround().screenshot());
             case "GET /api/trace" -> new Reply(200, "application/json", traces.toJson(argument));
             case "GET /api/trace-page" ->
-                new Reply(200, "text/html", tracePage.apply(Json.MAPPER.readTree(traces.toJson(argument))));
+                new Reply(200, "text/html", TracePage.of(Json.MAPPER.readTree(traces.toJson(argument))));
             case "POST /api/open" ->
                 window(supervisor.open(
                         AppSpec.named(Require.text(field(body, "app").text(), "The app's name"))));

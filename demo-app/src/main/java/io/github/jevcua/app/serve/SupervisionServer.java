@@ -1,6 +1,5 @@
 package io.github.jevcua.app.serve;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -22,7 +21,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,10 +29,8 @@ public final class SupervisionServer implements AutoCloseable {
     private static final int MAX_BODY = 1_000_000;
     private static final int THREADS = 32;
     private static final Pattern API = Pattern.compile("(/api/[a-z-]+)(?:/([\\w-]{1,64}))?");
-    private static final Map<String, String> FILES =
-            Map.of("/", "index.html", "/page.js", "page.js", "/page.css", "page.css");
-    private static final Map<String, String> TYPES =
-            Map.of("index.html", "text/html", "page.js", "text/javascript", "page.css", "text/css");
+    private static final Map<String, String> FILE_TYPES =
+            Map.of("/", "text/html", "/page.js", "text/javascript", "/page.css", "text/css");
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
@@ -42,12 +38,11 @@ public final class SupervisionServer implements AutoCloseable {
     private final String token;
     private final Set<String> hosts;
 
-    public SupervisionServer(int port, Supervisor supervisor, Traces traces, Function<JsonNode, String> tracePage)
-            throws IOException {
+    public SupervisionServer(int port, Supervisor supervisor, Traces traces) throws IOException {
         byte[] random = new byte[24];
         new SecureRandom().nextBytes(random);
         token = HexFormat.of().formatHex(random);
-        routes = new Routes(supervisor, traces, tracePage);
+        routes = new Routes(supervisor, traces);
         try {
             server = HttpServer.create(
                     new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
@@ -55,9 +50,8 @@ public final class SupervisionServer implements AutoCloseable {
             throw new IllegalArgumentException(
                     "Port " + port + " is taken or not allowed. Choose another, or leave --port out.", e);
         }
-        hosts = Set.of(
-                "127.0.0.1:" + server.getAddress().getPort(),
-                "localhost:" + server.getAddress().getPort());
+        int bound = server.getAddress().getPort();
+        hosts = Set.of("127.0.0.1:" + bound, "localhost:" + bound);
         server.setExecutor(threads);
         server.createContext("/", this::handle);
         server.start();
@@ -96,13 +90,11 @@ public final class SupervisionServer implements AutoCloseable {
             return Reply.error(403, "Only the page's own address may call this server.");
         }
         String path = exchange.getRequestURI().getRawPath();
-        String file = FILES.get(path);
-        if (file != null && exchange.getRequestMethod().equals("GET")) {
+        String type = FILE_TYPES.get(path);
+        if (type != null && exchange.getRequestMethod().equals("GET")) {
+            String file = path.equals("/") ? "index.html" : path.substring(1);
             try (InputStream in = Objects.requireNonNull(SupervisionServer.class.getResourceAsStream(file))) {
-                return new Reply(
-                        200,
-                        Objects.requireNonNull(TYPES.get(file)),
-                        new String(in.readAllBytes(), StandardCharsets.UTF_8));
+                return new Reply(200, type, new String(in.readAllBytes(), StandardCharsets.UTF_8));
             }
         }
         String presented = Objects.requireNonNullElse(headers.getFirst("Authorization"), "");

@@ -1,5 +1,6 @@
 package io.github.jevcua.app.serve;
 
+import io.github.jevcua.app.config.RuntimeBuilders;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Subtask;
@@ -24,7 +25,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One session as the page sees it: what it is doing, what it has done, and what it asks. */
@@ -51,8 +51,8 @@ public final class Supervisor {
     private boolean running;
     private long version = 1;
 
-    public Supervisor(JevRuntime.Builder builder, Function<JevRuntime.Builder, JevRuntime> start) {
-        runtime = start.apply(builder.listener(this::record).approver(this::ask));
+    public Supervisor(JevRuntime.Builder builder) {
+        runtime = RuntimeBuilders.start(builder.listener(this::record).approver(this::ask));
         session = runtime.open(SessionOptions.defaults());
     }
 

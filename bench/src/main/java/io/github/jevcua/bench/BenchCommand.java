@@ -70,7 +70,7 @@ public final class BenchCommand implements Callable<Integer> {
         List<Half> halves = half == null ? List.of(Half.values()) : List.of(Half.parse(half));
         Terminal terminal = Terminal.progress(json);
         Supplier<JevRuntime.Builder> runtimes =
-                decider.runtimes(UserFiles.of(System.getenv()).variables(Terminal.error()::line));
+                decider.runtimes(new UserFiles(System.getenv()).variables(Terminal.error()::line));
         try (JevRuntime trial = runtimes.get().build()) {
             terminal.line("decider: " + trial.decider());
         }
@@ -145,7 +145,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private static PeerPackages peers() {
-        return new PeerPackages(UserFiles.of(System.getenv()).cache().resolve("bench-peers"), Terminal.error()::line);
+        return new PeerPackages(new UserFiles(System.getenv()).cache().resolve("bench-peers"), Terminal.error()::line);
     }
 
     @Command(name = "stop", description = "Times a stop while the app is frozen.")

@@ -16,7 +16,7 @@ public final class Main {
     public static void main(String... arguments) {
         try {
             // As system properties, and not as a config source, which Quarkus would also read into the build.
-            UserFiles.of(System.getenv()).properties().forEach(System.getProperties()::putIfAbsent);
+            new UserFiles(System.getenv()).properties().forEach(System.getProperties()::putIfAbsent);
         } catch (IllegalArgumentException e) {
             System.exit(ExitStatus.fail(ExitStatus.WRONG_USE, String.valueOf(e.getMessage())));
         }

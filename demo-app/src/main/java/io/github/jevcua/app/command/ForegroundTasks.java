@@ -133,12 +133,10 @@ final class ForegroundTasks {
     }
 
     private JevRuntime.Builder runtime(TaskOptions options, Map<String, String> rights) {
-        Map<Boolean, List<String>> isSite = lines(rights, APPS)
-                .collect(Collectors.partitioningBy(name -> Origins.of(name).isPresent()));
-        JevRuntime.Builder runtime =
-                runtimes.builder(options.decider.choice, Mode.SUBTASK, Objects.requireNonNull(isSite.get(false)));
-        Objects.requireNonNull(isSite.get(true))
-                .forEach(site -> runtime.allowOrigins(Origins.of(site).orElseThrow()));
+        List<String> apps =
+                lines(rights, APPS).filter(name -> Origins.of(name).isEmpty()).toList();
+        JevRuntime.Builder runtime = runtimes.builder(options.decider.choice, Mode.SUBTASK, apps);
+        lines(rights, APPS).flatMap(name -> Origins.of(name).stream()).forEach(runtime::allowOrigins);
         lines(rights, ORIGINS).forEach(runtime::allowOrigins);
         if (Boolean.parseBoolean(rights.get(LAUNCHES))) {
             runtime.allowLaunchArguments(true);

@@ -48,7 +48,7 @@ public final class RuntimeBuilders {
 
     /** For a command that sets its own apps. What the env file holds is kept from the apps that it launches. */
     public JevRuntime.Builder builder(@Nullable Decider decider) {
-        JevRuntime.Builder runtime = configured.get().desktop(desktop());
+        JevRuntime.Builder runtime = configured.get().desktop(desktopWithout(List.of()));
         return decider == null ? runtime : deciders.use(decider, runtime);
     }
 
@@ -93,14 +93,9 @@ public final class RuntimeBuilders {
         return Configured.browser(config.browser());
     }
 
-    /** The variables that lead to the desktop, and that launched apps get. */
-    private Map<String, String> desktop() {
-        return config.desktop().isEmpty() ? System.getenv() : config.desktop();
-    }
-
-    /** The same, less these variables, which hold secrets. */
+    /** The variables that lead to the desktop, and that launched apps get, less these, which hold secrets. */
     public Map<String, String> desktopWithout(Collection<String> variables) {
-        Map<String, String> forApps = new HashMap<>(desktop());
+        Map<String, String> forApps = new HashMap<>(config.desktop().isEmpty() ? System.getenv() : config.desktop());
         variables.forEach(variable -> forApps.remove(variable.strip()));
         return forApps;
     }

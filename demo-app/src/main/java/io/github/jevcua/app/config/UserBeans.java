@@ -15,7 +15,7 @@ import java.util.List;
 /** The beans that come from the person's files, and the runtime of {@code jev ask}. */
 @Singleton
 public final class UserBeans {
-    private final UserFiles files = UserFiles.of(System.getenv());
+    private final UserFiles files = new UserFiles(System.getenv());
     private volatile boolean lastSubtaskFailed;
 
     @Produces

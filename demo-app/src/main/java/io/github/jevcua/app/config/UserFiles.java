@@ -34,7 +34,7 @@ public final class UserFiles {
     private final Path state;
     private final Path cache;
 
-    private UserFiles(Map<String, String> environment) {
+    public UserFiles(Map<String, String> environment) {
         this.environment = environment;
         Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
         config = folder("XDG_CONFIG_HOME")
@@ -46,10 +46,6 @@ public final class UserFiles {
                 .orElse(home.resolve(".local/state"))
                 .resolve("jev");
         cache = folder("XDG_CACHE_HOME").orElse(home.resolve(".cache")).resolve("jev");
-    }
-
-    public static UserFiles of(Map<String, String> environment) {
-        return new UserFiles(environment);
     }
 
     Path accessFile() {

@@ -29,7 +29,7 @@ class UserFilesTest {
         Files.writeString(Files.createDirectories(config.resolve("jev")).resolve(file), text);
         Map<String, String> all = new HashMap<>(environment);
         all.put("XDG_CONFIG_HOME", config.toString());
-        return UserFiles.of(all);
+        return new UserFiles(all);
     }
 
     @Test

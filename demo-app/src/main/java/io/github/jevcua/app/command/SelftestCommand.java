@@ -4,7 +4,7 @@ import io.github.jevcua.app.demo.Platform;
 import io.github.jevcua.app.demo.SelftestForm;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
-import io.github.jevcua.browser.ChromeProvider;
+import io.github.jevcua.browser.internal.ChromeProvider;
 import io.github.jevcua.conformance.Conformance;
 import io.github.jevcua.conformance.Report;
 import io.github.jevcua.conformance.WebForm;

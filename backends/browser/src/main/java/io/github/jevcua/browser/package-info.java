@@ -1,5 +1,0 @@
-/** The back end for web pages. Hosts reach it through the runtime's builder, and import nothing from here. */
-@NullMarked
-package io.github.jevcua.browser;
-
-import org.jspecify.annotations.NullMarked;

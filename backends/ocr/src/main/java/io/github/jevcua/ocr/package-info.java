@@ -1,5 +1,0 @@
-/** Text read from pixels, for apps that draw their own controls. */
-@NullMarked
-package io.github.jevcua.ocr;
-
-import org.jspecify.annotations.NullMarked;

@@ -83,6 +83,11 @@ public abstract class ForwardingBackend implements DesktopBackend {
     }
 
     @Override
+    public boolean isInMemory() {
+        return inner.isInMemory();
+    }
+
+    @Override
     public Set<Chord> extraChords() {
         return inner.extraChords();
     }

@@ -9,6 +9,9 @@ import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.Limits;
 import io.github.jevcua.core.question.Questions;
+import io.github.jevcua.langchain4j.internal.deciders.BlockingClient;
+import io.github.jevcua.langchain4j.internal.deciders.ChatPrompt;
+import io.github.jevcua.langchain4j.internal.deciders.ChatReply;
 import java.util.Objects;
 
 /**

@@ -3,7 +3,18 @@ package io.github.jevcua.langchain4j;
 import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
-import io.github.jevcua.runtime.Cancellation;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.langchain4j.internal.nativemode.ActTool;
+import io.github.jevcua.langchain4j.internal.nativemode.DesktopControlTool;
+import io.github.jevcua.langchain4j.internal.nativemode.NativeToolSpecs;
+import io.github.jevcua.langchain4j.internal.nativemode.ObserveTool;
+import io.github.jevcua.langchain4j.internal.nativemode.PageTool;
+import io.github.jevcua.langchain4j.internal.nativemode.WindowTool;
+import io.github.jevcua.langchain4j.internal.tools.ConversationSessions;
+import io.github.jevcua.langchain4j.internal.tools.DesktopTool;
+import io.github.jevcua.langchain4j.internal.tools.ListAppsTool;
+import io.github.jevcua.langchain4j.internal.tools.SubtaskReply;
+import io.github.jevcua.langchain4j.internal.tools.ToolSpecs;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Mode;
 import io.github.jevcua.runtime.Session;
@@ -27,23 +38,20 @@ import org.jspecify.annotations.Nullable;
 public final class CuaToolProvider implements ToolProvider {
 
     /** The name under which approvers and listeners find the chat memory id in a run's context. */
-    public static final String MEMORY_ID = "memory_id";
-
-    /** The name of an invocation parameter that may hold a {@link Cancellation} for the call's runs. */
-    public static final String CANCELLATION = "jev.cancellation";
+    public static final String MEMORY_ID = DesktopTool.MEMORY_ID;
 
     /** The memory id of an AI service that has none. */
     private static final String DEFAULT_MEMORY = "default";
 
     private final JevRuntime runtime;
-    private final Conversations conversations;
+    private final ConversationSessions conversations;
     private final boolean images;
 
     private CuaToolProvider(JevRuntime runtime, Builder builder) {
         this.runtime = runtime;
-        Session shared = builder.session;
+
         SessionOptions options = builder.sessionOptions;
-        this.conversations = new Conversations(() -> shared != null ? shared : runtime.open(options));
+        this.conversations = new ConversationSessions(() -> runtime.open(options));
         this.images = builder.images;
     }
 
@@ -63,25 +71,36 @@ public final class CuaToolProvider implements ToolProvider {
 
     @Override
     public ToolProviderResult provideTools(@Nullable ToolProviderRequest request) {
-        Function<@Nullable Object, Session> sessions = this::session;
+
         ToolProviderResult.Builder tools = ToolProviderResult.builder();
         if (session(request == null ? null : request.chatMemoryId()).mode() == Mode.SUBTASK) {
-            tools.add(ToolSpecs.executeSubtask(runtime.guidance()), new ExecuteSubtask(sessions));
+            tools.add(ToolSpecs.executeSubtask(runtime.guidance()), tool(CuaToolProvider::executeSubtask));
         } else {
-            tools.add(NativeToolSpecs.observe(), new Observe(sessions))
-                    .add(NativeToolSpecs.act(), new Act(sessions))
-                    .add(NativeToolSpecs.window(), new ManageWindow(sessions, images))
-                    .add(NativeToolSpecs.desktop(), new ManageDesktop(sessions));
+            tools.add(NativeToolSpecs.observe(), tool(ObserveTool::read))
+                    .add(NativeToolSpecs.act(), tool(ActTool::read))
+                    .add(NativeToolSpecs.window(), tool(arguments -> WindowTool.read(arguments, images)))
+                    .add(NativeToolSpecs.desktop(), tool(DesktopControlTool::read));
             runtime.browser()
-                    .ifPresent(browser ->
-                            tools.add(NativeToolSpecs.page(browser.allowsScripts()), new ManagePage(sessions)));
+                    .ifPresent(
+                            browser -> tools.add(NativeToolSpecs.page(browser.allowsScripts()), tool(PageTool::read)));
         }
-        return tools.add(ToolSpecs.listApps(), new ListApps(sessions, runtime)).build();
+        return tools.add(ToolSpecs.listApps(), tool(arguments -> ListAppsTool.read(arguments, runtime)))
+                .build();
+    }
+
+    private DesktopTool tool(Function<String, DesktopTool.Call> reader) {
+        return new DesktopTool(this::session, reader);
+    }
+
+    /** A subtask that ends unfinished is a result, not a tool error. */
+    private static DesktopTool.Call executeSubtask(String arguments) {
+        Subtask subtask = Subtask.fromJson(arguments);
+        return (session, options) -> SubtaskReply.of(session.run(subtask, options.build()));
     }
 
     public static final class Builder {
         private @Nullable JevRuntime runtime;
-        private @Nullable Session session;
+
         private SessionOptions sessionOptions = SessionOptions.defaults();
         private boolean images;
 
@@ -96,12 +115,6 @@ public final class CuaToolProvider implements ToolProvider {
         /** How each conversation's session begins: its mode, app and budget. */
         public Builder sessionOptions(SessionOptions options) {
             this.sessionOptions = options;
-            return this;
-        }
-
-        /** One session of the runtime's for every conversation, in place of one each. */
-        public Builder session(Session session) {
-            this.session = session;
             return this;
         }
 

@@ -13,6 +13,7 @@ import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.Limits;
 import io.github.jevcua.core.question.Question;
 import io.github.jevcua.core.question.Questions;
+import io.github.jevcua.langchain4j.internal.deciders.BlockingClient;
 import java.util.Map;
 import java.util.Objects;
 

@@ -13,7 +13,7 @@ import dev.langchain4j.service.tool.ToolExecutionResult;
 import dev.langchain4j.service.tool.ToolExecutor;
 import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.core.internal.Json;
-import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.langchain4j.internal.tools.JsonTool;
 import io.github.jevcua.runtime.Cancellation;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
@@ -91,7 +91,7 @@ public final class DesktopMcpServer {
                             .arguments(request.arguments() == null ? "{}" : Json.write(request.arguments()))
                             .build(),
                     InvocationContext.builder()
-                            .invocationParameters(InvocationParameters.from(CuaToolProvider.CANCELLATION, cancellation))
+                            .invocationParameters(InvocationParameters.from(JsonTool.CANCELLATION, cancellation))
                             .build());
             return McpSchema.CallToolResult.builder()
                     .isError(result.isError())

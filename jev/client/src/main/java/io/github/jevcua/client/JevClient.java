@@ -1,23 +1,19 @@
 package io.github.jevcua.client;
 
+import io.github.jevcua.client.internal.http.Backoff;
+import io.github.jevcua.client.internal.http.Endpoint;
+import io.github.jevcua.client.internal.http.HttpTransport;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.Limits;
 import io.github.jevcua.core.question.Questions;
-import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import okhttp3.Dispatcher;
 import okhttp3.HttpUrl;
-import okhttp3.MediaType;
-import okhttp3.OkHttpClient;
-import okhttp3.Request;
-import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,13 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JevClient implements DecisionClient {
 
-    private static final MediaType JSON = MediaType.get("application/json");
-
     private final Endpoint endpoint;
     private final Limits limits;
-    private final Duration timeout;
-    private final Backoff backoff;
-    private final OkHttpClient http;
+    private final HttpTransport transport;
 
     private JevClient(Builder builder) {
         JevService service = builder.resolveService();
@@ -48,30 +40,12 @@ public final class JevClient implements DecisionClient {
                 Objects.requireNonNullElse(builder.model, service.model),
                 builder.apiKey);
         this.limits = Objects.requireNonNullElse(builder.limits, service.limits());
-        this.timeout = builder.timeout;
-        this.backoff = new Backoff(builder.maxRetries, builder.retryDelay);
-        this.http = new OkHttpClient.Builder()
-                .dispatcher(new Dispatcher(Executors.newCachedThreadPool(JevClient::daemon)))
-                // A redirect would carry the screen, and perhaps the key, to an address that nobody configured.
-                .followRedirects(false)
-                // Each attempt has one timeout, from connecting to the last byte.
-                .connectTimeout(Duration.ZERO)
-                .readTimeout(Duration.ZERO)
-                .writeTimeout(Duration.ZERO)
-                .build();
-        if (endpoint.exposesKey()) {
-            System.getLogger(JevClient.class.getName())
-                    .log(Level.WARNING, "The key for " + endpoint + " travels unencrypted. Use an https URL.");
-        }
+        this.transport =
+                new HttpTransport(endpoint, new Backoff(builder.maxRetries, builder.retryDelay), builder.timeout);
     }
 
     public static Builder builder() {
         return new Builder();
-    }
-
-    /** The client that these variables describe, or none if they hold neither a key nor a base URL. */
-    public static Optional<JevClient> fromEnvironment(Map<String, String> environment) {
-        return builder().environment(environment).buildIfConfigured();
     }
 
     @Override
@@ -86,33 +60,17 @@ public final class JevClient implements DecisionClient {
 
     @Override
     public CompletableFuture<Answers> ask(Questions questions, Deadline deadline) {
-        Request.Builder request = new Request.Builder()
-                .url(endpoint.url())
-                .header("Accept", "application/json")
-                .header("User-Agent", "jev-cua")
-                .post(RequestBody.create(Wire.encode(endpoint.model(), questions), JSON));
-        if (endpoint.key() != null) {
-            request.header("Authorization", "Bearer " + endpoint.key());
-        }
-        return new Exchange(http, endpoint, request.build(), questions, backoff, timeout, deadline).start();
+        return transport.ask(questions, deadline);
     }
 
     @Override
     public void close() {
-        http.dispatcher().cancelAll();
-        http.dispatcher().executorService().shutdown();
-        http.connectionPool().evictAll();
+        transport.close();
     }
 
     @Override
     public String toString() {
         return endpoint.model() + " at " + endpoint;
-    }
-
-    private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "jev-http");
-        thread.setDaemon(true);
-        return thread;
     }
 
     /** A setter refuses a wrong value at once. */

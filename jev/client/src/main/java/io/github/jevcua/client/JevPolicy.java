@@ -1,5 +1,6 @@
 package io.github.jevcua.client;
 
+import io.github.jevcua.client.internal.answers.DecisionRequests;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
@@ -16,10 +17,11 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public final class JevPolicy implements DecisionPolicy {
 
-    private final Metered client;
+    private final DecisionClient client;
+    private final AtomicLong tokens = new AtomicLong();
 
     private JevPolicy(DecisionClient client) {
-        this.client = new Metered(Objects.requireNonNull(client, "client"), new AtomicLong());
+        this.client = Objects.requireNonNull(client, "client");
     }
 
     /** The policy takes the client's name, and closes the client when it is closed. */
@@ -29,7 +31,7 @@ public final class JevPolicy implements DecisionPolicy {
 
     @Override
     public CompletableFuture<Decision> decide(Situation situation, Deadline deadline) {
-        return new Deliberation(client, situation, deadline).start();
+        return new DecisionRequests(client, situation, deadline, tokens::addAndGet).start();
     }
 
     @Override
@@ -45,7 +47,7 @@ public final class JevPolicy implements DecisionPolicy {
 
     @Override
     public long tokensUsed() {
-        return client.tokens().get();
+        return tokens.get();
     }
 
     @Override

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import io.github.jevcua.client.internal.http.Backoff;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.question.Answers;

@@ -79,7 +79,8 @@ class JevSettingsTest {
     }
 
     private static String describe(Map<String, String> environment) {
-        try (JevClient client = JevClient.fromEnvironment(environment).orElseThrow()) {
+        try (JevClient client =
+                JevClient.builder().environment(environment).buildIfConfigured().orElseThrow()) {
             return client.toString();
         }
     }

@@ -1,20 +1,17 @@
 package io.github.jevcua.planner.task;
 
-import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.agent.tool.ToolSpecification;
-import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.service.tool.ToolExecutionResult;
 import dev.langchain4j.service.tool.ToolExecutor;
 import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
-import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.langchain4j.internal.tools.JsonTool;
+import io.github.jevcua.runtime.Cancellation;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -51,32 +48,16 @@ public final class TaskToolProvider implements ToolProvider {
     private ToolExecutor tool(ToolSpecification specification, BiFunction<TaskTools, Payload, Record> call) {
         List<String> fields =
                 List.copyOf(specification.parameters().properties().keySet());
-        return new ToolExecutor() {
+        return new JsonTool() {
             @Override
-            public String execute(ToolExecutionRequest request, @Nullable Object memoryId) {
-                return reply(request, memoryId).resultText();
-            }
-
-            @Override
-            public ToolExecutionResult executeWithContext(
-                    ToolExecutionRequest request, @Nullable InvocationContext context) {
-                return reply(request, context == null ? null : context.chatMemoryId());
-            }
-
-            private ToolExecutionResult reply(ToolExecutionRequest request, @Nullable Object memoryId) {
-                String json = Objects.requireNonNullElse(Text.stripToNull(request.arguments()), "{}");
+            protected ToolExecutionResult reply(
+                    String arguments, @Nullable Object memoryId, @Nullable Cancellation cancellation) {
                 try {
                     TaskTools tools = new TaskTools(tasks, Objects.toString(memoryId, "default"));
-                    Record reply = call.apply(
-                            tools, Payload.parse(json, "the arguments").withFields(fields));
-                    return ToolExecutionResult.builder()
-                            .resultText(Json.write(reply))
-                            .build();
+                    return result(call.apply(
+                            tools, Payload.parse(arguments, "the arguments").withFields(fields)));
                 } catch (IllegalArgumentException | IllegalStateException | DesktopException | UncheckedIOException e) {
-                    return ToolExecutionResult.builder()
-                            .isError(true)
-                            .resultText(Json.write(Map.of("error", String.valueOf(e.getMessage()))))
-                            .build();
+                    return error(String.valueOf(e.getMessage()));
                 }
             }
         };

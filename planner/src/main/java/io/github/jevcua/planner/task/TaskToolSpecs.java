@@ -1,8 +1,11 @@
 package io.github.jevcua.planner.task;
 
+import static io.github.jevcua.langchain4j.internal.tools.ToolSpecs.tool;
+
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.model.chat.request.json.JsonArraySchema;
 import dev.langchain4j.model.chat.request.json.JsonObjectSchema;
+import io.github.jevcua.langchain4j.internal.tools.ToolSpecs;
 
 /** What a model is told of tasks. So that every provider takes them, the schemas hold no map, union or empty object. */
 final class TaskToolSpecs {
@@ -55,14 +58,6 @@ final class TaskToolSpecs {
 
     private TaskToolSpecs() {}
 
-    private static ToolSpecification tool(String name, String description, JsonObjectSchema.Builder parameters) {
-        return ToolSpecification.builder()
-                .name(name)
-                .description(description)
-                .parameters(parameters.build())
-                .build();
-    }
-
     private static JsonObjectSchema.Builder withId() {
         return JsonObjectSchema.builder()
                 .addStringProperty("id", "The task's id.")
@@ -70,13 +65,6 @@ final class TaskToolSpecs {
     }
 
     private static JsonArraySchema pairs(String description) {
-        return JsonArraySchema.builder()
-                .description(description)
-                .items(JsonObjectSchema.builder()
-                        .addStringProperty("name")
-                        .addStringProperty("value")
-                        .required("name", "value")
-                        .build())
-                .build();
+        return ToolSpecs.list(description, ToolSpecs.pair("name", "value"));
     }
 }

@@ -22,6 +22,6 @@ public final class JevPolicyProvider implements PolicyProvider {
 
     @Override
     public Optional<DecisionPolicy> create(Map<String, String> environment) {
-        return JevClient.fromEnvironment(environment).map(JevPolicy::of);
+        return JevClient.builder().environment(environment).buildIfConfigured().map(JevPolicy::of);
     }
 }

@@ -9,6 +9,7 @@ import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.langchain4j.internal.tools.JsonTool;
 import io.quarkus.arc.ClientProxy;
 import io.quarkus.runtime.BlockingOperationControl;
 import jakarta.enterprise.inject.Instance;
@@ -70,7 +71,7 @@ public final class QuarkusTools implements ToolProvider {
                         InvocationContext.builder()
                                 .chatMemoryId(context.chatMemoryId())
                                 .invocationParameters(
-                                        InvocationParameters.from(CuaToolProvider.CANCELLATION, signal.cancellation()))
+                                        InvocationParameters.from(JsonTool.CANCELLATION, signal.cancellation()))
                                 .build());
             }
             return tool.executeWithContext(request, context);

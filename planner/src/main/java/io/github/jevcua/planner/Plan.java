@@ -3,15 +3,17 @@ package io.github.jevcua.planner;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
-import java.util.HashSet;
+import io.github.jevcua.planner.internal.flow.StepFault;
+import io.github.jevcua.planner.internal.flow.SubtaskTemplate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +39,11 @@ public final class Plan {
             throw new IllegalArgumentException("The plan has neither steps nor a refusal. Give one of them.");
         }
         Require.fewEnough(steps.size(), MAX_STEPS, "steps");
-        Set<String> known = new HashSet<>();
+        Map<String, Value> standIns = new HashMap<>();
         for (int i = 0; i < steps.size(); i++) {
             Subtask step = steps.get(i);
-            inStep(i, () -> References.require(step, known));
-            known.addAll(step.read().keySet());
+            StepFault.at(String.valueOf(i + 1), () -> new SubtaskTemplate(step).filled(standIns));
+            step.read().keySet().forEach(name -> standIns.put(name, new Value.Single("value")));
         }
         return new Plan(steps, null);
     }
@@ -59,7 +61,9 @@ public final class Plan {
             return new Plan(List.of(), refusal);
         }
         return of(IntStream.range(0, items.size())
-                .mapToObj(i -> inStep(i, () -> Subtask.fromJson(items.get(i).json())))
+                .mapToObj(i -> StepFault.at(
+                        String.valueOf(i + 1),
+                        () -> Subtask.fromJson(items.get(i).json())))
                 .toList());
     }
 
@@ -76,16 +80,8 @@ public final class Plan {
     public String toJson() {
         ObjectNode plan = Json.MAPPER.createObjectNode().put("version", VERSION);
         ArrayNode written = plan.putArray("steps");
-        steps.forEach(step -> written.add(SubtaskJson.of(step)));
+        steps.forEach(step -> written.add(new SubtaskTemplate(step).toJson()));
         refusal().ifPresent(why -> plan.put("refusal", why));
         return plan.toPrettyString() + "\n";
-    }
-
-    private static <T> T inStep(int index, Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("Step " + (index + 1) + ": " + e.getMessage(), e);
-        }
     }
 }

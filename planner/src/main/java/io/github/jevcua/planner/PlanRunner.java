@@ -1,17 +1,12 @@
 package io.github.jevcua.planner;
 
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.SubtaskResult;
-import io.github.jevcua.core.Value;
+import io.github.jevcua.planner.internal.engine.PlanStepRunner;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.RunOptions;
-import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.SessionOptions;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a plan's steps in one session, and stops at the first that does not complete. It needs no chat model. */
@@ -44,49 +39,27 @@ public final class PlanRunner {
     }
 
     public PlanResult run(Plan plan) {
-        Session session = runtime.open(SessionOptions.defaults());
-        List<SubtaskResult> results = new ArrayList<>();
-        Map<String, Value> values = new LinkedHashMap<>();
-        List<Integer> skipped = new ArrayList<>();
-        Function<String, PlanResult> stopped = reason -> new PlanResult(false, reason, results, values);
         if (plan.refusal().isPresent()) {
-            return stopped.apply("The planner refused: " + plan.refusal().get());
+            return new PlanResult(
+                    false, "The planner refused: " + plan.refusal().get(), List.of(), Map.of());
         }
-        for (int number = 1; number <= plan.steps().size(); number++) {
-            Subtask step;
-            try {
-                step = References.fill(plan.steps().get(number - 1), values);
-                requireItsApp(step, skipped.contains(number - 1));
-            } catch (IllegalArgumentException e) {
-                return stopped.apply("Step " + number + " cannot run. " + e.getMessage());
-            }
-            Choice choice = confirmation.before(number, step);
-            if (choice == Choice.QUIT) {
-                return stopped.apply("Stopped before step " + number + ", as asked.");
-            }
-            if (choice == Choice.SKIP) {
-                skipped.add(number);
-                step.read().keySet().forEach(values::remove);
-                continue;
-            }
-            SubtaskResult result = session.run(step, options);
-            results.add(result);
-            if (!result.complete()) {
-                return stopped.apply(
-                        "Step " + number + " did not complete (" + result.reasonCode() + "). " + result.reason());
-            }
-            values.putAll(result.values());
+        PlanStepRunner run = new PlanStepRunner(runtime.open(SessionOptions.defaults()), options, this::isWanted);
+        try {
+            run.runPlan(plan.steps());
+        } catch (PlanStepRunner.Stopped stopped) {
+            return new PlanResult(false, String.valueOf(stopped.getMessage()), run.results, run.values);
         }
-        return skipped.isEmpty()
-                ? new PlanResult(true, "Every step completed.", results, values)
-                : stopped.apply("Skipped, as asked: step " + skipped + ".");
+        String reason =
+                run.skipped.isEmpty() ? "Every step completed." : "Skipped, as asked: step " + run.skipped + ".";
+        return new PlanResult(run.skipped.isEmpty(), reason, run.results, run.values);
     }
 
-    /** A step that names no app means the window of the step before it, and no earlier one. */
-    private static void requireItsApp(Subtask step, boolean afterSkip) {
-        if (afterSkip && step.app() == null) {
-            throw new IllegalArgumentException("It works in the window of the step that was skipped. Give it an app.");
+    private boolean isWanted(int number, Subtask step) {
+        Choice choice = confirmation.before(number, step);
+        if (choice == Choice.QUIT) {
+            throw new PlanStepRunner.Stopped("Stopped before step " + number + ", as asked.");
         }
+        return choice != Choice.SKIP;
     }
 
     public static final class Builder {

@@ -5,7 +5,9 @@ import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.planner.internal.Draft;
+import io.github.jevcua.planner.internal.drafting.Draft;
+import io.github.jevcua.planner.internal.drafting.DraftException;
+import io.github.jevcua.planner.internal.drafting.PlannerPrompt;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
 import java.time.Clock;
@@ -62,13 +64,19 @@ public final class Planner {
             throw new PlannerException(
                     "No app is allowed, so there is nothing to plan with. Allow the apps that the request needs.");
         }
-        Draft<Plan> draft = Draft.write(
-                model,
-                PlannerPrompt.of(LocalDate.now(clock), apps, runtime.secretNames(), runtime.guidance()),
-                runtime.mask(request),
-                "plan",
-                reply -> within(apps, Plan.fromJson(jsonIn(reply))));
-        return new Planning(draft.value(), draft.calls(), draft.tokens());
+        String instructions =
+                PlannerPrompt.of(Plan.MAX_STEPS, LocalDate.now(clock), apps, runtime.secretNames(), runtime.guidance());
+        try {
+            Draft<Plan> draft = Draft.write(
+                    model,
+                    instructions,
+                    runtime.mask(request),
+                    "plan",
+                    reply -> within(apps, Plan.fromJson(jsonIn(reply))));
+            return new Planning(draft.value(), draft.calls(), draft.tokens());
+        } catch (DraftException e) {
+            throw new PlannerException(String.valueOf(e.getMessage()));
+        }
     }
 
     /** The last plan in the reply, as reasoning and drafts come first; a code fence and prose around it are passed over. */
@@ -123,7 +131,7 @@ public final class Planner {
         }
 
         /** Gives today's date. */
-        public Builder clock(Clock clock) {
+        Builder clock(Clock clock) {
             this.clock = clock;
             return this;
         }

@@ -4,7 +4,7 @@ package io.github.jevcua.planner;
 public final class PlannerException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public PlannerException(String message) {
+    PlannerException(String message) {
         super(message);
     }
 }

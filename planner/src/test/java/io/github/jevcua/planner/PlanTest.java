@@ -84,6 +84,17 @@ class PlanTest {
         assertThat(runner.build().run(Plan.fromJson(TWO_STEPS)).reason()).contains("Step 2 cannot run", "\"sum\"");
     }
 
+    @Test
+    void should_stop_where_it_is_told_to() {
+        runner.confirmation((number, step) -> number == 2 ? PlanRunner.Choice.QUIT : PlanRunner.Choice.RUN);
+
+        PlanResult result = runner.build().run(Plan.fromJson(TWO_STEPS));
+
+        assertThat(result.reason()).isEqualTo("Stopped before step 2, as asked.");
+        assertThat(result.values()).containsOnlyKeys("sum");
+        assertThat(text.value()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

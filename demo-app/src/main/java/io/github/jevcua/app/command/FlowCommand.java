@@ -6,6 +6,7 @@ import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.planner.internal.flow.FlowDefinition;
 import io.github.jevcua.planner.task.Flow;
 import io.github.jevcua.planner.task.TaskRequest;
 import java.io.IOException;
@@ -42,11 +43,12 @@ class FlowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Flow flow = Flow.parse(UserFiles.readExisting(file, "flow"));
+        String text = UserFiles.readExisting(file, "flow");
+        FlowDefinition flow = FlowDefinition.parse(text);
         if (!check) {
-            return foreground.start(TaskRequest.builder().flow(flow), flow.apps(), options);
+            return foreground.start(TaskRequest.builder().flow(Flow.parse(text)), flow.apps(), options);
         }
-        Checked checked = new Checked(flow.facts(), flow.apps(), Json.MAPPER.readTree(flow.toJson()));
+        Checked checked = new Checked(flow.facts(), flow.apps(), Json.MAPPER.readTree(flow.json()));
         String needs = flow.facts().isEmpty() ? "no facts" : String.join(", ", flow.facts());
         Terminal.report(
                 options.json, checked, terminal -> terminal.line("The flow is valid, and needs " + needs + "."));

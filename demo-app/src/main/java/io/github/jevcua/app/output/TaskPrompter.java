@@ -73,7 +73,8 @@ public final class TaskPrompter {
             if (choices.contains(answer)) {
                 switch (answer) {
                     case "approve" -> tasks.approve(task.id(), Approval.GRANT);
-                    case "continue" -> tasks.resume(task.id(), TaskReply.none());
+                    case "continue" ->
+                        tasks.resume(task.id(), TaskReply.builder().build());
                     default ->
                         tasks.resume(
                                 task.id(),

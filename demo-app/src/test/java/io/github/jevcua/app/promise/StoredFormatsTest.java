@@ -10,6 +10,7 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.planner.Plan;
+import io.github.jevcua.planner.internal.flow.FlowDefinition;
 import io.github.jevcua.planner.task.Flow;
 import io.github.jevcua.planner.task.TaskReport;
 import io.github.jevcua.planner.task.TaskRequest;
@@ -124,14 +125,17 @@ class StoredFormatsTest {
                 "flow",
                 folder,
                 into -> Files.writeString(
-                        into.resolve("flow.json"), Flow.parse(EVERY_STEP).toJson() + "\n"));
+                        into.resolve("flow.json"),
+                        FlowDefinition.parse(EVERY_STEP).json() + "\n"));
         Path file = folder.resolve("flow.json");
 
-        Flow flow = Flow.parse(Files.readString(file));
+        FlowDefinition flow = FlowDefinition.parse(Files.readString(file));
 
         assertThat(flow.facts()).as(PROMISE).containsExactly("class");
         assertThat(flow.apps()).as(PROMISE).hasSize(3);
-        assertThat(flow.toJson()).as(PROMISE).isEqualTo(Flow.parse(EVERY_STEP).toJson());
+        assertThat(flow.json())
+                .as(PROMISE)
+                .isEqualTo(FlowDefinition.parse(EVERY_STEP).json());
         assertRefusesNewer(file, () -> Flow.parse(Files.readString(file)));
     }
 

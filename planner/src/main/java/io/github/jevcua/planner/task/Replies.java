@@ -6,13 +6,19 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.language.internal.match.Inputs;
+import io.github.jevcua.planner.internal.engine.FailureHandler;
+import io.github.jevcua.planner.internal.flow.Facts;
+import io.github.jevcua.planner.internal.flow.Variables;
+import io.github.jevcua.planner.internal.store.LogEntry;
+import io.github.jevcua.planner.internal.store.Pause;
+import io.github.jevcua.planner.internal.store.TaskLog;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Holds a reply to what was asked. */
+/** Checks a reply against what the task asked, and turns it into facts and a log entry. */
 final class Replies {
     private Replies() {}
 
@@ -22,23 +28,26 @@ final class Replies {
      * @throws IllegalArgumentException if it does not answer the question
      */
     static Facts inputs(TaskReply reply, Pause pause, TaskLog log) {
-        List<TaskReply.Outcome> outcomes = pause.outcomes();
+        List<TaskReply.Outcome> outcomes = TaskViews.outcomes(pause);
         boolean takesNone =
-                pause.state() == TaskState.NEEDS_HUMAN || !pause.fields().isEmpty() || outcomes.isEmpty();
+                pause.state() == Pause.Kind.NEEDS_HUMAN || !pause.fields().isEmpty() || outcomes.isEmpty();
         if (reply.outcome == null ? !takesNone : !outcomes.contains(reply.outcome)) {
             throw new IllegalArgumentException(
                     outcomes.isEmpty()
                             ? "The task has asked for no outcome. Leave it out."
                             : "The task needs an outcome. Give one of " + outcomes + ".");
         }
-        if (pause.state() == TaskState.NEEDS_INPUT
+        if (pause.state() == Pause.Kind.NEEDS_INPUT
                 && !pause.fields().isEmpty()
                 && reply.outcome == null
                 && reply.inputs.names().isEmpty()) {
             throw new IllegalArgumentException("The task needs inputs. Give " + pause.fields() + ".");
         }
-        answer(reply, pause);
-        Set<String> secret = log.all(Entry.Supplied.class).stream()
+        if (answer(reply, pause).isPresent() && reply.outcome != null) {
+            throw new IllegalArgumentException(
+                    "The reply has both an outcome and the input " + FailureHandler.HOLDS + ". Give one of them.");
+        }
+        Set<String> secret = log.all(LogEntry.Supplied.class).stream()
                 .flatMap(supplied -> supplied.secrets().stream())
                 .map(Text::letters)
                 .collect(Collectors.toSet());
@@ -52,22 +61,22 @@ final class Replies {
             inputs.add(
                     name,
                     open != null ? open : Objects.requireNonNull(reply.inputs.secret.get(name)),
-                    open == null || pause.state() == TaskState.NEEDS_HUMAN || secret.contains(Text.letters(name)));
+                    open == null || pause.state() == Pause.Kind.NEEDS_HUMAN || secret.contains(Text.letters(name)));
         }
         return inputs;
     }
 
-    static Optional<Entry> consequence(TaskReply reply, Pause pause) {
+    static Optional<LogEntry> consequence(TaskReply reply, Pause pause) {
         if (reply.outcome == TaskReply.Outcome.DONE) {
             return Optional.of(
-                    new Entry.Finished(Objects.requireNonNull(pause.onDone()), null, NullNode.getInstance(), true));
+                    new LogEntry.Finished(Objects.requireNonNull(pause.onDone()), null, NullNode.getInstance(), true));
         }
         if (reply.outcome == TaskReply.Outcome.AGAIN) {
-            return Optional.of(new Entry.Forgotten(Objects.requireNonNull(pause.onAgain())));
+            return Optional.of(new LogEntry.Forgotten(Objects.requireNonNull(pause.onAgain())));
         }
         Optional<Boolean> holds = answer(reply, pause);
         if (holds.isPresent()) {
-            return Optional.of(new Entry.Finished(
+            return Optional.of(new LogEntry.Finished(
                     Objects.requireNonNull(pause.step()), null, BooleanNode.valueOf(holds.get()), true));
         }
         return Optional.ofNullable(pause.detour())
@@ -82,11 +91,11 @@ final class Replies {
     private static Optional<Boolean> answer(TaskReply reply, Pause pause) {
         return reply.inputs.open.entrySet().stream()
                 .filter(input -> pause.onAgain() != null
-                        && pause.fields().equals(List.of(Setbacks.HOLDS))
+                        && pause.fields().equals(List.of(FailureHandler.HOLDS))
                         && isAsked(input.getKey(), pause))
                 .findFirst()
                 .map(input -> Inputs.truth(input.getValue())
-                        .orElseThrow(() -> new IllegalArgumentException(Setbacks.HOLDS + " takes yes or no.")));
+                        .orElseThrow(() -> new IllegalArgumentException(FailureHandler.HOLDS + " takes yes or no.")));
     }
 
     private static boolean isAsked(String name, Pause pause) {
@@ -94,9 +103,9 @@ final class Replies {
     }
 
     /** The detour was made before the answers were known, and keeps only the steps that they allow. */
-    private static Entry answered(Entry.Detoured detour, List<String> given) {
+    private static LogEntry answered(LogEntry.Detoured detour, List<String> given) {
         if (detour.flow() == null || given.isEmpty()) {
-            return new Entry.Detoured(detour.step(), null, detour.then(), null);
+            return new LogEntry.Detoured(detour.step(), null, detour.then(), null);
         }
         Set<String> names = given.stream().map(Text::letters).collect(Collectors.toSet());
         ArrayNode kept = Json.MAPPER.createArrayNode();
@@ -106,6 +115,6 @@ final class Replies {
                         .valueStream()
                         .allMatch(value -> names.contains(Text.letters(value.asText()))))
                 .forEach(kept::add);
-        return new Entry.Detoured(detour.step(), kept.toString(), detour.then(), null);
+        return new LogEntry.Detoured(detour.step(), kept.toString(), detour.then(), null);
     }
 }

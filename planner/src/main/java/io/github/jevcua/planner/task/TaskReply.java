@@ -1,6 +1,7 @@
 package io.github.jevcua.planner.task;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.jevcua.planner.internal.flow.Facts;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,6 @@ public final class TaskReply {
     private TaskReply(Builder builder) {
         inputs = builder.inputs.copy();
         outcome = builder.outcome;
-    }
-
-    /** Just goes on, as after the person has solved a captcha. */
-    public static TaskReply none() {
-        return builder().build();
     }
 
     public static Builder builder() {

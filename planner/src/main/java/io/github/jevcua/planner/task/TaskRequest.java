@@ -2,6 +2,12 @@ package io.github.jevcua.planner.task;
 
 import io.github.jevcua.core.internal.Ordered;
 import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.planner.internal.engine.OutputShape;
+import io.github.jevcua.planner.internal.engine.TaskSpec;
+import io.github.jevcua.planner.internal.flow.Facts;
+import io.github.jevcua.planner.internal.flow.FlowDefinition;
+import io.github.jevcua.planner.internal.flow.SecretDetector;
+import io.github.jevcua.planner.internal.store.TaskBudget;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,20 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class TaskRequest {
     private static final int MAX_REQUEST = 10_000;
 
-    final @Nullable String request;
-    final @Nullable Flow flow;
-    final Facts facts;
-    final @Nullable String output;
-    final Budget budget;
-    final Map<String, String> context;
+    final TaskSpec spec;
 
-    private TaskRequest(Builder builder) {
-        request = builder.request;
-        flow = builder.flow;
-        facts = builder.facts.copy();
-        output = builder.output;
-        budget = builder.budget;
-        context = Ordered.copyOf(builder.context);
+    private TaskRequest(TaskSpec spec) {
+        this.spec = spec;
     }
 
     public static Builder builder() {
@@ -33,17 +29,17 @@ public final class TaskRequest {
 
     public static final class Builder {
         private @Nullable String request;
-        private @Nullable Flow flow;
+        private @Nullable FlowDefinition flow;
         private final Facts facts = new Facts();
         private @Nullable String output;
-        private Budget budget = Budget.WIDEST;
+        private TaskBudget budget = TaskBudget.WIDEST;
         private final Map<String, String> context = new LinkedHashMap<>();
 
         private Builder() {}
 
         /** In plain words. Beside a flow, it tells a rescue what the flow is for. */
         public Builder request(String words) {
-            if (Sensitive.holdsCardNumber(words)) {
+            if (SecretDetector.holdsCardNumber(words)) {
                 throw new IllegalArgumentException(
                         "The request holds a card's number, and is stored and shown to a model. Give that as a secret fact.");
             }
@@ -52,7 +48,7 @@ public final class TaskRequest {
         }
 
         public Builder flow(Flow flow) {
-            this.flow = flow;
+            this.flow = flow.definition;
             return this;
         }
 
@@ -74,7 +70,7 @@ public final class TaskRequest {
             return this;
         }
 
-        /** This and the other budgets can only narrow the host's. */
+        /** This and the timeout can only narrow the host's. */
         public Builder maxActions(int maxActions) {
             budget = budget.withActions(maxActions);
             return this;
@@ -83,12 +79,6 @@ public final class TaskRequest {
         /** Pauses do not count. */
         public Builder timeout(Duration timeout) {
             budget = budget.withTime(timeout);
-            return this;
-        }
-
-        /** From 0 to 5. */
-        public Builder maxRescues(int maxRescues) {
-            budget = budget.withRescues(maxRescues);
             return this;
         }
 
@@ -102,7 +92,7 @@ public final class TaskRequest {
             if (request == null && flow == null) {
                 throw new IllegalArgumentException("The task has neither a request nor a flow. Give one of them.");
             }
-            return new TaskRequest(this);
+            return new TaskRequest(new TaskSpec(request, flow, facts.copy(), output, budget, Ordered.copyOf(context)));
         }
     }
 }

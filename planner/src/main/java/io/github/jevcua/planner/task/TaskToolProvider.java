@@ -9,6 +9,7 @@ import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.langchain4j.internal.tools.JsonTool;
+import io.github.jevcua.planner.internal.tools.TaskToolSpecs;
 import io.github.jevcua.runtime.Cancellation;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -7,6 +7,8 @@ import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.langchain4j.CuaToolProvider;
+import io.github.jevcua.planner.internal.engine.TaskRegistry;
+import io.github.jevcua.planner.internal.flow.Variables;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -129,7 +131,7 @@ final class TaskTools {
     private String id(Payload arguments) {
         String id = Require.text(arguments.get("id").text(), "id");
         if (!isMine(tasks.report(id).context())) {
-            throw Tasks.unknown(id);
+            throw TaskRegistry.unknown(id);
         }
         return id;
     }

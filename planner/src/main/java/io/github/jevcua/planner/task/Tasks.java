@@ -3,24 +3,18 @@ package io.github.jevcua.planner.task;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.host.Approval;
-import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.planner.internal.drafting.FlowWriter;
+import io.github.jevcua.planner.internal.engine.Task;
+import io.github.jevcua.planner.internal.engine.TaskRegistry;
+import io.github.jevcua.planner.internal.store.Pause;
+import io.github.jevcua.planner.internal.store.TaskBudget;
 import io.github.jevcua.runtime.JevRuntime;
-import io.github.jevcua.runtime.Session;
-import io.github.jevcua.runtime.SessionOptions;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,23 +29,12 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Tasks implements AutoCloseable {
-    private static final int MOST_RUNNING = 16;
-    private static final int MOST_UNFINISHED = 200;
-    private static final int MOST_LISTED = 50;
-    private static final Duration POLL = Duration.ofMillis(200);
-
     private final JevRuntime runtime;
-    private final @Nullable ChatModel model;
-    private final @Nullable Path folder;
-    private final Budget ceiling;
-    private final Map<String, Task> held = new LinkedHashMap<>();
-    private boolean closed;
+    private final TaskRegistry registry;
 
     private Tasks(JevRuntime runtime, Builder builder) {
         this.runtime = runtime;
-        this.model = builder.model;
-        this.folder = builder.folder;
-        this.ceiling = builder.ceiling;
+        this.registry = new TaskRegistry(runtime, builder.model, builder.folder, builder.ceiling);
     }
 
     public static Builder builder() {
@@ -59,67 +42,48 @@ public final class Tasks implements AutoCloseable {
     }
 
     /** Checks the request, and returns at once. */
-    public synchronized TaskView start(TaskRequest request) {
-        if (request.flow == null && model == null) {
-            throw new IllegalArgumentException("There is no chat model to turn the request into a flow. Give a flow.");
-        }
-        if (request.flow != null) {
-            Session checking = runtime.open(SessionOptions.defaults());
-            request.facts.teach(checking);
-            FlowCheck.against(request.flow, request.facts.secret.keySet(), checking::mask);
-        }
-        requireOpen();
-        makeRoom();
-        String id = UUID.randomUUID().toString().replace("-", "").substring(0, 12);
-        Task task = hold(id, false);
-        try {
-            task.start(request, ceiling);
-        } catch (RuntimeException e) {
-            drop(task);
-            throw e;
-        }
-        return task.log.view(id, true);
+    public TaskView start(TaskRequest request) {
+        return TaskViews.view(registry.start(request.spec));
     }
 
     /** Returns once the task is no longer running, or when {@code atMost} has passed. */
     public TaskView await(String id, Duration atMost) {
         Deadline deadline = Deadline.after(atMost);
         while (true) {
-            TaskView view = read(id, TaskLog::view);
+            TaskView view = TaskViews.view(registry.find(id));
             if (view.state() != TaskState.RUNNING
                     || deadline.expired()
                     || Thread.currentThread().isInterrupted()) {
                 return view;
             }
-            own(id).ifPresentOrElse(
-                            task -> task.log.awaitHalt(deadline),
-                            () -> LockSupport.parkNanos(
-                                    deadline.atMost(POLL).remaining().toNanos()));
+            registry.awaitChange(id, deadline);
         }
     }
 
     /** Continues a task that is paused, or that a restart cut off, and returns at once. */
     public TaskView resume(String id, TaskReply reply) {
-        return change(id, task -> task.resume(reply));
+        return TaskViews.view(registry.change(id, task -> {
+            Pause pause = paused(task, TaskCall.CONTINUE);
+            task.resume(Replies.inputs(reply, pause, task.log), Replies.consequence(reply, pause));
+        }));
     }
 
     /** Answers for the one action that waits, at a checkpoint too. No tool offers this to a model. */
     public TaskView approve(String id, Approval approval) {
-        return change(id, task -> task.approve(approval));
+        return TaskViews.view(registry.change(id, task -> {
+            paused(task, TaskCall.APPROVE);
+            task.approve(approval);
+        }));
     }
 
     /** No input is sent afterwards. A task that another program holds ends before its next action. */
     public TaskView cancel(String id) {
-        if (own(id).isEmpty() && file(id).isHeld()) {
-            file(id).askToCancel();
-        } else {
-            change(id, Task::cancel);
-        }
+        registry.cancel(id);
         return await(id, Duration.ofSeconds(2));
     }
 
     public TaskReport report(String id) {
-        return read(id, TaskLog::report);
+        return TaskViews.report(registry.find(id));
     }
 
     /** The latest 50, newest first. One whose file cannot be read is listed as failed, with the reason. */
@@ -134,145 +98,47 @@ public final class Tasks implements AutoCloseable {
 
     /** Stops the tasks that are running, which can be continued from the folder. The runtime stays yours to close. */
     @Override
-    public synchronized void close() {
-        closed = true;
-        held.values().forEach(Task::stop);
-        held.values().forEach(Task::release);
+    public void close() {
+        registry.close();
     }
 
     List<TaskView> list(Predicate<Map<String, String>> byContext) {
-        Stream<String> stored = folder == null ? Stream.of() : TaskFile.newestFirst(folder).stream();
-        List<String> ids;
-        synchronized (this) {
-            ids = new ArrayList<>(held.keySet());
-        }
-        Collections.reverse(ids);
-        return Stream.concat(stored, ids.stream())
-                .distinct()
+        return registry.newestFirst()
                 .flatMap(id -> listed(id, byContext).stream())
-                .limit(MOST_LISTED)
+                .limit(TaskRegistry.MOST_LISTED)
                 .toList();
     }
 
     private Optional<TaskView> listed(String id, Predicate<Map<String, String>> byContext) {
         try {
-            return read(
-                    id,
-                    (log, name, isHeld) -> Optional.of(log.view(name, isHeld))
-                            .filter(view -> byContext.test(log.start().context())));
+            return Optional.of(registry.find(id))
+                    .filter(task -> byContext.test(task.log().start().context()))
+                    .map(TaskViews::view);
         } catch (IllegalArgumentException unreadable) {
-            return Optional.of(new TaskView(
-                            id,
-                            TaskState.FAILED,
-                            String.valueOf(unreadable.getMessage()),
-                            null,
-                            List.of(),
-                            List.of(),
-                            null,
-                            List.of()))
-                    .filter(view -> byContext.test(Map.of()));
+            String why = String.valueOf(unreadable.getMessage());
+            TaskView failed = new TaskView(id, TaskState.FAILED, why, null, List.of(), List.of(), null, List.of());
+            return Optional.of(failed).filter(view -> byContext.test(Map.of()));
         }
     }
 
-    static IllegalArgumentException unknown(String id) {
-        return new IllegalArgumentException("There is no task " + Text.quote(id) + ". List the tasks to find its id.");
-    }
-
-    private interface Reading<T> {
-        T of(TaskLog log, String id, boolean isHeld);
-    }
-
-    private <T> T read(String id, Reading<T> reading) {
-        Optional<Task> task = own(id);
-        if (task.isPresent()) {
-            return reading.of(task.get().log, clean(id), true);
+    /** The task's pause, if this call is an answer to it. */
+    private static Pause paused(Task task, TaskCall call) {
+        if (task.isCancelled()) {
+            task.cancel();
         }
-        TaskFile file = file(id);
-        // In this order, a task that ends meanwhile is not taken for one that was cut off.
-        boolean isHeld = file.isHeld();
-        return reading.of(new TaskLog(file.read(), entry -> {}), clean(id), isHeld);
-    }
-
-    private synchronized TaskView change(String id, Consumer<Task> change) {
-        requireOpen();
-        Optional<Task> known = own(id);
-        Task task = known.orElseGet(() -> hold(clean(id), true));
-        try {
-            change.accept(task);
-        } catch (RuntimeException e) {
-            if (known.isEmpty()) {
-                drop(task);
-            }
-            throw e;
+        TaskView view = TaskViews.view(task.found());
+        if (!view.next().contains(call)) {
+            throw new IllegalArgumentException("The task is " + view.state() + ", so there is nothing to " + call
+                    + ". What can be called now: " + view.next() + ".");
         }
-        return task.log.view(task.id, true);
-    }
-
-    private void requireOpen() {
-        if (closed) {
-            throw new IllegalStateException("These tasks are closed. Build new ones.");
-        }
-    }
-
-    private Task hold(String id, boolean isStored) {
-        TaskFile file = isStored ? file(id) : folder == null ? null : new TaskFile(folder, id);
-        if (file != null && !file.hold()) {
-            throw new IllegalArgumentException(
-                    "Another program holds the task " + id + ". Answer it there, or cancel it.");
-        }
-        try {
-            Task task = new Task(id, runtime, model, file, isStored && file != null ? file.read() : List.of());
-            held.put(id, task);
-            return task;
-        } catch (RuntimeException e) {
-            Optional.ofNullable(file).ifPresent(TaskFile::close);
-            throw e;
-        }
-    }
-
-    private void makeRoom() {
-        List<Task> ended = held.values().stream()
-                .filter(task -> task.log
-                        .halted()
-                        .filter(halt -> halt.pause().hasEnded())
-                        .isPresent())
-                .toList();
-        long running = held.values().stream()
-                .filter(task -> task.log.halted().isEmpty())
-                .count();
-        if (running >= MOST_RUNNING || held.size() - ended.size() >= MOST_UNFINISHED) {
-            throw new IllegalArgumentException("At most " + MOST_RUNNING + " tasks may run, and " + MOST_UNFINISHED
-                    + " be unfinished. Wait for some, or cancel them.");
-        }
-        ended.stream().limit(Math.max(0, ended.size() - MOST_LISTED)).forEach(this::drop);
-    }
-
-    private void drop(Task task) {
-        held.remove(task.id);
-        task.release();
-    }
-
-    private synchronized Optional<Task> own(String id) {
-        return Optional.ofNullable(held.get(clean(id)));
-    }
-
-    private TaskFile file(String id) {
-        TaskFile file = folder == null || !clean(id).matches("[0-9a-f]{12}") ? null : new TaskFile(folder, clean(id));
-        if (file == null || !file.exists()) {
-            throw unknown(id);
-        }
-        return file;
-    }
-
-    private static String clean(String id) {
-        return id.strip().toLowerCase(Locale.ROOT);
+        return task.log.halted().orElseThrow().pause();
     }
 
     public static final class Builder {
         private @Nullable JevRuntime runtime;
         private @Nullable ChatModel model;
         private @Nullable Path folder;
-        private Budget ceiling = Budget.USUAL;
+        private TaskBudget ceiling = TaskBudget.USUAL;
 
         private Builder() {}
 

@@ -24,9 +24,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The same forms in real Chromium, judged by what the server received. {@code -Djev.forms=200} runs more. */
+@Tag("desktop")
 class BrowserFormsTest {
     private static final int RUNS = Integer.getInteger("jev.forms", 24);
     private static final int LONGEST_DELAY_MS = 4_000;

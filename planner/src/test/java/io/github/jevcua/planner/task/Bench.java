@@ -17,15 +17,15 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A desktop in memory with one app, the local policy, and tasks that are kept in a folder. */
-final class Bench implements AutoCloseable {
+public final class Bench implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofSeconds(60);
 
-    final FakeDesktop desktop = new FakeDesktop();
+    public final FakeDesktop desktop = new FakeDesktop();
     final FakeControl window = desktop.open("Shop", "Shop");
-    final JevRuntime.Builder runtime =
+    public final JevRuntime.Builder runtime =
             JevRuntime.builder().backend(desktop).decider("local").allowApps("Shop", "Notes");
-    final List<String> prompts = new CopyOnWriteArrayList<>();
-    final List<String> pressed = new CopyOnWriteArrayList<>();
+    public final List<String> prompts = new CopyOnWriteArrayList<>();
+    public final List<String> pressed = new CopyOnWriteArrayList<>();
 
     private final Path folder;
     private final Deque<String> replies = new ArrayDeque<>();
@@ -37,18 +37,18 @@ final class Bench implements AutoCloseable {
     }
 
     /** The model gives these replies in turn, and then the last one again. */
-    void modelSays(String... answers) {
+    public void modelSays(String... answers) {
         replies.addAll(List.of(answers));
     }
 
-    FakeControl button(String name, Runnable reaction) {
+    public FakeControl button(String name, Runnable reaction) {
         return window.button(name).onClick(() -> {
             pressed.add(name);
             reaction.run();
         });
     }
 
-    Tasks tasks() {
+    public Tasks tasks() {
         if (tasks == null) {
             jev = runtime.build();
             Tasks.Builder builder = Tasks.builder().runtime(jev).folder(folder);
@@ -57,15 +57,15 @@ final class Bench implements AutoCloseable {
         return tasks;
     }
 
-    static TaskRequest.Builder flow(String yaml) {
+    public static TaskRequest.Builder flow(String yaml) {
         return TaskRequest.builder().flow(Flow.parse("app: Shop\nsteps:\n" + yaml));
     }
 
-    TaskView run(String yaml) {
+    public TaskView run(String yaml) {
         return run(flow(yaml));
     }
 
-    TaskView run(TaskRequest.Builder request) {
+    public TaskView run(TaskRequest.Builder request) {
         return settled(tasks().start(request.build()));
     }
 

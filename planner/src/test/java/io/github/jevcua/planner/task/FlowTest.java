@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.github.jevcua.planner.internal.flow.FlowDefinition;
+import io.github.jevcua.planner.internal.flow.FlowStep;
+import io.github.jevcua.planner.internal.flow.Variables;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -33,27 +36,29 @@ class FlowTest {
 
     @Test
     void should_read_the_same_flow_however_it_is_saved() {
-        Flow flow = Flow.parse(YAML);
+        FlowDefinition flow = FlowDefinition.parse(YAML);
 
         assertThat(flow.facts()).containsExactly("city");
-        assertThat(flow.steps.get(1).texts()).containsExactly("${zip}", "NO", "1.10");
+        assertThat(flow.steps().get(1).texts()).containsExactly("${zip}", "NO", "1.10");
         assertThat(List.of(
-                        flow.toJson(),
-                        Variables.parse(flow.toJson()).toPrettyString().replace("  ", "\t"),
+                        flow.json(),
+                        Variables.parse(flow.json()).toPrettyString().replace("  ", "\t"),
                         "\ufeff---\n" + YAML.replace("\n", "  \r\n"),
                         "```yaml\n" + YAML + "```\n",
-                        "// exported\n" + flow.toJson(),
+                        "// exported\n" + flow.json(),
                         YAML.replace("stop_before: ", "stop_before:\u00a0").replace("browse: ", "browse:"),
                         YAML.replace("stop_before: Pay", "'Stop before: Pay'"),
                         YAML.replace("for_each", "For Each")
                                 .replace("wait_for", "waitFor")
                                 .replace("steps:", "STEPS:")))
-                .allSatisfy(text -> assertThat(Flow.parse(text).steps).isEqualTo(flow.steps));
+                .allSatisfy(
+                        text -> assertThat(FlowDefinition.parse(text).steps()).isEqualTo(flow.steps()));
     }
 
     @Test
     void should_know_a_variable_however_its_letters_are_encoded() {
-        Flow flow = Flow.parse("steps: [{read: {what: x, into: cafe\u0301s}}, 'Click ${ｃａｆ\u00e9ｓ}']");
+        FlowDefinition flow =
+                FlowDefinition.parse("steps: [{read: {what: x, into: cafe\u0301s}}, 'Click ${ｃａｆ\u00e9ｓ}']");
 
         assertThat(flow.facts()).isEmpty();
     }
@@ -80,7 +85,7 @@ class FlowTest {
             `steps: [&a [x], *a]`                                         | by an alias
             """)
     void should_name_the_step_and_the_cause(String text, String message) {
-        assertThatThrownBy(() -> Flow.parse(text))
+        assertThatThrownBy(() -> FlowDefinition.parse(text))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(message)
                 .hasMessageNotContaining("hunter2");
@@ -88,12 +93,13 @@ class FlowTest {
 
     @Test
     void should_refuse_past_its_limits() {
-        assertThatThrownBy(() -> Flow.parse("steps:\n" + "- x\n".repeat(201))).hasMessageContaining("200 at most");
-        assertThatThrownBy(() -> Flow.parse("steps: " + "[{if: x, then: ".repeat(5) + "[x]" + "}]".repeat(5)))
+        assertThatThrownBy(() -> FlowDefinition.parse("steps:\n" + "- x\n".repeat(201)))
+                .hasMessageContaining("200 at most");
+        assertThatThrownBy(() -> FlowDefinition.parse("steps: " + "[{if: x, then: ".repeat(5) + "[x]" + "}]".repeat(5)))
                 .hasMessageContaining("more than 4 deep");
-        assertThatThrownBy(() -> Flow.parse("steps: " + "[".repeat(5_000)))
+        assertThatThrownBy(() -> FlowDefinition.parse("steps: " + "[".repeat(5_000)))
                 .isInstanceOf(IllegalArgumentException.class);
-        assertThatThrownBy(() -> Flow.parse("x".repeat(100_001))).hasMessageContaining("100000 at most");
+        assertThatThrownBy(() -> FlowDefinition.parse("x".repeat(100_001))).hasMessageContaining("100000 at most");
     }
 
     @Test
@@ -103,8 +109,8 @@ class FlowTest {
                 "${", "}", "{", "[", "]", ":", ",", "\"", "'", "\n", "- ", "null", "&a ", "*a", "!!set ", "? ", "\0",
                 "\\", "#", "1e999", "\ud800", "enter", "<<");
         for (int round = 0; round < Integer.getInteger("jev.fuzz", 1_500); round++) {
-            StringBuilder text =
-                    new StringBuilder(round % 2 == 0 ? YAML : Flow.parse(YAML).toJson());
+            StringBuilder text = new StringBuilder(
+                    round % 2 == 0 ? YAML : FlowDefinition.parse(YAML).json());
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
                 int at = random.nextInt(text.length());
                 text.replace(
@@ -112,10 +118,12 @@ class FlowTest {
                         Math.min(text.length(), at + random.nextInt(12)),
                         pieces.get(random.nextInt(pieces.size())));
             }
-            Throwable refusal = catchThrowable(() -> Flow.parse(text.toString()));
+            Throwable refusal = catchThrowable(() -> FlowDefinition.parse(text.toString()));
             if (refusal == null) {
-                Flow flow = Flow.parse(text.toString());
-                assertThat(Flow.parse(flow.toJson()).steps).as("%s", text).isEqualTo(flow.steps);
+                FlowDefinition flow = FlowDefinition.parse(text.toString());
+                assertThat(FlowDefinition.parse(flow.json()).steps())
+                        .as("%s", text)
+                        .isEqualTo(flow.steps());
             } else {
                 assertThat(refusal)
                         .as("%s", text)
@@ -127,9 +135,9 @@ class FlowTest {
 
     @Test
     void should_take_a_stop_a_wait_or_a_check_in_plain_words_for_one() {
-        assertThat(Flow.parse(
+        assertThat(FlowDefinition.parse(
                                 "[\"Stop before Pay.\", \"Wait until it is shown\", \"Check that it is shown\", \"Check Newsletter\"]")
-                        .steps)
+                        .steps())
                 .extracting(FlowStep::summary)
                 .containsExactly("stop before Pay", "wait for it is shown", "verify it is shown", "Check Newsletter");
     }

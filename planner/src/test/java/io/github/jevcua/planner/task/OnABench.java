@@ -11,9 +11,9 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @Execution(ExecutionMode.CONCURRENT)
-abstract class OnABench {
-    Bench bench;
-    FakeControl window;
+public abstract class OnABench {
+    public Bench bench;
+    public FakeControl window;
 
     @BeforeEach
     void open(@TempDir Path folder) {
@@ -26,7 +26,7 @@ abstract class OnABench {
         bench.close();
     }
 
-    static void assertIs(TaskState state, TaskView task) {
+    public static void assertIs(TaskState state, TaskView task) {
         assertThat(task.state()).as(task.summary()).isEqualTo(state);
     }
 }

@@ -161,7 +161,8 @@ class RestartTest extends OnABench {
                         .folder(bench.file(task).getParent())
                         .build()) {
             assertThat(other.await(task.id(), Duration.ZERO)).isEqualTo(task);
-            assertThatThrownBy(() -> other.resume(task.id(), TaskReply.none())).hasMessageContaining("Another program");
+            assertThatThrownBy(() -> other.resume(task.id(), TaskReply.builder().build()))
+                    .hasMessageContaining("Another program");
             other.cancel(task.id());
         }
         assertThatThrownBy(() -> bench.reply(task, TaskReply.builder().input("name", "Ada")))
@@ -174,7 +175,8 @@ class RestartTest extends OnABench {
         bench.close();
         Files.writeString(bench.file(task), bench.stored(task).replaceFirst("\"version\":1", "\"version\":2"));
 
-        assertThatThrownBy(() -> bench.tasks().resume(task.id(), TaskReply.none()))
+        assertThatThrownBy(() ->
+                        bench.tasks().resume(task.id(), TaskReply.builder().build()))
                 .hasMessageContaining("format version 2");
         assertThat(bench.tasks().list())
                 .singleElement()

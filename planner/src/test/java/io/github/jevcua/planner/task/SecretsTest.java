@@ -26,7 +26,9 @@ class SecretsTest extends OnABench {
 
     @Test
     void should_take_a_step_that_only_mentions_a_password() {
-        assertThat(Flow.parse("- Type \"Ada\" into Name, then click Forgot password").steps)
+        assertThat(Flow.parse("- Type \"Ada\" into Name, then click Forgot password")
+                        .definition
+                        .steps())
                 .hasSize(1);
     }
 
@@ -42,7 +44,13 @@ class SecretsTest extends OnABench {
     @ParameterizedTest
     @ValueSource(strings = {"passport", "cardnumber", "cc_number", "cvv2", "password1", "apikey", "token", "Kennwort"})
     void should_know_a_secret_by_its_name(String name) {
-        assertThat(TaskRequest.builder().request("Go").fact(name, "x").build().facts.secret)
+        assertThat(TaskRequest.builder()
+                        .request("Go")
+                        .fact(name, "x")
+                        .build()
+                        .spec
+                        .facts()
+                        .secret)
                 .containsKey(name);
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The manual's flow, in real Chromium, judged by what the site's server saw. */
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("desktop")
 class TravelTest {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 

@@ -53,6 +53,10 @@ class UnknownTest extends OnABench {
         assertIs(TaskState.NEEDS_INPUT, bench.reply(asked, Outcome.AGAIN));
         assertThatThrownBy(() -> bench.reply(asked, TaskReply.builder().input("condition_holds", "maybe")))
                 .hasMessageContaining("yes or no");
+        assertThatThrownBy(() -> bench.reply(
+                        asked,
+                        TaskReply.builder().input("condition_holds", "yes").outcome(Outcome.AGAIN)))
+                .hasMessageContainingAll("outcome", "condition_holds");
         assertThat(bench.pressed).isEmpty();
 
         TaskView done =

@@ -6,6 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.language.internal.values.Notation;
+import io.github.jevcua.planner.internal.engine.OutputShape;
+import io.github.jevcua.planner.internal.flow.Comparison;
+import io.github.jevcua.planner.internal.flow.RowPreference;
+import io.github.jevcua.planner.internal.flow.TableValues;
+import io.github.jevcua.planner.internal.store.LogEntry;
+import io.github.jevcua.planner.internal.store.TaskBudget;
+import io.github.jevcua.planner.internal.store.TaskLog;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -109,15 +116,15 @@ class ValuesTest {
                 .map(row -> List.of(String.join(" | ", row)))
                 .toList();
 
-        assertThat(Preference.parse(by).best(cards, Notation.ENGLISH).row().get(0))
+        assertThat(RowPreference.parse(by).best(cards, Notation.ENGLISH).row().get(0))
                 .startsWith(best);
-        assertThat(Preference.parse(by).best(table, Notation.ENGLISH).row().get(0))
+        assertThat(RowPreference.parse(by).best(table, Notation.ENGLISH).row().get(0))
                 .isEqualTo(best);
     }
 
     @Test
     void should_not_pick_from_rows_with_two_prices() {
-        assertThatThrownBy(() -> Preference.parse("cheapest").best(List.of(List.of("€10 | €30")), Notation.ENGLISH))
+        assertThatThrownBy(() -> RowPreference.parse("cheapest").best(List.of(List.of("€10 | €30")), Notation.ENGLISH))
                 .hasMessageContaining("not clear which");
     }
 
@@ -126,12 +133,12 @@ class ValuesTest {
         String shape = """
                 {"type": "object", "properties": {"rows": {"type": "array", "items": {"type": "object", "properties":
                 {"age": {"type": "integer"}, "member": {"type": "boolean"}}}}, "type": {"type": "string"}}}""";
-        JsonNode rows = Table.of(
+        JsonNode rows = TableValues.of(
                 new Value.Rows(List.of(List.of("Age", "Member"), List.of("36 years", "Yes")), false), List.of());
         OutputShape output = new OutputShape(new TaskLog(
                 List.of(
-                        new Entry.Started(1, "", null, shape, Budget.USUAL, Map.of()),
-                        new Entry.Finished("1", "rows", rows, false)),
+                        new LogEntry.Started(1, "", null, shape, TaskBudget.USUAL, Map.of()),
+                        new LogEntry.Finished("1", "rows", rows, false)),
                 entry -> {}));
 
         assertThat(output.fill()).hasToString("{\"rows\":[{\"age\":36,\"member\":true}],\"type\":null}");
@@ -151,7 +158,7 @@ class ValuesTest {
             shortest distance  ; A | Distance: 12 km | 5 min   ; B | Distance: 3 km | 9 min
             """)
     void should_prefer_the_second_row(String by, String first, String second) {
-        assertThat(Preference.parse(by)
+        assertThat(RowPreference.parse(by)
                         .best(List.of(List.of(first), List.of(second)), Notation.ENGLISH)
                         .row())
                 .containsExactly(second);
@@ -166,12 +173,12 @@ class ValuesTest {
                 List.of("C", "2027-03-16", "07:00", "Call 112"));
 
         assertThat(Stream.of("cheapest", "earliest departure")
-                        .map(by -> Preference.parse(by)
+                        .map(by -> RowPreference.parse(by)
                                 .best(table, Notation.ofLanguage("de"))
                                 .row()
                                 .get(0)))
                 .containsExactly("B", "B");
-        assertThatThrownBy(() -> Preference.parse("earliest")
+        assertThatThrownBy(() -> RowPreference.parse("earliest")
                         .best(List.of(List.of("Sat 08:00"), List.of("Fri 21:00")), Notation.ENGLISH))
                 .hasMessageContaining("whole dates");
     }

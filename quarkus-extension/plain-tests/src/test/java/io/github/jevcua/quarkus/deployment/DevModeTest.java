@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Map;
 import org.jboss.shrinkwrap.api.asset.StringAsset;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The Dev Service's desktop, seen through the Dev UI, across live reloads. The build hides any real display from it. */
 @EnabledOnOs(OS.LINUX)
+@Tag("desktop")
+@Tag("slow")
 class DevModeTest extends DevUIJsonRPCTest {
     private static final int PORT = freePort();
 

@@ -46,6 +46,11 @@ public final class PlannerModels {
     }
 
     void check() {
+        if (config.model().isPresent() && usesBean()) {
+            throw Property.wrong(
+                    "planner.model",
+                    "The application's ChatModel bean plans, and has its own model. Remove the property, or set quarkus.cua.planner.provider too.");
+        }
         config.baseUrl()
                 .filter(url -> !url.strip().matches("https?://[^/\\s]+\\S*"))
                 .ifPresent(url -> {

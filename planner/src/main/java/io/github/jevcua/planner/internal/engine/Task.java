@@ -1,0 +1,314 @@
+package io.github.jevcua.planner.internal.engine;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.langchain4j.model.chat.ChatModel;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.host.Approval;
+import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.planner.internal.drafting.DraftException;
+import io.github.jevcua.planner.internal.drafting.FlowWriter;
+import io.github.jevcua.planner.internal.flow.Facts;
+import io.github.jevcua.planner.internal.flow.FlowCheck;
+import io.github.jevcua.planner.internal.flow.FlowDefinition;
+import io.github.jevcua.planner.internal.flow.StepPath;
+import io.github.jevcua.planner.internal.store.LogEntry;
+import io.github.jevcua.planner.internal.store.Pause;
+import io.github.jevcua.planner.internal.store.TaskBudget;
+import io.github.jevcua.planner.internal.store.TaskFile;
+import io.github.jevcua.planner.internal.store.TaskLog;
+import io.github.jevcua.runtime.JevRuntime;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One task that this program holds. It has a thread while it runs, and none while it is paused. */
+public final class Task {
+    private static final System.Logger LOG = System.getLogger(Task.class.getName());
+
+    final String id;
+    public final TaskLog log;
+    private final JevRuntime runtime;
+    private final @Nullable ChatModel model;
+    private final @Nullable TaskFile file;
+    private final AcceptedAlerts alerts;
+    private final TaskSession session;
+    private final WindowTracker windows;
+    private final Map<String, String> secrets = new ConcurrentHashMap<>();
+
+    private volatile boolean cancelled;
+    private volatile boolean working;
+    private boolean released;
+    private @Nullable CompletableFuture<Approval> question;
+
+    /** @param file held by the caller, and this task's to close */
+    Task(String id, JevRuntime runtime, @Nullable ChatModel model, @Nullable TaskFile file, List<LogEntry> earlier) {
+        this.id = id;
+        this.runtime = runtime;
+        this.model = model;
+        this.file = file;
+        this.log = new TaskLog(earlier, file == null ? entry -> {} : file::append);
+        this.alerts = new AcceptedAlerts(log);
+        this.session = new TaskSession(runtime, log, alerts, this::isCancelled);
+        this.windows = new WindowTracker(session, log);
+        if (!earlier.isEmpty() && log.halted().isEmpty()) {
+            log.take(new LogEntry.Halted(Pause.interrupted(null), null, log.clockMs()));
+        }
+    }
+
+    synchronized void start(TaskSpec spec, TaskBudget ceiling) {
+        session.learn(spec.facts());
+        log.append(new LogEntry.Started(
+                LogEntry.VERSION,
+                Instant.now().toString(),
+                spec.request() == null ? null : session.mask(spec.request()),
+                spec.output(),
+                spec.budget().within(ceiling),
+                spec.context()));
+        supply(spec.facts());
+        if (spec.flow() != null) {
+            log.append(new LogEntry.Planned(spec.flow().json()));
+        }
+        run();
+    }
+
+    public TaskRegistry.Found found() {
+        return new TaskRegistry.Found(id, log, true);
+    }
+
+    synchronized void exclusively(Consumer<Task> change) {
+        change.accept(this);
+    }
+
+    /** @param consequence what the caller's reply adds to the log */
+    public synchronized void resume(Facts inputs, Optional<LogEntry> consequence) {
+        session.learn(inputs);
+        supply(inputs);
+        consequence.ifPresent(log::append);
+        run();
+    }
+
+    public synchronized void approve(Approval answer) {
+        Pause pause = log.halted().orElseThrow().pause();
+        if (answer == Approval.GRANT) {
+            session.approve(pause.approval());
+            run();
+        } else if (answer == Approval.DENY) {
+            halt(
+                    Pause.of(
+                            Pause.Kind.FAILED,
+                            "The user declined the action at step " + pause.step() + ", so the task ended there.",
+                            pause.step()),
+                    null);
+        }
+    }
+
+    public synchronized void cancel() {
+        Optional<Pause> pause = log.halted().map(LogEntry.Halted::pause);
+        if (pause.filter(Pause::hasEnded).isEmpty()) {
+            cancelled = true;
+            session.stop();
+            pause.ifPresent(waiting -> halt(waiting, null));
+        }
+    }
+
+    /** Stops it as a crash would, so that another program can continue it. */
+    void stop() {
+        session.stop();
+    }
+
+    /** Gives up the file. A task that still waits for a chat model does so when that call ends. */
+    void release() {
+        if (working) {
+            log.awaitHalt(Deadline.after(Duration.ofSeconds(2)));
+        }
+        synchronized (this) {
+            released = true;
+            withdrawQuestion();
+            if (file != null && !working) {
+                file.close();
+            }
+        }
+    }
+
+    private void supply(Facts facts) {
+        facts.secret.forEach((name, value) -> secrets.put(Text.letters(name), value));
+        Map<String, String> open = new LinkedHashMap<>();
+        List<String> secret = new ArrayList<>(facts.secret.keySet());
+        facts.open.forEach((name, value) -> {
+            // A fact that repeats a secret is a secret too.
+            if (session.mask(value).equals(value)) {
+                open.put(name, value);
+            } else {
+                secrets.put(Text.letters(name), value);
+                secret.add(name);
+            }
+        });
+        if (!facts.names().isEmpty()) {
+            log.append(new LogEntry.Supplied(open, secret));
+        }
+    }
+
+    private void run() {
+        withdrawQuestion();
+        log.append(new LogEntry.Resumed());
+        session.startClock();
+        working = true;
+        daemon(this::work);
+    }
+
+    private void work() {
+        Pause pause;
+        try {
+            pause = runFlow();
+        } catch (Pause.Raised raised) {
+            pause = raised.pause;
+        } catch (DraftException | DesktopException e) {
+            pause = Pause.of(Pause.Kind.FAILED, String.valueOf(e.getMessage()), null)
+                    .settledBy(null, List.of());
+        } catch (UncheckedIOException e) {
+            pause = unstored(e);
+        } catch (RuntimeException bug) {
+            LOG.log(
+                    System.Logger.Level.ERROR,
+                    "Task {0} failed: {1} at {2}",
+                    id,
+                    bug.getClass(),
+                    Arrays.toString(bug.getStackTrace()));
+            pause = Pause.of(
+                    Pause.Kind.FAILED,
+                    "It failed unexpectedly (" + bug.getClass().getSimpleName() + "): check the app before any retry.",
+                    null);
+        }
+        synchronized (this) {
+            halt(pause, session.clockMs());
+            working = false;
+            if (released) {
+                release();
+            } else if (!isCancelled()) {
+                session.question().ifPresent(this::ask);
+            }
+        }
+    }
+
+    private Pause runFlow() {
+        FlowDefinition flow = flow();
+        while (true) {
+            TaskVariables scope = new TaskVariables(flow, log, secrets);
+            RescuePlanner rescue =
+                    model == null ? null : new RescuePlanner(model, runtime, session::mask, log, flow, scope);
+            try {
+                new TaskStepRunner(flow, session, log, scope, windows, new FailureHandler(session, log, alerts, rescue))
+                        .runFlow();
+                return Pause.of(Pause.Kind.DONE, doneSummary(List.of()), null);
+            } catch (RestartFromTop again) {
+                session.requireRunning(StepPath.START);
+            }
+        }
+    }
+
+    /** @param unfilled the fields of the output that were left null */
+    private String doneSummary(List<String> unfilled) {
+        List<String> unproven = log.settledByCaller();
+        List<String> replaced = log.replacedByModel();
+        return "Every step is done"
+                + (unproven.isEmpty() ? "" : ", with step " + String.join(", ", unproven) + " on the caller's word")
+                + (replaced.isEmpty() ? "" : ", with a model's steps in place of step " + String.join(", ", replaced))
+                + (unfilled.isEmpty() ? "." : ", but nothing that was read fits " + String.join(", ", unfilled) + ".");
+    }
+
+    private FlowDefinition flow() {
+        if (log.all(LogEntry.Planned.class).isEmpty()) {
+            if (model == null) {
+                throw new DraftException(
+                        "The task has no flow yet, and there is no chat model to write one. Configure a planner.");
+            }
+            FlowDefinition written = FlowWriter.write(
+                    model, runtime, log, flow -> FlowCheck.against(flow, secrets.keySet(), session::mask));
+            log.append(new LogEntry.Planned(written.json()));
+        }
+        return FlowDefinition.parse(log.all(LogEntry.Planned.class).get(0).flow());
+    }
+
+    private void halt(Pause asRaised, @Nullable Long clockMs) {
+        withdrawQuestion();
+        Pause pause = isCancelled() && asRaised.state() != Pause.Kind.DONE
+                ? Pause.of(
+                        Pause.Kind.FAILED, "It was cancelled, and the report shows what it had done.", asRaised.step())
+                : asRaised;
+        JsonNode output = null;
+        if (pause.state() == Pause.Kind.DONE || pause.state() == Pause.Kind.CHECKPOINT) {
+            OutputShape shape = new OutputShape(log);
+            output = shape.fill();
+            if (pause.state() == Pause.Kind.DONE) {
+                pause = pause.saying(doneSummary(shape.missing()));
+            }
+        }
+        long clock = Objects.requireNonNullElse(clockMs, log.clockMs());
+        if (pause.hasEnded() && !pause.takesOutcome()) {
+            secrets.clear();
+        }
+        try {
+            log.append(new LogEntry.Halted(pause.saying(Text.plain(pause.summary())), output, clock));
+        } catch (UncheckedIOException e) {
+            log.take(new LogEntry.Halted(unstored(e), null, clock));
+        }
+    }
+
+    private static Pause unstored(UncheckedIOException failure) {
+        return Pause.of(
+                        Pause.Kind.FAILED,
+                        "Its log cannot be written (" + failure.getCause() + "), so it stopped: make room on the disk.",
+                        null)
+                .settledBy(null, List.of());
+    }
+
+    /** The host's approver is asked as it would be in any run, and whoever answers first decides. */
+    private void ask(TaskSession.Question waiting) {
+        CompletableFuture<Approval> asked = new CompletableFuture<>();
+        question = asked;
+        daemon(() -> {
+            Approval answer;
+            try {
+                CompletableFuture<Approval> review =
+                        waiting.host().review(waiting.request()).toCompletableFuture();
+                var unused = asked.whenComplete((none, withdrawn) -> review.cancel(false));
+                answer = review.join();
+            } catch (RuntimeException failed) {
+                answer = Approval.DENY;
+            }
+            synchronized (this) {
+                if (!asked.isDone() && !isCancelled()) {
+                    approve(answer);
+                }
+            }
+        });
+    }
+
+    private synchronized void withdrawQuestion() {
+        if (question != null) {
+            question.cancel(false);
+        }
+    }
+
+    public boolean isCancelled() {
+        return cancelled || (file != null && file.isAskedToCancel());
+    }
+
+    private void daemon(Runnable work) {
+        Thread thread = new Thread(work, "jev-task-" + id);
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

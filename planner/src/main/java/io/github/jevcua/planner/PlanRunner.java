@@ -3,7 +3,6 @@ package io.github.jevcua.planner;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.planner.internal.engine.PlanStepRunner;
 import io.github.jevcua.runtime.JevRuntime;
-import io.github.jevcua.runtime.RunOptions;
 import io.github.jevcua.runtime.SessionOptions;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +25,10 @@ public final class PlanRunner {
 
     private final JevRuntime runtime;
     private final Confirmation confirmation;
-    private final RunOptions options;
 
     private PlanRunner(JevRuntime runtime, Builder builder) {
         this.runtime = runtime;
         this.confirmation = builder.confirmation;
-        this.options = builder.options;
     }
 
     public static Builder builder() {
@@ -43,7 +40,7 @@ public final class PlanRunner {
             return new PlanResult(
                     false, "The planner refused: " + plan.refusal().get(), List.of(), Map.of());
         }
-        PlanStepRunner run = new PlanStepRunner(runtime.open(SessionOptions.defaults()), options, this::isWanted);
+        PlanStepRunner run = new PlanStepRunner(runtime.open(SessionOptions.defaults()), this::isWanted);
         try {
             run.runPlan(plan.steps());
         } catch (PlanStepRunner.Stopped stopped) {
@@ -65,7 +62,6 @@ public final class PlanRunner {
     public static final class Builder {
         private @Nullable JevRuntime runtime;
         private Confirmation confirmation = (number, step) -> Choice.RUN;
-        private RunOptions options = RunOptions.defaults();
 
         private Builder() {}
 
@@ -78,12 +74,6 @@ public final class PlanRunner {
         /** By default every step runs. */
         public Builder confirmation(Confirmation confirmation) {
             this.confirmation = confirmation;
-            return this;
-        }
-
-        /** For each step. */
-        public Builder options(RunOptions options) {
-            this.options = options;
             return this;
         }
 

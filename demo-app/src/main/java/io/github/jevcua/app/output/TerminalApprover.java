@@ -27,7 +27,7 @@ public final class TerminalApprover implements Approver {
         return Text.plain("Allow " + request.action() + " in " + request.application()
                 + (request.window().isEmpty() ? "" : ", window " + Text.quote(request.window()))
                 + "? It needs approval as " + request.reason() + "."
-                + (request.stakes().isEmpty() ? "" : " " + String.join(". ", request.stakes()) + "."));
+                + Text.furtherSentences(request.stakes()));
     }
 
     @Override

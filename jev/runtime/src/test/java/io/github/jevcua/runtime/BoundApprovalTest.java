@@ -11,6 +11,7 @@ import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.List;
@@ -128,7 +129,8 @@ class BoundApprovalTest extends OnAFakeDesktop {
                     }
 
                     @Override
-                    public void deferred(ApprovalRequest request, String digest, Approver approver) {
+                    public void deferred(
+                            ApprovalRequest request, ActionRecord action, String digest, Approver approver) {
                         digests.add(digest);
                         var unused = approver.review(request);
                     }

@@ -1,6 +1,7 @@
 package io.github.jevcua.core.internal;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -65,5 +66,10 @@ public final class Text {
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT);
+    }
+
+    /** The lines as sentences that follow another, each with a space before it and a full stop after. */
+    public static String furtherSentences(List<String> lines) {
+        return lines.isEmpty() ? "" : " " + String.join(". ", lines) + ".";
     }
 }

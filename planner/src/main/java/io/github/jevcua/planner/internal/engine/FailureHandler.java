@@ -1,10 +1,13 @@
 package io.github.jevcua.planner.internal.engine;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.planner.internal.flow.CheckedStep;
 import io.github.jevcua.planner.internal.flow.FlowStep;
 import io.github.jevcua.planner.internal.flow.StepPath;
@@ -55,11 +58,12 @@ public final class FailureHandler {
 
     /** A step that sent something and did not finish is never simply run again. */
     void requireKnownOutcome(CheckedStep checked, StepPath stepPath) {
-        List<String> sent = pressed(checked, stepPath);
+        List<LogEntry.Sending> sent = pressed(checked, stepPath);
         if (!sent.isEmpty()) {
             throw Pause.of(
                             Pause.Kind.NEEDS_INPUT,
-                            "At step " + stepPath.key() + ", " + sent.get(sent.size() - 1)
+                            "At step " + stepPath.key() + ", "
+                                    + sent.get(sent.size() - 1).action()
                                     + " may or may not have taken effect: check the app, then continue with the outcome done or again.",
                             stepPath.key())
                     .settledBy(stepPath.key(), List.of(stepPath.key()))
@@ -67,11 +71,17 @@ public final class FailureHandler {
         }
     }
 
-    private List<String> pressed(CheckedStep checked, StepPath stepPath) {
+    private List<LogEntry.Sending> pressed(CheckedStep checked, StepPath stepPath) {
         return log.sent(stepPath.key()).stream()
-                .filter(action -> checked.step().presses()
-                        || !action.matches("(?s)(?:TYPE_TEXT|SET_VALUE) .*|CLICK (?!button|link).*"))
+                .filter(sent -> checked.step().presses() || !onlyFills(sent.record()))
                 .toList();
+    }
+
+    /** Setting a field, or ticking or choosing something, can safely be done again. */
+    private static boolean onlyFills(ActionRecord action) {
+        return action.operation() == Operation.CLICK
+                ? action.role() != Role.BUTTON && action.role() != Role.LINK
+                : action.operation() == Operation.TYPE_TEXT || action.operation() == Operation.SET_VALUE;
     }
 
     /** The detour to take now. Anything else pauses or ends the task. */
@@ -88,7 +98,7 @@ public final class FailureHandler {
             throw cause.isUnknown ? unsure(step, stepPath, cause) : failure(step, stepPath, cause);
         }
         Snapshot screen = session.look(stepPath);
-        List<String> pressed = pressed(checked, stepPath);
+        List<LogEntry.Sending> pressed = pressed(checked, stepPath);
         HumanCheck.on(screen).ifPresent(check -> {
             throw forHuman(check, checked, stepPath, pressed);
         });
@@ -142,8 +152,8 @@ public final class FailureHandler {
     }
 
     private String lastSent(StepPath stepPath) {
-        List<String> sent = log.sent(stepPath.key());
-        return sent.isEmpty() ? "" : " after " + sent.get(sent.size() - 1);
+        List<LogEntry.Sending> sent = log.sent(stepPath.key());
+        return sent.isEmpty() ? "" : " after " + sent.get(sent.size() - 1).action();
     }
 
     private String described(FlowStep step, StepPath stepPath) {
@@ -156,7 +166,7 @@ public final class FailureHandler {
             return Pause.interrupted(stepPath.key()).raise();
         }
 
-        List<String> sent = log.sent(stepPath.key());
+        List<LogEntry.Sending> sent = log.sent(stepPath.key());
         // What was pressed may have worked all the same, and to repeat it could pay twice.
         boolean hasPressed = (step instanceof FlowStep.Do || step instanceof FlowStep.StopBefore) && !sent.isEmpty();
         boolean checksAPress = step instanceof FlowStep.Verify verify
@@ -171,7 +181,8 @@ public final class FailureHandler {
                 .raise();
     }
 
-    private Pause.Raised forHuman(HumanCheck check, CheckedStep checked, StepPath stepPath, List<String> pressed) {
+    private Pause.Raised forHuman(
+            HumanCheck check, CheckedStep checked, StepPath stepPath, List<LogEntry.Sending> pressed) {
         // What was pressed is not pressed again: its checks decide, or else the caller is asked.
         LogEntry.Then then = pressed.isEmpty()
                 ? LogEntry.Then.RETRY

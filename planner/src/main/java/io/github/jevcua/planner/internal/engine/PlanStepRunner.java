@@ -34,13 +34,13 @@ public final class PlanStepRunner implements FlowInterpreter.StepRunner {
     public final Map<String, Value> values = new LinkedHashMap<>();
     public final List<Integer> skipped = new ArrayList<>();
     private final Session session;
-    private final RunOptions options;
+
     private final BiPredicate<Integer, Subtask> isWanted;
 
     /** @param isWanted asked before each step, with its number; it may throw {@link Stopped} */
-    public PlanStepRunner(Session session, RunOptions options, BiPredicate<Integer, Subtask> isWanted) {
+    public PlanStepRunner(Session session, BiPredicate<Integer, Subtask> isWanted) {
         this.session = session;
-        this.options = options;
+
         this.isWanted = isWanted;
     }
 
@@ -72,7 +72,7 @@ public final class PlanStepRunner implements FlowInterpreter.StepRunner {
             step.read().keySet().forEach(values::remove);
             return;
         }
-        SubtaskResult result = session.run(step, options);
+        SubtaskResult result = session.run(step, RunOptions.defaults());
         results.add(result);
         if (!result.complete()) {
             throw new Stopped("Step " + number + " did not complete (" + result.reasonCode() + "). " + result.reason());

@@ -45,7 +45,7 @@ final class StopLabels {
     }
 
     /** The first words in quotes, or else all of them. */
-    static String quotedIn(String text) {
+    private static String quotedIn(String text) {
         return QUOTED.matcher(text)
                 .results()
                 .findFirst()

@@ -13,6 +13,7 @@ import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.planner.internal.flow.Facts;
 import io.github.jevcua.planner.internal.flow.StepPath;
 import io.github.jevcua.planner.internal.store.LogEntry;
@@ -197,12 +198,12 @@ final class TaskSession {
         }
     }
 
-    void sending(StepPath stepPath, String action) {
+    void sending(StepPath stepPath, ActionRecord action, String description) {
         if (askedToCancel.getAsBoolean()) {
             cancellation.cancel();
             return;
         }
-        log.append(new LogEntry.Sending(stepPath.key(), action));
+        log.append(new LogEntry.Sending(stepPath.key(), description, action));
         actions.incrementAndGet();
     }
 
@@ -256,9 +257,9 @@ final class TaskSession {
         String step = watch.stepPath.key();
         boolean pays = request.risks().contains(Risk.PURCHASE);
         String action = request.action() + " in " + request.application();
-        String stakes = request.stakes().isEmpty() ? "" : " " + String.join(". ", request.stakes()) + ".";
+        String stakes = Text.furtherSentences(request.stakes());
         approved.set(null);
-        if (pays || watch.stopsAt(request)) {
+        if (pays || watch.isAtStop()) {
             return Pause.of(
                             Pause.Kind.CHECKPOINT,
                             "It stopped before " + action + (pays ? ", which would spend money" : "")

@@ -5,6 +5,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.language.internal.values.Notation;
 import io.github.jevcua.planner.internal.flow.StepPath;
@@ -38,6 +39,7 @@ final class TaskStepWatch implements StepWatch {
 
     private volatile @Nullable Snapshot lastSeen;
     private volatile String digest = "";
+    private volatile @Nullable ActionRecord askedAbout;
     volatile @Nullable ApprovalRequest asked;
     volatile @Nullable Approver host;
 
@@ -113,18 +115,19 @@ final class TaskStepWatch implements StepWatch {
                 .toList();
     }
 
-    /** Whether the action is, or may press, what a {@code stop_before} names. */
-    boolean stopsAt(ApprovalRequest request) {
+    /** Whether the action that was deferred is, or may press, what a {@code stop_before} names. */
+    boolean isAtStop() {
         Snapshot screen = lastSeen;
-        boolean isKey = request.action().matches("(?s)(?:PRESS_KEY|HOTKEY) .*");
-        Stream<String> within = isKey && screen != null
+        ActionRecord action = askedAbout;
+        if (asksFirst() || action == null) {
+            return asksFirst();
+        }
+        Stream<String> mayPress = action.chord() != null && screen != null
                 ? screen.elements().stream()
                         .filter(element -> element.can(Operation.CLICK))
                         .map(Element::name)
-                : Stream.of(request.action());
-        return asksFirst()
-                || within.anyMatch(
-                        text -> stepPath.stops().stream().anyMatch(label -> StopLabels.mentions(text, label)));
+                : action.labels().stream();
+        return mayPress.anyMatch(text -> stepPath.stops().stream().anyMatch(label -> StopLabels.mentions(text, label)));
     }
 
     @Override
@@ -133,15 +136,20 @@ final class TaskStepWatch implements StepWatch {
     }
 
     @Override
-    public void deferred(ApprovalRequest request, String questionDigest, @Nullable Approver hostApprover) {
+    public void deferred(
+            ApprovalRequest request,
+            @Nullable ActionRecord action,
+            String questionDigest,
+            @Nullable Approver hostApprover) {
         asked = request;
+        askedAbout = action;
         digest = questionDigest;
         host = hostApprover;
     }
 
     @Override
-    public void sending(String action) {
-        session.sending(stepPath, action);
+    public void sending(ActionRecord action, String description) {
+        session.sending(stepPath, action, description);
     }
 
     /** Stands for the question that was deferred, at this step, so that an approval can outlast a restart. */

@@ -1,8 +1,11 @@
 package io.github.jevcua.planner.internal.store;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.internal.flow.ActionRecord;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +30,21 @@ public sealed interface LogEntry {
 
     record Planned(String flow) implements LogEntry {}
 
-    /** Written before the action goes out. */
-    record Sending(String step, String action) implements LogEntry {}
+    /**
+     * Written before the action goes out.
+     *
+     * @param action its description, for people and models
+     */
+    record Sending(String step, String action, ActionRecord record) implements LogEntry {
+        /** A line may have only the description. */
+        @JsonCreator
+        static Sending read(
+                @JsonProperty("step") String step,
+                @JsonProperty("action") String action,
+                @JsonProperty("record") @Nullable ActionRecord record) {
+            return new Sending(step, action, record != null ? record : DescribedActions.parse(action));
+        }
+    }
 
     /** @param clockMs the task's running time so far */
     record Ran(Result result, int decisions, long clockMs) implements LogEntry {}

@@ -26,7 +26,7 @@ public final class TaskLog {
     private final List<LogEntry> entries = new ArrayList<>();
     private final Map<String, LogEntry.Finished> finished = new LinkedHashMap<>();
     private final Map<String, LogEntry.Detoured> detours = new HashMap<>();
-    private final Map<String, List<String>> sent = new HashMap<>();
+    private final Map<String, List<LogEntry.Sending>> sent = new HashMap<>();
     private LogEntry.@Nullable Halted halted;
     private long clockMs;
 
@@ -46,7 +46,7 @@ public final class TaskLog {
         if (entry instanceof LogEntry.Finished done) {
             finished.put(done.step(), done);
         } else if (entry instanceof LogEntry.Sending sending) {
-            sent.computeIfAbsent(sending.step(), step -> new ArrayList<>()).add(sending.action());
+            sent.computeIfAbsent(sending.step(), step -> new ArrayList<>()).add(sending);
         } else if (entry instanceof LogEntry.Detoured detour) {
             detours.put(detour.step(), detour);
         } else if (entry instanceof LogEntry.Forgotten forgotten) {
@@ -85,7 +85,7 @@ public final class TaskLog {
     }
 
     /** The actions that may have gone out for this step. */
-    public synchronized List<String> sent(String step) {
+    public synchronized List<LogEntry.Sending> sent(String step) {
         return List.copyOf(sent.getOrDefault(step, List.of()));
     }
 

@@ -69,11 +69,17 @@ public interface StepWatch {
     /**
      * Called with each question that it deferred.
      *
+     * @param action null for what is no action on a control, such as a launch
      * @param digest the same only for the same action on a screen that says the same, also after a restart
      * @param host the host's approver, which has not been asked
      */
-    default void deferred(ApprovalRequest request, String digest, @Nullable Approver host) {}
+    default void deferred(
+            ApprovalRequest request, @Nullable ActionRecord action, String digest, @Nullable Approver host) {}
 
-    /** Called just before input goes out. If it throws, nothing is sent. */
-    default void sending(String action) {}
+    /**
+     * Called just before input goes out. If it throws, nothing is sent.
+     *
+     * @param description only for people and models to read
+     */
+    default void sending(ActionRecord action, String description) {}
 }

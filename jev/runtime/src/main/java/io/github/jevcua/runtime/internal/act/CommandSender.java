@@ -8,6 +8,7 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
 import io.github.jevcua.runtime.internal.desktop.WindowCall;
@@ -60,7 +61,7 @@ public final class CommandSender {
         }
         Command command = command(action, view.raw(), subtask);
         if (!ActionExecutor.onlyLooks(action)) {
-            watch.sending(journal.safe(Descriptions.of(action, view.shown())));
+            watch.sending(ActionRecord.of(action, view.shown()), journal.safe(Descriptions.of(action, view.shown())));
         }
         Outcome outcome = send((backend, window, deadline) -> backend.perform(window, command, deadline));
         if (outcome.effect() == Effect.CONFIRMED || outcome.effect() == Effect.UNPROVEN) {

@@ -1,8 +1,10 @@
 package io.github.jevcua.runtime.internal.approval;
 
+import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.runtime.internal.safety.ApprovedScreen;
 import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.safety.RiskWords;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * What the host is asked about one action, and what its answer is bound to.
  *
  * @param deed equal only for the same action
+ * @param record null for what is no action on a control
  * @param seen null for what is done with no look, such as a launch
  * @param stakes masked
  * @param isNarrowed whether the caller is shown only a part of the window, and so may not be told the stakes
@@ -31,12 +34,13 @@ public record ApprovalQuestion(
         String action,
         GateVerdict verdict,
         Object deed,
+        @Nullable ActionRecord record,
         @Nullable ApprovedScreen seen,
         List<String> stakes,
         boolean isNarrowed) {
 
     public static ApprovalQuestion about(String application, String action, GateVerdict verdict) {
-        return new ApprovalQuestion(application, "", action, verdict, action, null, List.of(), false);
+        return new ApprovalQuestion(application, "", action, verdict, action, null, null, List.of(), false);
     }
 
     /** @param subjects the controls that the action is on or may press, the chief one first */
@@ -57,6 +61,7 @@ public record ApprovalQuestion(
                 action,
                 verdict,
                 deed,
+                deed instanceof Action onControl ? ActionRecord.of(onControl, view.shown()) : null,
                 ApprovedScreen.of(words, judged, masked, subjects, verdict.risks()),
                 judged.closed()
                         ? List.of()

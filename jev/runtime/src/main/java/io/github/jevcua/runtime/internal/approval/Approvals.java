@@ -4,6 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
+import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
@@ -99,9 +100,7 @@ public final class Approvals {
                         question.action() + " was not sent, as "
                                 + question.verdict().question()
                                 + ". Ask the user to approve it or to do it."
-                                + (question.isNarrowed() || question.stakes().isEmpty()
-                                        ? ""
-                                        : " " + String.join(". ", question.stakes()) + "."));
+                                + (question.isNarrowed() ? "" : Text.furtherSentences(question.stakes())));
     }
 
     private Approval ask(ApprovalQuestion question, String reason) {
@@ -116,7 +115,7 @@ public final class Approvals {
                 question.stakes());
         Approver approver = this.approver;
         if (watch.defersQuestions()) {
-            watch.deferred(request, question.digest(journal.redactor), approver);
+            watch.deferred(request, question.record(), question.digest(journal.redactor), approver);
             return Approval.DEFER;
         }
         if (approver == null) {

@@ -19,9 +19,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Forms that misbehave, on a desktop in memory whose time passes only while the runtime waits. */
+@Tag("slow")
 class FakeFormsTest {
     private static final int RUNS = 10_000;
 

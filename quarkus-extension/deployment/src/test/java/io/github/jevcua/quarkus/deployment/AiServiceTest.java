@@ -33,10 +33,12 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Real quarkus-langchain4j services, on LangChain4j 1.14.1, with the application's own beans. */
+@Tag("slow")
 class AiServiceTest {
 
     @RegisterExtension

@@ -16,10 +16,12 @@ import io.github.jevcua.testkit.ScriptedPolicy;
 import io.quarkus.test.QuarkusUnitTest;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** No beans of the application's, and no AI service. */
+@Tag("slow")
 class ConfigurationTest {
 
     @RegisterExtension

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.fail;
 import dev.langchain4j.model.chat.ChatModel;
 import io.quarkus.test.QuarkusUnitTest;
 import jakarta.inject.Singleton;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class ConflictingPlannerTest {
 
     @RegisterExtension

@@ -45,10 +45,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A streaming service whose model answers on the event loop, as real ones do, in an application with metrics and tracing. */
+@Tag("slow")
 class StreamingTest {
 
     @RegisterExtension

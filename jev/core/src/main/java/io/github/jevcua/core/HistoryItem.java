@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One action that was sent. Only the runtime makes these.
  *
  * @param value the text that was entered, masked if it is secret
+ * @param decidedBy {@code code}, {@code memory}, the name of a decider, or {@code native} for the caller
  * @param jevLatencyMs how long the decider took, whichever one ran
  * @param elapsedMs since the run began
  */
@@ -27,6 +28,7 @@ public record HistoryItem(
         @Nullable String hotkey,
         @Nullable Direction scrollDirection,
         Effect effect,
+        String decidedBy,
         double confidence,
         long beforeRevision,
         long afterRevision,

@@ -1,5 +1,6 @@
 package io.github.jevcua.core;
 
+import io.github.jevcua.core.internal.InputReferences;
 import io.github.jevcua.core.internal.Ordered;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One bounded piece of work in one window. A malformed subtask cannot be created.
  *
  * @param verification what must be visible on success
+ * @param steps what to do, in order; with none, the decider works from the goal
  * @param inputs by name, the only text that may be typed; {@code ${secret:NAME}} stands for a host's secret
  * @param constraints advice to the decider
  * @param shortcuts further chords that may be pressed, with what each does
@@ -29,6 +31,7 @@ public record Subtask(
         String goal,
         List<String> verification,
         @Nullable AppSpec app,
+        List<Instruction> steps,
         Map<String, String> inputs,
         List<String> constraints,
         Map<Chord, String> shortcuts,
@@ -52,6 +55,9 @@ public record Subtask(
         verification = sentences(verification, "verification");
         constraints = sentences(constraints, "constraints");
         inputs = named(inputs, "inputs", value -> Require.atMost(value, MAX_INPUT, "An input"));
+        Require.fewEnough(steps.size(), MAX_ITEMS, "steps");
+        steps = List.copyOf(steps);
+        requireInputs(steps, inputs.keySet());
         metadata = named(metadata, "metadata", value -> Require.atMost(value, MAX_SENTENCE, "A metadata value"));
         read = named(read, "read", description -> sentence(description, "The description of a value to read"));
         Require.fewEnough(shortcuts.size(), MAX_ITEMS, "shortcuts");
@@ -87,6 +93,7 @@ public record Subtask(
     public Builder toBuilder() {
         Builder copy = builder().goal(goal).app(app).maxActions(maxActions).allowedRisks(allowedRisks);
         copy.verification.addAll(verification);
+        copy.steps.addAll(steps);
         copy.inputs.putAll(inputs);
         copy.constraints.addAll(constraints);
         copy.shortcuts.putAll(shortcuts);
@@ -101,6 +108,18 @@ public record Subtask(
     @Override
     public String toString() {
         return "Subtask[inputs=" + inputs.keySet() + ", criteria=" + verification.size() + "]";
+    }
+
+    private static void requireInputs(List<Instruction> steps, Set<String> inputs) {
+        for (int index = 0; index < steps.size(); index++) {
+            for (String name : InputReferences.in(steps.get(index).value())) {
+                if (!inputs.contains(name)) {
+                    throw new IllegalArgumentException(
+                            "Step " + (index + 1) + " names the input " + Text.quote(name) + ", and the inputs are "
+                                    + Text.plain(inputs.toString()) + ". Add it, or give the text itself.");
+                }
+            }
+        }
     }
 
     private static String sentence(String text, String what) {
@@ -129,6 +148,7 @@ public record Subtask(
         private String goal = "";
         private final List<String> verification = new ArrayList<>();
         private @Nullable AppSpec app;
+        private final List<Instruction> steps = new ArrayList<>();
         private final Map<String, String> inputs = new LinkedHashMap<>();
         private final List<String> constraints = new ArrayList<>();
         private final Map<Chord, String> shortcuts = new LinkedHashMap<>();
@@ -153,6 +173,19 @@ public record Subtask(
 
         public Builder app(@Nullable AppSpec app) {
             this.app = app;
+            return this;
+        }
+
+        /** Adds a step. With steps, the goal is context, and an input that no step names is not typed. */
+        public Builder step(Instruction step) {
+            steps.add(step);
+            return this;
+        }
+
+        /** Replaces the steps. */
+        public Builder steps(List<Instruction> replacement) {
+            steps.clear();
+            steps.addAll(replacement);
             return this;
         }
 
@@ -206,6 +239,7 @@ public record Subtask(
                     goal,
                     verification,
                     app,
+                    steps,
                     inputs,
                     constraints,
                     shortcuts,

@@ -18,6 +18,7 @@ final class SubtaskReader {
             "goal",
             "verification",
             "app",
+            "steps",
             "inputs",
             "constraints",
             "shortcuts",
@@ -59,6 +60,7 @@ final class SubtaskReader {
         subtask.goal(Objects.requireNonNullElse(payload.get("goal").text(), ""));
         payload.get("verification").texts().forEach(subtask::verify);
         payload.get("constraints").texts().forEach(subtask::constraint);
+        subtask.steps(InstructionReader.read(payload.get("steps")));
         subtask.app(app(payload.get("app")));
         payload.get("shortcuts").pairs("chord", "description").forEach(subtask::shortcut);
         payload.get("metadata").pairsOfAnything("name", "value").forEach(subtask::metadata);

@@ -7,6 +7,7 @@ import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.language.internal.match.Abstention;
+import io.github.jevcua.language.internal.steps.Conclusion;
 import io.github.jevcua.local.internal.clauses.GoalWalker;
 import io.github.jevcua.local.internal.match.GoalOnScreen;
 import io.github.jevcua.local.internal.parse.Restriction;
@@ -25,7 +26,10 @@ public final class LocalPolicy implements DecisionPolicy {
     @Override
     public CompletableFuture<Decision> decide(Situation situation, Deadline deadline) {
         try {
-            return CompletableFuture.completedFuture(new GoalWalker(GoalOnScreen.of(situation)).decide());
+            return CompletableFuture.completedFuture(
+                    situation.space().isOpen()
+                            ? new GoalWalker(GoalOnScreen.of(situation)).decide()
+                            : Conclusion.reach(situation));
         } catch (Abstention notUnderstood) {
             return CompletableFuture.completedFuture(notUnderstood.handBack());
         }

@@ -27,7 +27,7 @@ import io.github.jevcua.runtime.internal.desktop.BackendHost;
 import io.github.jevcua.runtime.internal.desktop.PageAccess;
 import io.github.jevcua.runtime.internal.desktop.Providers;
 import io.github.jevcua.runtime.internal.desktop.SuppliedBackend;
-import io.github.jevcua.runtime.internal.loop.DecisionSources;
+import io.github.jevcua.runtime.internal.loop.Deciders;
 import io.github.jevcua.runtime.internal.loop.SubtaskRun;
 import io.github.jevcua.runtime.internal.safety.Allowances;
 import io.github.jevcua.runtime.internal.safety.Gate;
@@ -38,6 +38,7 @@ import io.github.jevcua.runtime.internal.secrets.Secrets;
 import io.github.jevcua.runtime.internal.session.CallFactory;
 import io.github.jevcua.runtime.internal.session.RunLimits;
 import io.github.jevcua.runtime.internal.session.SessionState;
+import io.github.jevcua.runtime.internal.steps.StepInputs;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -51,6 +52,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
@@ -70,10 +72,10 @@ public final class JevRuntime implements AutoCloseable {
     final CallFactory calls;
     final Secrets secrets;
     private final PageAccess pages;
-    private final DecisionPolicy policy;
-    private final DecisionSources sources;
+    final AtomicLong idSerial = new AtomicLong();
+    private final Deciders deciders;
     private final Tickets<SubtaskRun> tickets;
-    private final boolean ownsPolicy;
+    private final List<DecisionPolicy> ownPolicies = new ArrayList<>();
     private final ReadWriteLock running = new ReentrantReadWriteLock();
 
     private JevRuntime(Builder builder) {
@@ -84,9 +86,13 @@ public final class JevRuntime implements AutoCloseable {
         RiskWords words = builder.riskWords.isEmpty() ? RiskWords.DEFAULT : new RiskWords(builder.riskWords);
         List<BackendProvider> providers = builder.backends.providers();
         pages = new PageAccess(new Origins(builder.allowedOrigins), builder.browser, apps, desktop);
-        ownsPolicy = builder.policy == null;
-        policy = builder.policy != null ? builder.policy : Providers.policy(builder.decider, builder.environment);
-        sources = new DecisionSources(policy, builder.memory);
+        List<DeciderChoice> chain = builder.chain.isEmpty() ? List.of(new DeciderChoice(null, null)) : builder.chain;
+        deciders = new Deciders(
+                chain.stream()
+                        .map(choice ->
+                                choice.policy != null ? choice.policy : ownPolicy(choice.name, builder.environment))
+                        .toList(),
+                builder.memory);
         tickets = new Tickets<>(builder.approvalTimeout, builder.clock);
         secrets = new Secrets(builder.secretSources);
         boolean sharesDesktop =
@@ -107,6 +113,12 @@ public final class JevRuntime implements AutoCloseable {
                 new RunLimits(builder.maxActions, builder.timeout, builder.minConfidence, builder.dryRun),
                 builder.cursor.travel,
                 List.copyOf(builder.listeners));
+    }
+
+    private DecisionPolicy ownPolicy(@Nullable String name, Map<String, String> environment) {
+        DecisionPolicy policy = Providers.policy(name, environment);
+        ownPolicies.add(policy);
+        return policy;
     }
 
     public static Builder builder() {
@@ -163,14 +175,14 @@ public final class JevRuntime implements AutoCloseable {
         return pages.isUsable() ? Optional.of(pages.options) : Optional.empty();
     }
 
-    /** The active decider's name. */
+    /** The decider's name; for a chain, each name in order, between commas. */
     public String decider() {
-        return policy.name();
+        return deciders.name();
     }
 
     /** Tells a planner how explicit a goal the active decider needs. */
     public String guidance() {
-        return policy.guidance();
+        return deciders.policies().get(deciders.policies().size() - 1).guidance();
     }
 
     /** The names that a subtask may refer to as {@code ${secret:NAME}}. */
@@ -189,11 +201,14 @@ public final class JevRuntime implements AutoCloseable {
     /** Lets {@link #mask} know the secret inputs of a subtask that has not run yet. */
     public void learnSecrets(Subtask subtask) {
         secrets.noteInputsOf(subtask);
+        secrets.noteInputsOf(StepInputs.apply(subtask));
     }
 
     /** The tokens that the decider's provider has reported so far. */
     public long deciderTokens() {
-        return policy.tokensUsed();
+        return deciders.policies().stream()
+                .mapToLong(DecisionPolicy::tokensUsed)
+                .sum();
     }
 
     /** What the platform's back end needs, and whether it is there. */
@@ -206,9 +221,7 @@ public final class JevRuntime implements AutoCloseable {
     public void close() {
         calls.backends.close();
         awaitLastWords();
-        if (ownsPolicy) {
-            policy.close();
-        }
+        ownPolicies.forEach(DecisionPolicy::close);
     }
 
     /** A stopped run needs a moment to report, which a JVM that is exiting would not give it. */
@@ -223,7 +236,7 @@ public final class JevRuntime implements AutoCloseable {
     }
 
     SubtaskResult run(SessionState session, Subtask subtask, RunOptions options) {
-        return tracked(new SubtaskRun(calls, session, sources, tickets, subtask, options.call)::start);
+        return tracked(new SubtaskRun(calls, session, deciders, tickets, subtask, options.call)::start);
     }
 
     private SubtaskResult tracked(Supplier<SubtaskResult> run) {
@@ -235,15 +248,17 @@ public final class JevRuntime implements AutoCloseable {
         }
     }
 
+    /** A policy of the host's, or one to find by its name; with neither, the default. */
+    private record DeciderChoice(
+            @Nullable DecisionPolicy policy, @Nullable String name) {}
+
     public static final class Builder {
         private Map<String, String> environment = System.getenv();
         private @Nullable Map<String, String> desktop;
         private final BackendChoice backends = new BackendChoice();
         private final Set<String> given = new HashSet<>();
         private MonotonicClock clock = MonotonicClock.SYSTEM;
-        private @Nullable DecisionPolicy policy;
-
-        private @Nullable String decider;
+        private final List<DeciderChoice> chain = new ArrayList<>();
         private Access access = Access.ALLOWLIST;
         private final Set<String> allowedApps = new LinkedHashSet<>();
         private final Set<String> allowedOrigins = new LinkedHashSet<>();
@@ -360,15 +375,29 @@ public final class JevRuntime implements AutoCloseable {
 
         public Builder policy(DecisionPolicy policy) {
             give("policy", "decider");
-            this.policy = policy;
+            chain.clear();
+            return thenPolicy(policy);
+        }
+
+        /** Chooses {@code jev} or {@code local}, or a chain such as {@code local,jev}. The default is Jev if it has a key. */
+        public Builder decider(String name) {
+            give("decider", "policy");
+            chain.clear();
+            return thenDecider(name);
+        }
+
+        /** Adds a decider that is asked where those before it do not understand, or abstain. */
+        public Builder thenPolicy(DecisionPolicy policy) {
+            chain.add(new DeciderChoice(policy, null));
             return this;
         }
 
-        /** Chooses {@code jev} or {@code local}. The default is Jev if it has a key. */
-        public Builder decider(String name) {
-            give("decider", "policy");
-            this.decider = Require.text(name, "The decider's name");
-            this.policy = null;
+        /** As {@link #thenPolicy}, by name. */
+        public Builder thenDecider(String name) {
+            for (String one : name.split(",", -1)) {
+                chain.add(new DeciderChoice(
+                        null, Require.text(one, "The decider's name").strip()));
+            }
             return this;
         }
 

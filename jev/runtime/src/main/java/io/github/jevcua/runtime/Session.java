@@ -5,8 +5,10 @@ import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.runtime.internal.desktop.SessionControl;
 import io.github.jevcua.runtime.internal.nativemode.NativeCalls;
+import io.github.jevcua.runtime.internal.outline.ControlIds;
 import io.github.jevcua.runtime.internal.session.CallOptions;
 import io.github.jevcua.runtime.internal.session.SessionState;
 import java.util.List;
@@ -32,7 +34,8 @@ public final class Session {
     Session(JevRuntime runtime, SessionOptions options) {
         this.runtime = runtime;
         this.control = new SessionControl(options.mode == Mode.NATIVE, options.maxActions);
-        this.state = new SessionState(control, runtime.secrets.forSession(), options.app);
+        this.state =
+                new SessionState(control, runtime.secrets.forSession(), new ControlIds(runtime.idSerial), options.app);
         this.nativeCalls = new NativeCalls(runtime.calls, state);
     }
 
@@ -57,6 +60,25 @@ public final class Session {
     /** Like {@link #observe()}, after finding or launching any app that is given, which becomes the session's. */
     public Observation observe(@Nullable AppSpec app, RunOptions options) {
         return Observation.of(nativeCalls.observe(app, options.call));
+    }
+
+    /** The session's window in about 600 tokens, for a planner. Its ids work as the targets of steps in this session. */
+    public String outline() {
+        return outline(null, "", 0, RunOptions.defaults());
+    }
+
+    /**
+     * Like {@link #outline()}, after finding or launching any app that is given, which becomes the session's.
+     *
+     * @param find only the rows and controls that have each of these words; all, if blank
+     * @param page from 1, a part of the outline with nothing folded; 0 for the overview, or the first matches
+     * @throws DesktopException if the app is not allowed, not found or cannot be read
+     */
+    public String outline(@Nullable AppSpec app, String find, int page, RunOptions options) {
+        if (page < 0) {
+            throw new IllegalArgumentException("page is " + page + ". Count from 1, or leave it out.");
+        }
+        return nativeCalls.outline(app, Require.atMost(find, 1_000, "find"), page, options.call);
     }
 
     /** In native mode, sends one action through the gate. Text for it comes from {@link RunOptions.Builder#input}. */

@@ -49,6 +49,7 @@ public final class ActionSpace {
     private final Set<String> inputs;
     private final Set<Chord> chords;
     private final Set<Action> banned;
+    private final boolean open;
     private final boolean undo;
     private final Predicate<Action> risky;
 
@@ -65,6 +66,18 @@ public final class ActionSpace {
             chords.addAll(subtask.shortcuts().keySet());
         }
         banned = Set.of();
+        open = true;
+        undo = false;
+        risky = action -> false;
+    }
+
+    private ActionSpace(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        unblocked = null;
+        inputs = Set.of();
+        chords = Set.of();
+        banned = Set.of();
+        open = false;
         undo = false;
         risky = action -> false;
     }
@@ -75,6 +88,7 @@ public final class ActionSpace {
         this.inputs = base.inputs;
         this.chords = base.chords;
         this.banned = banned;
+        this.open = base.open;
         this.undo = undo;
         this.risky = risky;
     }
@@ -92,6 +106,16 @@ public final class ActionSpace {
     public ActionSpace without(Set<Action> actions) {
         return new ActionSpace(
                 this, Stream.concat(banned.stream(), actions.stream()).collect(Collectors.toSet()), undo, risky);
+    }
+
+    /** A space that offers nothing to do, for a decider that is asked only for evidence. */
+    public static ActionSpace none(Snapshot snapshot) {
+        return new ActionSpace(snapshot);
+    }
+
+    /** Whether any action is on offer. */
+    public boolean isOpen() {
+        return open;
     }
 
     /** This space, with {@link Decision#undo} on offer. */
@@ -125,7 +149,7 @@ public final class ActionSpace {
 
     /** The legal targets of an operation, in tree order. */
     public List<Element> targets(Operation operation) {
-        if (ENTRIES.contains(operation) && inputs.isEmpty()) {
+        if (!open || (ENTRIES.contains(operation) && inputs.isEmpty())) {
             return List.of();
         }
         return snapshot.elements().stream()
@@ -138,7 +162,7 @@ public final class ActionSpace {
     public List<Element> destinations() {
         return snapshot.elements().stream()
                 .filter(this::isReachable)
-                .filter(element -> element.is(State.ACCEPTS_DROP))
+                .filter(element -> open && element.is(State.ACCEPTS_DROP))
                 .toList();
     }
 
@@ -153,7 +177,9 @@ public final class ActionSpace {
     }
 
     public boolean offers(Action action) {
-        if (banned.contains(action) || (action instanceof Action.Entry entry && !inputs.contains(entry.input()))) {
+        if (!open
+                || banned.contains(action)
+                || (action instanceof Action.Entry entry && !inputs.contains(entry.input()))) {
             return false;
         }
         if (action instanceof Action.Press press) {

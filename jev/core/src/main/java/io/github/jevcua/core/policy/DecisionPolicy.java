@@ -3,6 +3,7 @@ package io.github.jevcua.core.policy;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Subtask;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Chooses the next step. It keeps no state between calls, and sees nothing secret. */
@@ -13,6 +14,14 @@ public interface DecisionPolicy extends AutoCloseable {
      * result with the exception's message, which should name the cause and the remedy.
      */
     CompletableFuture<Decision> decide(Situation situation, Deadline deadline);
+
+    /**
+     * Says which control a step means, where its label fits none or several. Empty to abstain, which hands the step back.
+     * A subtask with steps comes to {@link #decide} only once they are done, for evidence that code could not find.
+     */
+    default CompletableFuture<Optional<Shortlist.Pick>> pick(Shortlist shortlist, Deadline deadline) {
+        return CompletableFuture.completedFuture(Optional.empty());
+    }
 
     /** As results name it: {@code jev}, {@code local}, {@code chat}. */
     default String name() {

@@ -5,8 +5,8 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.policy.Decision;
 import java.util.List;
 
-/** Stage four: the policy abstains. Thrown from any depth, and answered as a hand-back. */
-public final class Abstention extends RuntimeException {
+/** No control can be chosen with confidence. Thrown from any depth, and answered as a hand-back. */
+public class Abstention extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MAX_RELEVANT = 8;
 

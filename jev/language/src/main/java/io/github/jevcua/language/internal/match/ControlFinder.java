@@ -2,12 +2,8 @@ package io.github.jevcua.language.internal.match;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
-import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Decision.Candidate;
@@ -17,12 +13,8 @@ import io.github.jevcua.language.internal.match.Scorer.Fit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Finds the one element that some words describe, or refuses to choose between lookalikes. */
 public final class ControlFinder {
@@ -143,16 +135,10 @@ public final class ControlFinder {
         if (close.size() == 1 && ordinal == 0) {
             return close;
         }
-        List<Element> left = prefer(close, element -> !screen.isFolded(element));
-        Element front = screen.front().orElse(null);
-        left = prefer(left, element -> screen.root(element).role() == Role.MENU || isInOpenMenu(element));
-        left = prefer(
-                left, element -> screen.nearest(element, up -> up.equals(front)).isPresent());
-        left = prefer(left, element -> screen.isWithin(element, Role.DOCUMENT));
-        left = prefer(left, element -> !Screen.isText(element) || Kind.LINK.test(element) || Kind.CELL.test(element));
-        left = prefer(withoutNested(left), element -> !isArrowOfAField(element, close));
+        Lookalikes lookalikes = new Lookalikes(screen);
+        List<Element> left = lookalikes.narrow(close);
         if (ordinal != 0) {
-            List<Element> ordered = inReadingOrder(left);
+            List<Element> ordered = lookalikes.inReadingOrder(left);
             int index = ordinal < 0 ? ordered.size() - 1 : ordinal - 1;
             return index < ordered.size() ? List.of(ordered.get(index)) : List.of();
         }
@@ -176,55 +162,6 @@ public final class ControlFinder {
                 .findFirst()
                 .map(quoted -> prefer(elements, element -> element.name().equals(quoted.text())))
                 .orElse(elements);
-    }
-
-    /** An editable combo box may come as a field and, beside it under the same name, the button for its list. */
-    private static boolean isArrowOfAField(Element element, List<Element> others) {
-        return Kind.COMBO.test(element)
-                && !element.can(Operation.TYPE_TEXT)
-                && !element.name().isEmpty()
-                && others.stream()
-                        .anyMatch(other -> other.can(Operation.TYPE_TEXT)
-                                && other.name().equals(element.name())
-                                && Screen.level(element, other));
-    }
-
-    private boolean isInOpenMenu(Element element) {
-        return element.role() == Role.MENU_ITEM && !element.is(State.OFFSCREEN);
-    }
-
-    /** A row and the cell or link inside it are one thing: the innermost that can be used stands for it. */
-    private List<Element> withoutNested(List<Element> elements) {
-        List<Element> usable = prefer(elements, element -> !element.actions().isEmpty() || element.is(State.DISABLED));
-        Set<ElementId> outer = usable.stream()
-                .filter(element -> element.can(Operation.CLICK)
-                        || element.can(Operation.TYPE_TEXT)
-                        || element.actions().isEmpty())
-                .flatMap(element -> screen.snapshot().ancestors(element).stream())
-                .map(Element::id)
-                .collect(Collectors.toSet());
-        return prefer(usable, element -> !outer.contains(element.id()));
-    }
-
-    private List<Element> inReadingOrder(List<Element> elements) {
-        List<Element> ordered = new ArrayList<>(pool);
-        Set<ElementId> wanted = elements.stream().map(Element::id).collect(Collectors.toSet());
-        ordered.removeIf(element -> !wanted.contains(element.id()));
-        if (ordered.stream().allMatch(element -> element.bounds() != null && !element.is(State.OFFSCREEN))) {
-            // Toolkits may list controls backwards. Those on one line share the top of the first of them.
-            Siblings all = new Siblings(List.copyOf(ordered));
-            ordered.sort(Comparator.<Element>comparingInt(
-                            element -> Stream.concat(Stream.of(element), all.levelWith(element))
-                                    .mapToInt(other -> bounds(other).y())
-                                    .min()
-                                    .orElse(0))
-                    .thenComparingInt(element -> bounds(element).x()));
-        }
-        return ordered;
-    }
-
-    private static Bounds bounds(Element element) {
-        return Objects.requireNonNull(element.bounds());
     }
 
     public static <T> List<T> prefer(List<T> elements, Predicate<T> better) {

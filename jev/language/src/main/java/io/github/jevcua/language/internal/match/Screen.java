@@ -144,6 +144,32 @@ public final class Screen {
         return found;
     }
 
+    /** What a person may call an element, other than its name: its tooltip or placeholder, and the text in or beside it. */
+    public List<String> captions(Element element) {
+        List<String> found = new ArrayList<>(List.of(element.description()));
+        boolean isUnnamed = element.name().isEmpty();
+        if (Kind.takesInput(element)) {
+            if (Kind.COMBO.test(element)) {
+                found.add(element.text());
+            }
+            if (!Kind.CELL.test(element)) {
+                labelBeside(element).ifPresent(label -> found.add(label.name()));
+            }
+        } else if (Kind.isControl(element)
+                && element.role() != Role.MENU
+                && (isUnnamed || element.role() == Role.OPTION)) {
+            List<Element> inside = Kind.TAB.test(element) ? snapshot.children(element) : snapshot.descendants(element);
+            inside.stream().filter(Screen::isText).limit(3).forEach(text -> found.add(text.text()));
+        }
+        if (Kind.takesInput(element) || Kind.isCheckable(element) || Kind.CELL.test(element)) {
+            header(element).ifPresent(header -> found.add(header.name()));
+        }
+        if (Kind.takesInput(element) && !Kind.CELL.test(element) && row(element).isPresent()) {
+            rowMates(element).stream().limit(1).forEach(first -> found.add(first.text()));
+        }
+        return found;
+    }
+
     /** The group that holds only this field, or the text straight to its left. Its own name may be a mere id. */
     private Optional<Element> labelBeside(Element field) {
         Siblings siblings = indexedSiblings(field);
@@ -206,6 +232,10 @@ public final class Screen {
         return parent(element).map(snapshot::children).orElse(List.of());
     }
 
+    public int indexAmongSiblings(Element element) {
+        return indexedSiblings(element).position(element);
+    }
+
     public Optional<Element> parent(Element element) {
         return Optional.ofNullable(element.parent()).flatMap(snapshot::find);
     }
@@ -242,6 +272,20 @@ public final class Screen {
                 : table(cell).getOrDefault(cell.cell().row(), List.of());
     }
 
+    /** What stands for the innermost row that holds an element: the row itself or, in a table of bare cells, its first cell. */
+    public Optional<Element> rowStart(Element element) {
+        return nearest(
+                        element,
+                        up -> ROWS.contains(up.role())
+                                || (up.cell() != null
+                                        && parent(up)
+                                                .filter(row -> ROWS.contains(row.role()))
+                                                .isEmpty()))
+                .map(found -> ROWS.contains(found.role()) && found.cell() == null
+                        ? found
+                        : cellsOfRow(found).get(0));
+    }
+
     public Optional<Element> row(Element element) {
         return nearest(element, up -> ROWS.contains(up.role()));
     }
@@ -272,7 +316,7 @@ public final class Screen {
                 .orElse(element.cell() == null ? 0 : element.cell().row() + 1);
     }
 
-    private Optional<Element> header(Element element) {
+    public Optional<Element> header(Element element) {
         Element cell = nearest(element, up -> up.cell() != null).orElse(element);
         Element.Cell place = cell.cell();
         if (place == null || cell.role() == Role.COLUMN_HEADER) {
@@ -330,7 +374,7 @@ public final class Screen {
         return front().flatMap(front -> nearest(element, front::equals)).isPresent();
     }
 
-    static boolean isText(Element element) {
+    public static boolean isText(Element element) {
         return TEXTS.contains(element.role()) && !element.text().isBlank();
     }
 

@@ -72,7 +72,7 @@ final class Siblings {
         return index < 0 ? Optional.empty() : Optional.of(all.get(index));
     }
 
-    private int position(Element element) {
+    int position(Element element) {
         return positions.getOrDefault(element.id(), -1);
     }
 }

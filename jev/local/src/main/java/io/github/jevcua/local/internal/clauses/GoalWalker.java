@@ -16,6 +16,7 @@ import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.CookieNotice;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.steps.Conclusion;
 import io.github.jevcua.local.internal.match.GoalOnScreen;
 import io.github.jevcua.local.internal.match.GoalPosition;
 import io.github.jevcua.local.internal.match.Move;

@@ -21,12 +21,14 @@ import io.github.jevcua.runtime.internal.screen.Titles;
 import io.github.jevcua.runtime.internal.secrets.Redactor;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,7 @@ public final class WindowFinder {
     private final AppRules rules;
     private final PageFinder pages;
     private final Map<String, Optional<Launch>> resolved = new HashMap<>();
+    private @Nullable List<WindowRef> lastListed;
 
     /** @param tabsByUrl the id of the window that the session opened for each URL */
     public WindowFinder(
@@ -90,6 +93,26 @@ public final class WindowFinder {
 
     private Gate gateAt(String origin) {
         return gate.inApp(name -> Origins.names(name, origin));
+    }
+
+    /** Gives, when it is asked later, the titles of the allowed windows that have opened since now. A page follows its own new tabs. */
+    public Supplier<List<String>> watchForNewWindows(WindowRef own) {
+        if (PageBackend.isPage(own)) {
+            return List::of;
+        }
+        Set<String> known = new HashSet<>(Set.of(own.id()));
+        (lastListed == null ? windows() : lastListed).forEach(window -> known.add(window.id()));
+        return () -> {
+            try {
+                return windows().stream()
+                        .filter(window -> !known.contains(window.id()) && rules.allows(window.app()))
+                        .map(this::safeTitle)
+                        .toList();
+            } catch (Halt ended) {
+                // The run was stopped or is out of time, which its result says.
+                return List.of();
+            }
+        };
     }
 
     /** The same window of the same process, if it is still open and allowed. */
@@ -310,6 +333,8 @@ public final class WindowFinder {
     }
 
     private List<WindowRef> windows() {
-        return lease.call(BackendRouter::windows);
+        List<WindowRef> all = lease.call(BackendRouter::windows);
+        lastListed = all;
+        return all;
     }
 }

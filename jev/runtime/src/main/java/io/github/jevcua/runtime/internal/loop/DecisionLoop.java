@@ -7,22 +7,27 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.core.policy.Decision;
-import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.act.ActionExecutor;
+import io.github.jevcua.runtime.internal.act.DeciderCalls;
+import io.github.jevcua.runtime.internal.act.DecisionSource;
 import io.github.jevcua.runtime.internal.act.Proposal;
+import io.github.jevcua.runtime.internal.act.Situations;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
 import io.github.jevcua.runtime.internal.memory.RunMemory;
 import io.github.jevcua.runtime.internal.observe.LateReplyWait;
 import io.github.jevcua.runtime.internal.observe.ScreenHistory;
 import io.github.jevcua.runtime.internal.observe.Settling;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
+import io.github.jevcua.runtime.internal.outline.ControlIds;
 import io.github.jevcua.runtime.internal.read.ValueReader;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
 import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.session.RunLimits;
+import io.github.jevcua.runtime.internal.steps.DoubtSettler;
+import io.github.jevcua.runtime.internal.steps.StepRequester;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import io.github.jevcua.runtime.internal.undo.MistakeRecovery;
 import io.github.jevcua.runtime.internal.verify.Presses;
@@ -52,7 +57,8 @@ public final class DecisionLoop {
     private final RunJournal journal;
     private final MistakeRecovery recovery;
     private final RunMemory memory;
-    private final DecisionRequester requester;
+    private final DecisionSource requester;
+    private final boolean hasSteps;
     private final RepeatGuard repeats;
     private final SuccessCheck successCheck;
     private final LateReplyWait replyWait;
@@ -69,12 +75,13 @@ public final class DecisionLoop {
             Subtask masked,
             RunLimits limits,
             StepWatch watch,
-            DecisionSources sources,
+            Deciders deciders,
             DesktopLease lease,
             WindowObserver observer,
             TickFilter ticks,
             ActionExecutor executor,
             ScreenHistory history,
+            ControlIds.InWindow ids,
             RunJournal journal) {
         this.budget = Math.min(masked.maxActions(), limits.maxActions());
         this.minConfidence = limits.minConfidence();
@@ -84,8 +91,12 @@ public final class DecisionLoop {
         this.ticks = ticks;
         this.history = history;
         this.journal = journal;
-        DecisionPolicy policy = sources.policy();
-        journal.notUnderstood(policy.constraintsNotUnderstood(masked));
+        if (masked.steps().isEmpty()) {
+            journal.notUnderstood(deciders.policies().get(0).constraintsNotUnderstood(masked));
+        } else {
+            // Nothing weighs a step against them.
+            journal.notUnderstood(masked.constraints());
+        }
         recovery = new MistakeRecovery(observer, ticks, executor, history, journal);
         successCheck = new SuccessCheck(
                 masked,
@@ -95,29 +106,31 @@ public final class DecisionLoop {
                 journal,
                 new ValueReader(observer, ticks, executor, history, journal, watch, dryRun));
         memory = new RunMemory(
-                sources.memory(),
+                deciders.memory(),
                 minConfidence,
-                policy.name(),
+                deciders.name(),
                 masked,
                 watch.judgedBySteps(),
                 history,
                 ticks,
                 journal.redactor);
-        requester = new DecisionRequester(
-                policy,
-                masked,
-                watch.judgedBySteps(),
-                lease,
-                observer,
-                ticks,
-                executor,
-                history,
-                journal,
-                recovery,
-                memory,
-                successCheck::judge);
         repeats = new RepeatGuard(observer, ticks, history);
         replyWait = new LateReplyWait(observer, ticks, history);
+        DeciderCalls calls = new DeciderCalls(lease, journal);
+        Situations situations = new Situations(masked, watch.judgedBySteps(), executor, history, successCheck::judge);
+        hasSteps = !masked.steps().isEmpty();
+        requester = hasSteps
+                ? new StepRequester(
+                        masked.steps(),
+                        situations,
+                        new DoubtSettler(deciders.policies(), calls, memory, ids),
+                        observer,
+                        ticks,
+                        history,
+                        replyWait,
+                        journal)
+                : new DecisionRequester(
+                        deciders.policies(), calls, situations, observer, ticks, history, journal, recovery, memory);
         onlyChecks = watch.looksOnly() && masked.read().isEmpty();
     }
 
@@ -133,7 +146,7 @@ public final class DecisionLoop {
             if (ending.code == ReasonCode.NOT_VERIFIED || ending.code == ReasonCode.OBSTACLE) {
                 successCheck.readValues();
             }
-            throw ending;
+            throw requester.explain(ending);
         }
     }
 
@@ -160,6 +173,9 @@ public final class DecisionLoop {
         } else if (next.decision() instanceof Decision.Undo undo) {
             undo(undo, next);
         } else if (next.decision() instanceof Decision.HandBack handBack) {
+            if (next.hasWaited()) {
+                throw halt(handBack);
+            }
             giveUpUnlessScreenMoves(halt(handBack));
         } else {
             return confirm((Decision.Complete) next.decision(), next);
@@ -185,7 +201,13 @@ public final class DecisionLoop {
         if (repeats.keyCameUp(action)) {
             return;
         }
-        repeats.require(action, on);
+        // A step that repeats the one before it was asked for.
+        if (!hasSteps
+                || history.lastStep()
+                        .filter(last -> last.memo().equals(act.memo()))
+                        .isPresent()) {
+            repeats.require(action, on);
+        }
         if (dryRun) {
             throw rehearsal(action, on);
         }
@@ -201,7 +223,7 @@ public final class DecisionLoop {
             return;
         }
         history.add(sent, act.memo());
-        journal.sent(sent, executor.subtask(), act.confidence(), proposal.latencyMs());
+        journal.sent(sent, executor.subtask(), proposal.decidedBy(), act.confidence(), proposal.latencyMs());
         repeats.sent(sent, on);
         memory.sent(act);
         startAfresh();
@@ -277,7 +299,7 @@ public final class DecisionLoop {
         }
         requireConfidence(complete.confidence(), "that the subtask is complete");
         successCheck.readValues();
-        if (!dryRun && !recovery.leftDeadSteps()) {
+        if (!dryRun && !recovery.leftDeadSteps() && (!hasSteps || journal.hasAsked())) {
             memory.keep(complete);
         }
         return true;

@@ -2,16 +2,14 @@ package io.github.jevcua.runtime.internal.loop;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.ReasonCode;
-import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.screen.Judge;
-import io.github.jevcua.core.policy.ActionSpace;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.Situation;
-import io.github.jevcua.runtime.internal.Halt;
-import io.github.jevcua.runtime.internal.act.ActionExecutor;
+import io.github.jevcua.language.internal.steps.Conclusion;
+import io.github.jevcua.runtime.internal.act.DeciderCalls;
+import io.github.jevcua.runtime.internal.act.DecisionSource;
 import io.github.jevcua.runtime.internal.act.Proposal;
-import io.github.jevcua.runtime.internal.desktop.DesktopLease;
+import io.github.jevcua.runtime.internal.act.Situations;
 import io.github.jevcua.runtime.internal.memory.RunMemory;
 import io.github.jevcua.runtime.internal.observe.ScreenHistory;
 import io.github.jevcua.runtime.internal.observe.Settling;
@@ -21,64 +19,56 @@ import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import io.github.jevcua.runtime.internal.undo.MistakeRecovery;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gets the next decision: from memory where it serves, else from the policy. */
-final class DecisionRequester {
-    private record Asked(ActionSpace space, long start, CompletableFuture<Decision> answer, AtomicLong answeredAt) {}
+/** Gets the next decision toward a goal: from memory where it serves, else from the deciders in their order. */
+final class DecisionRequester implements DecisionSource {
+    /** What one decider may not know how to do, and the next may. */
+    private static final Set<ReasonCode> PASSED_ON =
+            EnumSet.of(ReasonCode.NO_MATCH, ReasonCode.AMBIGUOUS, ReasonCode.LOW_CONFIDENCE, ReasonCode.NEEDS_INPUT);
 
-    private final DecisionPolicy policy;
-    private final Subtask subtask;
+    private final List<DecisionPolicy> policies;
+    private final DeciderCalls calls;
+    private final Situations situations;
     private final WindowObserver observer;
     private final TickFilter ticks;
-    private final ActionExecutor executor;
-    private final RunJournal journal;
     private final ScreenHistory history;
-    private final DesktopLease lease;
+    private final RunJournal journal;
     private final MistakeRecovery recovery;
     private final RunMemory memory;
-    private final boolean judgedBySteps;
-    private final Supplier<Judge> judge;
     private @Nullable Settling settling;
 
+    /** A decider that has taken over keeps the run: an earlier one would not know what it has done. */
+    private int current;
+
     DecisionRequester(
-            DecisionPolicy policy,
-            Subtask subtask,
-            boolean judgedBySteps,
-            DesktopLease lease,
+            List<DecisionPolicy> policies,
+            DeciderCalls calls,
+            Situations situations,
             WindowObserver observer,
             TickFilter ticks,
-            ActionExecutor executor,
             ScreenHistory history,
             RunJournal journal,
             MistakeRecovery recovery,
-            RunMemory memory,
-            Supplier<Judge> judge) {
-        this.judgedBySteps = judgedBySteps;
-        this.judge = judge;
-        this.policy = policy;
-        this.subtask = subtask;
+            RunMemory memory) {
+        this.policies = policies;
+        this.calls = calls;
+        this.situations = situations;
         this.observer = observer;
         this.ticks = ticks;
-        this.executor = executor;
-        this.journal = journal;
         this.history = history;
-        this.lease = lease;
+        this.journal = journal;
         this.recovery = recovery;
         this.memory = memory;
     }
 
-    /** Starts to settle after an action. The next decision finishes that. */
-    void after(SentAction sent) {
+    @Override
+    public void after(SentAction sent) {
         Settling started = Settling.after(sent.action(), sent.before(), observer, ticks);
         // Asking before a wait is over would only be answered with another wait, and memory answers at once.
         boolean early = !(sent.action() instanceof Action.Wait) && !memory.isOnTrack();
@@ -88,77 +78,63 @@ final class DecisionRequester {
     }
 
     /** Asks while the last action's quiet period runs, and asks again if the screen moves meanwhile. */
-    Proposal next(List<String> objections) {
+    @Override
+    public Proposal next(List<String> objections) {
         Settling unsettled = settling;
         settling = null;
-        ActionSpace space = space();
-        Optional<Decision> remembered = unsettled == null ? memory.next(space) : Optional.empty();
+        Situation situation = situation(objections);
+        Optional<Decision> remembered = unsettled == null ? memory.next(situation.space()) : Optional.empty();
         if (remembered.isPresent()) {
             journal.settled(history);
-            return new Proposal(remembered.get(), history.view(), space, 0, true);
+            return new Proposal(remembered.get(), history.view(), situation.space(), 0, Proposal.MEMORY, false);
         }
-        Asked asked = ask(space, objections);
+        DeciderCalls.Asked<Decision> asked = ask(situation);
         try {
             Optional<WindowView> moved = unsettled == null ? Optional.empty() : unsettled.rest();
             if (unsettled != null && moved.isPresent()) {
-                asked.answer.cancel(true);
+                asked.answer().cancel(true);
                 history.see(moved.get());
                 history.see(unsettled.toTheEnd());
                 recovery.settledAgain();
-                asked = ask(space(), objections);
+                situation = situation(objections);
+                asked = ask(situation);
             }
             journal.settled(history);
-            return answer(asked);
+            return alongTheChain(calls.await(asked), situation);
         } finally {
-            asked.answer.cancel(true);
+            asked.answer().cancel(true);
         }
     }
 
-    private ActionSpace space() {
-        lease.checkpoint();
-        WindowView view = history.view();
-        return recovery.narrow(ActionSpace.of(subtask, view.shown(), executor.extraChords()))
-                .withRisks(action -> !executor.isHarmless(action, view));
+    private Proposal alongTheChain(DeciderCalls.Answered<Decision> answered, Situation situation) {
+        Proposal own = new Proposal(
+                answered.answer(),
+                history.view(),
+                situation.space(),
+                answered.latencyMs(),
+                policies.get(current).name(),
+                false);
+        if (!(answered.answer() instanceof Decision.HandBack handBack) || current + 1 == policies.size()) {
+            return own;
+        }
+        if (PASSED_ON.contains(handBack.code())) {
+            current++;
+            return alongTheChain(calls.await(ask(situation)), situation);
+        }
+        // The work is done, so the next decider must not do it again.
+        return handBack.code() == ReasonCode.NOT_VERIFIED && Conclusion.needsEvidence(situation)
+                ? calls.askForEvidence(policies.subList(current + 1, policies.size()), situation, history.view())
+                        .orElse(own)
+                : own;
     }
 
-    private Asked ask(ActionSpace space, List<String> objections) {
-        long start = System.nanoTime();
-        Situation situation = new Situation(
-                subtask,
-                history.view().shown(),
-                history.initial(),
-                space,
-                history.steps(),
-                Stream.concat(objections.stream(), recovery.notes().stream()).toList(),
-                judgedBySteps,
-                judge.get());
-        journal.asked();
-        CompletableFuture<Decision> pending;
-        try {
-            pending = policy.decide(situation, lease.deadline());
-        } catch (RuntimeException e) {
-            pending = CompletableFuture.failedFuture(e);
-        }
-        AtomicLong answeredAt = new AtomicLong(start - 1);
-        var unused = pending.whenComplete((decision, failure) -> answeredAt.set(System.nanoTime()));
-        return new Asked(space, start, pending, answeredAt);
+    private Situation situation(List<String> objections) {
+        return situations.now(
+                recovery::narrow,
+                Stream.concat(objections.stream(), recovery.notes().stream()).toList());
     }
 
-    private Proposal answer(Asked asked) {
-        if (!lease.await(asked.answer, lease.deadline())) {
-            throw lease.timedOut();
-        }
-        try {
-            Decision decision = Objects.requireNonNull(DesktopLease.valueOf(asked.answer), "the decider answered null");
-            long end = asked.answeredAt.get() - asked.start >= 0 ? asked.answeredAt.get() : System.nanoTime();
-            return new Proposal(
-                    decision, history.view(), asked.space, TimeUnit.NANOSECONDS.toMillis(end - asked.start), false);
-        } catch (ExecutionException e) {
-            lease.checkpoint();
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            throw new Halt(
-                    ReasonCode.PROVIDER_ERROR,
-                    "The decider failed: " + Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
-        }
+    private DeciderCalls.Asked<Decision> ask(Situation situation) {
+        return calls.ask(deadline -> policies.get(current).decide(situation, deadline));
     }
 }

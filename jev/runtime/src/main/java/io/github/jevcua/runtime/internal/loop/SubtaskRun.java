@@ -5,20 +5,27 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.host.Approval;
+import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.approval.Tickets;
 import io.github.jevcua.runtime.internal.apps.WindowFinder;
 import io.github.jevcua.runtime.internal.observe.ScreenHistory;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
+import io.github.jevcua.runtime.internal.outline.RunNews;
 import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.secrets.Secrets;
 import io.github.jevcua.runtime.internal.session.CallFactory;
 import io.github.jevcua.runtime.internal.session.CallOptions;
 import io.github.jevcua.runtime.internal.session.SessionState;
+import io.github.jevcua.runtime.internal.steps.StepInputs;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One subtask from start to result: finds the window, runs the {@link DecisionLoop}, and turns every ending into a result. */
@@ -26,9 +33,10 @@ public final class SubtaskRun {
     private static final System.Logger LOG = System.getLogger(SubtaskRun.class.getName());
 
     private final SessionState session;
+    private final Subtask given;
     private final Subtask subtask;
     private final StepWatch watch;
-    private final DecisionSources sources;
+    private final Deciders deciders;
     private final Tickets<SubtaskRun> tickets;
     private final CallFactory.Call call;
     private final RunJournal journal;
@@ -36,22 +44,23 @@ public final class SubtaskRun {
     private @Nullable WindowRef window;
     private @Nullable ScreenHistory history;
     private @Nullable DecisionLoop loop;
+    private Supplier<List<String>> newWindows = List::of;
 
     public SubtaskRun(
             CallFactory calls,
             SessionState session,
-            DecisionSources sources,
+            Deciders deciders,
             Tickets<SubtaskRun> tickets,
             Subtask subtask,
             CallOptions options) {
         this.session = session;
-        this.subtask = subtask;
-        this.masked = subtask;
+        this.given = subtask;
+        this.subtask = StepInputs.apply(subtask);
+        this.masked = this.subtask;
         this.watch = options.watch();
-        this.sources = sources;
+        this.deciders = deciders;
         this.tickets = tickets;
-        this.call = calls.newCall(
-                session, options, RunJournal.newTraceId(), sources.policy().name());
+        this.call = calls.newCall(session, options, RunJournal.newTraceId(), deciders.name());
         this.journal = call.journal;
     }
 
@@ -59,6 +68,7 @@ public final class SubtaskRun {
         session.edits.beginRun();
         return toEnd(() -> {
             Secrets secrets = session.secrets;
+            secrets.noteInputsOf(given);
             secrets.noteInputsOf(subtask);
             secrets.teach(journal.redactor);
             masked = journal.redactor.mask(subtask);
@@ -79,7 +89,11 @@ public final class SubtaskRun {
             session.control.work(false, call.lease, () -> {
                 call.lease.begin();
                 call.lease.sitOutPause();
-                attach().toSuccess();
+                try {
+                    attach().toSuccess();
+                } finally {
+                    journal.news(news());
+                }
                 return true;
             });
         } catch (Halt halt) {
@@ -96,7 +110,12 @@ public final class SubtaskRun {
                     ReasonCode.DESKTOP_ERROR, "The runtime failed (" + bug + "). Check the app before any retry.");
         }
         boolean waits = ending.code == ReasonCode.NEEDS_APPROVAL && call.approvals.hasDeferred();
-        return journal.finish(ending, masked, history, waits ? tickets.issue(this) : null);
+        return journal.finish(
+                ending,
+                masked,
+                history,
+                window == null ? null : session.ids.in(window),
+                waits ? tickets.issue(this) : null);
     }
 
     private DecisionLoop attach() {
@@ -113,17 +132,37 @@ public final class SubtaskRun {
         journal.attached(seen.view().shown());
         window = observer.window();
         history = seen;
+        newWindows = watch.looksOnly() ? List::of : finder.watchForNewWindows(observer.window());
         loop = new DecisionLoop(
                 masked,
                 call.limits,
                 watch,
-                sources,
+                deciders,
                 call.lease,
                 observer,
                 ticks,
                 call.executor(finder, observer, ticks, subtask),
                 seen,
+                session.ids.in(observer.window()),
                 journal);
         return loop;
+    }
+
+    private List<String> news() {
+        if (history == null || window == null || history.lastAction().isEmpty()) {
+            return List.of();
+        }
+        Optional<String> unsaved = RunNews.unsaved(
+                session.entriesIn(window).unsent(),
+                history.latest(),
+                button -> call.gate().words().saves(button.name()));
+        return Stream.of(
+                        RunNews.onScreen(history),
+                        newWindows.get().stream()
+                                .map(title -> "The window " + Text.quote(title)
+                                        + " has opened. Name it in app to work there."),
+                        unsaved.stream())
+                .flatMap(lines -> lines)
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package io.github.jevcua.runtime.internal.memory;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.policy.ActionSpace;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Step;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One run's use of memory: replays what served this subtask before, and keeps what served now. */
@@ -64,10 +66,13 @@ public final class RunMemory {
     /** All that the decider is told, but for the inputs' values. */
     private String key(String decider, String application) {
         ControlSignature signatures = new ControlSignature(subtask, Set.of());
+        // A flow's steps follow from its goal.
+        String steps =
+                judgedBySteps ? "" : subtask.steps().stream().map(Json::write).collect(Collectors.joining());
         return ControlSignature.digest(
                 decider,
                 application,
-                subtask.goal(),
+                subtask.goal() + steps,
                 new TreeSet<>(subtask.inputs().keySet()),
                 subtask.verification().stream().map(signatures::general).toList(),
                 subtask.constraints(),

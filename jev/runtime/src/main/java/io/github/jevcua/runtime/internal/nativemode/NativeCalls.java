@@ -17,9 +17,11 @@ import io.github.jevcua.runtime.internal.desktop.PageAccess;
 import io.github.jevcua.runtime.internal.observe.ScreenHistory;
 import io.github.jevcua.runtime.internal.observe.Settling;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
+import io.github.jevcua.runtime.internal.outline.Outline;
 import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.TickFilter;
+import io.github.jevcua.runtime.internal.screen.Titles;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.session.CallFactory;
 import io.github.jevcua.runtime.internal.session.CallOptions;
@@ -54,6 +56,16 @@ public final class NativeCalls {
         return read(options, call -> {
             WindowObserver observer = call.attach(call.finder(null), app);
             return issue(observer, observer.firstLook());
+        });
+    }
+
+    /** @param page 0 for the overview */
+    public String outline(@Nullable AppSpec app, String find, int page, CallOptions options) {
+        return read(options, call -> {
+            WindowObserver observer = call.attach(call.finder(null), app);
+            WindowView view = Settling.untilLoaded(observer.firstLook(), observer, ticks);
+            Outline outline = new Outline(Titles.safe(view.shown()), session.ids.in(observer.window()));
+            return page == 0 && find.isBlank() ? outline.overview() : outline.page(find, Math.max(1, page));
         });
     }
 
@@ -94,7 +106,7 @@ public final class NativeCalls {
                     .orElseThrow(NativeCalls::stateChanged);
             ScreenHistory history = new ScreenHistory(from.view(), ticks);
             history.add(sent, "");
-            call.journal.sent(sent, subtask, 1, 0);
+            call.journal.sent(sent, subtask, "native", 1, 0);
             String unsettled = "";
             try {
                 history.see(Settling.after(sent.action(), sent.before(), observer, ticks)

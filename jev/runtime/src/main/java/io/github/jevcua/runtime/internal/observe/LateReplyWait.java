@@ -78,6 +78,15 @@ public final class LateReplyWait {
         return last != null && whileWorking(last, observer.after(AFTER_AN_ENTRY));
     }
 
+    /** Waits a little for whatever the last action started, so that the next is not sent to a screen that is about to go. */
+    public void untilAtRest() {
+        if (history.lastAction()
+                .filter(last -> whileWorking(last, observer.after(AFTER_AN_ENTRY)))
+                .isPresent()) {
+            history.see(Settling.afterAChange(observer, ticks));
+        }
+    }
+
     /** Why there is no answer to count on, once the wait is over. */
     public Optional<String> failure() {
         Step last = history.lastAction().orElse(null);

@@ -147,6 +147,24 @@ public final class Settling {
                 .isPresent();
     }
 
+    /** The window once a page has no request or timer open, or after two seconds. */
+    public static WindowView untilLoaded(WindowView first, WindowObserver observer, TickFilter ticks) {
+        WindowView view = first;
+        for (Deadline limit = observer.after(CAP);
+                view.shown().reply().pending()
+                        && !limit.expired()
+                        && observer.awaitChange(view.raw().revision(), limit)
+                                != view.raw().revision(); ) {
+            view = afterAChange(observer, ticks);
+        }
+        return view;
+    }
+
+    /** The window once a change that has just begun has run its course. */
+    public static WindowView afterAChange(WindowObserver observer, TickFilter ticks) {
+        return watching(observer.look(), QUIET, observer, ticks).toTheEnd();
+    }
+
     /** Waits up to {@code limit} for anything relevant to happen. */
     public static Settling watching(WindowView before, Duration limit, WindowObserver observer, TickFilter ticks) {
         return new Settling(observer, ticks, before, limit, change -> true);

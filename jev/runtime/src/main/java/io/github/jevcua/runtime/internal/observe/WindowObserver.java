@@ -93,7 +93,7 @@ public final class WindowObserver {
     }
 
     /** The revision once it has passed {@code since}, or {@code since} if {@code until} comes first. */
-    long awaitChange(long since, Deadline until) {
+    public long awaitChange(long since, Deadline until) {
         return lease.call(
                 window,
                 (backend, own, deadline) -> backend.awaitChange(own, since, deadline.atMost(until.remaining())));

@@ -75,6 +75,11 @@ public final class RiskWords {
         return words;
     }
 
+    /** Whether a button's label says that it keeps what was entered. */
+    public boolean saves(String label) {
+        return says("saving", label) || says("records", label);
+    }
+
     public boolean isCardField(Element element) {
         return element.role() == Role.TEXT_FIELD
                 && (SensitiveNames.CARD.names(element.name()) || section("card").occursIn(element.name()));

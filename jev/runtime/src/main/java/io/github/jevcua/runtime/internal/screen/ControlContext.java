@@ -19,7 +19,7 @@ public final class ControlContext {
 
     private ControlContext() {}
 
-    static Element root(Element element, Snapshot snapshot) {
+    public static Element root(Element element, Snapshot snapshot) {
         List<Element> ancestors = snapshot.ancestors(element);
         return ancestors.isEmpty() ? element : ancestors.get(ancestors.size() - 1);
     }

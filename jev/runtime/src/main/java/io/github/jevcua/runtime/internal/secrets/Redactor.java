@@ -3,6 +3,7 @@ package io.github.jevcua.runtime.internal.secrets;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Check;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
 import java.util.LinkedHashMap;
@@ -96,6 +97,15 @@ public final class Redactor {
         subtask.verification().forEach(criterion -> masked.verify(sentence(criterion)));
         subtask.constraints().forEach(constraint -> masked.constraint(sentence(constraint)));
         subtask.inputs().forEach((name, value) -> masked.input(name, sentence(value)));
+        for (Instruction step : subtask.steps()) {
+            // A text to enter is a reference to an input by now, and a key is no secret.
+            masked.step(new Instruction(
+                    step.verb(),
+                    mask(step.target()),
+                    step.verb() == Instruction.Verb.DRAG ? mask(step.value()) : step.value(),
+                    mask(step.in()),
+                    step.nth()));
+        }
         subtask.shortcuts().forEach((chord, effect) -> masked.shortcut(chord.toString(), sentence(effect)));
         subtask.metadata().forEach((name, value) -> masked.metadata(name, sentence(value)));
         subtask.read().forEach((name, description) -> masked.read(name, sentence(description)));

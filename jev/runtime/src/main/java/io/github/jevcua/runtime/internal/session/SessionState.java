@@ -5,6 +5,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.runtime.internal.apps.WindowFinder;
 import io.github.jevcua.runtime.internal.desktop.SessionControl;
 import io.github.jevcua.runtime.internal.observe.WindowScope;
+import io.github.jevcua.runtime.internal.outline.ControlIds;
 import io.github.jevcua.runtime.internal.safety.EditHistory;
 import io.github.jevcua.runtime.internal.screen.PaneScope;
 import io.github.jevcua.runtime.internal.secrets.Secrets;
@@ -21,6 +22,7 @@ public final class SessionState {
 
     public final SessionControl control;
     public final Secrets secrets;
+    public final ControlIds ids;
     public final EditHistory edits = new EditHistory();
 
     /** The digest of a deferred question that the host has granted, for the next call. */
@@ -31,13 +33,14 @@ public final class SessionState {
     private final @Nullable AppSpec firstApp;
     private volatile @Nullable WindowScope scope;
 
-    public SessionState(SessionControl control, Secrets secrets, @Nullable AppSpec firstApp) {
+    public SessionState(SessionControl control, Secrets secrets, ControlIds ids, @Nullable AppSpec firstApp) {
         this.control = control;
         this.secrets = secrets;
+        this.ids = ids;
         this.firstApp = firstApp;
     }
 
-    EntryLedger entriesIn(WindowRef window) {
+    public EntryLedger entriesIn(WindowRef window) {
         if (entries.size() > MOST_WINDOWS) {
             entries.values().removeIf(EntryLedger::isEmpty);
         }

@@ -22,6 +22,8 @@ import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.observe.ScreenHistory;
+import io.github.jevcua.runtime.internal.outline.ControlIds;
+import io.github.jevcua.runtime.internal.outline.Outline;
 import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
@@ -46,7 +48,7 @@ public final class RunJournal {
     private static final int CHANGES = 5;
     private static final int REASON = 600;
 
-    private record Open(SentAction sent, Subtask subtask, double confidence, long latencyMs) {}
+    private record Open(SentAction sent, Subtask subtask, String decidedBy, double confidence, long latencyMs) {}
 
     public final String traceId;
     public final Redactor redactor = new Redactor();
@@ -62,6 +64,8 @@ public final class RunJournal {
     private final Map<String, Value> values = new LinkedHashMap<>();
     private final Map<String, Value.Source> sources = new LinkedHashMap<>();
     private List<String> constraintsNotUnderstood = List.of();
+    private List<SubtaskResult.StepReport> steps = List.of();
+    private List<String> news = List.of();
     private List<Evidence> evidence = List.of();
     private List<ElementId> relevant = List.of();
     private @Nullable String plannedAction;
@@ -87,6 +91,10 @@ public final class RunJournal {
         tell(new RunEvent.Attached(traceId, shown.application(), Titles.safe(shown.window())));
     }
 
+    public boolean hasAsked() {
+        return decisions > 0;
+    }
+
     public void asked() {
         decisions++;
     }
@@ -110,8 +118,8 @@ public final class RunJournal {
     }
 
     /** The step stays open until {@link #settled}, since what it changed is not known yet. */
-    public void sent(SentAction sent, Subtask subtask, double confidence, long latencyMs) {
-        open = new Open(sent, subtask, confidence, latencyMs);
+    public void sent(SentAction sent, Subtask subtask, String decidedBy, double confidence, long latencyMs) {
+        open = new Open(sent, subtask, decidedBy, confidence, latencyMs);
         evidence = List.of();
         if (!sent.verdict().risks().isEmpty()) {
             riskyActions.add(Descriptions.of(sent.action(), sent.before().shown()) + " "
@@ -180,6 +188,7 @@ public final class RunJournal {
                 action.operation() == Operation.HOTKEY ? chord : null,
                 action instanceof Action.Scroll scroll ? scroll.direction() : null,
                 step.sent.outcome().effect(),
+                step.decidedBy,
                 step.confidence,
                 before.revision(),
                 after.revision(),
@@ -204,35 +213,53 @@ public final class RunJournal {
         values.put(name, value);
     }
 
+    public void steps(List<SubtaskResult.StepReport> begun) {
+        steps = begun;
+    }
+
+    public void news(List<String> lines) {
+        news = lines.stream().map(this::safe).toList();
+    }
+
     public void pointAt(List<ElementId> controls) {
         relevant = controls;
     }
 
     public SubtaskResult finish(
-            Halt ending, Subtask subtask, @Nullable ScreenHistory history, @Nullable String ticket) {
+            Halt ending,
+            Subtask subtask,
+            @Nullable ScreenHistory history,
+            ControlIds.@Nullable InWindow ids,
+            @Nullable String ticket) {
         ReasonCode code = ending.code;
         Snapshot last = null;
         if (history != null) {
             settled(history);
             last = history.view().shown();
         }
-        List<String> controls = last == null || code == ReasonCode.VERIFIED || code == ReasonCode.STOPPED
-                ? List.of()
-                : RelevantControls.of(last, relevant, subtask).stream()
-                        .limit(RELEVANT_CONTROLS)
-                        .map(Descriptions::of)
-                        .toList();
+        List<String> controls = List.of();
+        String overview = null;
+        if (last != null && ids != null && code != ReasonCode.VERIFIED && code != ReasonCode.STOPPED) {
+            Outline outline = new Outline(Titles.safe(last), ids);
+            controls = outline.describe(RelevantControls.of(last, relevant, subtask).stream()
+                    .limit(RELEVANT_CONTROLS)
+                    .toList());
+            overview = outline.overview();
+        }
         SubtaskResult result = new SubtaskResult(
                 code.status(),
                 code,
                 safe(ending.reason()),
                 items.size(),
+                steps,
                 evidence,
                 values,
                 sources,
                 items,
                 riskyActions,
                 controls,
+                overview,
+                news,
                 constraintsNotUnderstood,
                 plannedAction,
                 last == null ? null : last.application(),

@@ -32,7 +32,6 @@ public final class TraceEntries {
 
     private final boolean fullText;
     private final Redactor inputs = new Redactor();
-    private String chooser = "the caller";
     private String why = "";
 
     public TraceEntries(boolean fullText) {
@@ -91,7 +90,6 @@ public final class TraceEntries {
         if (!fullText) {
             subtask.inputs().forEach(inputs::learn);
         }
-        chooser = started.decider();
         return new TraceEntry.Start(
                 now,
                 plannerText(subtask.goal()),
@@ -114,8 +112,8 @@ public final class TraceEntries {
                 .filter(Objects::nonNull)
                 .map(String::valueOf)
                 .collect(Collectors.joining(" "));
-        String reason =
-                "chosen by " + chooser + why + (acted.detail().isEmpty() ? "" : ". " + screenText(acted.detail()));
+        String reason = "chosen by " + (item.decidedBy().equals("native") ? "the caller" : item.decidedBy()) + why
+                + (acted.detail().isEmpty() ? "" : ". " + screenText(acted.detail()));
         // Single letters, pressed one by one, are typed text too.
         boolean letter = item.key() != null && item.key().length() == 1;
         return new TraceEntry.Step(

@@ -132,7 +132,7 @@ public final class MistakeRecovery {
             return false;
         }
         history.add(sent, "");
-        journal.sent(sent, undoing.subtask(), confidence, proposal.latencyMs());
+        journal.sent(sent, undoing.subtask(), proposal.decidedBy(), confidence, proposal.latencyMs());
         history.see(
                 Settling.after(sent.action(), sent.before(), observer, ticks).toTheEnd());
         // A dialog can take longer to go than the window takes to fall quiet.

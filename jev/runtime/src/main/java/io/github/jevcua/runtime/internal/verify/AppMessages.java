@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the app has said during the run, and whether any of it is an error. */
-final class AppMessages {
+public final class AppMessages {
     /** More changes than this are a new screen, whose ordinary text is no answer. */
     private static final int SMALL_CHANGE = 10;
 
@@ -38,7 +38,7 @@ final class AppMessages {
     }
 
     /** Its own text, with that of the messages inside it. */
-    static String text(Element message, Snapshot screen) {
+    public static String text(Element message, Snapshot screen) {
         return Stream.concat(Stream.of(message), screen.descendants(message).stream())
                 .filter(Subjects::isMessage)
                 .map(Element::text)

@@ -101,6 +101,14 @@ public final class EntryLedger {
         return lines.stream().allMatch(line -> line.release == Release.UNLESS_FORM_GREW);
     }
 
+    /** The fields whose entries no button or key has sent yet. */
+    public synchronized List<Element> unsent() {
+        return lines.stream()
+                .filter(line -> line.release == Release.NEVER)
+                .map(line -> line.entry.field())
+                .toList();
+    }
+
     /** Why this action must not be sent on this screen; empty if it may. */
     public synchronized Optional<String> against(Action action, Snapshot screen) {
         see(screen);

@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Judges what a subject shows: a text, a number, a comparison or a mark of unsaved changes. */
-final class ValueJudge {
+public final class ValueJudge {
     private static final Pattern FULL_NAME = Pattern.compile("\\p{Lu}\\p{Ll}+ \\p{Lu}\\p{Ll}+");
 
     private final JudgedScreen on;
@@ -220,7 +220,7 @@ final class ValueJudge {
                 .orElse(Verdict.UNKNOWN);
     }
 
-    static boolean isUnsaved(Element title) {
+    public static boolean isUnsaved(Element title) {
         String document = withoutApp(title.name()).strip();
         return words("unsaved.marker").wordings().stream()
                 .anyMatch(mark -> document.startsWith(mark)

@@ -1,4 +1,4 @@
-package io.github.jevcua.local.internal.clauses;
+package io.github.jevcua.language.internal.steps;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
@@ -13,14 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The decision once every clause is done. The runtime's judge is asked first, so that a slow app gets time. */
-final class Conclusion {
+/** The decision once every step is done. The runtime's judge is asked first, so that a slow app gets time. */
+public final class Conclusion {
     private static final double CONFIDENCE = 0.95;
 
     private Conclusion() {}
 
-    /** @throws Unsure if success cannot be shown */
-    static Decision reach(Situation situation) {
+    /** @throws Abstention if success cannot be shown */
+    public static Decision reach(Situation situation) {
         if (!situation.objections().isEmpty()) {
             throw new Abstention(ReasonCode.NOT_VERIFIED, String.join(" ", situation.objections()));
         }
@@ -48,7 +48,17 @@ final class Conclusion {
         return Decision.complete(claims, CONFIDENCE).withReads(reads);
     }
 
-    static void require(String statement, Verdict verdict) {
+    /** Whether a criterion or a value is one that code could not place, and none is known to be false. */
+    public static boolean needsEvidence(Situation situation) {
+        List<Verdict> unmet = situation.judge().criteria().stream()
+                .filter(verdict -> !verdict.isTrue())
+                .toList();
+        return situation.objections().isEmpty()
+                && unmet.stream().allMatch(Verdict::isOpen)
+                && (!unmet.isEmpty() || !situation.subtask().read().isEmpty());
+    }
+
+    public static void require(String statement, Verdict verdict) {
         if (!verdict.isTrue()) {
             throw new Abstention(ReasonCode.NOT_VERIFIED, verdict.objection(statement), verdict.about());
         }

@@ -118,7 +118,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
-        windows.reader(window, deadline).ifPresent(reader -> reader.tree().distrustAll());
+        windows.reader(window, deadline).ifPresent(reader -> reader.tree().invalidateAll());
         return observe(window, deadline);
     }
 
@@ -264,7 +264,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
                             : operation.apply(display.get(), client))
                     .orElseGet(() -> Outcome.stale("The window has closed."));
         } finally {
-            reader.ifPresent(changed -> changed.tree().distrustAll());
+            reader.ifPresent(changed -> changed.tree().invalidateAll());
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A back end that outlives its accessibility bus: the next search for a window joins the new one. A new bus deals out
+ * A back end that outlives its accessibility bus: the next search for a window joins the new one. A new bus gives out
  * the old names again, so a window's id says which bus it is from.
  */
 final class ReconnectingBackend implements InvocationHandler {

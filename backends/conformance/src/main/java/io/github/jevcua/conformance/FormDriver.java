@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The conformance form as a check sees it: through the back end on one side, and by the app's own word on the other. */
+/** The conformance form as a check sees it: through the back end on one side, and through the app's own reports on the other. */
 final class FormDriver {
     private static final Duration LAUNCH = Duration.ofSeconds(30);
     private static final Duration PATIENCE = Duration.ofSeconds(15);

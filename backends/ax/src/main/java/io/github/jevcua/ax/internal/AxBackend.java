@@ -242,7 +242,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
                     attempt.reader.subscribe();
                     return action.apply(attempt, new GuardedInput(attempt, devices, mac));
                 } finally {
-                    attempt.reader.distrust();
+                    attempt.reader.invalidate();
                 }
             });
         } catch (DesktopException e) {

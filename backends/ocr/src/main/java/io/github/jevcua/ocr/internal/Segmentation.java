@@ -37,7 +37,7 @@ final class Segmentation {
         height = picture.height;
         depth = new int[width * height];
         IntStream.range(0, height).forEach(y -> measureRow(picture, y));
-        clearPlains(picture);
+        clearEvenAreas(picture);
         List<Blob> rest = new ArrayList<>();
         for (Blob blob : blobs()) {
             if (isLineWork(blob)) {
@@ -122,7 +122,7 @@ final class Segmentation {
     }
 
     /** An even area is background too, although at its corners the median is its surroundings'. */
-    private void clearPlains(GreyImage picture) {
+    private void clearEvenAreas(GreyImage picture) {
         int[] rows = new int[width];
         for (int y = 0; y < height; y++) {
             int run = 0;

@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** How text from pixels stands to a window's own tree. */
 final class TreeMerger {
-    private static final Set<Role> FRAMEWORK = Set.of(
+    private static final Set<Role> STRUCTURE = Set.of(
             Role.WINDOW,
             Role.DIALOG,
             Role.GROUP,
@@ -38,7 +38,7 @@ final class TreeMerger {
         }
         Bounds window = tree.elements().get(0).bounds();
         return tree.elements().stream()
-                .filter(element -> !FRAMEWORK.contains(element.role()))
+                .filter(element -> !STRUCTURE.contains(element.role()))
                 .filter(element -> !element.text().isEmpty() || element.role() == Role.TEXT_FIELD)
                 .allMatch(element -> element.role() != Role.TEXT_FIELD
                         && window != null
@@ -54,7 +54,7 @@ final class TreeMerger {
         List<Bounds> accessible = tree.elements().stream()
                 .filter(element -> element.parent() != null
                         && !element.is(State.OFFSCREEN)
-                        && (!FRAMEWORK.contains(element.role()) || element.can(Operation.CLICK))
+                        && (!STRUCTURE.contains(element.role()) || element.can(Operation.CLICK))
                         && (!element.text().isEmpty() || element.is(State.PASSWORD)))
                 .map(Element::bounds)
                 .filter(Objects::nonNull)

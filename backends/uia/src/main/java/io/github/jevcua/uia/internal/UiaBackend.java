@@ -173,7 +173,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
     @Override
     public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
         return read(deadline, () -> {
-            registry.reader(window).distrust();
+            registry.reader(window).invalidate();
             return registry.reader(window).observe(deadline);
         });
     }
@@ -301,7 +301,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
                             ? Outcome.stale("The control has gone.")
                             : permit.failed(detail);
                 } finally {
-                    attempt.reader.distrust();
+                    attempt.reader.invalidate();
                 }
             });
         } catch (DesktopException e) {

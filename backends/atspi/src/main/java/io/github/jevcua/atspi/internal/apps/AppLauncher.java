@@ -126,7 +126,7 @@ public final class AppLauncher {
         }
         return windows.reader(window, deadline)
                 .filter(reader -> {
-                    reader.tree().distrustAll();
+                    reader.tree().invalidateAll();
                     WindowReading view = reader.look(deadline);
                     return (view.snapshot().elements().size() > 1
                                     || (loading.expired() && !view.snapshot().closed()))

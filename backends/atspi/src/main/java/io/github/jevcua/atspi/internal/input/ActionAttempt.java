@@ -63,13 +63,13 @@ public final class ActionAttempt {
     }
 
     WindowReading lookAfresh() {
-        reader.tree().distrustAll();
+        reader.tree().invalidateAll();
         return look();
     }
 
     /** The control as it is now; empty if it has gone. */
     Optional<Control> reread(Control control) {
-        reader.tree().distrust(control.node());
+        reader.tree().invalidate(control.node());
         return look().find(control.element().id());
     }
 

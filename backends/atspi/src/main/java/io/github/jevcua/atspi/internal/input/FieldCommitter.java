@@ -40,7 +40,7 @@ final class FieldCommitter {
             return false;
         }
         Supplier<ControlIndex<Control>> look = () -> {
-            attempt.reader().tree().distrust(node);
+            attempt.reader().tree().invalidate(node);
             return attempt.look();
         };
         return FieldCommit.commit(

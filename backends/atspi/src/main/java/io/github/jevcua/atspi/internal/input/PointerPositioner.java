@@ -79,8 +79,8 @@ final class PointerPositioner {
     private boolean wheelToward(Control hidden) {
         Bounds target = hidden.element().bounds();
         Optional<Control> neighbour = hidden.node()
-                .above(up -> up.below().anyMatch(this::isRestingPlace))
-                .flatMap(up -> up.below().filter(this::isRestingPlace).findFirst())
+                .above(up -> up.below().anyMatch(this::isSafeUnderWheel))
+                .flatMap(up -> up.below().filter(this::isSafeUnderWheel).findFirst())
                 .flatMap(node -> attempt.reader().latest().find(node.id));
         if (target == null || neighbour.isEmpty()) {
             return false;
@@ -91,7 +91,7 @@ final class PointerPositioner {
     }
 
     /** The wheel would change the value of a slider or combo box under the pointer. */
-    private boolean isRestingPlace(Node node) {
+    private boolean isSafeUnderWheel(Node node) {
         return (node.kind.isItem() || node.kind == NodeKind.LABEL || node.kind.isPressable())
                 && attempt.reader()
                         .latest()

@@ -113,7 +113,7 @@ public final class Node {
                     case CHROMIUM -> is(StateFlag.VISIBLE) || within(NodeKind.COMBO_BOX);
                     case QT -> is(StateFlag.VISIBLE) || isInMenu();
                     case GTK4 ->
-                        is(StateFlag.VISIBLE) && (Geometry.isPlaced(bounds) || isStackPage()) && !isTurnedAway();
+                        is(StateFlag.VISIBLE) && (Geometry.isPlaced(bounds) || isStackPage()) && !isHiddenPage();
                 };
     }
 
@@ -175,7 +175,7 @@ public final class Node {
     }
 
     /** A page that has been left keeps its states and its size. It only stops answering hit tests. */
-    private boolean isTurnedAway() {
+    private boolean isHiddenPage() {
         return Boolean.FALSE.equals(reachable)
                 && parent != null
                 && parent.children.stream().anyMatch(page -> Boolean.TRUE.equals(page.reachable));

@@ -68,10 +68,10 @@ final class NodeMapping {
     }
 
     /** @param pointer whether pointer and key input can be sent */
-    static Set<Operation> operations(Node node, Role role, boolean closedAway, boolean pointer) {
+    static Set<Operation> operations(Node node, Role role, boolean inClosedMenu, boolean pointer) {
         Set<Operation> operations = EnumSet.noneOf(Operation.class);
         if (!node.isEnabled()
-                || (closedAway
+                || (inClosedMenu
                         && node.above(up -> up.kind == NodeKind.MENU && !up.isEnabled())
                                 .isPresent())) {
             return operations;
@@ -84,13 +84,13 @@ final class NodeMapping {
         boolean clickable = Roles.CLICKABLE.contains(role)
                 || switch (role) {
                     case COLUMN_HEADER -> true;
-                    case MENU -> !closedAway && node.parent != null;
+                    case MENU -> !inClosedMenu && node.parent != null;
                     case IMAGE -> node.actions.contains("click");
                     default ->
                         (item && (node.is(StateFlag.SELECTABLE) || node.is(StateFlag.FOCUSABLE)))
                                 || (text && node.is(StateFlag.FOCUSABLE));
                 };
-        boolean inMenu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
+        boolean inMenu = Roles.MENU_ENTRIES.contains(role);
         addIf(operations, Operation.CLICK, clickable);
         addIf(operations, Operation.DOUBLE_CLICK, item && clickable);
         addIf(

@@ -23,7 +23,7 @@ final class SnapshotBuilder {
      * What an object inherits from those above it.
      *
      * @param clip the area in which it can be seen; null inside a closed menu
-     * @param said the name of the control that it is part of, which need not be repeated
+     * @param enclosingName the name of the control that it is part of, which need not be repeated
      */
     private record Context(
             Surface surface,
@@ -31,7 +31,7 @@ final class SnapshotBuilder {
             CoordinateMapping placement,
             @Nullable Bounds clip,
             boolean inPopUp,
-            @Nullable String said) {}
+            @Nullable String enclosingName) {}
 
     private static final Bounds EVERYWHERE = new Bounds(-(1 << 20), -(1 << 20), 1 << 21, 1 << 21);
 
@@ -131,7 +131,7 @@ final class SnapshotBuilder {
         Role role = NodeMapping.role(node);
         String name = texts.name(node);
         boolean inPopUp = outer.inPopUp || popUp;
-        boolean kept = isKept(node, parent, role, name, outer.said);
+        boolean kept = isKept(node, parent, role, name, outer.enclosingName);
         if (kept) {
             Element element = element(node, role, name, clip == null)
                     .parent(outer.parent)
@@ -146,7 +146,7 @@ final class SnapshotBuilder {
         } else if (clip != null && bounds != null && Scrollables.clips(node)) {
             clip = Geometry.overlap(bounds, clip).orElse(Geometry.NOWHERE);
         }
-        boolean speaks = kept
+        boolean namesItsParts = kept
                 && (node.kind.isPressable()
                         || node.kind.isItem()
                         || node.kind.isLabelled()
@@ -156,8 +156,10 @@ final class SnapshotBuilder {
                         || role == Role.HEADING
                         || role == Role.TEXT
                         || role == Role.COLUMN_HEADER);
-        String said = speaks ? name : outer.said;
-        addChildren(node, new Context(outer.surface, kept ? node.id : outer.parent, placement, clip, inPopUp, said));
+        String enclosingName = namesItsParts ? name : outer.enclosingName;
+        addChildren(
+                node,
+                new Context(outer.surface, kept ? node.id : outer.parent, placement, clip, inPopUp, enclosingName));
         if (kept && lacksItems(node)) {
             controls.computeIfPresent(node.id, (id, whole) -> whole.asCut());
         }
@@ -174,34 +176,35 @@ final class SnapshotBuilder {
                 && (node.truncated || node.children.stream().anyMatch(TreeReader::isBeyondLongList));
     }
 
-    private Element.Builder element(Node node, Role role, String name, boolean closedAway) {
+    private Element.Builder element(Node node, Role role, String name, boolean inClosedMenu) {
         Node.Gauge gauge = node.gauge;
         Element.Builder element = Element.builder(node.id, role)
                 .name(name)
                 .description(node.description.equals(name) ? "" : node.description)
                 .value(texts.value(node, name))
                 .states(NodeMapping.states(node, role))
-                .actions(NodeMapping.operations(node, role, closedAway, display.isPresent()))
+                .actions(NodeMapping.operations(node, role, inClosedMenu, display.isPresent()))
                 .range(gauge == null || gauge.max() <= gauge.min() ? null : new Element.Range(gauge.min(), gauge.max()))
                 .cell(position(node))
                 .hints(NodeHints.of(node));
         if ((role == Role.MENU || role == Role.COMBO_BOX) && MenuShapes.isOpen(node)) {
-            // A page's menu may be a permanent part of it, and a stand-in's options are not under it.
+            // A page's menu may be a permanent part of it,
+            // and a control that only acts as a combo box has its options elsewhere.
             boolean modal = role == Role.MENU ? !node.within(NodeKind.WEB_PAGE) : node.kind == NodeKind.COMBO_BOX;
             element.state(State.EXPANDED, true).state(State.MODAL, modal);
         }
         return element;
     }
 
-    private static boolean isKept(Node node, Node parent, Role role, String name, @Nullable String said) {
+    private static boolean isKept(Node node, Node parent, Role role, String name, @Nullable String enclosingName) {
         if (MenuShapes.isWrapper(node, parent)) {
             return false;
         }
         return switch (role) {
             case GROUP, OTHER, WINDOW -> !name.isEmpty() && !node.isStackPage();
             case SCROLL_AREA -> Scrollables.isScrollable(node);
-            case IMAGE -> node.actions.contains("click") || (!name.isEmpty() && said == null);
-            case TEXT -> !name.isEmpty() && !isRepeated(node, name, said) && !isPartOfField(node);
+            case IMAGE -> node.actions.contains("click") || (!name.isEmpty() && enclosingName == null);
+            case TEXT -> !name.isEmpty() && !isRepeated(node, name, enclosingName) && !isPartOfField(node);
             case TAB -> !name.isEmpty() || Geometry.isPlaced(node.bounds);
             case TAB_LIST -> node.ownChildren().anyMatch(tab -> Geometry.isPlaced(tab.bounds));
             case CELL -> parent.kind != NodeKind.CELL;
@@ -209,10 +212,10 @@ final class SnapshotBuilder {
         };
     }
 
-    private static boolean isRepeated(Node text, String name, @Nullable String said) {
-        return name.equals(said)
-                || (said != null
-                        && said.contains(name)
+    private static boolean isRepeated(Node text, String name, @Nullable String enclosingName) {
+        return name.equals(enclosingName)
+                || (enclosingName != null
+                        && enclosingName.contains(name)
                         && text.above(up -> up.kind.isPressable()).isPresent());
     }
 

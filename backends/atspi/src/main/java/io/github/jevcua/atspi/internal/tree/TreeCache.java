@@ -90,12 +90,12 @@ public final class TreeCache {
         return cell;
     }
 
-    public void distrustAll() {
+    public void invalidateAll() {
         opened.clear();
     }
 
     /** The control, its labels and the path to it are read again, whatever the events said. */
-    public void distrust(Node node) {
+    public void invalidate(Node node) {
         markStale(node, true);
         node.labels.forEach(label -> find(label).ifPresent(known -> markStale(known, true)));
         for (Node up = node.parent; up != null; up = up.parent) {
@@ -112,7 +112,7 @@ public final class TreeCache {
                     .toList()
                     .forEach(node -> markStale(node, true));
         } else if (!app.toolkit().announcesEverything()) {
-            distrustAll();
+            invalidateAll();
         }
     }
 
@@ -124,7 +124,7 @@ public final class TreeCache {
             stale.clear();
             laidOut.clear();
             strays.clear();
-            distrustAll();
+            invalidateAll();
         }
         List<Node> listed = new ArrayList<>();
         CallBatch batch = app.inOrderWithEvents();
@@ -143,14 +143,14 @@ public final class TreeCache {
             tops = listed;
             version++;
         }
-        app.changes().take().ifPresentOrElse(changes -> changes.forEach(this::apply), this::distrustAll);
+        app.changes().take().ifPresentOrElse(changes -> changes.forEach(this::apply), this::invalidateAll);
         checkLayout(deadline);
         if (!appeared.isEmpty()) {
             MenuShapes.unlisted(appeared, app, deadline).forEach(menu -> strays.add(node(menu)));
             appeared.clear();
         }
         if (trusted.expired() && !app.toolkit().announcesEverything()) {
-            distrustAll();
+            invalidateAll();
         }
         List<Node> doubtful = Stream.concat(tops.stream(), strays.stream())
                 .filter(top -> top.parent == null && (!opened.contains(top) || stale.containsKey(top)))
@@ -195,7 +195,7 @@ public final class TreeCache {
             try {
                 reader.finish();
             } catch (DesktopException e) {
-                distrustAll(); // Half a reading cannot be built on.
+                invalidateAll(); // Half a reading cannot be built on.
                 throw e;
             }
         }
@@ -261,7 +261,7 @@ public final class TreeCache {
                 && reach != PendingChanges.Reach.APPEARED
                 && (node.kind.isPressable() || node.kind.role() == Role.TEXT_FIELD);
         if (deep && !local && !app.toolkit().announcesEverything()) {
-            distrustAll();
+            invalidateAll();
         } else if (node != null) {
             markStale(node, deep);
             Node parent = node.parent;

@@ -75,7 +75,7 @@ public final class NodeMapping {
         boolean triangle = node.isA("AXDisclosureTriangle");
         boolean marked = role == Role.MENU_ITEM && !node.text(MARK).isBlank();
         boolean mixed = marked ? node.text(MARK).equals("-") : Roles.TICKABLE.contains(role) && node.number(VALUE) == 2;
-        boolean menu = role == Role.MENU || role == Role.MENU_ITEM || role == Role.OPTION;
+        boolean menu = Roles.MENU_ENTRIES.contains(role);
         addIf(states, State.DISABLED, node.isDisabled() && (PRESSABLE.contains(role) || isNumeric(role)));
         // In a menu, "selected" only means under the pointer.
         addIf(

@@ -93,7 +93,7 @@ public final class SnapshotBuilder {
         } else if (!node.isA("AXMenu")) {
             add(node, parent, clip);
         } else if (node.isIn("AXMenuBarItem", "AXMenuItem", "AXPopUpButton", "AXComboBox")) {
-            // Its title stands for it.
+            // The menu is left out, and its items go under the control that opens it.
             node.children.forEach(item -> visit(item, parent, node.isOpenMenu() ? EVERYWHERE : Geometry.NOWHERE));
         } else if (node.isOpenMenu()) {
             menus.add(node);

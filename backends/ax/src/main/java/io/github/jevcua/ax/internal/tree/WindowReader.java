@@ -141,7 +141,7 @@ public final class WindowReader {
         return found;
     }
 
-    public void distrust() {
+    public void invalidate() {
         trusted = Deadline.after(Duration.ZERO);
     }
 

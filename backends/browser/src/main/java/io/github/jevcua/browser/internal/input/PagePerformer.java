@@ -143,7 +143,7 @@ public final class PagePerformer {
                                 + reply.path("errorText").asText() + "). Check its address."));
             }
             if (reply.has("loaderId") && !reply.has("errorText")) {
-                // The reply can come before word of the new document, and even of the one before it.
+                // The reply can come before the new document's event, and even before the last one's.
                 String loader = reply.path("loaderId").asText();
                 awaitWhile(() -> !tab.hasShown(loader), permit.deadline().atMost(NAVIGATION));
             }

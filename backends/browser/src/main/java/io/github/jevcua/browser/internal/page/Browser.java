@@ -291,7 +291,7 @@ public final class Browser {
             tab.window.blocked(url);
             dropIfBlank(tab);
         } else if (!closing.contains(frame)) {
-            // Word of who asked for the tab can come after its request.
+            // The event that says who opened the tab can come after its request.
             windows.values().stream().reduce((earlier, later) -> later).ifPresent(last -> last.blocked(url));
         }
     }

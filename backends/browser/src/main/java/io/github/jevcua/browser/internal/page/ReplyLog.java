@@ -119,7 +119,7 @@ public final class ReplyLog {
         return request.matches("(?s)(?:POST|PUT|PATCH|DELETE) .*");
     }
 
-    /** Once a change was taken, a look-up or a tracker that fails beside it is no answer to the action. */
+    /** Once the server has accepted a write, a failed look-up or tracker does not count as refusing the action. */
     Reply reply() {
         Optional<String> ofAChange = refusals.entrySet().stream()
                 .filter(refused ->

@@ -193,7 +193,7 @@ public final class Tab {
         return loaders.contains(loaderId);
     }
 
-    /** The document's own word, which holds even if its arrival was missed. An error page has no address. */
+    /** The address that the document reports, which holds even if its navigation event was missed. An error page has no address. */
     void isAt(String address) {
         url = address.startsWith("chrome-error:") ? url : address;
     }

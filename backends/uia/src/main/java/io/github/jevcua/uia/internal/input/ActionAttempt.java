@@ -72,7 +72,7 @@ public final class ActionAttempt {
     }
 
     WindowReading lookAfresh() {
-        reader.distrust();
+        reader.invalidate();
         return reader.look();
     }
 

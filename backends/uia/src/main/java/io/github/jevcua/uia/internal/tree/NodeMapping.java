@@ -19,7 +19,7 @@ public final class NodeMapping {
     private static final int MULTILINE_HEIGHT = 60;
 
     private static final Set<String> FILE_VIEWS = Set.of("UIItemsView", "SHELLDLL_DefView", "NamespaceTreeControl");
-    private static final Set<Role> IN_MENU = EnumSet.of(Role.MENU, Role.MENU_ITEM, Role.OPTION);
+
     /** These are often named only by a label beside them. */
     private static final Set<Role> FORM_INPUTS = Roles.with(Roles.TICKS, Role.COMBO_BOX, Role.SLIDER, Role.SPIN_BUTTON);
 
@@ -117,7 +117,10 @@ public final class NodeMapping {
         addIf(operations, Operation.CLICK, clickable);
         addIf(operations, Operation.DOUBLE_CLICK, item);
         addIf(operations, Operation.DRAG_TO, item && role != Role.CELL);
-        addIf(operations, Operation.RIGHT_CLICK, (clickable || (collection && !anonymous)) && !IN_MENU.contains(role));
+        addIf(
+                operations,
+                Operation.RIGHT_CLICK,
+                (clickable || (collection && !anonymous)) && !Roles.MENU_ENTRIES.contains(role));
         addIf(operations, Operation.TYPE_TEXT, writable);
         addIf(operations, Operation.APPEND_TEXT, writable && role == Role.TEXT_FIELD && !node.isPassword());
         addIf(

@@ -76,7 +76,7 @@ public final class WindowReader implements AutoCloseable {
         if (!outline(now).equals(outline(frames))) {
             changes.beat();
         } else if (!now.equals(frames)) {
-            distrust();
+            invalidate();
         }
         frames = now;
         return now;
@@ -87,7 +87,7 @@ public final class WindowReader implements AutoCloseable {
         return stack;
     }
 
-    public void distrust() {
+    public void invalidate() {
         trusted = Deadline.after(Duration.ZERO);
     }
 
@@ -116,7 +116,7 @@ public final class WindowReader implements AutoCloseable {
         WindowReading first = look();
         if (!warmed && isColdChromium(first)) {
             BooleanSupplier filled = () -> {
-                distrust();
+                invalidate();
                 return !isColdChromium(look());
             };
             changes.until(

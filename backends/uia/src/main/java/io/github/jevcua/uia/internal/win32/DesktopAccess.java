@@ -59,7 +59,7 @@ public final class DesktopAccess {
     public void require(WindowStack stack, FrameWindow window) {
         require(desktop(stack));
         String title = Text.quote(window.title());
-        if (processes.outranksUs(window.pid())) {
+        if (processes.hasMoreRights(window.pid())) {
             throw new DesktopException(
                     ReasonCode.DESKTOP_ERROR,
                     title + " runs as administrator, so Windows keeps"

@@ -90,7 +90,7 @@ public final class Processes {
     }
 
     /** Whether Windows would hide its controls from this process, and silently drop input to it. */
-    boolean outranksUs(int pid) {
+    boolean hasMoreRights(int pid) {
         return query(pid, true, this::isElevated) && !weAreElevated();
     }
 

@@ -18,7 +18,8 @@ public final class FieldCommit {
     /** A field in these is often an editor that closes, or goes back to its old text, when it is left. */
     private static final Set<Role> TRANSIENT = Roles.with(Roles.COLLECTIONS, Role.TOOLBAR, Role.MENU, Role.COMBO_BOX);
 
-    private static final Set<Role> OFFERS = Set.of(Role.OPTION, Role.LIST_ITEM, Role.MENU_ITEM, Role.MENU, Role.LIST);
+    private static final Set<Role> SUGGESTIONS =
+            Set.of(Role.OPTION, Role.LIST_ITEM, Role.MENU_ITEM, Role.MENU, Role.LIST);
     /** Taking the focus does nothing to these, the first least of all. */
     private static final List<Role> STOPS = List.of(Role.BUTTON, Role.CHECKBOX, Role.TEXT_FIELD);
 
@@ -62,7 +63,7 @@ public final class FieldCommit {
                 || field.is(State.EXPANDABLE)
                 || field.is(State.FILE_ITEM)
                 || isTransient(field, now)
-                || now.elements().stream().anyMatch(element -> isNewOffer(element, before))) {
+                || now.elements().stream().anyMatch(element -> isNewSuggestion(element, before))) {
             return List.of();
         }
         Optional<Element> surface = surface(field, now);
@@ -91,8 +92,8 @@ public final class FieldCommit {
                 .anyMatch(up -> TRANSIENT.contains(up.role()) || (up.parent() == null && up.role() == Role.GROUP));
     }
 
-    private static boolean isNewOffer(Element element, Snapshot before) {
-        return (element.parent() == null || OFFERS.contains(element.role()))
+    private static boolean isNewSuggestion(Element element, Snapshot before) {
+        return (element.parent() == null || SUGGESTIONS.contains(element.role()))
                 && !element.is(State.OFFSCREEN)
                 && before.find(element.id())
                         .filter(was -> !was.is(State.OFFSCREEN))

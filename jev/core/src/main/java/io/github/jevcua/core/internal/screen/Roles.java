@@ -36,6 +36,9 @@ public final class Roles {
             Role.TAB,
             Role.COMBO_BOX);
 
+    /** Menus, their items, and the options of a combo box. */
+    public static final Set<Role> MENU_ENTRIES = Set.of(Role.MENU, Role.MENU_ITEM, Role.OPTION);
+
     /** What holds rows or items. */
     public static final Set<Role> COLLECTIONS = Set.of(Role.LIST, Role.TABLE, Role.TREE);
 

@@ -118,7 +118,6 @@ final class MemoryBackend implements DesktopBackend {
         throw new DesktopException(ReasonCode.ACTION_FAILED, "The form is not drawn. Observe it instead.");
     }
 
-    /** So the runtime takes no lock on the real desktop for it, and adds no OCR. */
     @Override
     public boolean isInMemory() {
         return true;

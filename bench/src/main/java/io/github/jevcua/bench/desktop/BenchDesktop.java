@@ -93,7 +93,8 @@ public final class BenchDesktop implements AutoCloseable {
                 .allowApps(app.window.app().name())
                 // The two sides replace each other's text.
                 .allowRisks(Risk.OVERWRITE)
-                .decider("local");
+                .decider("local")
+                .asDefaults();
     }
 
     public static void sleep(Duration time) throws InterruptedException {

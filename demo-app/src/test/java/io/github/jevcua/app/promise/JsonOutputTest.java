@@ -34,19 +34,19 @@ class JsonOutputTest {
             """;
 
     private static final String TOOLS = """
-            executeSubtask = langchain4j.SubtaskReply
-            listApps = langchain4j.ListApps$Reply
-            observe = langchain4j.Observe$Reply
-            act, and actions of window and page = langchain4j.ActReply
-            window highlight = langchain4j.ManageWindow$Done
-            window screenshot = langchain4j.ManageWindow$Picture
-            desktop status = langchain4j.ManageDesktop$SessionStatus
-            desktop displays = langchain4j.ManageDesktop$Displays
-            desktop clipboard = langchain4j.ManageDesktop$Clipboard
-            desktop notifications = langchain4j.ManageDesktop$Notifications
-            page read = langchain4j.ManagePage$Part
-            page downloads = langchain4j.ManagePage$Downloads
-            page evaluate = langchain4j.ManagePage$Evaluated
+            executeSubtask = langchain4j.internal.tools.SubtaskReply
+            listApps = langchain4j.internal.tools.ListAppsTool$Reply
+            observe = langchain4j.internal.nativemode.ObserveTool$Reply
+            act, and actions of window and page = langchain4j.internal.nativemode.ActReply
+            window highlight = langchain4j.internal.nativemode.WindowTool$Done
+            window screenshot = langchain4j.internal.nativemode.WindowTool$Picture
+            desktop status = langchain4j.internal.nativemode.DesktopControlTool$SessionStatus
+            desktop displays = langchain4j.internal.nativemode.DesktopControlTool$Displays
+            desktop clipboard = langchain4j.internal.nativemode.DesktopControlTool$Clipboard
+            desktop notifications = langchain4j.internal.nativemode.DesktopControlTool$Notifications
+            page read = langchain4j.internal.nativemode.PageTool$Part
+            page downloads = langchain4j.internal.nativemode.PageTool$Downloads
+            page evaluate = langchain4j.internal.nativemode.PageTool$Evaluated
             startTask, awaitTask, continueTask, cancelTask = planner.task.TaskTools$View
             reportTask = planner.task.TaskTools$Report
             listTasks = planner.task.TaskTools$Listing
@@ -61,10 +61,10 @@ class JsonOutputTest {
             """;
 
     private static final String STORED = """
-            a trace's first line = runtime.TraceEntry$Header
-            a trace's other lines = runtime.TraceEntry
-            a task's line = planner.task.Entry
-            a memory file = runtime.MemoryFolder$Stored
+            a trace's first line = runtime.internal.trace.TraceEntry$Header
+            a trace's other lines = runtime.internal.trace.TraceEntry
+            a task's line = planner.internal.store.LogEntry
+            a memory file = runtime.internal.memory.MemoryFolder$Stored
             access.json = app.config.AccessStore$Saved
             """;
 

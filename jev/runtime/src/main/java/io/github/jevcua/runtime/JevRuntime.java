@@ -27,7 +27,7 @@ import io.github.jevcua.runtime.internal.desktop.BackendHost;
 import io.github.jevcua.runtime.internal.desktop.PageAccess;
 import io.github.jevcua.runtime.internal.desktop.Providers;
 import io.github.jevcua.runtime.internal.desktop.SuppliedBackend;
-import io.github.jevcua.runtime.internal.loop.Deciders;
+import io.github.jevcua.runtime.internal.loop.DeciderChain;
 import io.github.jevcua.runtime.internal.loop.SubtaskRun;
 import io.github.jevcua.runtime.internal.safety.Allowances;
 import io.github.jevcua.runtime.internal.safety.Gate;
@@ -73,7 +73,7 @@ public final class JevRuntime implements AutoCloseable {
     final Secrets secrets;
     private final PageAccess pages;
     final AtomicLong idSerial = new AtomicLong();
-    private final Deciders deciders;
+    private final DeciderChain deciders;
     private final Tickets<SubtaskRun> tickets;
     private final List<DecisionPolicy> ownPolicies = new ArrayList<>();
     private final ReadWriteLock running = new ReentrantReadWriteLock();
@@ -87,7 +87,7 @@ public final class JevRuntime implements AutoCloseable {
         List<BackendProvider> providers = builder.backends.providers();
         pages = new PageAccess(new Origins(builder.allowedOrigins), builder.browser, apps, desktop);
         List<DeciderChoice> chain = builder.chain.isEmpty() ? List.of(new DeciderChoice(null, null)) : builder.chain;
-        deciders = new Deciders(
+        deciders = new DeciderChain(
                 chain.stream()
                         .map(choice ->
                                 choice.policy != null ? choice.policy : ownPolicy(choice.name, builder.environment))

@@ -28,16 +28,4 @@ public record ApprovalRequest(
         context = Ordered.copyOf(context);
         stakes = List.copyOf(stakes);
     }
-
-    /** With nothing at stake. */
-    public ApprovalRequest(
-            String traceId,
-            String application,
-            String window,
-            String action,
-            Set<Risk> risks,
-            String reason,
-            Map<String, String> context) {
-        this(traceId, application, window, action, risks, reason, context, List.of());
-    }
 }

@@ -90,10 +90,6 @@ public record TableRow(@Nullable Integer index, SortedMap<Integer, String> byCol
         }
     }
 
-    public boolean isBlank() {
-        return byColumn.values().stream().allMatch(String::isBlank);
-    }
-
     /** The texts that it has, without the empty ones. */
     public List<String> texts() {
         return byColumn.values().stream().filter(text -> !text.isBlank()).toList();

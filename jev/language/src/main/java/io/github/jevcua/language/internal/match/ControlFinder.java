@@ -23,10 +23,6 @@ public final class ControlFinder {
         public static Found only(Element element, double score) {
             return new Found(element, score, List.of(new Candidate(element.label(), score)));
         }
-
-        public boolean isSame() {
-            return score >= Match.SAME;
-        }
     }
 
     private static final int SHOWN = 3;

@@ -75,7 +75,7 @@ public final class DecisionLoop {
             Subtask masked,
             RunLimits limits,
             StepWatch watch,
-            Deciders deciders,
+            DeciderChain deciders,
             DesktopLease lease,
             WindowObserver observer,
             TickFilter ticks,

@@ -36,7 +36,7 @@ public final class SubtaskRun {
     private final Subtask given;
     private final Subtask subtask;
     private final StepWatch watch;
-    private final Deciders deciders;
+    private final DeciderChain deciders;
     private final Tickets<SubtaskRun> tickets;
     private final CallFactory.Call call;
     private final RunJournal journal;
@@ -49,7 +49,7 @@ public final class SubtaskRun {
     public SubtaskRun(
             CallFactory calls,
             SessionState session,
-            Deciders deciders,
+            DeciderChain deciders,
             Tickets<SubtaskRun> tickets,
             Subtask subtask,
             CallOptions options) {

@@ -49,17 +49,6 @@ public final class TickFilter {
         return ticks ? DIGITS.matcher(text).replaceAll("#") : text;
     }
 
-    /** What the screen says, exactly, without focus, position and noise. */
-    List<String> content(Snapshot snapshot) {
-        return snapshot.elements().stream()
-                .map(element -> element.id()
-                        + steadyText(element)
-                        + element.states().stream()
-                                .filter(state -> state != State.FOCUSED)
-                                .toList())
-                .toList();
-    }
-
     /** Equal for two screens that differ only in focus, position and noise. */
     public long fingerprint(Snapshot snapshot) {
         long hash = 0;

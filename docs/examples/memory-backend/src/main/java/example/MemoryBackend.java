@@ -1,29 +1,8 @@
 package example;
 
 import io.github.jevcua.core.*;
-import io.github.jevcua.core.Deadline;
-import io.github.jevcua.core.Element;
-import io.github.jevcua.core.ElementId;
-import io.github.jevcua.core.Operation;
-import io.github.jevcua.core.ReasonCode;
-import io.github.jevcua.core.Role;
-import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.*;
-import io.github.jevcua.core.backend.AppIdentity;
-import io.github.jevcua.core.backend.Capture;
-import io.github.jevcua.core.backend.Command;
-import io.github.jevcua.core.backend.DesktopBackend;
-import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.core.backend.Launch;
-import io.github.jevcua.core.backend.Outcome;
-import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.backend.support.*;
-import io.github.jevcua.core.backend.support.ChangeCounter;
-import io.github.jevcua.core.backend.support.CommandPerformer;
-import io.github.jevcua.core.backend.support.LiveControl;
-import io.github.jevcua.core.backend.support.Refusal;
-import io.github.jevcua.core.backend.support.SendPermit;
 import java.util.*;
 
 /** A back end for a {@link FormApp}. It can click and type; the kit refuses all else. */

@@ -1,9 +1,6 @@
 package example;
 
 import io.github.jevcua.core.backend.*;
-import io.github.jevcua.core.backend.BackendProvider;
-import io.github.jevcua.core.backend.DesktopBackend;
-import io.github.jevcua.core.backend.Diagnosis;
 import java.util.*;
 
 /** Offers the back end under the name {@code memory}. */

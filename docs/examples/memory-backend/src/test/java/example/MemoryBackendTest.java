@@ -4,13 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.jevcua.conformance.*;
-import io.github.jevcua.conformance.Capability;
-import io.github.jevcua.conformance.Conformance;
-import io.github.jevcua.conformance.Fixture;
-import io.github.jevcua.conformance.Report;
 import io.github.jevcua.core.backend.*;
-import io.github.jevcua.core.backend.BackendProvider;
-import io.github.jevcua.core.backend.DesktopBackend;
 import java.util.*;
 import org.junit.jupiter.api.Test;
 

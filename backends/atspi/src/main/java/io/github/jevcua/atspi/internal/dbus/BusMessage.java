@@ -31,7 +31,6 @@ public final class BusMessage {
     private final int kind;
     private int replySerial;
     private String path = "";
-    private String type = "";
     private String member = "";
     private String sender = "";
     private String bodyTypes = "";
@@ -150,7 +149,7 @@ public final class BusMessage {
         } else {
             switch (code) {
                 case PATH -> path = string();
-                case INTERFACE -> type = string();
+                case INTERFACE -> string();
                 case MEMBER -> member = string();
                 case SENDER -> sender = string();
                 default -> skip(valueType);

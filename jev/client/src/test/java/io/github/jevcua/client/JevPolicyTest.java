@@ -90,9 +90,19 @@ class JevPolicyTest extends AgainstMockJev {
 
         decide(screen.with(goal("Confirm")));
 
-        assertThat(jev.requests().get(0).body().toString())
+        assertThat(jev.requests().get(0).body().path("state").toString())
                 .containsOnlyOnce("Underneath")
                 .containsOnlyOnce("Yes");
+        assertThat(jev.requests().get(0).body().path("questions"))
+                .allSatisfy(question -> assertThat(question.path("instructions").asText())
+                        .startsWith("Goal: Confirm")
+                        .doesNotContain("task.constraints"));
+        assertThat(jev.requests()
+                        .get(0)
+                        .body()
+                        .at("/questions/click/criteria/e4")
+                        .asText())
+                .isEqualTo("button \"Yes\"");
         assertThat(jev.requests().get(0).options("click")).containsExactly("e4", "none");
         assertThat(jev.requests().get(0).options("operation")).doesNotContain("type_text", "scroll", "drag_to");
     }

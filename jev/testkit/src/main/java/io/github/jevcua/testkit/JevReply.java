@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Answers one request from a script, knowing nothing of the screen but what the request says. */
 final class JevReply {
@@ -24,6 +25,11 @@ final class JevReply {
     JevReply(JevRequest request, JevScript script) {
         this.request = request;
         this.rows = request.rows();
+        JsonNode sought = request.body().at("/state/step/sought");
+        if (sought.isTextual()) {
+            pick(script.picks.get(sought.asText()));
+            return;
+        }
         int step = request.body().at("/state/actions_taken").asInt();
         boolean finished = step >= script.intents.size();
         follow(finished ? new Intent("done", List.of()) : script.intents.get(step));
@@ -39,6 +45,18 @@ final class JevReply {
     /** What the script wanted and the request did not offer. */
     List<String> misses() {
         return misses;
+    }
+
+    private void pick(@Nullable String meant) {
+        JsonNode descriptions = request.body().at("/questions/target/criteria");
+        List<String> fitting = request.options("target").stream()
+                .filter(option ->
+                        meant != null && descriptions.path(option).asText().contains(meant))
+                .toList();
+        favoured.put("target", fitting.isEmpty() ? List.of("none") : fitting);
+        if (meant != null && fitting.isEmpty()) {
+            misses.add("target offers no " + meant);
+        }
     }
 
     private void follow(Intent intent) {

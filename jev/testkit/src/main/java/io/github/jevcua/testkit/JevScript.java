@@ -4,6 +4,8 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,8 @@ public final class JevScript {
     final List<Intent> intents = new CopyOnWriteArrayList<>();
     final List<RowMatcher> proofs = new CopyOnWriteArrayList<>();
     final List<RowMatcher> reads = new CopyOnWriteArrayList<>();
+
+    final Map<String, String> picks = new ConcurrentHashMap<>();
 
     JevScript() {}
 
@@ -72,6 +76,17 @@ public final class JevScript {
 
     public JevScript waitForChange() {
         return intend("wait");
+    }
+
+    /**
+     * Settles a typed step that is in doubt. With no such line, the answer is that none fits.
+     *
+     * @param sought the label or option that the step gives
+     * @param meant part of the description of the control that is meant, such as its label or its row
+     */
+    public JevScript pick(String sought, String meant) {
+        picks.put(sought, meant);
+        return this;
     }
 
     /** Gives up for want of an input. */

@@ -11,6 +11,7 @@ import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.core.policy.Shortlist;
 import io.github.jevcua.core.policy.Situation;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -30,6 +32,8 @@ import java.util.stream.Stream;
 public final class ScriptedPolicy implements DecisionPolicy {
     private final List<Function<Situation, Decision>> script = new CopyOnWriteArrayList<>();
     private final List<Situation> seen = new CopyOnWriteArrayList<>();
+
+    private final Map<String, String> picks = new ConcurrentHashMap<>();
 
     public ScriptedPolicy click(String name) {
         return on(name, Action.Click::new);
@@ -70,6 +74,17 @@ public final class ScriptedPolicy implements DecisionPolicy {
         });
     }
 
+    /**
+     * Settles a typed step that is in doubt. With no such line, the answer is that none fits.
+     *
+     * @param sought the label or option that the step gives
+     * @param meant part of the description of the control that is meant, such as its label or its row
+     */
+    public ScriptedPolicy pick(String sought, String meant) {
+        picks.put(sought, meant);
+        return this;
+    }
+
     public ScriptedPolicy then(Function<Situation, Decision> line) {
         script.add(line);
         return this;
@@ -99,6 +114,15 @@ public final class ScriptedPolicy implements DecisionPolicy {
         return CompletableFuture.completedFuture(
                 script.get(Math.min(situation.steps().size(), script.size() - 1))
                         .apply(situation));
+    }
+
+    @Override
+    public CompletableFuture<Optional<Shortlist.Pick>> pick(Shortlist shortlist, Deadline deadline) {
+        String meant = picks.get(shortlist.sought());
+        return CompletableFuture.completedFuture(shortlist.options().stream()
+                .filter(option -> meant != null && option.description().contains(meant))
+                .findFirst()
+                .map(option -> new Shortlist.Pick(option.element().id(), 1)));
     }
 
     @Override

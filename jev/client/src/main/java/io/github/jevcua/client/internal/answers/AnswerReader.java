@@ -100,6 +100,9 @@ final class AnswerReader {
     }
 
     private Decision decide() {
+        if (!asked.situation.space().isOpen()) {
+            return complete();
+        }
         if (answers.has(StepQuestions.MISTAKE) && answers.yes(StepQuestions.MISTAKE) >= YES) {
             return Decision.undo(answers.yes(StepQuestions.MISTAKE));
         }

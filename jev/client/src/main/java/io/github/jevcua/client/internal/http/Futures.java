@@ -7,9 +7,8 @@ public final class Futures {
 
     private Futures() {}
 
-    @SuppressWarnings("FutureReturnValueIgnored")
-    public // The outcome stays with the given future.
-    static void whenCancelled(CompletableFuture<?> future, Runnable abandon) {
+    @SuppressWarnings("FutureReturnValueIgnored") // The outcome stays with the given future.
+    public static void whenCancelled(CompletableFuture<?> future, Runnable abandon) {
         future.whenComplete((value, failure) -> {
             if (future.isCancelled()) {
                 abandon.run();

@@ -13,7 +13,7 @@ public enum NextOperation {
     DRAG_TO("Drag an item onto another."),
     WAIT("Wait, because the app is still loading or working."),
     DONE("Stop: every step of the goal is carried out, and the screen shows all of `task.done_when`."),
-    NEEDS_INPUT("Stop: a field has to be filled, and `task.inputs` has no text for it."),
+    NEEDS_INPUT("Stop: a field has to be filled, and the task gives no text for it."),
     AMBIGUOUS("Stop: several controls fit the next step equally, and the goal does not say which."),
     BLOCKED("Stop: an error message or a disabled control prevents the goal."),
     NO_MATCH("Stop: nothing on this screen leads toward the goal.");

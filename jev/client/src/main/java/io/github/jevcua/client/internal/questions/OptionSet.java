@@ -15,7 +15,7 @@ public record OptionSet<T>(String id, String instructions, List<Option<T>> optio
 
     /**
      * @param name what the model picks
-     * @param description what the model is told beyond the rows; usually nothing
+     * @param description what the model is told of it, such as a control's role and label
      * @param label what people are shown
      * @param about the elements that it concerns
      */

@@ -202,7 +202,7 @@ final class OptionWriter {
     private <T> Option<T> option(Element element, String nameSuffix, String labelSuffix, T meaning) {
         return new Option<>(
                 part.rowId(element.id()) + nameSuffix,
-                "",
+                element.label(),
                 element.label() + labelSuffix,
                 List.of(element.id()),
                 meaning);

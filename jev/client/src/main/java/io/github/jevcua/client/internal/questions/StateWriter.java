@@ -9,8 +9,10 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.InputReferences;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Change;
+import io.github.jevcua.core.policy.Shortlist;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
 import java.util.ArrayList;
@@ -36,6 +38,25 @@ final class StateWriter {
         writeHistory(situation.steps(), state);
         putAll(state, "last_decision_rejected_because", situation.objections());
         writeScreen(ranking, part, state.putObject("screen"));
+        return state;
+    }
+
+    /** For a pick, whose options say all that is needed of the screen. */
+    static ObjectNode write(Shortlist shortlist) {
+        Situation situation = shortlist.situation();
+        ObjectNode state = JsonNodeFactory.instance.objectNode();
+        ObjectNode task =
+                state.putObject("task").put("goal", situation.subtask().goal());
+        putAll(task, "constraints", situation.subtask().constraints());
+        ObjectNode step =
+                state.putObject("step").put("do", shortlist.step().toString()).put("sought", shortlist.sought());
+        InputReferences.whole(shortlist.step().value())
+                .map(situation.subtask().inputs()::get)
+                .ifPresent(value -> step.put("value", excerpt(value)));
+        Snapshot snapshot = situation.snapshot();
+        ObjectNode screen =
+                state.putObject("screen").put("app", snapshot.application()).put("window", excerpt(snapshot.window()));
+        snapshot.modal().ifPresent(modal -> screen.put("in_front", modal.label()));
         return state;
     }
 

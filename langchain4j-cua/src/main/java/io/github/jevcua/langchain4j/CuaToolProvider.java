@@ -3,7 +3,6 @@ package io.github.jevcua.langchain4j;
 import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
-import io.github.jevcua.core.Subtask;
 import io.github.jevcua.langchain4j.internal.nativemode.ActTool;
 import io.github.jevcua.langchain4j.internal.nativemode.DesktopControlTool;
 import io.github.jevcua.langchain4j.internal.nativemode.NativeToolSpecs;
@@ -13,7 +12,8 @@ import io.github.jevcua.langchain4j.internal.nativemode.WindowTool;
 import io.github.jevcua.langchain4j.internal.tools.ConversationSessions;
 import io.github.jevcua.langchain4j.internal.tools.DesktopTool;
 import io.github.jevcua.langchain4j.internal.tools.ListAppsTool;
-import io.github.jevcua.langchain4j.internal.tools.SubtaskReply;
+import io.github.jevcua.langchain4j.internal.tools.OutlineTool;
+import io.github.jevcua.langchain4j.internal.tools.SubtaskTool;
 import io.github.jevcua.langchain4j.internal.tools.ToolSpecs;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Mode;
@@ -24,7 +24,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives an AI service the desktop: {@code executeSubtask}, or in native mode the tools to act step by step. Each
+ * Gives an AI service the desktop: {@code observe} and {@code executeSubtask}, or in native mode the tools to act step by step. Each
  * conversation has a {@link Session}. Services and threads may share one provider: their calls take turns. What the
  * tools may do is set on the runtime, out of the model's reach.
  *
@@ -74,7 +74,8 @@ public final class CuaToolProvider implements ToolProvider {
 
         ToolProviderResult.Builder tools = ToolProviderResult.builder();
         if (session(request == null ? null : request.chatMemoryId()).mode() == Mode.SUBTASK) {
-            tools.add(ToolSpecs.executeSubtask(runtime.guidance()), tool(CuaToolProvider::executeSubtask));
+            tools.add(ToolSpecs.executeSubtask(runtime.guidance()), tool(SubtaskTool::read))
+                    .add(ToolSpecs.observe(), tool(arguments -> OutlineTool.read(arguments, runtime)));
         } else {
             tools.add(NativeToolSpecs.observe(), tool(ObserveTool::read))
                     .add(NativeToolSpecs.act(), tool(ActTool::read))
@@ -90,12 +91,6 @@ public final class CuaToolProvider implements ToolProvider {
 
     private DesktopTool tool(Function<String, DesktopTool.Call> reader) {
         return new DesktopTool(this::session, reader);
-    }
-
-    /** A subtask that ends unfinished is a result, not a tool error. */
-    private static DesktopTool.Call executeSubtask(String arguments) {
-        Subtask subtask = Subtask.fromJson(arguments);
-        return (session, options) -> SubtaskReply.of(session.run(subtask, options.build()));
     }
 
     public static final class Builder {

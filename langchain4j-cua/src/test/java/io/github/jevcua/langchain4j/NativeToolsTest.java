@@ -123,7 +123,7 @@ class NativeToolsTest {
 
         assertThat(tools("ann").tools().keySet())
                 .extracting(ToolSpecification::name)
-                .containsExactlyInAnyOrder("executeSubtask", "listApps");
+                .containsExactlyInAnyOrder("executeSubtask", "observe", "listApps");
         assertThat(tools("bob").tools().keySet())
                 .extracting(ToolSpecification::name)
                 .containsExactlyInAnyOrder("observe", "act", "window", "desktop", "listApps");

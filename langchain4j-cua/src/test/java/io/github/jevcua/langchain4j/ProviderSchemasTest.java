@@ -64,7 +64,7 @@ class ProviderSchemasTest {
 
         JsonNode tools = converse(openAi().strictTools(true).build()).path("tools");
 
-        assertThat(tools).hasSize(2).allSatisfy(tool -> {
+        assertThat(tools).hasSize(3).allSatisfy(tool -> {
             assertThat(tool.at("/function/strict").asBoolean()).isTrue();
             assertThat(tool.at("/function/name").asText()).matches("[a-zA-Z0-9_-]{1,64}");
             // Azure's limit.
@@ -108,11 +108,11 @@ class ProviderSchemasTest {
                 .modelName("gemini")
                 .build());
 
-        assertThat(request.findValue("functionDeclarations")).hasSize(2).allSatisfy(tool -> {
+        assertThat(request.findValue("functionDeclarations")).hasSize(3).allSatisfy(tool -> {
             assertThat(tool.path("name").asText()).matches("[a-zA-Z_][a-zA-Z0-9_.-]{0,63}");
             assertThat(schemas(tool.path("parameters"))).allSatisfy(schema -> {
                 // Its subset of OpenAPI has one type a schema, and no additionalProperties, $ref or oneOf.
-                assertThat(keys(schema)).isSubsetOf("type", "description", "properties", "required", "items");
+                assertThat(keys(schema)).isSubsetOf("type", "description", "properties", "required", "items", "enum");
                 assertThat(schema.path("type").isTextual()).isTrue();
                 assertComplete(schema);
             });
@@ -137,7 +137,7 @@ class ProviderSchemasTest {
                 .path("tools");
 
         List<JsonNode> all = new ArrayList<>();
-        assertThat(tools).hasSize(2).allSatisfy(tool -> {
+        assertThat(tools).hasSize(3).allSatisfy(tool -> {
             assertThat(tool.path("name").asText()).matches("[a-zA-Z0-9_-]{1,64}");
             assertThat(tool.at("/input_schema/type").asText()).isEqualTo("object");
             all.addAll(schemas(tool.path("input_schema")));
@@ -147,12 +147,13 @@ class ProviderSchemasTest {
             assertClosed(schema);
             assertThat(keys(schema.path("properties"))).allMatch(key -> key.matches("[a-zA-Z0-9_.-]{1,64}"));
         });
-        // Strict mode's limits on one request: 24 optional parameters, and 16 with a union type.
+        // Strict mode's limits on one request: 24 optional parameters, of which the host's tools need some, and 16 with
+        // a union type.
         assertThat(all.stream()
                         .mapToInt(schema -> schema.path("properties").size()
                                 - schema.path("required").size())
                         .sum())
-                .isLessThanOrEqualTo(24);
+                .isLessThanOrEqualTo(21);
         assertThat(all).filteredOn(schema -> !schema.path("type").isTextual()).hasSizeLessThanOrEqualTo(16);
     }
 

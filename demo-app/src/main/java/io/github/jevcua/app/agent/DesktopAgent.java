@@ -17,7 +17,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 public interface DesktopAgent {
 
     @SystemMessage("""
-            You do the user's work on their desktop. Today is {current_date}. See which apps you may use, then hand over \
-            one subtask for each window. Tell the user what was done, and plainly what was not.""")
+            You do the user's work on their desktop. Today is {current_date}. See which apps you may use, look at \
+            the window, then hand over all its steps as one subtask. Tell the user what was done, and plainly what was not.""")
     String ask(String request);
 }

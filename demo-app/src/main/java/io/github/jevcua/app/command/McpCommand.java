@@ -78,7 +78,7 @@ class McpCommand implements Callable<Integer> {
                     ? List.of(
                             tools.provideTools(null), TaskToolProvider.of(tasks).provideTools(null))
                     : List.of(tools.provideTools(null));
-            new DesktopMcpServer(offered, approver, Version.number()).serve(System.in, System.out);
+            new DesktopMcpServer(mode, offered, approver, Version.number()).serve(System.in, System.out);
         }
         return ExitStatus.COMPLETE;
     }

@@ -14,9 +14,11 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.SessionOptions;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -33,6 +35,11 @@ class ProbeCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
+    @Option(
+            names = "--outline",
+            description = "Print the short outline that a planner sees, with the labels for steps.")
+    boolean outline;
+
     private final RuntimeBuilders runtimes;
 
     ProbeCommand(RuntimeBuilders runtimes) {
@@ -43,11 +50,16 @@ class ProbeCommand implements Callable<Integer> {
     public Integer call() {
         AppSpec named = app.spec().orElse(null);
         try (JevRuntime jev = app.browser
-                .applyTo(runtimes.builder(null, named), runtimes.browser())
+                .applyTo(runtimes.builder(List.of(), named), runtimes.browser())
                 .build()) {
-            Snapshot snapshot = jev.open(SessionOptions.builder().app(named).build())
-                    .observe()
-                    .snapshot();
+            Session session = jev.open(SessionOptions.builder().app(named).build());
+            if (outline) {
+                String text = session.outline();
+                Terminal.report(
+                        json, Map.of("outline", text), terminal -> text.lines().forEach(terminal::line));
+                return ExitStatus.COMPLETE;
+            }
+            Snapshot snapshot = session.observe().snapshot();
             Probe probe =
                     new Probe(snapshot.application(), snapshot.window(), snapshot.truncated(), snapshot.elements());
             Terminal.report(json, probe, terminal -> print(snapshot, terminal));

@@ -5,6 +5,7 @@ import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.RunPrinter;
 import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.app.output.TerminalApprover;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.SecretSource;
@@ -64,6 +65,9 @@ class RunCommand implements Callable<Integer> {
         Subtask subtask = withSecrets(given, runtime);
         TerminalApprover.ifInteractive().filter(person -> !json).ifPresent(runtime::approver);
         subtask.shortcuts().keySet().forEach(chord -> runtime.allowChords(chord.toString()));
+        subtask.steps().stream()
+                .filter(step -> step.verb() == Instruction.Verb.PRESS)
+                .forEach(step -> runtime.allowChords(step.value()));
         limits.applyTo(runtime);
         runtime.listener(new RunPrinter(Terminal.progress(json)));
         try (JevRuntime jev = RuntimeBuilders.start(runtime)) {

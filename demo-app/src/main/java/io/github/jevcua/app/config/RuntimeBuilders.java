@@ -47,13 +47,13 @@ public final class RuntimeBuilders {
     }
 
     /** For a command that sets its own apps. What the env file holds is kept from the apps that it launches. */
-    public JevRuntime.Builder builder(@Nullable Decider decider) {
+    public JevRuntime.Builder builder(List<Decider> decider) {
         JevRuntime.Builder runtime = configured.get().desktop(desktopWithout(List.of()));
-        return decider == null ? runtime : deciders.use(decider, runtime);
+        return decider.isEmpty() ? runtime : deciders.use(decider, runtime);
     }
 
     /** Under the person's choice of apps, and any that they named on the command line. */
-    public JevRuntime.Builder builder(@Nullable Decider decider, Mode mode, List<String> alsoAllowed) {
+    public JevRuntime.Builder builder(List<Decider> decider, Mode mode, List<String> alsoAllowed) {
         // A broken list is an error now, and not at some model's first call.
         access.in(mode);
         return builder(decider).accessFrom(() -> {
@@ -65,7 +65,7 @@ public final class RuntimeBuilders {
     }
 
     /** On the command line the person is the host, so naming an app allows it, with its arguments. */
-    public JevRuntime.Builder builder(@Nullable Decider decider, @Nullable AppSpec named) {
+    public JevRuntime.Builder builder(List<Decider> decider, @Nullable AppSpec named) {
         if (named == null) {
             return builder(decider, Mode.SUBTASK, List.of());
         }

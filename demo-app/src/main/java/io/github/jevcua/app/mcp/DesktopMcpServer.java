@@ -15,6 +15,7 @@ import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.langchain4j.internal.tools.JsonTool;
 import io.github.jevcua.runtime.Cancellation;
+import io.github.jevcua.runtime.Mode;
 import io.modelcontextprotocol.json.McpJsonMapper;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
@@ -34,12 +35,24 @@ public final class DesktopMcpServer {
     /** Longer than the runtime waits for an approval, so that its own limit is the one that applies. */
     private static final Duration ANSWER_LIMIT = Duration.ofDays(1);
 
+    private static final String FOR_SUBTASKS = """
+            These tools operate the user's desktop apps and web pages. For an ordinary job, call observe once with the \
+            app's name or the page's URL, then executeSubtask with all the steps, using the labels that you saw. A \
+            reply that is no success shows the screen, so send the remaining steps without another look. listApps \
+            says what is allowed. The task tools are for long jobs that must pause for the user.""";
+
+    private static final String FOR_NATIVE = """
+            These tools operate the user's desktop apps and web pages, one action at a time. Call observe, then act on \
+            a control that it showed. listApps says what is allowed.""";
+
+    private final Mode mode;
     private final List<ToolProviderResult> tools;
     private final ElicitationApprover approver;
     private final String version;
     private final Set<Cancellation> running = ConcurrentHashMap.newKeySet();
 
-    public DesktopMcpServer(List<ToolProviderResult> tools, ElicitationApprover approver, String version) {
+    public DesktopMcpServer(Mode mode, List<ToolProviderResult> tools, ElicitationApprover approver, String version) {
+        this.mode = mode;
         this.tools = tools;
         this.approver = approver;
         this.version = version;
@@ -54,6 +67,7 @@ public final class DesktopMcpServer {
         var server = McpServer.sync(new StdioServerTransportProvider(json, watched, out))
                 .jsonMapper(json)
                 .serverInfo("jev", version)
+                .instructions(mode == Mode.SUBTASK ? FOR_SUBTASKS : FOR_NATIVE)
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build())
                 .requestTimeout(ANSWER_LIMIT)

@@ -59,6 +59,11 @@ public final class RunPrinter implements RunListener {
     }
 
     private void print(SubtaskResult result) {
+        result.steps()
+                .forEach(step -> terminal.line(
+                        step.done() ? GOOD.of("  done     ") : BAD.of("  stopped  "),
+                        PLAIN.of("step " + step.step()),
+                        DIM.of(", decided by " + step.decidedBy())));
         for (Evidence evidence : result.evidence()) {
             terminal.line(
                     evidence.satisfied()
@@ -80,8 +85,12 @@ public final class RunPrinter implements RunListener {
         });
         result.constraintsNotUnderstood()
                 .forEach(constraint -> terminal.line(WARN.of("  not understood: "), PLAIN.of(constraint)));
+        result.news().forEach(news -> terminal.line(ACCENT.of("  news     "), PLAIN.of(news)));
         result.riskyActions().forEach(action -> terminal.line(WARN.of("  risky    "), PLAIN.of(action)));
         result.relevantControls().forEach(control -> terminal.line(DIM.of("  seen     " + control)));
+        Optional.ofNullable(result.outline()).stream()
+                .flatMap(String::lines)
+                .forEach(line -> terminal.line(DIM.of("  screen   " + line)));
         String totals =
                 "  %d actions, %d ms, trace %s".formatted(result.actionsTaken(), result.elapsedMs(), result.traceId());
         if (result.complete()) {

@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +101,15 @@ public final class Payload {
             }
         }
         return new Payload(clean, path);
+    }
+
+    /** A copy of this object, with only the fields whose names pass. */
+    public Payload keeping(Predicate<String> names) {
+        ObjectNode kept = LENIENT.createObjectNode();
+        unwrapped().properties().stream()
+                .filter(field -> names.test(field.getKey()))
+                .forEach(field -> kept.set(field.getKey(), field.getValue()));
+        return new Payload(kept, path);
     }
 
     /** This document, unless it names another format version. Ask before {@link #withFields}: a later version has more. */

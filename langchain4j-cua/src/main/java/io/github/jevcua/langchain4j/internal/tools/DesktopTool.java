@@ -30,6 +30,9 @@ public final class DesktopTool extends JsonTool {
     /** A reply that goes to the model with a picture. */
     public record WithImage(Record reply, Capture image) {}
 
+    /** A reply that goes to the model as it is, since JSON would escape each of its quotes and lines. */
+    record PlainText(String text) {}
+
     private final Function<@Nullable Object, Session> sessions;
     private final Function<String, Call> reader;
 
@@ -57,6 +60,9 @@ public final class DesktopTool extends JsonTool {
         }
         try {
             Record reply = call.on(sessions.apply(memoryId), options);
+            if (reply instanceof PlainText plain) {
+                return ToolExecutionResult.builder().resultText(plain.text).build();
+            }
             return reply instanceof WithImage pictured ? withImage(pictured) : result(reply);
         } catch (DesktopException e) {
             return error(String.valueOf(e.getMessage()));

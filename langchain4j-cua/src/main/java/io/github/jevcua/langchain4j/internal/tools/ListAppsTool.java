@@ -46,7 +46,7 @@ public final class ListAppsTool {
         List<AvailableApp> listed = matching.isEmpty() ? all : matching;
         String note = null;
         if (all.isEmpty()) {
-            note = "The host allows no app that is installed or open. Tell the user.";
+            note = "The host allows no web origin, and no app that is installed or open. Tell the user.";
         } else if (listed.size() > MOST_APPS) {
             note = (listed.size() - MOST_APPS) + " more are left out. Query for part of a name.";
         } else if (matching.isEmpty()) {

@@ -7,12 +7,14 @@ import io.github.jevcua.core.HistoryItem;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Status;
 import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.SubtaskResult.StepReport;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A result, cut down to what a planner needs, since every token of it is read again on each later turn. */
@@ -21,6 +23,9 @@ public record SubtaskReply(
         Status status,
         ReasonCode reasonCode,
         String reason,
+        @Nullable String stepsDone,
+        @Nullable String decidedBy,
+        List<String> news,
         int actionsTaken,
         // An empty field is a value too.
         @JsonInclude(value = JsonInclude.Include.NON_EMPTY, content = JsonInclude.Include.ALWAYS)
@@ -35,6 +40,7 @@ public record SubtaskReply(
         List<String> relevantControls,
         List<String> constraintsNotUnderstood,
         @Nullable String window,
+        @Nullable String outline,
         String decider,
         String traceId) {
 
@@ -45,7 +51,9 @@ public record SubtaskReply(
     private static final int HISTORY_ON_FAILURE = 12;
     private static final int CONTROLS = 8;
 
-    public static SubtaskReply of(SubtaskResult result) {
+    /** @param steps how many the subtask has */
+    static SubtaskReply of(SubtaskResult result, int steps, @Nullable String outline) {
+        long done = result.steps().stream().filter(StepReport::done).count();
         List<Evidence> evidence = result.evidence().stream()
                 .sorted(Comparator.comparing(Evidence::satisfied))
                 .limit(result.complete() ? EVIDENCE : 2L * EVIDENCE)
@@ -56,12 +64,18 @@ public record SubtaskReply(
                 result.status(),
                 result.reasonCode(),
                 result.reason(),
+                steps == 0 ? null : done + " of " + steps,
+                result.steps().isEmpty() ? null : decidedBy(result.steps()),
+                result.news(),
                 result.actionsTaken(),
                 result.values(),
                 result.sources(),
                 evidence,
                 leftOut == 0 ? null : leftOut,
-                folded(result.history(), result.complete() ? HISTORY_ON_SUCCESS : HISTORY_ON_FAILURE),
+                // The planner knows its own steps.
+                result.complete() && steps > 0
+                        ? List.of()
+                        : folded(result.history(), result.complete() ? HISTORY_ON_SUCCESS : HISTORY_ON_FAILURE),
                 result.riskyActions(),
                 result.plannedAction(),
                 result.relevantControls().stream()
@@ -70,8 +84,23 @@ public record SubtaskReply(
                         .toList(),
                 result.constraintsNotUnderstood(),
                 result.window() == null ? null : Text.cut(result.window(), PHRASE),
+                outline,
                 result.decider(),
                 result.traceId());
+    }
+
+    /** Such as {@code 1-3 code, 4 jev}. */
+    private static String decidedBy(List<StepReport> steps) {
+        StringJoiner runs = new StringJoiner(", ");
+        int first = 1;
+        for (StepReport step : steps) {
+            int number = step.step();
+            if (number == steps.size() || !steps.get(number).decidedBy().equals(step.decidedBy())) {
+                runs.add((first == number ? "" : first + "-") + number + " " + step.decidedBy());
+                first = number + 1;
+            }
+        }
+        return runs.toString();
     }
 
     private static Evidence shortened(Evidence evidence) {

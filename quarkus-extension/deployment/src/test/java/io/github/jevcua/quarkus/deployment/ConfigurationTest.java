@@ -16,6 +16,7 @@ import io.github.jevcua.testkit.ScriptedPolicy;
 import io.quarkus.test.QuarkusUnitTest;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -112,7 +113,7 @@ class ConfigurationTest {
     @Test
     void should_refuse_the_chat_decider_without_a_model() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> deciders.use(Decider.CHAT, builders.get()))
+                .isThrownBy(() -> deciders.use(List.of(Decider.LOCAL, Decider.CHAT), builders.get()))
                 .withMessageContaining("ChatModel bean");
     }
 }

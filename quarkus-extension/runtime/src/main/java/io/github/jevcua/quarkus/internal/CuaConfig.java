@@ -72,8 +72,8 @@ public interface CuaConfig {
     @ConfigDocMapKey("name")
     Map<String, List<String>> secretBindings();
 
-    /** Who decides each step. Unset, it is the application's {@code DecisionPolicy}, else Jev given a key, else local. */
-    Optional<Decider> decider();
+    /** Who decides each step; several are asked in their order. Unset, it is the application's {@code DecisionPolicy}, else Jev given a key, else local. */
+    Optional<List<Decider>> decider();
 
     /** Jev. What is unset here is taken from the usual environment variables. */
     Jev jev();

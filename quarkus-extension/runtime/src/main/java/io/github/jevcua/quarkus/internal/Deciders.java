@@ -9,7 +9,9 @@ import io.github.jevcua.runtime.JevRuntime;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,17 +41,24 @@ public final class Deciders {
     }
 
     /**
-     * Sets this decider, in place of the configured one.
+     * Sets this chain of deciders, in place of the configured one.
      *
-     * @throws IllegalArgumentException if it lacks its key or its model
+     * @throws IllegalArgumentException if one lacks its key or its model
      */
-    public JevRuntime.Builder use(Decider decider, JevRuntime.Builder runtime) {
-        require(decider);
-        return switch (decider) {
-            case JEV -> runtime.policy(JevPolicy.of(jev().orElseThrow()));
-            case LOCAL -> runtime.decider("local");
-            case CHAT -> runtime.policy(ChatModelDecider.policy(models.require().model()));
-        };
+    public JevRuntime.Builder use(List<Decider> chain, JevRuntime.Builder runtime) {
+        for (int index = 0; index < chain.size(); index++) {
+            Decider decider = chain.get(index);
+            require(decider);
+            Consumer<String> byName = index == 0 ? runtime::decider : runtime::thenDecider;
+            Consumer<DecisionPolicy> byPolicy = index == 0 ? runtime::policy : runtime::thenPolicy;
+            switch (decider) {
+                case JEV -> byPolicy.accept(JevPolicy.of(jev().orElseThrow()));
+                case LOCAL -> byName.accept("local");
+                case CHAT ->
+                    byPolicy.accept(ChatModelDecider.policy(models.require().model()));
+            }
+        }
+        return runtime;
     }
 
     void useConfigured(JevRuntime.Builder runtime) {
@@ -58,12 +67,12 @@ public final class Deciders {
         } else if (!policies.isUnsatisfied()) {
             runtime.policy(policies.get());
         } else if (jevIsConfigured()) {
-            use(jev().isPresent() ? Decider.JEV : Decider.LOCAL, runtime);
+            use(List.of(jev().isPresent() ? Decider.JEV : Decider.LOCAL), runtime);
         }
     }
 
     void check() {
-        config.decider().ifPresent(decider -> Property.set("decider", decider, this::require));
+        config.decider().orElse(List.of()).forEach(decider -> Property.set("decider", decider, this::require));
     }
 
     private void require(Decider decider) {

@@ -5,11 +5,13 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.PolicyProvider;
+import io.github.jevcua.core.policy.Shortlist;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.steps.Conclusion;
 import io.github.jevcua.local.internal.clauses.GoalWalker;
 import io.github.jevcua.local.internal.match.GoalOnScreen;
+import io.github.jevcua.local.internal.match.LooseLabel;
 import io.github.jevcua.local.internal.parse.Restriction;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,13 @@ public final class LocalPolicy implements DecisionPolicy {
         } catch (Abstention notUnderstood) {
             return CompletableFuture.completedFuture(notUnderstood.handBack());
         }
+    }
+
+    @Override
+    public CompletableFuture<Optional<Shortlist.Pick>> pick(Shortlist shortlist, Deadline deadline) {
+        return CompletableFuture.completedFuture(new LooseLabel(shortlist)
+                .find()
+                .map(found -> new Shortlist.Pick(found.element().id(), found.score())));
     }
 
     @Override

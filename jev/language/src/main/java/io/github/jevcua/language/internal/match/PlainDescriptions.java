@@ -31,7 +31,8 @@ public record PlainDescriptions(Phrase phrase, Predicate<Element> fits) {
 
     public static List<PlainDescriptions> of(Phrase description, Screen screen) {
         Phrase head = description.before(JOINTS);
-        if (head.isEmpty()) {
+        // "Save As" is no description of Save.
+        if (head.isEmpty() || description.endsWith(JOINTS)) {
             return List.of();
         }
         Phrase places = Phrase.EMPTY;

@@ -104,7 +104,7 @@ public final class StepGrounder {
         Scroller scroller = new Scroller(run);
         boolean lacksPlace = targets.lacksPlace(step);
         Optional<Element> rows =
-                scroller.ofRows().filter(list -> lacksPlace || (step.in().isEmpty() && holdsAny(list, kinds)));
+                scroller.ofRows().filter(list -> lacksPlace || (step.in().isEmpty() && mayHold(list, step, kinds)));
         return (hasWaited && !Instruction.isId(step.target())
                         ? rows.flatMap(scroller::scrollOn)
                                 .or(() -> lacksPlace ? new PageTurner(run).onward() : Optional.empty())
@@ -112,7 +112,10 @@ public final class StepGrounder {
                 .orElseThrow(() -> targets.missing(step, kinds));
     }
 
-    private boolean holdsAny(Element list, List<Predicate<Element>> kinds) {
+    private boolean mayHold(Element list, Instruction step, List<Predicate<Element>> kinds) {
+        if (TableRow.isSheet(list, screen.snapshot())) {
+            return step.verb() != Instruction.Verb.SET || step.target().matches("(?i)[a-z]{1,3}\\d+");
+        }
         return screen.snapshot().descendants(list).stream()
                 .anyMatch(part ->
                         screen.rowStart(part).isPresent() && kinds.stream().anyMatch(kind -> kind.test(part)));

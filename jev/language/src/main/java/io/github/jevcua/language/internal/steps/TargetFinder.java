@@ -90,8 +90,9 @@ final class TargetFinder {
 
     /** What a decider may choose. Never a control in another row than the one that the step names. */
     private List<Element> candidates(Instruction step, List<Predicate<Element>> kinds) {
-        List<Element> all = run.reachable(
-                element -> Kind.isControl(element) && kinds.stream().anyMatch(kind -> kind.test(element)));
+        List<Element> all = run.reachable(element -> Kind.isControl(element)
+                && !(step.verb() == Instruction.Verb.SET && Kind.MENU.test(element))
+                && kinds.stream().anyMatch(kind -> kind.test(element)));
         if (step.in().isEmpty()) {
             return step.nth() == 0 ? all : List.of();
         }
@@ -108,7 +109,10 @@ final class TargetFinder {
     }
 
     Abstention missing(Instruction step, List<Predicate<Element>> kinds) {
-        String further = run.labels().hasFurtherPages() ? " There are further pages." : "";
+        String further =
+                screen.snapshot().elements().stream().anyMatch(element -> Pager.turnsPage(element, screen.snapshot()))
+                        ? " There are further pages."
+                        : "";
         if (lacksPlace(step)) {
             return new Abstention(
                     ReasonCode.NO_MATCH,

@@ -93,10 +93,10 @@ public final class RunScreen {
 
     /** @throws Doubt if a person would have to ask which */
     public Found oneOf(String label, List<Element> fitting) {
-        // A keypad has both e and E.
+        // Case tells lookalikes apart where nothing else does: a keypad has both e and E.
         List<Element> left = ControlFinder.prefer(
                 new Lookalikes(screen).narrow(fitting),
-                element -> label.length() == 1 && element.name().equals(label));
+                element -> element.name().equals(label));
         if (left.size() == 1) {
             return Found.only(left.get(0), 1);
         }

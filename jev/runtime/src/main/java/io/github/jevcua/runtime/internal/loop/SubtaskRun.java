@@ -155,7 +155,9 @@ public final class SubtaskRun {
         Optional<String> unsaved = RunNews.unsaved(
                 session.entriesIn(window).unsent(),
                 history.latest(),
-                button -> call.gate().words().saves(button.name()));
+                button -> call.gate()
+                        .words()
+                        .saves(button.name(), !button.hints().region().isEmpty()));
         return Stream.of(
                         RunNews.onScreen(history),
                         newWindows.get().stream()

@@ -14,6 +14,7 @@ import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,35 +33,46 @@ public final class Outline {
     private static final int PAGE = 4_000;
 
     /** How much of each kind of thing is shown. */
-    private record Detail(int rows, int inARun, int links, int texts, int characters, boolean closedMenus) {}
+    private record Detail(
+            int rows,
+            int inARun,
+            int links,
+            int texts,
+            int characters,
+            boolean closedMenus,
+            boolean disabledAndUnnamed) {}
 
     private static final int ALL = Integer.MAX_VALUE;
-    private static final Detail WHOLE = new Detail(ALL, ALL, ALL, ALL, 600, true);
+    private static final Detail WHOLE = new Detail(ALL, ALL, ALL, ALL, 600, true, true);
     private static final List<Detail> FOLDINGS = List.of(
-            new Detail(ALL, ALL, ALL, ALL, 300, true),
-            new Detail(ALL, ALL, ALL, ALL, 160, false),
-            new Detail(12, 60, 20, 12, 100, false),
-            new Detail(6, 50, 10, 4, 70, false),
-            new Detail(3, 40, 5, 2, 50, false),
-            new Detail(2, 12, 2, 1, 40, false));
+            new Detail(ALL, ALL, ALL, ALL, 300, true, true),
+            new Detail(ALL, ALL, ALL, ALL, 160, false, true),
+            new Detail(12, 60, 20, 12, 100, false, true),
+            new Detail(6, 50, 10, 4, 70, false, true),
+            new Detail(3, 40, 5, 2, 50, false, false),
+            new Detail(2, 12, 2, 1, 40, false, false));
     private static final int PER_LINE = 20;
 
     private final Screen screen;
     private final ControlText words;
-    private final List<OutlineLine> lines;
+    private final List<Element> elements;
 
     /** @param masked the window as it may leave the runtime */
     public Outline(Snapshot masked, ControlIds.InWindow ids) {
         screen = new Screen(masked);
         words = new ControlText(screen, ids);
-        lines = OutlineLine.of(inFront(masked), screen);
+        elements = inFront(masked);
     }
 
     /** A dialog or an open menu hides the rest, but for the window's title and its messages. */
     private List<Element> inFront(Snapshot masked) {
         Element modal = masked.modal().orElse(null);
         if (modal == null) {
-            return masked.elements();
+            // A dialog comes before the window behind it, so that it is never what is cut.
+            return masked.elements().stream()
+                    .sorted(Comparator.comparing(element ->
+                            !element.equals(masked.elements().get(0)) && !screen.isWithin(element, Role.DIALOG)))
+                    .toList();
         }
         int at = masked.elements().indexOf(modal);
         Set<Element> later =
@@ -81,15 +93,25 @@ public final class Outline {
         }
         List<Supplier<String>> shown = List.of();
         for (Detail detail : FOLDINGS) {
-            shown = render(lines, detail);
+            List<Element> kept = elements.stream()
+                    .filter(element -> (detail.closedMenus || !screen.isFolded(element))
+                            && (detail.disabledAndUnnamed || !isOfLittleUse(element)))
+                    .toList();
+            shown = render(OutlineLine.of(kept, screen), detail);
             List<String> fitting = upTo(BUDGET, shown, 0);
             if (fitting.size() == shown.size()) {
                 boolean isFolded = detail.rows < ALL
-                        || (!detail.closedMenus && lines.stream().anyMatch(line -> screen.isFolded(line.first())));
+                        || kept.stream().filter(Kind.MENU).count()
+                                < elements.stream().filter(Kind.MENU).count();
                 return text(fitting, isFolded ? "Folded: search with find, or read it all with page 1." : "");
             }
         }
         return text(upTo(BUDGET, shown, 0), "Cut here: search with find, or read it all with page 1.");
+    }
+
+    private boolean isOfLittleUse(Element element) {
+        return element.is(State.DISABLED)
+                || (Kind.BUTTON.test(element) && words.label(element).isBlank());
     }
 
     /**
@@ -97,7 +119,8 @@ public final class Outline {
      * @param page from 1
      */
     public String page(String find, int page) {
-        List<Supplier<String>> all = render(find.isBlank() ? lines : matching(find), WHOLE);
+        List<OutlineLine> lines = OutlineLine.of(elements, screen);
+        List<Supplier<String>> all = render(find.isBlank() ? lines : matching(lines, find), WHOLE);
         if (all.isEmpty()) {
             return text(List.of(), "Nothing here has those words. Try fewer.");
         }
@@ -113,7 +136,7 @@ public final class Outline {
         return text(shown, from + shown.size() < all.size() ? "More on page " + (page + 1) + "." : "");
     }
 
-    private List<OutlineLine> matching(String find) {
+    private List<OutlineLine> matching(List<OutlineLine> lines, String find) {
         List<String> wanted = List.of(LabelText.words(find).split(" ", -1));
         Predicate<List<Element>> has = parts -> {
             String text = LabelText.words(parts.stream()
@@ -167,7 +190,7 @@ public final class Outline {
                             + words.full(
                                     line.first(),
                                     detail.characters,
-                                    Math.min(detail.links, detail == WHOLE ? 300 : 12)));
+                                    Math.min(detail.links, detail.equals(WHOLE) ? 300 : 12)));
                 case RUN -> run(line, indent, detail, out);
                 case ROW -> {
                     List<OutlineLine> rows = source.subList(index, source.size()).stream()
@@ -196,9 +219,6 @@ public final class Outline {
     }
 
     private void run(OutlineLine line, String indent, Detail detail, List<Supplier<String>> out) {
-        if (screen.isFolded(line.first()) && !detail.closedMenus) {
-            return;
-        }
         List<Element> parts = line.parts();
         int most = Math.min(
                 parts.size(),
@@ -252,6 +272,9 @@ public final class Outline {
                         || Kind.isCheckable(part))
                 .map(part -> cell(part, detail))
                 .collect(Collectors.joining(" | "));
+        if (parts.stream().anyMatch(part -> part.role() == Role.COLUMN_HEADER)) {
+            return "columns " + cells;
+        }
         boolean isSelected = parts.stream().anyMatch(part -> isRowOrCell(part) && part.is(State.SELECTED));
         return handle.map(part -> words.id(part) + " ").orElse("") + "row " + cells + (isSelected ? " [selected]" : "");
     }

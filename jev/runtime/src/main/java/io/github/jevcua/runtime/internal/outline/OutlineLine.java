@@ -121,6 +121,11 @@ record OutlineLine(Shape shape, @Nullable Element holder, List<Element> parts) {
         if (screen.isFolded(element) && screen.nearest(element, Kind.COMBO).isPresent()) {
             return false;
         }
+        if (role == Role.TEXT_FIELD
+                && element.name().isBlank()
+                && parent.filter(Kind.COMBO).isPresent()) {
+            return false;
+        }
         if (Roles.CELLS.contains(role)) {
             // An empty cell of a sheet is known by its address.
             return !element.text().isBlank() || Kind.isCheckable(element);
@@ -142,8 +147,9 @@ record OutlineLine(Shape shape, @Nullable Element holder, List<Element> parts) {
     /** A control's own words, or the caption that a field is named after. */
     private static boolean isSaidByAControl(Element text, Screen screen) {
         if (screen.parent(text)
-                .filter(up ->
-                        !isHolder(up) && up.role() != Role.DOCUMENT && up.text().contains(text.name()))
+                .filter(up -> (isHolder(up) || up.role() == Role.DOCUMENT)
+                        ? (up.role() == Role.GROUP && up.name().equals(text.name()))
+                        : up.text().contains(text.name()))
                 .isPresent()) {
             return true;
         }

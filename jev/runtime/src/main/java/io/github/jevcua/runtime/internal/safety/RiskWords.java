@@ -76,8 +76,8 @@ public final class RiskWords {
     }
 
     /** Whether a button's label says that it keeps what was entered. */
-    public boolean saves(String label) {
-        return says("saving", label) || says("records", label);
+    public boolean saves(String label, boolean inAForm) {
+        return says("saving", label) || (inAForm && says("records", label));
     }
 
     public boolean isCardField(Element element) {

@@ -8,6 +8,7 @@ import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.ControlFinder.Found;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Lookalikes;
+import io.github.jevcua.language.internal.match.Pager;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.widgets.RunScreen;
 import java.util.List;

@@ -22,7 +22,13 @@ import java.util.regex.Pattern;
  * @param nth from 1, picks among equals; 0 if there must be only one
  */
 @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-public record Instruction(@JsonProperty("do") Verb verb, String target, String value, String in, int nth) {
+public record Instruction(
+        @JsonProperty("do") Verb verb,
+        String target,
+        // A set with no value is refused, so an empty one is written too.
+        @JsonInclude(JsonInclude.Include.ALWAYS) String value,
+        String in,
+        int nth) {
     private static final int MAX_LABEL = 1_000;
     private static final Pattern ID = Pattern.compile("(?i)#e\\d{1,18}");
 

@@ -77,6 +77,9 @@ public final class OptionChooser {
                 .flatMap(parts -> parts)
                 .filter(part -> part.can(Operation.TYPE_TEXT))
                 .findFirst();
+        if (input != null && search.isEmpty() && !box.can(Operation.CLICK) && box.can(Operation.SET_VALUE)) {
+            return controls.perform(new Action.SetValue(box.id(), input), found);
+        }
         // A select is opened first, as it may list the option unsearched. A plain field opens nothing.
         if (!isTouched && (Kind.opens(box) || search.isEmpty() || input == null)) {
             return controls.click(found).preparing();

@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Subtasks to run in order, or the reason why there are none. A value that one step reads is {@code ${read:NAME}} in a
- * later step's inputs, criteria and checks. A plan that refers to a value that no earlier step reads cannot be created.
+ * later step's inputs, entered values, criteria and checks. A plan that refers to a value that no earlier step reads cannot be created.
  */
 public final class Plan {
     static final int MAX_STEPS = 20;
-    private static final int VERSION = 1;
+    /** Version 2 has typed steps. A plan with none is written as version 1, which earlier releases read. */
+    private static final int VERSION = 2;
 
     private final List<Subtask> steps;
     private final @Nullable String refusal;
@@ -78,7 +79,8 @@ public final class Plan {
 
     /** Indented, for a person to edit. {@link #fromJson} reads it back. */
     public String toJson() {
-        ObjectNode plan = Json.MAPPER.createObjectNode().put("version", VERSION);
+        boolean isTyped = steps.stream().anyMatch(step -> !step.steps().isEmpty());
+        ObjectNode plan = Json.MAPPER.createObjectNode().put("version", isTyped ? VERSION : 1);
         ArrayNode written = plan.putArray("steps");
         steps.forEach(step -> written.add(new SubtaskTemplate(step).toJson()));
         refusal().ifPresent(why -> plan.put("refusal", why));

@@ -7,9 +7,11 @@ import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.planner.internal.drafting.Draft;
 import io.github.jevcua.planner.internal.drafting.DraftException;
+import io.github.jevcua.planner.internal.drafting.OpenWindows;
 import io.github.jevcua.planner.internal.drafting.PlannerPrompt;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.SessionOptions;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -22,7 +24,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks a chat model for a plan. The model is told the date and the apps that it may use, and never sees a screen.
+ * Asks a chat model for a plan. The model is told the date and the apps that it may use, and is shown outlines
+ * of the open windows that the request may be about.
  *
  * <pre>{@code
  * Plan plan = Planner.builder().chatModel(model).runtime(jev).build().plan("Add 6 and 7, and note the sum").plan();
@@ -32,9 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
     private static final int MAX_REQUEST = 10_000;
 
-    /** An input or a value to read may be called "version" or "steps" too. */
+    /** A subtask in the list has steps of its own, and an input or a value to read may be called "version" or "steps" too. */
     private static final Pattern PLAN_START = Pattern.compile(
-            "(?<!\"(?:inputs|read|metadata)\"\\s{0,9}:\\s{0,40})\\{\\s*\"(?:version|steps|refusal)\"",
+            "(?<!\"(?:inputs|read|metadata)\"\\s{0,9}:\\s{0,40})(?<!(?:\\[|}\\s{0,9},)\\s{0,40})\\{\\s*\"(?:version|steps|refusal)\"",
             Pattern.CASE_INSENSITIVE);
 
     private final ChatModel model;
@@ -70,7 +73,8 @@ public final class Planner {
             Draft<Plan> draft = Draft.write(
                     model,
                     instructions,
-                    runtime.mask(request),
+                    runtime.mask(request)
+                            + OpenWindows.outlines(request, apps, runtime.open(SessionOptions.defaults())),
                     "plan",
                     reply -> within(apps, Plan.fromJson(jsonIn(reply))));
             return new Planning(draft.value(), draft.calls(), draft.tokens());

@@ -101,7 +101,7 @@ class PlanTest {
             quoteCharacter = '~',
             value = {
                 "{'steps':[]}|neither steps nor a refusal",
-                "{'version':2,'steps':[]}|Upgrade",
+                "{'version':3,'steps':[]}|Upgrade",
                 "{'steps':[{'goal':'g','verification':'v'}],'refusal':'no'}|both",
                 "{'steps':[{'goal':'g','verification':'v'},{'goal':'g'}]}|Step 2: verification is missing",
                 "{'steps':[{'goal':'g','verification':'v','inputs':{'a':'${read:x}'},'read':{'x':'later'}}]}|Step 1: It uses the value \"x\"",

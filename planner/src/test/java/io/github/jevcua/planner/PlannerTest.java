@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.langchain4j.model.openai.OpenAiChatModel;
+import io.github.jevcua.core.Instruction;
+import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.Value;
 import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.core.internal.Json;
+import io.github.jevcua.planner.internal.flow.SubtaskTemplate;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.MockJev;
@@ -143,5 +147,46 @@ class PlannerTest {
                 "\"goal\"", "\"inputs\":{\"steps\":\"900\"},\"read\": {\"version\":\"the label\"},\"goal\""));
 
         assertThat(plan().plan().steps().get(0).read()).containsKey("version");
+    }
+
+    @Test
+    void should_show_the_open_window_masked_and_read_a_subtask_that_begins_with_its_steps() {
+        desktop.open("Notes", "Shopping").field("Item").value("PIN 918273");
+        desktop.open("Bank", "Statement");
+        reply(PLAN.replace("{\"app\"", "{\"steps\":[{\"do\":\"set\",\"target\":\"Item\",\"value\":\"Milk\"}],\"app\""));
+
+        assertThat(plan().plan().steps().get(0).steps()).containsExactly(Instruction.set("Item", "Milk"));
+        assertThat(PROVIDER.requests().get(0).body().toString())
+                .contains("Item", "PIN [secret:pin]")
+                .doesNotContain("918273", "Statement");
+        assertThat(desktop.performed()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            'do':'click','target':'${read:a}'              | only a value may
+            'do':'drag','target':'A','value':'${read:a}'   | cannot say where
+            'do':'click','target':'#e4'                    | does not last
+            'do':'set','target':'A','value':'${read:b}'    | no earlier step read
+            """)
+    void should_refuse_a_plan_whose_step_is_aimed_by_a_value_or_an_id(String step, String message) {
+        assertThatThrownBy(() -> Plan.fromJson(
+                        "{'steps':[{'goal':'g','verification':'v','read':{'a':'it'}},{'goal':'g','verification':'v','steps':[{"
+                                + step + "}]}]}"))
+                .hasMessageContainingAll("Step 2", message);
+    }
+
+    @Test
+    void should_not_let_a_value_that_was_read_complete_a_reference() {
+        SubtaskTemplate price = new SubtaskTemplate(Subtask.builder()
+                .goal("g")
+                .verify("v")
+                .step(Instruction.set("Price", "$${read:a}"))
+                .build());
+
+        assertThat(price.filled(Map.of("a", new Value.Single("12"))).steps())
+                .containsExactly(Instruction.set("Price", "$12"));
+        assertThatThrownBy(() -> price.filled(Map.of("a", new Value.Single("{secret:pin}"))))
+                .hasMessageContaining("not passed on");
     }
 }

@@ -2,6 +2,7 @@ package io.github.jevcua.app.output;
 
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Check;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.planner.Plan;
 import java.util.Objects;
@@ -38,6 +39,13 @@ public final class PlanPrinter {
                     Terminal.Style.PLAIN.of(mask.apply(step.goal())));
             BiConsumer<String, String> detail = (kind, text) ->
                     terminal.line(Terminal.Style.DIM.of(columns.formatted("", "", kind) + mask.apply(text)));
+            step.steps()
+                    .forEach(typed -> detail.accept(
+                            "do",
+                            typed
+                                    + (typed.value().isEmpty() || typed.verb() == Instruction.Verb.PRESS
+                                            ? ""
+                                            : ": " + typed.value())));
             step.inputs().forEach((name, value) -> detail.accept("input", name + " = " + value));
             step.constraints().forEach(constraint -> detail.accept("advice", constraint));
             step.shortcuts().forEach((chord, effect) -> detail.accept("shortcut", chord + " = " + effect));

@@ -51,7 +51,11 @@ public final class Golden {
 
     /** Copies the files that a format's version 1 left behind. Rewriting makes a missing sample, and replaces none. */
     public static void copySample(String format, Path into, Writer writer) throws Exception {
-        Path sample = FOLDER.resolve("stored/v1").resolve(format);
+        copySample(1, format, into, writer);
+    }
+
+    static void copySample(int version, String format, Path into, Writer writer) throws Exception {
+        Path sample = FOLDER.resolve("stored/v" + version).resolve(format);
         if (REWRITE && !Files.exists(sample)) {
             writer.writeInto(Files.createDirectories(sample));
         }
@@ -62,9 +66,9 @@ public final class Golden {
         }
     }
 
-    /** Leaves a file as a later release might: with the next version, and a field that is unknown today. */
+    /** Leaves a file as a later release might: with a higher version, and a field that is unknown today. */
     public static void makeNewer(Path file) throws IOException {
         Files.writeString(
-                file, Files.readString(file).replaceFirst("\"version\" ?: ?1", "\"novelty\":true,\"version\":2"));
+                file, Files.readString(file).replaceFirst("\"version\" ?: ?\\d", "\"novelty\":true,\"version\":9"));
     }
 }

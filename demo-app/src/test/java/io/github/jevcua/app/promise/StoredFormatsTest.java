@@ -10,6 +10,8 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.planner.Plan;
+import io.github.jevcua.planner.PlanResult;
+import io.github.jevcua.planner.PlanRunner;
 import io.github.jevcua.planner.internal.flow.FlowDefinition;
 import io.github.jevcua.planner.task.Flow;
 import io.github.jevcua.planner.task.TaskReport;
@@ -76,6 +78,23 @@ class StoredFormatsTest {
               - Click Send
             """;
 
+    private static final String TYPED_PLAN = """
+            {"steps": [
+              {"app": "Guests", "goal": "Add Ada", "verification": ["\\"Added\\" is shown"], "read": {"latest": "the Latest field"},
+               "steps": [{"do": "set", "target": "Name", "value": "Ada"}, {"do": "click", "target": "Add", "nth": 1}]},
+              {"goal": "Add her again", "verification": ["The Latest field shows \\"Ada II\\""],
+               "steps": [{"do": "set", "target": "Name", "value": ""}, {"do": "set", "target": "Name", "value": "${read:latest} II"},
+                         {"do": "click", "target": "Add"}]}]}
+            """;
+
+    private static final String TYPED_INVITATION = """
+            app: Guests
+            steps:
+              - {do: set, target: Name, value: "${guest}"}
+              - {do: click, target: Add, nth: 1}
+              - {do: click, target: Send}
+            """;
+
     @TempDir
     Path folder;
 
@@ -140,8 +159,58 @@ class StoredFormatsTest {
     }
 
     @Test
+    void should_run_a_plan_with_typed_steps() throws Exception {
+        Golden.copySample(
+                2,
+                "plan",
+                folder,
+                into -> Files.writeString(
+                        into.resolve("plan.json"), Plan.fromJson(TYPED_PLAN).toJson()));
+        Plan plan = Plan.fromJson(Files.readString(folder.resolve("plan.json")));
+
+        try (JevRuntime jev = guests().build()) {
+            PlanResult result = PlanRunner.builder().runtime(jev).build().run(plan);
+            assertThat(result.complete()).as(result.reason()).isTrue();
+        }
+        assertThat(done).as(PROMISE).containsExactly("Ada", "Ada II");
+        assertThat(plan.toJson()).contains("\"version\" : 2");
+        assertThat(Plan.fromJson(PLAN).toJson()).contains("\"version\" : 1");
+    }
+
+    @Test
+    void should_read_a_flow_with_typed_steps() throws Exception {
+        Golden.copySample(
+                2,
+                "flow",
+                folder,
+                into -> Files.writeString(
+                        into.resolve("flow.json"),
+                        FlowDefinition.parse(TYPED_INVITATION).json() + "\n"));
+
+        FlowDefinition flow = FlowDefinition.parse(Files.readString(folder.resolve("flow.json")));
+
+        assertThat(flow).as(PROMISE).isEqualTo(FlowDefinition.parse(TYPED_INVITATION));
+        assertThat(flow.json()).contains("\"version\":2");
+    }
+
+    @Test
+    void should_continue_a_paused_task_with_typed_steps() throws Exception {
+        Golden.copySample(2, "task-paused", folder, into -> runTask(TYPED_INVITATION, into, guests()));
+        done.clear();
+
+        try (JevRuntime jev = guests().allowRisks(Risk.SEND).build();
+                Tasks tasks = Tasks.builder().runtime(jev).folder(folder).build()) {
+            String id = tasks.list().get(0).id();
+            tasks.approve(id, Approval.GRANT);
+
+            assertThat(tasks.await(id, PATIENCE).state()).as(PROMISE).isEqualTo(TaskState.DONE);
+        }
+        assertThat(done).as(PROMISE).containsExactly("sent");
+    }
+
+    @Test
     void should_report_a_task_that_is_done() throws Exception {
-        Golden.copySample("task-done", folder, into -> runTask(into, guests().allowRisks(Risk.SEND)));
+        Golden.copySample("task-done", folder, into -> runTask(INVITATION, into, guests().allowRisks(Risk.SEND)));
 
         try (JevRuntime jev = guests().build();
                 Tasks tasks = Tasks.builder().runtime(jev).folder(folder).build()) {
@@ -161,7 +230,7 @@ class StoredFormatsTest {
 
     @Test
     void should_continue_a_paused_task_and_repeat_nothing() throws Exception {
-        Golden.copySample("task-paused", folder, into -> runTask(into, guests()));
+        Golden.copySample("task-paused", folder, into -> runTask(INVITATION, into, guests()));
         // An approval holds only for the screen that it was asked on, so the app is put as the task left it.
         JevRuntime.Builder runtime = guests();
         add("Ada", runtime);
@@ -184,6 +253,9 @@ class StoredFormatsTest {
                     .isEqualTo("Ada");
             assertThat(done).as(PROMISE).containsExactly("sent");
         }
+        assertThat(Files.readAllLines(only(folder, "*.jsonl")).get(0))
+                .as("It now holds lines of version 2")
+                .contains("\"version\":2,");
     }
 
     @Test
@@ -203,7 +275,7 @@ class StoredFormatsTest {
 
     private static void assertRefusesNewer(Path file, ThrowingCallable reading) throws IOException {
         Golden.makeNewer(file);
-        assertThatThrownBy(reading).hasMessageContainingAll("format version 2", "Upgrade jev-cua");
+        assertThatThrownBy(reading).hasMessageContainingAll("format version 9", "Upgrade jev-cua");
     }
 
     private static Path only(Path folder, String glob) throws IOException {
@@ -244,9 +316,9 @@ class StoredFormatsTest {
         }
     }
 
-    private void runTask(Path into, JevRuntime.Builder runtime) throws IOException {
+    private void runTask(String flow, Path into, JevRuntime.Builder runtime) throws IOException {
         TaskRequest.Builder request =
-                TaskRequest.builder().flow(Flow.parse(INVITATION)).fact("guest", "Ada");
+                TaskRequest.builder().flow(Flow.parse(flow)).fact("guest", "Ada");
         try (JevRuntime jev = runtime.build();
                 Tasks tasks = Tasks.builder().runtime(jev).folder(into).build()) {
             tasks.await(tasks.start(request.build()).id(), PATIENCE);

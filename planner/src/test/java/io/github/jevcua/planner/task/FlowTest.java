@@ -81,7 +81,7 @@ class FlowTest {
             `steps: [{verify: x, stop_before: y}]`                        | both verify and stop_before
             `steps: ['Click ${a']`                                        | no closing brace
             `steps: []`                                                   | has no steps
-            `{"version": 2, "steps": ["x"]}`                              | format version 2
+            `{"version": 3, "steps": ["x"]}`                              | format version 3
             `steps: [&a [x], *a]`                                         | by an alias
             """)
     void should_name_the_step_and_the_cause(String text, String message) {

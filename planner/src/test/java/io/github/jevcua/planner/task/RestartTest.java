@@ -173,16 +173,16 @@ class RestartTest extends OnABench {
     void should_name_a_file_that_it_cannot_read_and_keep_it() throws IOException {
         TaskView task = bench.run("- enter: {Name: ${name}}");
         bench.close();
-        Files.writeString(bench.file(task), bench.stored(task).replaceFirst("\"version\":1", "\"version\":2"));
+        Files.writeString(bench.file(task), bench.stored(task).replaceFirst("\"version\":2", "\"version\":3"));
 
         assertThatThrownBy(() ->
                         bench.tasks().resume(task.id(), TaskReply.builder().build()))
-                .hasMessageContaining("format version 2");
+                .hasMessageContaining("format version 3");
         assertThat(bench.tasks().list())
                 .singleElement()
                 .extracting(TaskView::state)
                 .isEqualTo(TaskState.FAILED);
-        assertThat(bench.stored(task)).contains("\"version\":2");
+        assertThat(bench.stored(task)).contains("\"version\":3");
         assertThatThrownBy(() -> bench.tasks().report("../../etc/passwd")).hasMessageContaining("There is no task");
     }
 

@@ -112,15 +112,16 @@ public final class Payload {
         return new Payload(kept, path);
     }
 
-    /** This document, unless it names another format version. Ask before {@link #withFields}: a later version has more. */
+    /** This document, unless it names an unknown format version. Ask before {@link #withFields}: a later version has more. */
     public Payload withVersion(int known) {
         for (Map.Entry<String, JsonNode> field : unwrapped().properties()) {
             int version = Text.letters(field.getKey()).equals("version")
                     ? new Payload(field.getValue(), "version").integer().orElse(known)
                     : known;
-            if (version != known) {
+            if (version < 1 || version > known) {
                 throw new IllegalArgumentException(Character.toUpperCase(path.charAt(0)) + path.substring(1)
-                        + " has format version " + version + ", and this release reads " + known
+                        + " has format version " + version + ", and this release reads " + (known == 1 ? "" : "up to ")
+                        + known
                         + ". Upgrade jev-cua.");
             }
         }

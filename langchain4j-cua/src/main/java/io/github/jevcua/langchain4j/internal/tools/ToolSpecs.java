@@ -35,7 +35,8 @@ public final class ToolSpecs {
             "notes.txt"; The dialog is closed. One or two are enough. Name what the job itself changes. Never guess \
             at a message's words, or name what the screen cannot show, such as a file on disk.""";
 
-    private static final String VERBS = """
+    /** Also for the models that write plans and flows. */
+    public static final String VERBS = """
             click: a button, link, tab or row. set: replaces the content of a field, cell, slider, date or file input \
             with value; it needs no click first. append: adds value at a field's end. check, uncheck: a box, switch \
             or radio button, or the row that holds one. choose: the option value in a select, list, radio group or \
@@ -122,7 +123,7 @@ public final class ToolSpecs {
                 .build();
     }
 
-    public static JsonObjectSchema step() {
+    private static JsonObjectSchema step() {
         return JsonObjectSchema.builder()
                 .addEnumProperty(
                         "do",

@@ -6,6 +6,7 @@ import dev.langchain4j.model.chat.ChatModel;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.langchain4j.internal.tools.ToolSpecs;
 import io.github.jevcua.planner.internal.flow.FlowDefinition;
 import io.github.jevcua.planner.internal.flow.Variables;
 import io.github.jevcua.planner.internal.store.LogEntry;
@@ -26,12 +27,12 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Has a chat model turn plain words into a flow. The model is told no secret, and sees no screen. */
+/** Has a chat model turn plain words into a flow. The model is told no secret. */
 public final class FlowWriter {
     private static final int MOST_APPS = 200;
     private static final String GUIDE = guideText();
     private static final String INSTRUCTIONS = """
-            You plan work in desktop apps and on web pages, and never see the screen. Turn the user's request into a flow.
+            You plan work in desktop apps and on web pages. Turn the user's request into a flow.
             %s
             Today is %s. Reply with the flow's JSON and nothing else. If the request is harmful, unclear, or cannot be \
             done with these apps, reply {"refusal": "why, in one sentence"}.""";
@@ -43,18 +44,18 @@ public final class FlowWriter {
         // Names alone: a window's title is text that any web page can choose.
         List<String> apps =
                 runtime.apps().stream().limit(MOST_APPS).map(AvailableApp::name).toList();
-        return GUIDE + "For plain steps and conditions: "
+        return GUIDE + "The verbs of do: " + ToolSpecs.VERBS + "\nFor plain steps and conditions: "
                 + runtime.guidance().replaceAll("[^.]*\\binputs\\b[^.]*\\.", "")
                 + "\nThe apps and sites that may be used: " + Json.write(apps)
                 + (runtime.secretNames().isEmpty()
                         ? ""
-                        : "\nIn enter, ${secret:NAME} stands for one of the host's secrets: "
+                        : "\nIn a text to enter, ${secret:NAME} stands for one of the host's secrets: "
                                 + Json.write(runtime.secretNames()));
     }
 
     /** @param check throws {@link IllegalArgumentException} if the flow will not do */
     public static FlowDefinition write(
-            ChatModel model, JevRuntime runtime, TaskLog log, Consumer<FlowDefinition> check) {
+            ChatModel model, JevRuntime runtime, TaskLog log, String openWindows, Consumer<FlowDefinition> check) {
         LogEntry.Started start = log.start();
         Map<String, String> facts = new LinkedHashMap<>();
         for (LogEntry.Supplied supplied : log.all(LogEntry.Supplied.class)) {
@@ -64,7 +65,8 @@ public final class FlowWriter {
         String request = start.request() + "\nFacts, to refer to as ${name}: " + Json.write(facts)
                 + (start.output() == null
                         ? ""
-                        : "\nRead each value of this output into a variable of its name: " + start.output());
+                        : "\nRead each value of this output into a variable of its name: " + start.output())
+                + openWindows;
         return Draft.write(
                         model,
                         INSTRUCTIONS.formatted(guide(runtime), LocalDate.now(ZoneId.systemDefault())),

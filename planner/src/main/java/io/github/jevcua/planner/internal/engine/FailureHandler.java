@@ -103,7 +103,7 @@ public final class FailureHandler {
             throw forHuman(check, checked, stepPath, pressed);
         });
         if (step instanceof FlowStep.StopBefore
-                || (step instanceof FlowStep.Do && pressed.isEmpty() && HumanCheck.takesPayment(screen))) {
+                || (step.isCommand() && pressed.isEmpty() && HumanCheck.takesPayment(screen))) {
             requireKnownOutcome(checked, stepPath);
             throw checkpoint(step, stepPath, HumanCheck.takesPayment(screen));
         }
@@ -117,7 +117,22 @@ public final class FailureHandler {
         Optional<LogEntry.Detoured> another = rescue == null || cause.tookRisk
                 ? Optional.empty()
                 : rescue.propose(checked, stepPath, cause, screen, pressed);
-        return another.orElseThrow(() -> failure(step, stepPath, cause));
+        boolean needsSteps = step instanceof FlowStep.Do && session.notUnderstood && pressed.isEmpty();
+        return another.orElseThrow(
+                () -> needsSteps ? notUnderstood(step, stepPath, cause) : failure(step, stepPath, cause));
+    }
+
+    /** A stored flow cannot be reworded, so the task waits for a person or for another decider. */
+    private Pause.Raised notUnderstood(FlowStep step, StepPath stepPath, StepFailure cause) {
+        session.requireRunning(stepPath);
+        return Pause.of(
+                        Pause.Kind.NEEDS_INPUT,
+                        "The decider cannot do step " + described(step, stepPath) + ", and nothing was sent for it: "
+                                + cause.reason
+                                + " Have the user do it and continue with the outcome done, or continue under another decider with again.",
+                        stepPath.key())
+                .settledBy(stepPath.key(), List.of(stepPath.key()))
+                .raise();
     }
 
     private Pause.Raised unsure(FlowStep step, StepPath stepPath, StepFailure cause) {
@@ -168,7 +183,7 @@ public final class FailureHandler {
 
         List<LogEntry.Sending> sent = log.sent(stepPath.key());
         // What was pressed may have worked all the same, and to repeat it could pay twice.
-        boolean hasPressed = (step instanceof FlowStep.Do || step instanceof FlowStep.StopBefore) && !sent.isEmpty();
+        boolean hasPressed = (step.isCommand() || step instanceof FlowStep.StopBefore) && !sent.isEmpty();
         boolean checksAPress = step instanceof FlowStep.Verify verify
                 && !verify.isComparison()
                 && !log.all(LogEntry.Sending.class).isEmpty();

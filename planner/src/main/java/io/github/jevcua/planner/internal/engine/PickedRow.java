@@ -5,12 +5,11 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.screen.TableRow;
-import io.github.jevcua.planner.internal.flow.Template;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -53,9 +52,9 @@ record PickedRow(List<String> cells) {
         return hidden.contains(element.parent()) && !mine.contains(element.parent());
     }
 
-    /** The words for the control that takes the row: its only one, else one such as Select, else the row itself. */
-    String control(Snapshot whole) {
-        List<Element> clickable = narrow(whole).elements().stream()
+    /** The subtask that takes the row: by its only control, else by one such as Select, else by the row itself. */
+    Subtask taking(Snapshot narrowed, SubtaskWriter subtasks) {
+        List<Element> clickable = narrowed.elements().stream()
                 .filter(element -> element.can(Operation.CLICK))
                 .toList();
         List<Element> controls = clickable.stream()
@@ -69,25 +68,26 @@ record PickedRow(List<String> cells) {
                         .toList();
         if (taking.size() == 1) {
             Element control = taking.get(0);
-            return control.name().isBlank()
-                    ? "the " + control.label()
-                    : "the " + Template.quoted(control.name()) + " " + noun(control);
+            String label = control.name().isBlank() ? control.description() : control.name();
+            // A typed step needs a label, so a control with none is left to the decider.
+            return label.isBlank()
+                    ? subtasks.plain(
+                            "Click the " + (control.role() == Role.RADIO ? "radio button" : control.label()), List.of())
+                    : subtasks.click(label);
         }
         if (controls.isEmpty()) {
-            return Template.quoted(clickable.stream()
+            return subtasks.click(clickable.stream()
                     .map(Element::name)
                     .filter(name -> !name.isBlank())
                     .findFirst()
-                    .orElse(cells.get(0)));
+                    .orElseGet(this::firstText));
         }
         throw new IllegalArgumentException(
                 "The row has " + controls.stream().map(Element::label).toList() + ". Say in press which one takes it.");
     }
 
-    private static String noun(Element control) {
-        return control.role() == Role.RADIO
-                ? "radio button"
-                : control.role().name().toLowerCase(Locale.ROOT);
+    private String firstText() {
+        return cells.stream().filter(cell -> !cell.isBlank()).findFirst().orElse("");
     }
 
     /** In a table, the element for the row is a parent of its cells. */

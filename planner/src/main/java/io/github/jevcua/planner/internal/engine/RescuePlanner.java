@@ -7,12 +7,12 @@ import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.planner.internal.drafting.Draft;
 import io.github.jevcua.planner.internal.drafting.DraftException;
 import io.github.jevcua.planner.internal.drafting.FlowWriter;
+import io.github.jevcua.planner.internal.drafting.OpenWindows;
 import io.github.jevcua.planner.internal.flow.CheckedStep;
 import io.github.jevcua.planner.internal.flow.FlowCheck;
 import io.github.jevcua.planner.internal.flow.FlowDefinition;
@@ -22,14 +22,12 @@ import io.github.jevcua.planner.internal.flow.StepPath;
 import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.TaskLog;
 import io.github.jevcua.runtime.JevRuntime;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -38,7 +36,6 @@ import java.util.stream.Stream;
  */
 final class RescuePlanner {
     private static final int MOST_STEPS = 6;
-    private static final int MOST_CONTROLS = 120;
     private static final Set<Role> COMMANDS = EnumSet.of(Role.BUTTON, Role.LINK, Role.MENU_ITEM);
     private static final String INSTRUCTIONS = """
             One step of a flow has failed. Propose at most %d steps that do what that step was for, and no more: the \
@@ -48,7 +45,7 @@ final class RescuePlanner {
 
     private final ChatModel model;
     private final JevRuntime runtime;
-    private final UnaryOperator<String> mask;
+    private final TaskSession session;
     private final TaskLog log;
     private final FlowDefinition flow;
     private final TaskVariables scope;
@@ -56,13 +53,13 @@ final class RescuePlanner {
     RescuePlanner(
             ChatModel model,
             JevRuntime runtime,
-            UnaryOperator<String> mask,
+            TaskSession session,
             TaskLog log,
             FlowDefinition flow,
             TaskVariables scope) {
         this.model = model;
         this.runtime = runtime;
-        this.mask = mask;
+        this.session = session;
         this.log = log;
         this.flow = flow;
         this.scope = scope;
@@ -91,12 +88,12 @@ final class RescuePlanner {
                         + log.sent(stepPath.key()).stream()
                                 .map(LogEntry.Sending::action)
                                 .toList(),
-                "The screen: " + Json.write(controls(screen)));
+                "The screen: " + Json.write(OpenWindows.withoutIds(session.outline(stepPath))));
         try {
             FlowDefinition way = Draft.write(
                             model,
                             INSTRUCTIONS.formatted(MOST_STEPS, FlowWriter.guide(runtime)),
-                            mask.apply(situation),
+                            session.mask(situation),
                             "flow",
                             reply -> read(reply, checked))
                     .value();
@@ -118,13 +115,15 @@ final class RescuePlanner {
             throw new IllegalArgumentException("Give only steps, and " + MOST_STEPS + " at most.");
         }
         FlowCheck.rescue(way, failed.step(), scope.variables.all().keySet(), scope::isSecret);
-        if (!failed.checks().isEmpty() && !(way.steps().get(way.steps().size() - 1) instanceof FlowStep.Do)) {
-            throw new IllegalArgumentException("End with a plain step, which the flow's own verify then judges.");
+        if (!failed.checks().isEmpty()
+                && !way.steps().get(way.steps().size() - 1).isCommand()) {
+            throw new IllegalArgumentException(
+                    "End with a click, a key or a plain step, which the flow's own verify then judges.");
         }
         return way;
     }
 
-    /** Only a plain step, an entry or a choice can be done another way. Any other follows the rescue, which cleared its path. */
+    /** Only a command, an entry or a choice can be done another way. Any other follows the rescue, which cleared its path. */
     private static boolean standsIn(FlowDefinition way, FlowStep failed) {
         List<FlowStep> steps = FlowStep.all(way.steps()).toList();
         if (failed instanceof FlowStep.Finding finding) {
@@ -137,12 +136,16 @@ final class RescuePlanner {
                 .map(Text::fold)
                 .toList();
         Predicate<String> isSaid = text -> said.stream().anyMatch(words -> words.contains(Text.fold(text)));
+        if (failed instanceof FlowStep.Typed typed && typed.verb().entersText()) {
+            return !typed.value().isEmpty() && isSaid.test(typed.value());
+        }
         if (failed instanceof FlowStep.Enter) {
             return failed.texts().stream().allMatch(isSaid);
         }
         return failed instanceof FlowStep.Choose choose
                 ? isSaid.test(choose.option())
-                : failed instanceof FlowStep.Do && steps.stream().anyMatch(step -> step.presses() || step.fills());
+                : (failed.isCommand() || failed.fills())
+                        && steps.stream().anyMatch(step -> step.presses() || step.fills());
     }
 
     /** Enter may have pressed any button. */
@@ -159,17 +162,6 @@ final class RescuePlanner {
                                 .filter(element -> byKey && element.role() == Role.BUTTON)
                                 .map(Element::name))
                 .filter(label -> !Text.letters(label).isEmpty())
-                .toList();
-    }
-
-    private static List<String> controls(Snapshot screen) {
-        return screen.modal().map(screen::descendants).orElse(screen.elements()).stream()
-                .filter(element -> !element.name().isBlank())
-                .sorted(Comparator.comparing(element -> element.is(State.OFFSCREEN)))
-                .limit(MOST_CONTROLS)
-                .map(element -> element.label()
-                        + (element.value() == null ? "" : " = " + Text.quote(element.text()))
-                        + (element.is(State.DISABLED) ? " (disabled)" : ""))
                 .toList();
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.internal.Json;
@@ -13,7 +14,6 @@ import io.github.jevcua.planner.internal.flow.FlowStep;
 import io.github.jevcua.planner.internal.flow.RowPreference;
 import io.github.jevcua.planner.internal.flow.StepPath;
 import io.github.jevcua.planner.internal.flow.TableValues;
-import io.github.jevcua.planner.internal.flow.Template;
 import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.TaskLog;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,12 @@ final class StepPerformer {
         } else if (step instanceof FlowStep.WaitFor wait) {
             queries.waitFor(wait, stepPath);
         } else if (step instanceof FlowStep.StopBefore stop) {
-            act(step, subtasks.stopBefore(stop.action()), stepPath, TaskStepWatch.Purpose.ASK_FIRST, null);
+            act(
+                    step,
+                    subtasks.stopBefore(stop.action(), session.look(stepPath)),
+                    stepPath,
+                    TaskStepWatch.Purpose.ASK_FIRST,
+                    null);
         } else if (step instanceof FlowStep.Enter enter) {
             act(step, subtasks.enter(enter), stepPath, TaskStepWatch.Purpose.ACT, null);
         } else if (step instanceof FlowStep.Choose choose) {
@@ -58,7 +63,9 @@ final class StepPerformer {
         } else {
             act(
                     step,
-                    subtasks.plain(((FlowStep.Do) step).text(), checked.criteria()),
+                    step instanceof FlowStep.Typed typed
+                            ? subtasks.typed(typed, checked.criteria())
+                            : subtasks.plain(((FlowStep.Do) step).text(), checked.criteria()),
                     stepPath,
                     checked.checks().isEmpty() ? TaskStepWatch.Purpose.ACT : TaskStepWatch.Purpose.ACT_AND_VERIFY,
                     null);
@@ -88,8 +95,11 @@ final class StepPerformer {
                                 .toList(),
                         notation);
         PickedRow row = new PickedRow(choice.row());
-        String control = pick.press().isEmpty() ? row.control(session.look(stepPath)) : Template.quoted(pick.press());
-        act(pick, subtasks.click(control), stepPath, TaskStepWatch.Purpose.ACT, row);
+        Snapshot screen = row.narrow(session.look(stepPath));
+        Subtask press = pick.press().isEmpty()
+                ? row.taking(screen, subtasks)
+                : subtasks.click(LabelWords.asShown(pick.press(), screen));
+        act(pick, press, stepPath, TaskStepWatch.Purpose.ACT, row);
         return choice.fields();
     }
 

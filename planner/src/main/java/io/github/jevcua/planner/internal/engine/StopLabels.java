@@ -6,14 +6,10 @@ import io.github.jevcua.planner.internal.flow.FlowStep;
 import io.github.jevcua.planner.internal.flow.Template;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The controls that a flow's {@code stop_before} steps name. They are guarded at every step, and not only at their own. */
 final class StopLabels {
-    private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"”]+)[\"”]");
-    private static final Pattern AROUND_LABEL = Pattern.compile(
-            "(?i)^(?:(?:click|press|hit|tap|choose|select)(?:ing)? )?(?:on )?(?:the )?| (?:button|link)$");
 
     private final List<FlowStep> steps;
     private final TaskVariables scope;
@@ -44,15 +40,6 @@ final class StopLabels {
         return spaced(text).contains(spaced(label));
     }
 
-    /** The first words in quotes, or else all of them. */
-    private static String quotedIn(String text) {
-        return QUOTED.matcher(text)
-                .results()
-                .findFirst()
-                .map(found -> found.group(1))
-                .orElse(text);
-    }
-
     private String label(String action) {
         String filled = Template.fill(action, path -> {
             try {
@@ -61,15 +48,13 @@ final class StopLabels {
                 return "";
             }
         });
-        return quotedIn(AROUND_LABEL.matcher(filled.strip()).replaceAll(""));
+        return LabelWords.ofCommand(filled);
     }
 
     private static String wordsOf(FlowStep step) {
         Stream<String> words = step instanceof FlowStep.Pick pick
                 ? Stream.of(pick.press())
-                : step instanceof FlowStep.Enter enter
-                        ? Stream.concat(enter.valuesByLabel().keySet().stream(), enter.texts().stream())
-                        : step.texts().stream();
+                : Stream.concat(step.entries().keySet().stream(), step.texts().stream());
         return Template.REFERENCE.matcher(String.join(" ", words.toList())).replaceAll(" ");
     }
 

@@ -1,17 +1,19 @@
 package io.github.jevcua.planner.internal.engine;
 
+import io.github.jevcua.core.Instruction;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.InputReferences;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.planner.internal.flow.FlowStep;
 import io.github.jevcua.planner.internal.flow.Template;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Words a flow's step as a subtask, explicitly enough for any decider. */
+/** Makes a subtask of a flow's step. Only a step in plain words is left to the decider as a goal. */
 final class SubtaskWriter {
     static final String VALUE = "value";
 
@@ -31,9 +33,7 @@ final class SubtaskWriter {
     /** Only inputs can be typed and only declared chords pressed, so those that the step spells out become such. */
     Subtask plain(String text, List<String> criteria) {
         String goal = sentence(text);
-        Subtask.Builder subtask =
-                criteria.isEmpty() ? bare(goal) : Subtask.builder().goal(goal);
-        criteria.forEach(criterion -> subtask.verify(sentence(criterion)));
+        Subtask.Builder subtask = judgedBy(criteria).goal(goal);
         List<String> typed = FlowStep.Do.typedIn(goal);
         IntStream.range(0, typed.size()).forEach(i -> subtask.input("text_" + (i + 1), unaltered(typed.get(i), text)));
         CHORD.matcher(goal.replaceAll(FlowStep.Do.LITERAL, ""))
@@ -55,30 +55,44 @@ final class SubtaskWriter {
         return typed;
     }
 
-    /** The goal names inputs and holds no value, so that it is the same for each row of a loop. */
+    Subtask typed(FlowStep.Typed step, List<String> criteria) {
+        return typed(sentence(step.summary()), List.of(step), criteria);
+    }
+
     Subtask enter(FlowStep.Enter step) {
-        Subtask.Builder subtask = bare("");
-        List<String> clauses = new ArrayList<>();
-        Set<String> names = new HashSet<>();
-        step.valuesByLabel().forEach((label, template) -> {
-            String name = inputName(label, names);
-            String value = Template.fill(template, scope::toType);
-            if (Template.paths(template).stream().anyMatch(scope::isSecret)) {
-                subtask.secretInput(name, value);
-            } else {
-                subtask.input(name, value);
-            }
-            clauses.add("Set " + Template.quoted(label) + " to {" + name + "}.");
-        });
-        return subtask.goal(String.join(" ", clauses)).build();
+        List<FlowStep.Typed> steps = step.entries().entrySet().stream()
+                .map(entry -> new FlowStep.Typed(
+                        Instruction.Verb.SET, LabelWords.of(entry.getKey()), entry.getValue(), "", 0))
+                .toList();
+        return typed(step.summary(), steps, List.of());
     }
 
     Subtask choose(FlowStep.Choose step) {
-        String what = sentence(step.what());
-        String name = inputName(what, new HashSet<>());
-        return bare("Choose {" + name + "} in " + what)
-                .input(name, Template.fill(step.option(), scope::text))
-                .build();
+        FlowStep.Typed choice =
+                new FlowStep.Typed(Instruction.Verb.CHOOSE, LabelWords.of(step.what()), step.option(), "", 0);
+        return typed("choose in " + sentence(step.what()), List.of(choice), List.of());
+    }
+
+    /** Values go into inputs, so that the steps are the same for each row of a loop. */
+    private Subtask typed(String goal, List<FlowStep.Typed> steps, List<String> criteria) {
+        Subtask.Builder subtask = judgedBy(criteria).goal(goal);
+        Set<String> names = new HashSet<>();
+        for (FlowStep.Typed written : steps) {
+            Instruction step = written.instruction(label -> Template.fill(label, scope::text));
+            if (step.verb().entersText()) {
+                String name = inputName(step.target(), names);
+                String value =
+                        Template.fill(written.value(), written.entries().isEmpty() ? scope::text : scope::toType);
+                if (Template.paths(written.value()).stream().anyMatch(scope::isSecret)) {
+                    subtask.secretInput(name, value);
+                } else {
+                    subtask.input(name, value);
+                }
+                step = step.withValue(InputReferences.to(name));
+            }
+            subtask.step(step);
+        }
+        return subtask.build();
     }
 
     Subtask read(String what) {
@@ -92,12 +106,22 @@ final class SubtaskWriter {
                 .build();
     }
 
-    Subtask click(String control) {
-        return bare("Click " + control).build();
+    Subtask click(String label) {
+        Instruction step = Instruction.click(label);
+        return bare(step.toString()).step(step).build();
     }
 
-    Subtask stopBefore(String action) {
-        return plain(BEGINS_WITH_VERB.matcher(action).matches() ? action : "Click " + action, List.of());
+    /** An action that begins with a verb is in plain words, and may name a key. */
+    Subtask stopBefore(String action, Snapshot screen) {
+        return BEGINS_WITH_VERB.matcher(action).matches()
+                ? plain(action, List.of())
+                : click(LabelWords.asShown(LabelWords.ofCommand(Template.fill(action, scope::text)), screen));
+    }
+
+    private Subtask.Builder judgedBy(List<String> criteria) {
+        Subtask.Builder subtask = criteria.isEmpty() ? bare("") : Subtask.builder();
+        criteria.forEach(criterion -> subtask.verify(sentence(criterion)));
+        return subtask;
     }
 
     private String sentence(String text) {

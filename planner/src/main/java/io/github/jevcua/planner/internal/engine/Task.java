@@ -8,6 +8,7 @@ import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.planner.internal.drafting.DraftException;
 import io.github.jevcua.planner.internal.drafting.FlowWriter;
+import io.github.jevcua.planner.internal.drafting.OpenWindows;
 import io.github.jevcua.planner.internal.flow.Facts;
 import io.github.jevcua.planner.internal.flow.FlowCheck;
 import io.github.jevcua.planner.internal.flow.FlowDefinition;
@@ -18,6 +19,8 @@ import io.github.jevcua.planner.internal.store.TaskBudget;
 import io.github.jevcua.planner.internal.store.TaskFile;
 import io.github.jevcua.planner.internal.store.TaskLog;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Session;
+import io.github.jevcua.runtime.SessionOptions;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,6 +33,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +51,7 @@ public final class Task {
     private final WindowTracker windows;
     private final Map<String, String> secrets = new ConcurrentHashMap<>();
 
+    private final List<Facts> given = new CopyOnWriteArrayList<>();
     private volatile boolean cancelled;
     private volatile boolean working;
     private boolean released;
@@ -143,6 +148,7 @@ public final class Task {
     }
 
     private void supply(Facts facts) {
+        given.add(facts);
         facts.secret.forEach((name, value) -> secrets.put(Text.letters(name), value));
         Map<String, String> open = new LinkedHashMap<>();
         List<String> secret = new ArrayList<>(facts.secret.keySet());
@@ -206,8 +212,7 @@ public final class Task {
         FlowDefinition flow = flow();
         while (true) {
             TaskVariables scope = new TaskVariables(flow, log, secrets);
-            RescuePlanner rescue =
-                    model == null ? null : new RescuePlanner(model, runtime, session::mask, log, flow, scope);
+            RescuePlanner rescue = model == null ? null : new RescuePlanner(model, runtime, session, log, flow, scope);
             try {
                 new TaskStepRunner(flow, session, log, scope, windows, new FailureHandler(session, log, alerts, rescue))
                         .runFlow();
@@ -235,10 +240,26 @@ public final class Task {
                         "The task has no flow yet, and there is no chat model to write one. Configure a planner.");
             }
             FlowDefinition written = FlowWriter.write(
-                    model, runtime, log, flow -> FlowCheck.against(flow, secrets.keySet(), session::mask));
+                    model,
+                    runtime,
+                    log,
+                    openWindows(),
+                    flow -> FlowCheck.against(flow, secrets.keySet(), session::mask));
             log.append(new LogEntry.Planned(written.json()));
         }
         return FlowDefinition.parse(log.all(LogEntry.Planned.class).get(0).flow());
+    }
+
+    /** After a restart a window may show a secret that is no longer known, and so could not be masked. */
+    private String openWindows() {
+        if (log.all(LogEntry.Supplied.class).stream()
+                .flatMap(supplied -> supplied.secrets().stream())
+                .anyMatch(name -> !secrets.containsKey(Text.letters(name)))) {
+            return "";
+        }
+        Session looking = runtime.open(SessionOptions.defaults());
+        given.forEach(facts -> facts.maskIn(looking));
+        return OpenWindows.outlines(String.valueOf(log.start().request()), runtime.apps(), looking);
     }
 
     private void halt(Pause asRaised, @Nullable Long clockMs) {
@@ -258,6 +279,7 @@ public final class Task {
         long clock = Objects.requireNonNullElse(clockMs, log.clockMs());
         if (pause.hasEnded() && !pause.takesOutcome()) {
             secrets.clear();
+            given.clear();
         }
         try {
             log.append(new LogEntry.Halted(pause.saying(Text.plain(pause.summary())), output, clock));

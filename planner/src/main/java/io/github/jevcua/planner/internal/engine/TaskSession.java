@@ -22,7 +22,6 @@ import io.github.jevcua.planner.internal.store.TaskBudget;
 import io.github.jevcua.planner.internal.store.TaskLog;
 import io.github.jevcua.runtime.Cancellation;
 import io.github.jevcua.runtime.JevRuntime;
-import io.github.jevcua.runtime.Observation;
 import io.github.jevcua.runtime.RunOptions;
 import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.SessionOptions;
@@ -58,6 +57,9 @@ final class TaskSession {
     private @Nullable Held held;
     private @Nullable Question question;
     private long clockStartNanos;
+
+    /** Whether the decider did not understand the latest subtask. */
+    volatile boolean notUnderstood;
 
     TaskSession(JevRuntime runtime, TaskLog log, AcceptedAlerts alerts, BooleanSupplier askedToCancel) {
         this.runtime = runtime;
@@ -122,6 +124,7 @@ final class TaskSession {
             TaskStepWatch.Purpose purpose,
             @Nullable PickedRow row) {
         alerts.before(subtask);
+        notUnderstood = false;
         Held earlier = holds(stepPath) ? held : null;
         held = null;
         TaskStepWatch watch =
@@ -165,7 +168,13 @@ final class TaskSession {
 
     /** The session's window as it is now. */
     Snapshot look(StepPath stepPath) {
-        return visit(stepPath, TaskStepWatch.Purpose.LOOK, options -> session.observe(null, options.build()));
+        return visit(stepPath, TaskStepWatch.Purpose.LOOK, options -> session.observe(null, options.build()))
+                .snapshot();
+    }
+
+    /** The session's window in words, for a model. Its first page, as an overview would fold the menus away. */
+    String outline(StepPath stepPath) {
+        return visit(stepPath, TaskStepWatch.Purpose.LOOK, options -> session.outline(null, "", 1, options.build()));
     }
 
     /** @param onLaunch runs if the app had to be started, or the page loaded */
@@ -179,18 +188,19 @@ final class TaskSession {
             }
         };
         return visit(
-                stepPath,
-                afresh ? TaskStepWatch.Purpose.RELOAD : TaskStepWatch.Purpose.LOOK,
-                options -> session.observe(app, options.listener(launches).build()));
+                        stepPath,
+                        afresh ? TaskStepWatch.Purpose.RELOAD : TaskStepWatch.Purpose.LOOK,
+                        options ->
+                                session.observe(app, options.listener(launches).build()))
+                .snapshot();
     }
 
-    private Snapshot visit(
-            StepPath stepPath, TaskStepWatch.Purpose purpose, Function<RunOptions.Builder, Observation> call) {
+    private <T> T visit(StepPath stepPath, TaskStepWatch.Purpose purpose, Function<RunOptions.Builder, T> call) {
         TaskStepWatch watch = new TaskStepWatch(this, log, alerts, stepPath, purpose, null);
         try {
             RunOptions.Builder options = options(watch);
             offerApproval(watch);
-            return call.apply(options).snapshot();
+            return call.apply(options);
         } catch (DesktopException e) {
             throw e.code() == ReasonCode.NEEDS_APPROVAL
                     ? awaitApproval(watch)

@@ -79,6 +79,11 @@ final class TaskStepWatch implements StepWatch {
     }
 
     @Override
+    public void notUnderstood() {
+        session.notUnderstood = true;
+    }
+
+    @Override
     public boolean readsWhole() {
         return true;
     }

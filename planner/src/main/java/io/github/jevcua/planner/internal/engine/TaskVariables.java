@@ -114,10 +114,7 @@ final class TaskVariables {
     }
 
     private List<String> codes(FlowStep step) {
-        if (!(step instanceof FlowStep.Enter enter)) {
-            return List.of();
-        }
-        return enter.valuesByLabel().entrySet().stream()
+        return step.entries().entrySet().stream()
                 .flatMap(field -> Template.paths(field.getValue()).stream()
                         .filter(path ->
                                 SecretDetector.isOneTimeCode(field.getKey()) || SecretDetector.isOneTimeCode(path)))
@@ -128,7 +125,8 @@ final class TaskVariables {
     /** For a sentence or an address, which no secret may enter. */
     String text(String path) {
         if (isSecret(Template.root(path))) {
-            throw new IllegalArgumentException(Text.quote(path) + " is a secret, which only an enter step may use.");
+            throw new IllegalArgumentException(
+                    Text.quote(path) + " is a secret, which only an enter step may use, or the value of a set.");
         }
         return variables.text(path);
     }

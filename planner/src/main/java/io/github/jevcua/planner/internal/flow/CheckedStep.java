@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What runs as one subtask: a step, with the {@code verify} steps that follow it if it is a plain one. Judged together,
+ * What runs as one subtask: a step, with the {@code verify} steps that follow it if it is a command. Judged together,
  * a message that was there before the step proves nothing.
  */
 public record CheckedStep(FlowStep step, List<FlowStep.Verify> checks) {
@@ -14,9 +14,8 @@ public record CheckedStep(FlowStep step, List<FlowStep.Verify> checks) {
                 step,
                 steps.stream()
                         .skip(index + 1L)
-                        .takeWhile(next -> step instanceof FlowStep.Do
-                                && next instanceof FlowStep.Verify verify
-                                && !verify.isComparison())
+                        .takeWhile(next ->
+                                step.isCommand() && next instanceof FlowStep.Verify verify && !verify.isComparison())
                         .map(FlowStep.Verify.class::cast)
                         .toList());
     }

@@ -117,12 +117,11 @@ public final class FlowCheck {
             step.texts().forEach(text -> Template.paths(text).forEach(path -> use(path, step, known, sure)));
             if (step instanceof FlowStep.Conditional conditional) {
                 Comparison.parse(conditional.condition());
-            } else if (step instanceof FlowStep.Enter enter) {
-                enter.valuesByLabel().forEach(this::checkEntry);
             } else if (step instanceof FlowStep.Do plain && spellsOutSecret(plain.text())) {
                 throw new IllegalArgumentException(
                         "It spells out a secret, and a flow is stored as it is. Use an enter step with ${name}, and pass a secret fact.");
             }
+            step.entries().forEach(this::checkEntry);
             return step;
         });
         if (step instanceof FlowStep.Finding finding) {
@@ -150,8 +149,11 @@ public final class FlowCheck {
         if (key.isEmpty()) {
             throw new IllegalArgumentException("A reference names nothing. Write it as ${name}.");
         }
-        if ((Template.isHostSecret(path) || (isFact && isSecret.test(name))) && !(step instanceof FlowStep.Enter)) {
-            throw new IllegalArgumentException(Text.quote(name) + " is a secret, which only an enter step may use.");
+        boolean isEntered = step.entries().values().stream()
+                .anyMatch(value -> Template.paths(value).contains(path));
+        if ((Template.isHostSecret(path) || (isFact && isSecret.test(name))) && !isEntered) {
+            throw new IllegalArgumentException(
+                    Text.quote(name) + " is a secret, which only an enter step may use, or the value of a set.");
         }
         if (!isFact || Template.isHostSecret(path)) {
             return;

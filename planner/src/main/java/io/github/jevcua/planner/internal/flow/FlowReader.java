@@ -3,6 +3,7 @@ package io.github.jevcua.planner.internal.flow;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
@@ -23,7 +24,9 @@ import java.util.stream.Stream;
 
 /** Reads a flow as people and models write one. */
 public final class FlowReader {
-    static final int VERSION = 1;
+    /** Version 2 has typed steps. A flow with none is stored as version 1, which earlier releases read. */
+    private static final int VERSION = 2;
+
     static final int MAX_STEPS = 200;
     private static final int MAX_CHARACTERS = 100_000;
     private static final int MAX_NESTING = 4;
@@ -40,7 +43,7 @@ public final class FlowReader {
 
     /** Each kind of step with its fields. A lone text is the first of them. */
     private enum Kind {
-        DO("text"),
+        DO("text", "target", "value", "in", "nth"),
         OPEN("name", "launch", "process", "window", "url", "pane"),
         BROWSE("url"),
         ENTER(),
@@ -91,8 +94,12 @@ public final class FlowReader {
                 ? (FlowStep.Open)
                         step(Payload.parse("{\"open\":" + fields.get("app").json() + "}", "the app"), "0", 0)
                 : null;
+        boolean isTyped = FlowStep.all(steps).anyMatch(FlowStep.Typed.class::isInstance);
         return new FlowDefinition(
-                app, List.copyOf(steps), vars, written.put("version", VERSION).toString());
+                app,
+                List.copyOf(steps),
+                vars,
+                written.put("version", isTyped ? VERSION : 1).toString());
     }
 
     private static List<FlowStep> steps(Payload list, String within, int depth) {
@@ -177,7 +184,11 @@ public final class FlowReader {
         Function<String, List<FlowStep>> block = name ->
                 steps(fields.get(name), name.equals("steps") ? stepPath : StepPath.join(stepPath, name), depth + 1);
         return switch (kind) {
-            case DO -> new FlowStep.Do(required.apply("text"));
+            case DO ->
+                Stream.of("target", "value", "in", "nth")
+                                .anyMatch(name -> fields.get(name).present())
+                        ? typed(fields)
+                        : new FlowStep.Do(required.apply("text"));
             case OPEN -> new FlowStep.Open(app(fields));
             case BROWSE -> new FlowStep.Browse(url(required.apply("url")));
             case CHOOSE -> new FlowStep.Choose(required.apply("what"), required.apply("option"));
@@ -212,6 +223,28 @@ public final class FlowReader {
                         block.apply("steps"));
             case ENTER -> throw new IllegalStateException("An enter step's fields are its own");
         };
+    }
+
+    private static FlowStep typed(Payload fields) {
+        UnaryOperator<String> text =
+                name -> Objects.requireNonNullElse(fields.get(name).text(), "");
+        Instruction.Verb verb = Require.oneOf(Instruction.Verb.class, text.apply("text"), "do");
+        if (verb == Instruction.Verb.SET && !fields.get("value").present()) {
+            throw new IllegalArgumentException(
+                    "set has no value. Write \"\" to clear the field, and put quotes around one that begins with #.");
+        }
+        if (verb == Instruction.Verb.PRESS && text.apply("value").contains("${")) {
+            throw new IllegalArgumentException("A variable cannot say which key to press. Name the key.");
+        }
+        FlowStep.Typed step = new FlowStep.Typed(
+                verb,
+                text.apply("target"),
+                text.apply("value"),
+                text.apply("in"),
+                fields.get("nth").integer().orElse(0));
+        // Made once now, so that a malformed step is found before any runs.
+        step.instruction(label -> Template.fill(label, path -> "label"));
+        return step;
     }
 
     private static FlowStep enter(Payload values, ObjectNode beside) {

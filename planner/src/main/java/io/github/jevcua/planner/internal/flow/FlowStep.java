@@ -1,10 +1,14 @@
 package io.github.jevcua.planner.internal.flow;
 
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.Instruction;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,7 +30,17 @@ public sealed interface FlowStep {
 
     /** Whether doing it twice could do something twice. Setting a field to the same value cannot. */
     default boolean presses() {
-        return this instanceof Do || this instanceof Pick || this instanceof StopBefore;
+        return isCommand() || this instanceof Pick || this instanceof StopBefore;
+    }
+
+    /** Whether it presses what its author chose, and so is judged with the {@code verify} steps that follow it. */
+    default boolean isCommand() {
+        return this instanceof Do;
+    }
+
+    /** What it types, by each field's label. Only these texts may refer to a secret. */
+    default Map<String, String> entries() {
+        return Map.of();
     }
 
     default boolean fills() {
@@ -90,6 +104,45 @@ public sealed interface FlowStep {
         }
     }
 
+    /** A typed step, as in a subtask. */
+    record Typed(Instruction.Verb verb, String target, String value, String in, int nth) implements FlowStep {
+        private static final Set<Instruction.Verb> FILLING = EnumSet.of(
+                Instruction.Verb.SET, Instruction.Verb.CHOOSE, Instruction.Verb.CHECK, Instruction.Verb.UNCHECK);
+
+        /** @param labels fills in the texts that say where to act */
+        public Instruction instruction(UnaryOperator<String> labels) {
+            Instruction step = new Instruction(
+                    verb, labels.apply(target), verb.entersText() ? value : labels.apply(value), labels.apply(in), nth);
+            Template.requireLabels(step.target(), step.in());
+            return step;
+        }
+
+        @Override
+        public boolean isCommand() {
+            return !fills() && verb != Instruction.Verb.WAIT;
+        }
+
+        @Override
+        public boolean fills() {
+            return FILLING.contains(verb);
+        }
+
+        @Override
+        public Map<String, String> entries() {
+            return verb.entersText() && verb != Instruction.Verb.CHOOSE ? Map.of(target, value) : Map.of();
+        }
+
+        @Override
+        public String summary() {
+            return verb + " " + (target.isEmpty() ? value : target) + (in.isEmpty() ? "" : " in " + in);
+        }
+
+        @Override
+        public List<String> texts() {
+            return List.of(target, value, in);
+        }
+    }
+
     /** Goes to an app's window, or back to a page, as it is. */
     record Open(AppSpec app) implements FlowStep {
         @Override
@@ -118,15 +171,15 @@ public sealed interface FlowStep {
         }
     }
 
-    record Enter(Map<String, String> valuesByLabel) implements FlowStep {
+    record Enter(Map<String, String> entries) implements FlowStep {
         @Override
         public String summary() {
-            return "enter " + String.join(", ", valuesByLabel.keySet());
+            return "enter " + String.join(", ", entries.keySet());
         }
 
         @Override
         public List<String> texts() {
-            return List.copyOf(valuesByLabel.values());
+            return List.copyOf(entries.values());
         }
     }
 

@@ -3,6 +3,7 @@ package io.github.jevcua.planner.internal.flow;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.Json;
@@ -23,10 +24,23 @@ public record SubtaskTemplate(Subtask subtask) {
                     "app cannot use a value that was read. Name the app or window outright.");
         }
         // Text from the screen must not become an instruction, so the goal only names the input that holds it.
-        json.put("goal", Template.fillReads(subtask.goal(), name -> "the " + inputHolding(name) + " input"));
+        json.put(
+                "goal",
+                Template.fillReads(
+                        subtask.goal(),
+                        name -> subtask.steps().isEmpty() ? "the " + inputHolding(name) + " input" : "the " + name));
         UnaryOperator<String> filled = text -> Template.fillReads(text, name -> text(name, values));
         subtask.inputs()
                 .forEach((name, value) -> json.withObjectProperty("inputs").put(name, filled.apply(value)));
+        for (int i = 0; i < subtask.steps().size(); i++) {
+            Instruction step = subtask.steps().get(i);
+            Template.requireLabels(step.target(), step.in());
+            if (!step.verb().entersText() && !Template.reads(step.value()).isEmpty()) {
+                throw new IllegalArgumentException(
+                        "A value that was read cannot say where to " + step.verb() + ". Give the label itself.");
+            }
+            ((ObjectNode) json.get("steps").get(i)).put("value", filled.apply(step.value()));
+        }
         ArrayNode criteria = json.putArray("verification");
         subtask.verification().forEach(criterion -> criteria.add(filled.apply(criterion)));
         for (JsonNode check : json.path("checks")) {

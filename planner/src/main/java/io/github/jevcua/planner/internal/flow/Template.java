@@ -1,11 +1,13 @@
 package io.github.jevcua.planner.internal.flow;
 
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Text with references: {@code ${name}}, {@code ${row.column}}, or {@code ${secret:NAME}} for a host's secret. */
 public final class Template {
@@ -60,10 +62,26 @@ public final class Template {
 
     /** For a plan, in which a value is {@code ${read:NAME}} or {@code ${NAME}}. Any other reference is left alone. */
     public static String fillReads(String text, UnaryOperator<String> byName) {
-        return REFERENCE.matcher(text).replaceAll(found -> {
+        String filled = REFERENCE.matcher(text).replaceAll(found -> {
             Matcher read = READ.matcher(found.group(1));
             return Matcher.quoteReplacement(read.matches() ? byName.apply(read.group(1)) : found.group());
         });
+        if (openings(filled) > openings(text) - reads(text).size()) {
+            throw new IllegalArgumentException(
+                    "A value that was read forms a reference with the text beside it, so it is not passed on.");
+        }
+        return filled;
+    }
+
+    private static int openings(String text) {
+        return text.split("\\$\\{", -1).length - 1;
+    }
+
+    /** An id lasts only for its session, and a plan or flow is run in another. */
+    static void requireLabels(String... targets) {
+        if (Stream.of(targets).map(String::strip).anyMatch(Instruction::isId)) {
+            throw new IllegalArgumentException("An id from an outline does not last. Give the control's label.");
+        }
     }
 
     /** An app could show a reference to have a secret typed elsewhere, and a mask is not the value. */

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** One line of a task's log. To continue a task, its flow is run again from the top, past the steps that have finished. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "entry")
 public sealed interface LogEntry {
-    int VERSION = 1;
+    /** Version 2 has the record of each action, and flows with typed steps. */
+    int VERSION = 2;
 
     /** @param at when, in ISO 8601 */
     record Started(
@@ -36,7 +37,7 @@ public sealed interface LogEntry {
      * @param action its description, for people and models
      */
     record Sending(String step, String action, ActionRecord record) implements LogEntry {
-        /** A line may have only the description. */
+        /** A line of version 1 has only the description. */
         @JsonCreator
         static Sending read(
                 @JsonProperty("step") String step,

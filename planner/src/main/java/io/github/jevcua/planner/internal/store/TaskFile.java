@@ -24,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class TaskFile implements AutoCloseable {
     private static final String SUFFIX = ".jsonl";
     private static final String HOLDER = ".holder";
+    private static final Pattern VERSION_1 = Pattern.compile("\"version\"\\s*:\\s*1");
     private static final long MAX_BYTES = 100_000_000;
 
     /** Closing any channel to a file drops the program's lock on it, so one that is held is not opened again. */
@@ -46,6 +49,9 @@ public final class TaskFile implements AutoCloseable {
     private final Path path;
     private @Nullable FileChannel lock;
     private long wholeBytes;
+
+    /** Where the digit of an older version stands, or -1. It is raised before a line of this version is added. */
+    private long oldVersionAt = -1;
 
     public TaskFile(Path folder, String id) {
         this.path = folder.toAbsolutePath().normalize().resolve(id + SUFFIX);
@@ -78,10 +84,15 @@ public final class TaskFile implements AutoCloseable {
             int version = lines.isEmpty()
                     ? 0
                     : Json.MAPPER.readTree(lines.get(0)).path("version").asInt();
-            if (version != LogEntry.VERSION) {
-                throw new IllegalArgumentException(path + " has format version " + version + ", and this release reads "
-                        + LogEntry.VERSION + ". Upgrade jev-cua, or move the file away.");
+            if (version < 1 || version > LogEntry.VERSION) {
+                throw new IllegalArgumentException(
+                        path + " has format version " + version + ", and this release reads up to " + LogEntry.VERSION
+                                + ". Upgrade jev-cua, or move the file away.");
             }
+            Matcher old = VERSION_1.matcher(lines.get(0));
+            oldVersionAt = version == 1 && old.find()
+                    ? lines.get(0).substring(0, old.end() - 1).getBytes(StandardCharsets.UTF_8).length
+                    : -1;
             List<LogEntry> entries = new ArrayList<>();
             for (String line : lines) {
                 entries.add(READER.readValue(line, LogEntry.class));
@@ -102,6 +113,11 @@ public final class TaskFile implements AutoCloseable {
                 Files.createFile(path, PrivateFiles.file(path));
             }
             try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+                if (oldVersionAt >= 0) {
+                    file.seek(oldVersionAt);
+                    file.write('0' + LogEntry.VERSION);
+                    oldVersionAt = -1;
+                }
                 file.setLength(wholeBytes);
                 file.seek(wholeBytes);
                 file.write(line);

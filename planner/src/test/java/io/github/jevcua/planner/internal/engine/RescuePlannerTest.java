@@ -46,7 +46,7 @@ class RescuePlannerTest extends OnABench {
 
     @Test
     void should_ask_at_most_five_times() {
-        window.label("Empty");
+        window.button("Other");
         bench.modelSays("{\"steps\": [\"Click Nowhere\"]}");
 
         TaskView task = bench.run("- Click Stash");

@@ -82,4 +82,7 @@ public interface StepWatch {
      * @param description only for people and models to read
      */
     default void sending(ActionRecord action, String description) {}
+
+    /** The decider gave up with no control to suggest, as it does on a goal that it does not understand. */
+    default void notUnderstood() {}
 }

@@ -55,6 +55,7 @@ public final class DecisionLoop {
     private final TickFilter ticks;
     private final ScreenHistory history;
     private final RunJournal journal;
+    private final StepWatch watch;
     private final MistakeRecovery recovery;
     private final RunMemory memory;
     private final DecisionSource requester;
@@ -91,6 +92,7 @@ public final class DecisionLoop {
         this.ticks = ticks;
         this.history = history;
         this.journal = journal;
+        this.watch = watch;
         if (masked.steps().isEmpty()) {
             journal.notUnderstood(deciders.policies().get(0).constraintsNotUnderstood(masked));
         } else {
@@ -325,6 +327,9 @@ public final class DecisionLoop {
 
     /** A policy that gives up on the criteria leaves the evidence to the judge. */
     private Halt halt(Decision.HandBack handBack) {
+        if (handBack.code() == ReasonCode.NO_MATCH && handBack.relevant().isEmpty()) {
+            watch.notUnderstood();
+        }
         if (handBack.code() == ReasonCode.NOT_VERIFIED && !objections.isEmpty()) {
             return halt(objections.get(0));
         }

@@ -10,6 +10,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.testkit.MockJev;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -22,10 +23,13 @@ class DemoIT {
     @TempDir
     Path out;
 
-    private JsonNode demo(Map<String, String> environment) throws Exception {
+    private JsonNode demo(Map<String, String> environment, String... printed) throws Exception {
         Jev.Ended ended = Jev.run(environment, "demo", "--json", "--out", out.toString());
         assertThat(ended.status()).as(ended.err()).isZero();
-        assertThat(ended.err()).contains("CLICK", "planner calls for").doesNotContain("\033", "WARN");
+        assertThat(ended.err())
+                .contains("CLICK", "planner calls for")
+                .contains(printed)
+                .doesNotContain("\033", "WARN");
         JsonNode report = ended.json();
         assertThat(Path.of(report.get("file").asText())).hasContent("13");
         assertThat(report.get("subtasks").findValuesAsText("status"))
@@ -35,13 +39,16 @@ class DemoIT {
 
     @Test
     void should_compute_and_save_the_result_with_no_key() throws Exception {
-        JsonNode report = demo(Map.of());
+        JsonNode report = demo(Map.of(), "look", "text area");
 
         assertThat(report.get("planner").asText()).contains("scripted");
         assertThat(report.get("decider").asText()).isEqualTo("local");
         assertThat(report.get("planner_calls").asInt())
-                .as("one for each subtask, and one for the answer")
-                .isEqualTo(report.get("subtasks").size() + 1);
+                .as("a look and a call for each subtask, and one for the answer")
+                .isEqualTo(report.get("subtasks").size() * 2 + 1);
+        assertThat(report.get("subtasks").findValuesAsText("decided_by"))
+                .isNotEmpty()
+                .containsOnly("code");
         assertThat(ImageIO.read(new File(report.get("screenshot").asText())).getWidth())
                 .isEqualTo(1280);
     }
@@ -62,8 +69,17 @@ class DemoIT {
     }
 
     @Test
-    void should_do_the_same_with_jev_served_by_wiremock() throws Exception {
-        try (MockJev jev = MockJev.start()) {
+    void should_do_the_same_from_goals_with_jev_served_by_wiremock() throws Exception {
+        try (MockJev jev = MockJev.start();
+                MockPlanner planner = new MockPlanner()) {
+            planner.calls("executeSubtask", """
+                    {"app":"galculator","goal":"Press 6, +, 7 and =","verification":"The display shows 13","read":{"result":"the display"}}""");
+            planner.calls("executeSubtask", """
+                    {"app":"mousepad","goal":"Type the result, then save it","inputs":{"result":"13"},"shortcuts":{"MOD+S":"Save"},
+                     "verification":["The document shows 13","The window title has no '*'"]}""");
+            planner.says("Saved.");
+            Map<String, String> environment = new HashMap<>(planner.environment());
+            environment.putAll(jev.environment());
             jev.whenGoalContains("Press 6")
                     .click("6")
                     .click("+")
@@ -76,7 +92,8 @@ class DemoIT {
                     .press("MOD+S")
                     .complete(showing("13"), nameContaining("result-").withRole(Role.WINDOW));
 
-            assertThat(demo(jev.environment()).get("decider").asText()).isEqualTo("jev");
+            assertThat(demo(environment, "decider: jev").get("decider").asText())
+                    .isEqualTo("jev");
             assertThat(jev.requests()).hasSizeGreaterThanOrEqualTo(8);
         }
     }

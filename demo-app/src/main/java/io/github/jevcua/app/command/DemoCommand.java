@@ -2,9 +2,11 @@ package io.github.jevcua.app.command;
 
 import static io.github.jevcua.app.output.Terminal.Style.BAD;
 import static io.github.jevcua.app.output.Terminal.Style.BOLD;
+import static io.github.jevcua.app.output.Terminal.Style.DIM;
 import static io.github.jevcua.app.output.Terminal.Style.GOOD;
 import static io.github.jevcua.app.output.Terminal.Style.PLAIN;
 
+import dev.langchain4j.data.message.ToolExecutionResultMessage;
 import dev.langchain4j.exception.LangChain4jException;
 import dev.langchain4j.memory.chat.MessageWindowChatMemory;
 import dev.langchain4j.model.chat.ChatModel;
@@ -18,6 +20,7 @@ import io.github.jevcua.app.demo.ScriptedPlanner;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.RunPrinter;
 import io.github.jevcua.app.output.Terminal;
+import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.internal.Text;
@@ -26,7 +29,9 @@ import io.github.jevcua.quarkus.internal.PlannerModels;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.AccessList;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.RunOptions;
 import io.github.jevcua.runtime.Session;
+import io.github.jevcua.runtime.SessionOptions;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -111,8 +116,10 @@ class DemoCommand implements Callable<Integer> {
                 JevRuntime jev =
                         RuntimeBuilders.start(sandbox == null ? runtime : runtime.desktop(sandbox.environment()))) {
             Session editor = document.open(jev);
+            // A new one, as the person's own may hold a sum of theirs.
+            jev.open(SessionOptions.defaults()).observe(AppSpec.launching(platform.calculator), RunOptions.defaults());
             AtomicInteger plannerCalls = new AtomicInteger();
-            String answer = ask(counting(planner.model(), plannerCalls), jev, request);
+            String answer = ask(watched(planner.model(), plannerCalls, terminal), jev, request);
             // The file is the judge, not what the agent says.
             String content = document.content();
             if (sandbox != null) {
@@ -138,11 +145,17 @@ class DemoCommand implements Callable<Integer> {
         }
     }
 
-    private static ChatModel counting(ChatModel model, AtomicInteger calls) {
+    /** Counts the calls to a planner, and prints each outline that it is given. */
+    private static ChatModel watched(ChatModel model, AtomicInteger calls, Terminal terminal) {
         return new ChatModel() {
             @Override
             public ChatResponse chat(ChatRequest request) {
                 calls.incrementAndGet();
+                if (request.messages().get(request.messages().size() - 1) instanceof ToolExecutionResultMessage reply
+                        && "observe".equals(reply.toolName())) {
+                    terminal.line(BOLD.of("look"));
+                    reply.text().lines().forEach(line -> terminal.line(DIM.of("  " + Text.cut(line, 110))));
+                }
                 return model.chat(request);
             }
         };

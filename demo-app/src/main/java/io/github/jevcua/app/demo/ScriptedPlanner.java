@@ -6,20 +6,27 @@ import dev.langchain4j.data.message.ToolExecutionResultMessage;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
-import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Status;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * Stands in for the demo's planner when there is no key. It makes the two tool calls that a chat model would, and takes
- * the number for the second from the reply to the first. It decides no click.
+ * Stands in for the demo's planner when there is no key. It makes the tool calls that a chat model would: for each app a
+ * look, and then typed steps that name what the look showed.
  */
 public final class ScriptedPlanner implements ChatModel {
+    /** Each key, as the calculators of the three platforms label it. */
+    private static final List<String> KEYS = List.of("6|Six", "\\+|Plus|Add", "7|Seven", "=|Equals");
+
     private final Platform platform;
     private final String document;
 
@@ -30,44 +37,84 @@ public final class ScriptedPlanner implements ChatModel {
 
     @Override
     public ChatResponse doChat(ChatRequest request) {
-        List<Payload> replies = request.messages().stream()
+        List<String> replies = request.messages().stream()
                 .filter(ToolExecutionResultMessage.class::isInstance)
-                .map(message -> Payload.parse(((ToolExecutionResultMessage) message).text(), "the tool's reply"))
+                .map(message -> ((ToolExecutionResultMessage) message).text())
                 .toList();
-        return ChatResponse.builder().aiMessage(next(replies)).build();
+        AiMessage answer;
+        try {
+            answer = next(replies);
+        } catch (NoSuchElementException stuck) {
+            answer = AiMessage.from("I could not finish. " + stuck.getMessage());
+        }
+        return ChatResponse.builder().aiMessage(answer).build();
     }
 
-    private AiMessage next(List<Payload> replies) {
-        if (replies.isEmpty()) {
-            return call(Subtask.builder()
-                    .app(AppSpec.launching(platform.calculator))
-                    .goal("Press 6, +, 7 and =")
-                    .verify("The display shows 13")
-                    .read("result", "the number on the display"));
-        }
-        Payload last = replies.get(replies.size() - 1);
-        if (!Status.SUBTASK_COMPLETE.name().equals(last.get("status").text())) {
-            return AiMessage.from("I could not finish. " + last.get("reason").text());
-        }
-        String result = Objects.requireNonNull(
-                replies.get(0).get("values").get("result").text());
-        if (replies.size() > 1) {
-            return AiMessage.from("6 + 7 is " + result + ", and it is saved in " + document + ".");
-        }
-        return call(Subtask.builder()
-                .app(AppSpec.builder().name(platform.editor).window(document).build())
-                .goal("Type the result into the document, then press MOD+S to save it")
-                .input("result", result)
-                .shortcut("MOD+S", "Save")
+    private AiMessage next(List<String> replies) {
+        return switch (replies.size()) {
+            case 0 -> call("observe", Map.of("app", platform.calculator));
+            case 1 -> call("executeSubtask", add(replies.get(0)));
+            case 2 -> {
+                completed(replies.get(1));
+                yield call("observe", Map.of("app", document));
+            }
+            case 3 -> call("executeSubtask", save(result(replies), replies.get(2)));
+            default -> {
+                completed(replies.get(3));
+                yield AiMessage.from("6 + 7 is " + result(replies) + ", and it is saved in " + document + ".");
+            }
+        };
+    }
+
+    private static Subtask add(String outline) {
+        return Subtask.builder()
+                .goal("Add 6 and 7")
+                .steps(KEYS.stream()
+                        .map(key -> Instruction.click(shown("\"(" + key + ")\"", outline)))
+                        .toList())
+                .verify("The display shows 13")
+                .read("result", "the number on the display")
+                .build();
+    }
+
+    /** A document has no label, so its id is the target. */
+    private static Subtask save(String result, String outline) {
+        return Subtask.builder()
+                .goal("Save the result")
+                .step(Instruction.set(shown("(#e\\d+) text area", outline), result))
+                .step(Instruction.press("MOD+S"))
                 .verify("The document shows \"" + result + "\"")
-                .verify("The window title has no \"*\""));
+                .verify("The window title has no \"*\"")
+                .build();
     }
 
-    private static AiMessage call(Subtask.Builder subtask) {
+    private static String shown(String pattern, String outline) {
+        Matcher found = Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).matcher(outline);
+        if (!found.find()) {
+            throw new NoSuchElementException("The look did not show what I need: " + outline);
+        }
+        return found.group(1);
+    }
+
+    private static String result(List<String> replies) {
+        return Objects.requireNonNull(
+                completed(replies.get(1)).get("values").get("result").text());
+    }
+
+    private static Payload completed(String reply) {
+        Payload fields = Payload.parse(reply, "the tool's reply");
+        if (!Status.SUBTASK_COMPLETE.name().equals(fields.get("status").text())) {
+            throw new NoSuchElementException(
+                    Objects.requireNonNullElse(fields.get("reason").text(), reply));
+        }
+        return fields;
+    }
+
+    private static AiMessage call(String tool, Object arguments) {
         return AiMessage.from(ToolExecutionRequest.builder()
                 .id(UUID.randomUUID().toString())
-                .name("executeSubtask")
-                .arguments(Json.write(subtask.build()))
+                .name(tool)
+                .arguments(Json.write(arguments))
                 .build());
     }
 }

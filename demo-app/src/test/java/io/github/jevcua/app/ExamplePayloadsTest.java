@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplePayloadsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"notepad", "settings", "file-explorer", "music"})
+    @ValueSource(strings = {"calculator", "notepad", "settings", "file-explorer", "music"})
     void should_be_a_subtask_that_names_its_app(String example) throws IOException {
         assertThat(Subtask.fromJson(Files.readString(Jev.ROOT.resolve("docs/examples/" + example + ".json")))
                         .app())

@@ -40,7 +40,7 @@ class ReadmeExampleIT {
                     AiMessage answer = request.messages().get(request.messages().size() - 1) instanceof ToolExecutionResultMessage reply
                             ? AiMessage.from(reply.text())
                             : AiMessage.from(ToolExecutionRequest.builder().id("1").name("executeSubtask").arguments(
-                                    "{'goal':'Press 6, +, 7 and =','verification':['The display shows 13'],'read':{'sum':'the display'}}").build());
+                                    "{'goal':'Add 6 and 7','steps':[{'do':'click','target':'6'},{'do':'click','target':'+'},{'do':'click','target':'7'},{'do':'click','target':'='}],'verification':['The display shows 13'],'read':{'sum':'the display'}}").build());
                     return ChatResponse.builder().aiMessage(answer).build();
                 }
 

@@ -103,7 +103,8 @@ final class ForegroundTasks {
 
     /** For a call that drives nothing. */
     <T> T look(Function<Tasks, T> call) {
-        try (JevRuntime jev = runtimes.builder(null, Mode.SUBTASK, List.of()).build();
+        try (JevRuntime jev =
+                        runtimes.builder(List.of(), Mode.SUBTASK, List.of()).build();
                 Tasks tasks = beans.taskStore(jev).build()) {
             return call.apply(tasks);
         }

@@ -29,7 +29,7 @@ public final class UserBeans {
     @Singleton
     JevRuntime runtime(RuntimeBuilders runtimes, CuaConfig config) {
         JevRuntime.Builder runtime =
-                runtimes.builder(null, config.mode(), List.of()).listener(new RunPrinter(Terminal.output()));
+                runtimes.builder(List.of(), config.mode(), List.of()).listener(new RunPrinter(Terminal.output()));
         TerminalApprover.ifInteractive().ifPresent(runtime::approver);
         return RuntimeBuilders.start(runtime);
     }

@@ -58,9 +58,8 @@ public final class LocalPolicy implements DecisionPolicy {
 
     @Override
     public String guidance() {
-        return "Give explicit steps in order, in English, and name controls by their labels:"
-                + " \"Type the email into Email, tick Remember me, then choose File > Save\"."
-                + " Put every text or number to enter in inputs, named after its field."
+        return "Give steps. Without them, only a plain goal in English is understood, which names controls by their"
+                + " labels and has each text to enter in inputs: \"Type the email into Email, then click Save\"."
                 + " Word each criterion as a control and its exact text or state: \"The display shows 13\".";
     }
 

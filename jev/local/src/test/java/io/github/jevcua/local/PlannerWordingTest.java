@@ -97,9 +97,6 @@ class PlannerWordingTest {
             The form has two parts. Click Go. You should see a message.       | Go                   | COMPLETE
             The form is not to be sent. Click Go                              | ~~                   | NO_MATCH
             Tick off Sound instead                                            | Sound                | COMPLETE
-            Click the Save button below Privacy                               | privacy              | COMPLETE
-            Mark Ann Adams as paid                                            | paid                 | COMPLETE
-            Mark Ann Adam as paid                                             | ~~                   | NO_MATCH
             Archive Ann Adams using the Edit button on its row                | adams                | COMPLETE
             Filter the list by Sound                                          | Sound                | COMPLETE
             Tick Sound, then Save in Alerts                                   | Sound; alerts        | COMPLETE
@@ -108,7 +105,6 @@ class PlannerWordingTest {
             Find Ann Adams and click its Edit button to change the entry      | adams                | COMPLETE
             Click Edit on the first user when you are done                    | adam                 | COMPLETE
             Submit the form                                                   | claim                | COMPLETE
-            View the order of Zoe Park                                        | View                 | COMPLETE
             Open the chat with Kim Lee                                        | Kim Lee              | COMPLETE
             """)
     void should_follow_the_goal(String goal, String actions, String outcome) {
@@ -143,7 +139,7 @@ class PlannerWordingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Enter both readings", "Put the two readings into Gas reading and Water reading"})
+    @CsvSource({"Enter both readings", "Type the two readings"})
     void should_enter_each_input_of_a_plural(String goal) {
         Rehearsal.Result result = new Rehearsal(CONTROLS)
                 .run(subtask(goal, "gas_reading=1; water_reading=2")

@@ -190,7 +190,7 @@ public final class ControlFinder {
         return new Abstention(
                 ReasonCode.NO_MATCH,
                 "No control fits " + Text.quote(description.text()) + blocked
-                        + ". Use its label as shown, or first say which menu, tab or dialog to open.",
+                        + ". Give steps, each with a label as it is shown.",
                 near);
     }
 }

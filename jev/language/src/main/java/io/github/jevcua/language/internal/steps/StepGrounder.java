@@ -79,6 +79,11 @@ public final class StepGrounder {
         }
     }
 
+    /** As a click step, but it does nothing where its target is chosen already. English asks for this with "select". */
+    public Move select(Instruction click, int stage) {
+        return pointAt(click, stage, Operation.CLICK, controls::choose);
+    }
+
     private Move ground(Instruction step, int stage) {
         return switch (step.verb()) {
             case CLICK -> pointAt(step, stage, Operation.CLICK, controls::click);

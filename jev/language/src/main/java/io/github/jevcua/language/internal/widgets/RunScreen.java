@@ -56,6 +56,20 @@ public final class RunScreen {
         this.resolver = resolver;
     }
 
+    private RunScreen(RunScreen same, Resolver resolver) {
+        this.situation = same.situation;
+        this.screen = same.screen;
+        this.labels = same.labels;
+        this.vicinity = same.vicinity;
+        this.pool = same.pool;
+        this.resolver = resolver;
+    }
+
+    /** The same screen, which need not be read again, with another resolver. */
+    public RunScreen resolvedBy(Resolver other) {
+        return new RunScreen(this, other);
+    }
+
     public Situation situation() {
         return situation;
     }

@@ -15,15 +15,14 @@ import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.CookieNotice;
-import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.steps.Conclusion;
+import io.github.jevcua.language.internal.widgets.IgnoredClick;
+import io.github.jevcua.language.internal.widgets.Move;
+import io.github.jevcua.language.internal.widgets.OpenList;
 import io.github.jevcua.local.internal.match.GoalOnScreen;
 import io.github.jevcua.local.internal.match.GoalPosition;
-import io.github.jevcua.local.internal.match.Move;
 import io.github.jevcua.local.internal.match.Prohibitions;
 import io.github.jevcua.local.internal.parse.Clause;
-import io.github.jevcua.local.internal.widgets.IgnoredClick;
-import io.github.jevcua.local.internal.widgets.Obstructions;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,13 +33,13 @@ public final class GoalWalker {
 
     private final GoalOnScreen goal;
     private final Prohibitions prohibitions;
-    private final Grounder grounder;
+    private final ClauseGrounder grounder;
     private GoalPosition progress;
 
     public GoalWalker(GoalOnScreen goal) {
         this.goal = goal;
         prohibitions = new Prohibitions(goal);
-        grounder = new Grounder(goal, prohibitions);
+        grounder = new ClauseGrounder(goal, prohibitions);
         progress = GoalPosition.after(goal.steps());
     }
 
@@ -48,12 +47,11 @@ public final class GoalWalker {
         try {
             return next();
         } catch (Abstention unsure) {
-            Obstructions obstructions = new Obstructions(goal);
-            boolean mayClear = unsure.mayPass() && unsure.handBack().code() == ReasonCode.NO_MATCH;
-            return (mayClear ? obstructions.cookieNotice() : Optional.<Move>empty())
+            boolean mayClear = unsure.handBack().code() == ReasonCode.NO_MATCH;
+            return (mayClear ? grounder.cookies().clearAway() : Optional.<Move>empty())
                     .or(() ->
                             unsure.mayPass() && mayWait() ? Optional.of(Move.of(new Action.Wait())) : Optional.empty())
-                    .or(() -> mayClear ? obstructions.openList() : Optional.empty())
+                    .or(() -> mayClear ? new OpenList(goal.run()).close() : Optional.empty())
                     .map(this::aside)
                     .orElseGet(unsure::handBack);
         }
@@ -67,11 +65,12 @@ public final class GoalWalker {
     }
 
     private Decision next() {
-        IgnoredClick.check(goal);
-        Move suggestion = grounder.suggestion(goal.clauses().stream()
-                .filter(clause ->
-                        clause.start() >= progress.position() && clause.verb().acts())
-                .findFirst());
+        IgnoredClick.check(goal.run());
+        Move suggestion = grounder.suggestions()
+                .settle(goal.clauses().stream()
+                        .filter(clause -> clause.start() >= progress.position()
+                                && clause.verb().acts())
+                        .findFirst());
         if (suggestion.act() != null) {
             return aside(suggestion);
         }
@@ -87,7 +86,7 @@ public final class GoalWalker {
         }
         boolean acts = goal.clauses().stream().anyMatch(clause -> clause.verb().acts());
         Move rest = acts && goal.steps().stream().noneMatch(step -> commits(step.action()))
-                ? grounder.unmentionedInputs()
+                ? grounder.forms().fillUnmentioned()
                 : Move.NONE;
         return rest.act() != null
                 ? act(rest, progress.position(), progress.position())
@@ -112,58 +111,40 @@ public final class GoalWalker {
                 progress.stage() == 0 && List.of(Verb.PRESS, Verb.COMMAND).contains(clause.verb());
         boolean typesLater =
                 goal.after(clause).stream().anyMatch(later -> later.verb().enters());
-        Move first = presses && !typesLater ? grounder.unmentionedInputs() : Move.NONE;
+        Move first = presses && !typesLater ? grounder.forms().fillUnmentioned() : Move.NONE;
         return first.act() != null ? first : grounder.next(clause, progress.stage());
     }
 
     /** A check that steps depend on has to be shown. One at the end must not be refuted: the criteria do the rest. */
     private void check(Clause clause) {
-        Phrase subject = clause.object().withoutEnding(words("scene"));
-        if (clause.verb() == Verb.WAIT
-                && subject.size() < clause.object().size()
-                && !subject.has(words("subject.dialog"))
-                && clause.object().endsWith(Words.of("open", "running"))
-                && goal.steps().isEmpty()
-                && goal.scorer().isBackground(subject)) {
-            return;
-        }
         Verdict verdict = goal.judge(clause.object().withoutLeading(Words.of("that")));
-        boolean awaitsDialog = clause.verb() == Verb.WAIT
-                && (clause.object()
-                                .has(words("condition.prompt")
-                                        .and(words("subject.dialog"))
-                                        .and(Words.of("done", "finished", "load", "loads", "moment")))
-                        || clause.object().isEmpty()
-                        || (goal.screen().isPage()
-                                && clause.object().has(words("awaited"))
-                                && !clause.object().has(Token.Kind.LITERAL)));
-        if ((verdict.isKnown() && !(awaitsDialog && verdict.about().isEmpty()))
-                || !(awaitsDialog || goal.after(clause).isEmpty())) {
+        // The next step waits for its own control, so what is only awaited loosely needs no proof.
+        boolean isLoose = clause.verb() == Verb.WAIT
+                && (clause.object().isEmpty()
+                        || clause.object().has(words("awaited").and(words("condition.prompt"))))
+                && !clause.object().has(Token.Kind.LITERAL);
+        if ((verdict.isKnown() && !(isLoose && verdict.about().isEmpty()))
+                || !(isLoose || goal.after(clause).isEmpty())) {
             Conclusion.require(clause.object().text(), verdict);
         }
     }
 
     private boolean applies(Clause clause) {
         Phrase condition = clause.condition();
-        boolean isIdempotent = List.of(Verb.ON, Verb.OFF, Verb.CHOOSE, Verb.OPEN, Verb.SET, Verb.SCROLL, Verb.CLEAR)
-                .contains(clause.verb());
-        if (condition.isEmpty() || (isIdempotent && condition.has(words("condition.already")))) {
+        if (condition.isEmpty()) {
             return true;
         }
-        if (goal.screen().isPage()
-                && CookieNotice.isMeant(condition.is(words("condition.present")) ? clause.whole() : condition)) {
+        if (CookieNotice.isMeant(condition) && !condition.has(words("negation"))) {
             return CookieNotice.on(goal.screen()).isPresent();
         }
-        if (condition.has(words("condition.prompt"))) {
+        if (condition.has(words("condition.prompt")) && !condition.has(words("negation"))) {
             return goal.screen().dialogs().stream()
                             .anyMatch(dialog -> dialog.parent() != null
                                     || !dialog.equals(
                                             goal.screen().snapshot().elements().get(0)))
                     || !goal.screen()
                             .all(element -> element.role() == Role.ALERT)
-                            .isEmpty()
-                    || (condition.has(Words.of("banner"))
-                            && !goal.finder().rank(clause.object(), Kind.BUTTON).isEmpty());
+                            .isEmpty();
         }
         Verdict verdict = goal.judge(condition);
         if (!verdict.isKnown()) {
@@ -193,11 +174,14 @@ public final class GoalWalker {
         }
         int waits = goal.steps().size()
                 - 1
-                - goal.lastAction().map(last -> goal.steps().lastIndexOf(last)).orElse(-1);
+                - goal.run()
+                        .lastAction()
+                        .map(last -> goal.steps().lastIndexOf(last))
+                        .orElse(-1);
         boolean isPatient = goal.clauses().stream().anyMatch(clause -> clause.verb() == Verb.WAIT);
         boolean isChanging = waits > 0
                 && !goal.steps().get(goal.steps().size() - 1).changes().isEmpty();
-        Optional<Action> last = goal.lastAction().map(step -> step.action());
+        Optional<Action> last = goal.run().lastAction().map(step -> step.action());
         boolean mayAnswer =
                 last.filter(action -> !(action instanceof Action.Scroll)).isPresent();
         return waits < (isPatient || isChanging ? PATIENT_WAITS : mayAnswer ? 1 : 0);

@@ -24,12 +24,11 @@ import java.util.Objects;
 /** Tells a first sentence that sums up the rest ("Create an account. Enter ...") from one that is a step. */
 final class SummarySentence {
     private static final Words MAKES = words("summary.make");
-    private static final Words ALTERS = words("summary.alter");
 
     private final GoalOnScreen goal;
-    private final Grounder grounder;
+    private final ClauseGrounder grounder;
 
-    SummarySentence(GoalOnScreen goal, Grounder grounder) {
+    SummarySentence(GoalOnScreen goal, ClauseGrounder grounder) {
         this.goal = goal;
         this.grounder = grounder;
     }
@@ -43,7 +42,7 @@ final class SummarySentence {
         Clause last = rest.get(rest.size() - 1);
         return List.of(Verb.PRESS, Verb.COMMAND).contains(last.verb())
                 && goal.finder().all(control -> mayBeMeant(control, clause)).isEmpty()
-                && isReady(rest.get(0), clause.said().is(ALTERS));
+                && isReady(rest.get(0));
     }
 
     private boolean isWordedSo(Clause clause) {
@@ -52,12 +51,11 @@ final class SummarySentence {
                 .anyMatch(token -> token.position() == clause.end() && token.kind() == Token.Kind.FULL_STOP);
         return endsSentence
                 && goal.clauses().get(0).equals(clause)
-                && clause.said().is(MAKES.and(ALTERS))
+                && clause.said().is(MAKES)
                 && !object.has(words("summary.not").and(words("input.all")))
                 && !object.has(Token.Kind.LITERAL)
                 && !object.has(Token.Kind.ARROW)
-                && object.tokens().stream().noneMatch(token -> Numbers.isNumber(token.text()))
-                && !(clause.said().is(ALTERS) && object.has(Words.of("to", "with", "as", "=")));
+                && object.tokens().stream().noneMatch(token -> Numbers.isNumber(token.text()));
     }
 
     private boolean mayBeMeant(Element control, Clause clause) {
@@ -65,14 +63,11 @@ final class SummarySentence {
             return false;
         }
         List<String> label = goal.screen().label(control.name()).terms();
-        List<String> said = clause.whole()
-                .plus(Lexer.read(clause.said().is(MAKES) ? "new add" : "edit"))
-                .label()
-                .terms();
+        List<String> said = clause.whole().plus(Lexer.read("new add")).label().terms();
         boolean isNamedLater = goal.after(clause).stream()
                 .anyMatch(later -> later.whole().label().terms().containsAll(label));
         return !isNamedLater
-                && !(Kind.takesInput(control) && clause.said().is(MAKES))
+                && !Kind.takesInput(control)
                 && !(Kind.TAB.test(control) && control.is(State.SELECTED))
                 && (goal.screen().isWithin(control, Role.DOCUMENT) || !isWebPage())
                 && (said.containsAll(label)
@@ -85,7 +80,7 @@ final class SummarySentence {
     }
 
     /** A field that holds something belongs to a record that exists, which is not to be taken for a new one. */
-    private boolean isReady(Clause first, boolean alters) {
+    private boolean isReady(Clause first) {
         try {
             Decision.Act act = grounder.next(first, 0).act();
             return act != null
@@ -95,8 +90,7 @@ final class SummarySentence {
                             .find(action.target())
                             .filter(target -> action instanceof Action.Entry
                                     ? !target.is(State.MULTILINE)
-                                            && (alters
-                                                    || !Kind.FIELD.test(target)
+                                            && (!Kind.FIELD.test(target)
                                                     || Objects.toString(target.value(), "")
                                                             .isEmpty())
                                     : Kind.isCheckable(target))

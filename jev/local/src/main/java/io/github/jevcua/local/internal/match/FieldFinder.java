@@ -88,12 +88,13 @@ public final class FieldFinder {
     /** @param anyLabel whether the only field there is will do, whatever its label */
     public Found forInput(String input, Phrase valueWords, Phrase scope, boolean anyLabel) {
         Predicate<Element> fillable = InputAssignment.fillable(goal);
-        Optional<Element> clicked = goal.lastAction()
+        Optional<Element> clicked = goal.run()
+                .lastAction()
                 .filter(step -> step.action() instanceof Action.Click)
                 .flatMap(Step::target)
                 .flatMap(target -> goal.screen().snapshot().find(target.id()))
                 .filter(target -> target.can(Operation.TYPE_TEXT))
-                .or(() -> clickedByGoal(valueWords));
+                .or(() -> namedBefore(valueWords));
         if (clicked.isPresent()) {
             return Found.only(clicked.get(), 1);
         }
@@ -136,15 +137,12 @@ public final class FieldFinder {
     }
 
     /** "Select cell B2 and type the text", where the cell needed no click. */
-    private Optional<Element> clickedByGoal(Phrase valueWords) {
-        int position = valueWords.isEmpty() ? 0 : valueWords.get(0).position();
-        return goal.before(position)
-                .filter(clause -> List.of(Verb.PRESS, Verb.CHOOSE, Verb.OPEN, Verb.LOCATE, Verb.CLEAR)
-                        .contains(clause.verb()))
+    private Optional<Element> namedBefore(Phrase valueWords) {
+        return goal.before(valueWords.isEmpty() ? 0 : valueWords.get(0).position())
                 .filter(clause ->
-                        clause.object().has(Kind.FIELD.nouns().and(Kind.CELL.nouns())) || clause.verb() != Verb.PRESS)
-                .flatMap(clause ->
-                        goal.finder().findSame(clause.scopedObject(), element -> element.can(Operation.TYPE_TEXT)))
+                        List.of(Verb.CHOOSE, Verb.OPEN, Verb.LOCATE, Verb.CLEAR).contains(clause.verb()))
+                .flatMap(clause -> goal.finder()
+                        .findSame(clause.object().plus(clause.scope()), field -> field.can(Operation.TYPE_TEXT)))
                 .map(Found::element);
     }
 
@@ -171,7 +169,8 @@ public final class FieldFinder {
                 left,
                 element -> element.is(State.FOCUSED)
                         && (element.is(State.MULTILINE)
-                                || goal.lastAction()
+                                || goal.run()
+                                        .lastAction()
                                         .filter(step -> !(step.action() instanceof Action.Entry))
                                         .filter(step -> step.before()
                                                 .focused()

@@ -14,10 +14,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Stage three: pairs inputs with controls, all at once. The surest pair is settled first and leaves the running, so
+ * Pairs inputs with controls, all at once. The surest pair is settled first and leaves the running, so
  * "name" gets "Your name" once "last_name" has taken "Last name". A pair with a close rival is left unsettled.
  *
  * @param rivals for each input that was left unsettled, the controls it might mean
@@ -60,6 +61,13 @@ public record InputAssignment(Map<String, Found> pairs, Map<String, List<Element
                     || controls.contains(pair.control()));
         }
         return assignment;
+    }
+
+    public Optional<String> inputFor(Element control) {
+        return pairs.entrySet().stream()
+                .filter(pair -> pair.getValue().element().equals(control))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private static List<Pair> candidates(GoalOnScreen goal) {

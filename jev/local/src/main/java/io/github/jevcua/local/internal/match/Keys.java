@@ -2,7 +2,6 @@ package io.github.jevcua.local.internal.match;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
-import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.ReasonCode;
@@ -43,25 +42,24 @@ public final class Keys {
     }
 
     /** Ctrl and Cmd each stand for the platform's command key, where only that is offered. */
-    public static Move press(Chord chord, GoalOnScreen goal) {
+    public static Chord offered(Chord chord, GoalOnScreen goal) {
         return goal.situation().space().chords().stream()
                 .filter(offered -> neutral(offered).equals(neutral(chord)))
                 .min((one, other) -> Boolean.compare(other.equals(chord), one.equals(chord)))
-                .map(offered -> Move.of(new Action.Press(offered)))
                 .orElseThrow(() -> new Abstention(
                         ReasonCode.NO_MATCH,
                         "The key " + chord + " is not offered. Declare it in shortcuts, or name a control instead."));
     }
 
     /** The declared shortcut whose description says what the words say. */
-    public static Optional<Move> declaredFor(Phrase words, GoalOnScreen goal) {
+    public static Optional<Chord> declaredFor(Phrase words, GoalOnScreen goal) {
         List<String> said = gist(words.without(FILLER).without(words("means")).without(Words.of("declared")), goal);
         List<Chord> fitting = goal.situation().subtask().shortcuts().entrySet().stream()
                 .filter(entry -> !said.isEmpty()
                         && gist(Lexer.read(entry.getValue()), goal).equals(said))
                 .map(Map.Entry::getKey)
                 .toList();
-        return fitting.size() == 1 ? Optional.of(press(fitting.get(0), goal)) : Optional.empty();
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
     }
 
     private static List<String> gist(Phrase words, GoalOnScreen goal) {

@@ -59,7 +59,7 @@ public final class Prohibitions {
                         .isPresent());
     }
 
-    /** @throws Unsure if the action is one that was ruled out */
+    /** @throws Abstention if the action is one that was ruled out */
     public void check(Action action) {
         Optional<Phrase> broken = Optional.empty();
         if (action instanceof Action.Targeted targeted && !(action instanceof Action.Scroll)) {

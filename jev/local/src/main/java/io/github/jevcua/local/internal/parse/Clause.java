@@ -2,66 +2,50 @@ package io.github.jevcua.local.internal.parse;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
-import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
-import io.github.jevcua.language.internal.match.PlainDescriptions;
-import java.util.Optional;
+import io.github.jevcua.language.internal.match.Kind;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One instruction of a goal.
  *
- * @param said the verb as it was worded; empty if it was carried over from the clause before
- * @param object what follows the verb
+ * @param said the verb as it was worded, here or in the clause that it was carried over from
+ * @param object what follows the verb, with "it" and "that section" spelled out
  * @param scope where to do it, with its preposition, when that was said apart: "In the Format menu, ..."
  * @param condition what followed "if"; empty if nothing did
  * @param start the position of its first token in the goal
  * @param end the position after its last
  */
 public record Clause(Verb verb, Phrase said, Phrase object, Phrase scope, Phrase condition, int start, int end) {
-    public static final Words UNTIL = Words.of("until");
-    static final Words SCROLL_END =
-            Words.of("to", "until", "to find", "to reach", "to see", "to locate", "until you find", "until you see");
+    private static final Set<Verb> POINTING =
+            Set.of(Verb.PRESS, Verb.DOUBLE, Verb.CONTEXT, Verb.CHOOSE, Verb.OPEN, Verb.ON, Verb.OFF);
 
-    /** Whether the words before "until" name a button that is safe to press again and again. */
-    public static boolean mayRepeat(Verb verb, Phrase.Cut cut) {
-        return verb == Verb.PRESS
-                && cut.at().is(UNTIL)
-                && Lexer.read(cut.before().text()).has(words("repeatable"));
+    /** Whether its object is a control to click or choose. */
+    public boolean points() {
+        return POINTING.contains(verb);
     }
 
-    /** The row that "click Next until ..." brings into view. */
-    public Optional<Phrase> soughtByRepeating() {
-        return object.cut(UNTIL)
-                .filter(cut -> mayRepeat(verb, cut))
-                .map(cut -> PlainDescriptions.names(cut.after()))
-                .filter(name -> !name.isEmpty());
-    }
-
-    /** What it scrolls to, or looks for. */
-    public Phrase sought() {
-        return verb != Verb.SCROLL
-                ? object
-                : object.cut(SCROLL_END)
-                        .map(cut ->
-                                cut.after().withoutEnding(words("state.shown")).withoutEnding(words("copula")))
-                        .orElse(Phrase.EMPTY);
+    /** The object and, as "to apply the change" may be a purpose and no part of a label, the object without that. */
+    public List<Phrase> objects() {
+        Stream<Phrase> plain = object.cuts(Words.of("to")).stream()
+                .filter(cut ->
+                        points() && !cut.before().isEmpty() && cut.after().startsWith(Verb.ALL))
+                .filter(cut -> !cut.after().get(0).isCapitalised())
+                .map(Phrase.Cut::before)
+                .filter(control -> !control.withoutLeading(words("article")).is(Kind.NOUNS)
+                        || control.last().isCapitalised());
+        return Stream.concat(Stream.of(object), plain.limit(1)).toList();
     }
 
     public Phrase whole() {
         return said.plus(object);
     }
 
-    public Phrase scopedObject() {
-        return object.plus(scope);
-    }
-
-    public Clause with(Verb newVerb, Phrase newObject) {
-        return new Clause(newVerb, said, newObject, scope, condition, start, end);
-    }
-
-    public Clause within(Phrase newScope) {
-        return new Clause(verb, said, object, newScope, condition, start, end);
+    public Clause with(Phrase newObject, Phrase newScope) {
+        return new Clause(verb, said, newObject, newScope, condition, start, end);
     }
 }

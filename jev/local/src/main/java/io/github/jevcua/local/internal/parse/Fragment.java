@@ -7,7 +7,6 @@ import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /** The words of a sentence between two commas or conjunctions, and how they are tied to those before. */
@@ -22,11 +21,6 @@ record Fragment(Tie tie, Phrase words) {
     }
 
     private static final Words JOINERS = Lexicon.words("joiner");
-    private static final Words SUMS = Lexicon.family("sum").entrySet().stream()
-            .filter(sum -> sum.getKey().length() == 1)
-            .map(Map.Entry::getValue)
-            .reduce(Words::and)
-            .orElseThrow();
 
     /** @param isInLabel whether some label on screen has these words, so that "Find and Replace" stays whole */
     static List<Fragment> split(Phrase sentence, Predicate<String> isInLabel) {
@@ -68,10 +62,7 @@ record Fragment(Tie tie, Phrase words) {
             return 1;
         }
         if (rest.startsWith(JOINERS)) {
-            boolean joinsOperands = before.has(SUMS)
-                    && rest.word(1).matches("[\\d.,]+")
-                    && before.last().text().matches("[\\d.,]+");
-            return joinsOperands ? -1 : JOINERS.lengthAt(rest, 0);
+            return JOINERS.lengthAt(rest, 0);
         }
         if (before.isEmpty()) {
             return -1;

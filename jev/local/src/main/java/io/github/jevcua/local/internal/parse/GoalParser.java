@@ -1,10 +1,6 @@
 package io.github.jevcua.local.internal.parse;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
-import static io.github.jevcua.local.internal.parse.Framing.CONDITIONS;
-import static io.github.jevcua.local.internal.parse.Framing.OPENERS;
-import static io.github.jevcua.local.internal.parse.Framing.SCOPE_STARTS;
-import static io.github.jevcua.local.internal.parse.Framing.TO;
 
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.Text;
@@ -14,6 +10,9 @@ import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Abstention;
+import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.PlainDescriptions;
+import io.github.jevcua.language.internal.values.Numbers;
 import io.github.jevcua.local.internal.parse.Fragment.Tie;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,296 +20,248 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Stage one: splits a goal into clauses. Words that it cannot place hand the goal back before anything is done. */
+/** Splits a goal into clauses. Words that it cannot place hand the goal back before anything is done. */
 public final class GoalParser {
     private static final int MAX_CLAUSE = 60;
     private static final int MAX_CLAUSES = 200;
+    private static final Words CONDITIONS = words("condition");
+    private static final Words UNSUPPORTED = words("condition.unsupported").and(words("condition.timing"));
+    private static final Words SCOPE_STARTS = Words.of("in", "on", "under", "within", "inside", "from", "for", "using");
+    private static final Words CLAUSE_STARTS = Verb.ALL.and(SCOPE_STARTS).and(CONDITIONS);
 
     private final List<Clause> clauses = new ArrayList<>();
+    private final BackReferences references = new BackReferences();
     private Phrase scope = Phrase.EMPTY;
     private Phrase condition = Phrase.EMPTY;
+
+    /** The clause before, in this sentence. */
     private @Nullable Clause previous;
+
+    /** Where the clauses begin that share one verb. */
     private int listStart;
 
     private GoalParser() {}
 
-    /** @throws Unsure if a clause has no verb that the vocabulary knows */
+    /** @throws Abstention if a clause fits no rule of the grammar */
     public static List<Clause> parse(Phrase goal, Predicate<String> isInLabel) {
         GoalParser parser = new GoalParser();
-        for (Phrase sentence : goal.split(Token.Kind.FULL_STOP)) {
-            parser.readSentence(sentence, isInLabel);
+        goal.split(Token.Kind.FULL_STOP).forEach(sentence -> parser.readSentence(Fragment.split(sentence, isInLabel)));
+        for (Clause clause : parser.clauses) {
+            if (clause.verb().acts()
+                    && Grammar.meanings(clause).isEmpty()
+                    && !isInLabel.test(clause.whole().text())) {
+                throw notUnderstood(clause.whole());
+            }
         }
         return parser.clauses;
     }
 
-    private void readSentence(Phrase sentence, Predicate<String> isInLabel) {
+    public static Abstention notUnderstood(Phrase words) {
+        return new Abstention(
+                ReasonCode.NO_MATCH,
+                "I do not understand " + Text.quote(words.text()) + ". Give steps, each with a verb such as click, set,"
+                        + " check or choose, and the control's label as its target.");
+    }
+
+    private void readSentence(List<Fragment> fragments) {
         scope = Phrase.EMPTY;
         condition = Phrase.EMPTY;
         previous = null;
-        List<Fragment> fragments = Fragment.split(sentence, isInLabel);
         if (clauses.size() + fragments.size() > MAX_CLAUSES
                 || fragments.stream().anyMatch(part -> part.words().size() > MAX_CLAUSE)) {
             throw new Abstention(
                     ReasonCode.NO_MATCH,
-                    "A goal may have " + MAX_CLAUSES + " steps of " + MAX_CLAUSE
-                            + " words each. Split it, and put long texts in inputs.");
+                    "A goal may have " + MAX_CLAUSES + " clauses of " + MAX_CLAUSE + " words each. Give steps.");
         }
         for (int index = 0; index < fragments.size(); index++) {
-            Fragment fragment = fragments.get(index);
-            Fragment next = index + 1 < fragments.size() ? fragments.get(index + 1) : null;
-            Phrase words = Framing.withoutOpeners(fragment.words());
-            boolean listFollows = next != null && next.tie() == Tie.DETAIL;
-            if (asksNothing(words) || (previous != null && !listFollows && Framing.isVagueMeans(words))) {
-                continue;
-            }
-            if (next == null && sentence.last().kind() == Token.Kind.COLON && Framing.isHeading(words, null)) {
-                return;
-            }
-            if (next != null
-                    && next.tie() == Tie.DETAIL
-                    && (!Framing.isVagueMeans(next.words())
-                            || (index + 2 < fragments.size()
-                                    && fragments.get(index + 2).tie() == Tie.DETAIL))
-                    && Framing.isHeading(words, next)) {
-                continue;
-            }
-            Phrase object = words.withoutLeading(Verb.ALL).withoutLeading(words("article"));
-            if (next != null && object.size() == 1 && object.is(words("contrast"))) {
-                words = Framing.withSharedNoun(words, next.words());
-            }
-            read(fragment.tie(), words, next == null);
+            read(fragments.get(index), index + 1 < fragments.size() ? fragments.get(index + 1) : null);
+        }
+    }
+
+    private void read(Fragment fragment, @Nullable Fragment next) {
+        Phrase opened = fragment.words().withoutLeading(words("opener"));
+        // "Next" and "first" open a clause only if one follows: else they are labels.
+        Phrase words = opened.startsWith(CLAUSE_STARTS) && opened.size() > 1 ? opened : fragment.words();
+        if (asksNothing(words)) {
+            return;
+        }
+        if (next != null && next.tie() == Tie.DETAIL) {
+            requirePurpose(words, next.words());
+            references.notePurpose(words);
+        } else if (words.startsWith(CONDITIONS) && next != null) {
+            condition = words.withoutLeading(CONDITIONS);
+        } else if (words.startsWith(SCOPE_STARTS)) {
+            readScope(words, fragment.tie(), next != null);
+        } else {
+            readClause(words, fragment.tie());
         }
     }
 
     private boolean asksNothing(Phrase words) {
-        boolean mayBeLabel = previous != null && words.get(0).isCapitalised();
-        return (words.is(words("aside")) && !mayBeLabel)
-                || (previous == null && words.withoutLeading(OPENERS).isEmpty())
-                || words.startsWith(words("purpose"))
-                || (words.has(words("paging"))
-                        && words.endsWith(words("if.needed"))
-                        && !words.startsWith(Verb.LOCATE.wordings()))
-                || (!clauses.isEmpty() && Framing.tellsAnEffect(words))
-                || Framing.onlyCitesInputs(words);
+        return (previous == null
+                        ? words.withoutLeading(words("opener")).isEmpty() || onlyDescribes(words)
+                        : words.is(words("aside")) && !words.get(0).isCapitalised())
+                || words.startsWith(words("purpose"));
     }
 
-    private void read(Tie tie, Phrase fragment, boolean isLast) {
-        Phrase words = fragment;
-        if (tie != Tie.LIST) {
-            listStart = clauses.size();
+    /** "It opens in a new tab". A sentence with a name, a denial or a duty in it may be meant as an instruction. */
+    private static boolean onlyDescribes(Phrase words) {
+        boolean mayInstruct = !PlainDescriptions.names(words.from(1)).isEmpty()
+                || words.has(words("negation").and(words("hedge.future")).and(words("hedge.condition")));
+        return !mayInstruct
+                && words.cuts(words("describes").and(words("effect"))).stream()
+                        .anyMatch(cut -> cut.before().is(words("pronoun"))
+                                ? cut.at().is(words("effect"))
+                                : cut.before().startsWith(words("article"))
+                                        && cut.before().endsWith(words("surface")));
+    }
+
+    /** Words before "by" or a colon are passed over only where steps follow that say how they are done. */
+    private static void requirePurpose(Phrase words, Phrase steps) {
+        boolean isMeans = !Verb.withPlainVerb(steps).equals(steps);
+        boolean isHeading = steps.startsWith(Verb.ALL)
+                && steps.size() > 1
+                && List.of(Verb.COMMAND, Verb.COMPUTE, Verb.ADD)
+                        .contains(Verb.starting(words).orElse(Verb.PRESS));
+        if (!(isMeans || isHeading)
+                || words.startsWith(SCOPE_STARTS)
+                || words.has(CONDITIONS.and(UNSUPPORTED).and(Verb.FORBID.wordings()))) {
+            throw notUnderstood(words.plus(steps));
         }
-        if (words.startsWith(words("condition.unsupported"))) {
-            throw notUnderstood(words);
-        }
-        if (words.startsWith(CONDITIONS)) {
-            if (isLast && previous != null) {
-                makeConditional(words.withoutLeading(CONDITIONS));
-            } else {
-                condition = words.withoutLeading(CONDITIONS);
-            }
-            return;
-        }
-        if (words.startsWith(words("condition.timing"))) {
-            words = words.withoutLeading(words("condition.timing"));
-            if (!words.word(0).endsWith("ing")) {
-                add(Verb.WAIT, Phrase.EMPTY, words, Phrase.EMPTY, fragment);
-                return;
-            }
-        }
-        if (words.startsWith(TO)
-                && (previous != null || !isLast)
-                && words.from(1).startsWith(Verb.ALL)) {
-            return;
-        }
-        if (words.startsWith(SCOPE_STARTS) && readScope(words, tie, isLast)) {
-            return;
-        }
-        readClause(tie, words);
     }
 
     /** "In the Format menu, choose Bold", with or without the comma. */
-    private boolean readScope(Phrase words, Tie tie, boolean isLast) {
-        for (Phrase.Cut cut : words.cuts(Verb.ALL)) {
-            boolean endsScope = cut.before().size() > 1
-                    && !cut.after().isEmpty()
-                    && !cut.at().get(0).isCapitalised()
-                    && !cut.before().from(cut.before().size() - 1).is(words("article"))
-                    && !cut.at().is(words("container").and(words("place")).and(words("kind.field")));
-            if (endsScope) {
-                scope = cut.before();
-                readClause(tie, cut.rest());
-                return true;
-            }
+    private void readScope(Phrase words, Tie tie, boolean goesOn) {
+        Optional<Phrase.Cut> verb = words.cuts(Verb.ALL).stream()
+                .filter(cut -> cut.before().size() > 1 && !cut.after().isEmpty())
+                .filter(cut -> !cut.at().get(0).isCapitalised() && !cut.before().endsWith(words("article")))
+                .filter(cut ->
+                        !cut.at().is(words("container").and(words("place")).and(Kind.FIELD.nouns())))
+                .findFirst();
+        if (verb.isEmpty() && !goesOn) {
+            throw notUnderstood(words);
         }
-        if (!isLast) {
-            scope = words;
-        } else if (previous != null) {
-            clauses.set(clauses.size() - 1, previous.within(words));
-        }
-        return !isLast || previous != null;
+        scope = references.inPlace(verb.map(Phrase.Cut::before).orElse(words));
+        verb.ifPresent(cut -> readClause(cut.rest(), tie));
     }
 
-    private void readClause(Tie tie, Phrase fragment) {
-        Phrase words = fragment.get(0).isCapitalised() && previous != null ? fragment : Verb.withPlainVerb(fragment);
-        Phrase ownCondition = Phrase.EMPTY;
-        words = words.cut(words("purpose")).map(Phrase.Cut::before).orElse(words);
-        Optional<Phrase.Cut> conditional = words.cut(CONDITIONS);
-        if (conditional.isPresent() && !words.startsWith(Verb.VERIFY.wordings())) {
-            ownCondition = conditional.get().after();
-            words = conditional.get().before();
-        }
-        if (words.word(0).equals("use")) {
-            words = Framing.meansLast(words);
-        }
-        Optional<Verb> verb = Verb.starting(words);
-        Optional<Phrase.Cut> obligation = words.cut(words("obligation"));
-        if (obligation.isPresent()
-                && verb.filter(Verb.ENSURE::equals).isEmpty()
-                && !words.startsWith(Verb.VERIFY.wordings())
-                && previous == null) {
-            add(
-                    clauses.isEmpty() ? Verb.ENSURE : Verb.VERIFY,
-                    Phrase.EMPTY,
-                    obligation
-                            .get()
-                            .before()
-                            .plus(Lexer.read("is"))
-                            .plus(obligation.get().after()),
-                    ownCondition,
-                    fragment);
-            return;
-        }
-        // "Negate it with the +/- key": whatever the verb, the control is named.
-        Optional<Phrase> means = words.cut(words("means"))
-                .map(Phrase.Cut::after)
-                .filter(control -> control.endsWith(Words.of("button", "key", "menu item", "link"))
-                        || control.has(Token.Kind.ARROW));
-        if (verb.isEmpty() && means.isPresent() && (previous == null || tie == Tie.THEN)) {
-            add(Verb.PRESS, Phrase.EMPTY, means.get(), ownCondition, fragment);
-            return;
-        }
-        if (previous == null && verb.isEmpty() && Framing.setsTheScene(words)) {
-            add(Verb.WAIT, Phrase.EMPTY, words, ownCondition, fragment);
-            return;
-        }
-        if (previous == null && verb.isEmpty() && ownCondition.isEmpty() && Framing.describesTheApp(words)) {
-            return;
-        }
-        if (previous == null && verb.isEmpty() && words.has(Words.of("="))) {
-            add(Verb.SET, Phrase.EMPTY, words, ownCondition, fragment);
-            return;
-        }
-        if (previous != null
-                && verb.isEmpty()
-                && previous.verb() == Verb.COMMAND
-                && previous.object().has(Words.of("with", "using"))) {
-            Clause command = clauses.remove(clauses.size() - 1);
-            add(
-                    Verb.COMMAND,
-                    command.said(),
-                    command.object().plus(Lexer.read("and")).plus(words),
-                    ownCondition,
-                    command.whole().upTo(1).plus(fragment));
-            return;
-        }
-        if (previous != null && (verb.isEmpty() || isLabel(words, tie))) {
-            if (tie == Tie.THEN && previous.verb().prohibits()) {
-                throw notUnderstood(words);
-            }
-            add(
-                    previous.verb(),
-                    Phrase.EMPTY,
-                    tie == Tie.LIST ? Framing.withSharedHead(previous.object(), words) : words,
-                    ownCondition,
-                    fragment);
-            shareScope(words);
-            shareState(words);
-            return;
-        }
-        Verb known = verb.orElseThrow(() -> notUnderstood(fragment));
-        int length = known.wordings().lengthAt(words, 0);
-        listStart = clauses.size();
-        add(
-                Framing.isOnlyLooking(words) ? Verb.VERIFY : known,
-                words.upTo(length),
-                words.from(length),
-                ownCondition,
-                fragment);
-    }
-
-    private void add(Verb verb, Phrase said, Phrase object, Phrase ownCondition, Phrase source) {
-        Phrase bare = object;
-        while (bare.size() > 1
-                && bare.withoutEnding(words("aside")).size() < bare.size()
-                && !bare.last().isCapitalised()) {
-            bare = bare.withoutEnding(words("aside"));
-        }
-        if (verb.acts()
-                && bare.cuts(words("condition.unsupported")).stream()
-                        .anyMatch(cut -> verb != Verb.SCROLL
-                                && !Clause.mayRepeat(verb, cut)
-                                && cut.before().size() > 0
-                                && cut.after().size() > 1)) {
+    private void readClause(Phrase source, Tie tie) {
+        Phrase words = (source.get(0).isCapitalised() && previous != null ? source : Verb.withPlainVerb(source))
+                .before(words("purpose"));
+        Optional<Phrase.Cut> conditional =
+                words.cut(CONDITIONS).filter(cut -> !source.startsWith(Verb.VERIFY.wordings()));
+        Phrase when = conditional.map(Phrase.Cut::after).orElse(condition);
+        words = conditional.map(Phrase.Cut::before).orElse(words);
+        if (words.isEmpty()
+                || (words.startsWith(UNSUPPORTED) && !words.get(0).isCapitalised())
+                || (conditional.isPresent() && !condition.isEmpty())) {
             throw notUnderstood(source);
         }
+        // "File > Save As" needs no verb.
+        if (words.has(Token.Kind.ARROW)
+                && (!words.startsWith(Verb.ALL) || words.word(1).equals(">"))
+                && (previous == null || !previous.points())) {
+            words = Lexer.read("click").plus(words);
+        }
+        Optional<Verb> verb = verbOf(words);
         int end = source.tokens().stream().mapToInt(Token::position).max().orElse(0) + 1;
-        Phrase when = ownCondition.isEmpty() ? condition : ownCondition;
-        previous = new Clause(verb, said, bare, scope, when, source.get(0).position(), end);
-        clauses.add(previous);
+        int start = source.get(0).position();
+        if (previous != null && (verb.isEmpty() || isLabel(words, tie))) {
+            carryOn(previous, new Clause(previous.verb(), previous.said(), words, scope, when, start, end), tie);
+        } else {
+            int length = Verb.ALL.lengthAt(words, 0);
+            listStart = clauses.size();
+            add(new Clause(
+                    verb.orElseThrow(() -> notUnderstood(source)),
+                    words.upTo(length),
+                    words.from(length),
+                    scope,
+                    when,
+                    start,
+                    end));
+        }
     }
 
-    private void makeConditional(Phrase when) {
-        Clause last = clauses.remove(clauses.size() - 1);
-        clauses.add(new Clause(last.verb(), last.said(), last.object(), last.scope(), when, last.start(), last.end()));
-    }
-
-    /** In "tick Bold and Italic in the Format menu", the menu holds both. */
-    private void shareScope(Phrase words) {
-        words.cut(words("locative"))
-                .filter(cut -> cut.after().has(words("container").and(words("kind.combo"))))
-                .ifPresent(cut -> {
-                    for (int index = listStart; index < clauses.size() - 1; index++) {
-                        Clause earlier = clauses.get(index);
-                        boolean picks = List.of(Verb.PRESS, Verb.CHOOSE, Verb.ON, Verb.OFF)
-                                .contains(earlier.verb());
-                        if (picks
-                                && earlier.scope().isEmpty()
-                                && !earlier.object().has(words("locative"))) {
-                            clauses.set(index, earlier.within(cut.rest()));
-                        }
-                    }
-                });
-    }
-
-    /** In "make sure Bold and Italic are on", both are. */
-    private void shareState(Phrase words) {
-        words.cut(Words.of("are")).ifPresent(cut -> {
-            for (int index = listStart; index < clauses.size() - 1; index++) {
-                Clause earlier = clauses.get(index);
-                if (!earlier.object().has(words("copula"))) {
-                    clauses.set(
-                            index, earlier.with(earlier.verb(), earlier.object().plus(cut.rest())));
-                }
-            }
-        });
+    /** "Check it is on" and "confirm the total is 5" tick and confirm nothing. */
+    private static Optional<Verb> verbOf(Phrase words) {
+        return words.startsWith(Words.of("check", "confirm"))
+                        && words.has(Words.of("is", "are", "was", "shows", "appears"))
+                ? Optional.of(Verb.VERIFY)
+                : Verb.starting(words);
     }
 
     /** In "tick Bold and Show grid", the capital letter shows that Show starts a label. */
-    private boolean isLabel(Phrase words, Tie tie) {
-        return previous != null
-                && previous.verb() != Verb.WAIT
-                && tie != Tie.DETAIL
+    private static boolean isLabel(Phrase words, Tie tie) {
+        return tie == Tie.LIST
                 && words.get(0).isCapitalised()
                 && !words.startsWith(Verb.PRESS.wordings())
                 && !words.withoutLeading(Verb.ALL).startsWith(words("article"))
                 && !(words.size() > 1 && words.get(1).isLiteral());
     }
 
-    private static Abstention notUnderstood(Phrase words) {
-        return new Abstention(
-                ReasonCode.NO_MATCH,
-                "I do not understand " + Text.quote(words.text())
-                        + ". Give explicit steps in order, each with a verb such as press, choose, tick or type,"
-                        + " and the control's label.");
+    /** Adds a clause that has no verb of its own. */
+    private void carryOn(Clause last, Clause clause, Tie tie) {
+        Phrase words = clause.object();
+        if (tie == Tie.THEN && !last.verb().acts()) {
+            throw notUnderstood(words);
+        }
+        if ((last.verb() == Verb.COMMAND && last.object().has(Words.of("with", "using")))
+                || (last.verb() == Verb.ADD && Numbers.isNumber(last.object().text()))) {
+            // "Log in with the username and password" is one step.
+            clauses.remove(clauses.size() - 1);
+            Phrase both = last.object().plus(Lexer.read("and")).plus(words);
+            add(new Clause(last.verb(), last.said(), both, scope, last.condition(), last.start(), clause.end()));
+            return;
+        }
+        // In "tick Bold and Italic in the Format menu", the menu holds both. In "Bold and Italic are on", both are.
+        Optional<Phrase> place = words.cut(words("locative"))
+                .filter(cut ->
+                        clause.points() && cut.after().has(words("container").and(Kind.COMBO.nouns())))
+                .map(Phrase.Cut::rest);
+        Optional<Phrase> state = words.cut(Words.of("are")).map(Phrase.Cut::rest);
+        for (int index = listStart; index < clauses.size() && tie == Tie.LIST; index++) {
+            Clause earlier = clauses.get(index);
+            Phrase shared = place.filter(any ->
+                            earlier.scope().isEmpty() && !earlier.object().has(words("locative")))
+                    .or(() -> state.filter(any -> !earlier.object().has(words("copula"))))
+                    .orElse(Phrase.EMPTY);
+            clauses.set(index, earlier.with(earlier.object().plus(shared), earlier.scope()));
+        }
+        add(clause.with(withSharedHead(last.object(), words), scope));
+    }
+
+    /** In "the boxes in the rows of Ann and Bob", Bob stands where Ann did. */
+    private static Phrase withSharedHead(Phrase earlier, Phrase name) {
+        return earlier.cuts(Words.of("of", "for", "next to")).stream()
+                .reduce((first, last) -> last)
+                .filter(cut -> cut.before().has(words("plural"))
+                        && PlainDescriptions.names(name).equals(name))
+                .map(cut -> cut.before().plus(cut.at()).plus(name))
+                .orElse(name);
+    }
+
+    private void add(Clause clause) {
+        Phrase object = clause.object();
+        if (object.size() > 1 && !object.last().isCapitalised()) {
+            object = object.withoutEnding(words("aside"));
+        }
+        boolean isTimed = object.cuts(UNSUPPORTED).stream()
+                .anyMatch(cut -> !cut.at().get(0).isCapitalised()
+                        && !(clause.verb() == Verb.PRESS
+                                && cut.at().word(0).equals("until")
+                                && cut.before().has(words("repeatable"))));
+        // "What is 6 times 7?" asks for more than a look.
+        boolean isSum = clause.verb() == Verb.READ && Numbers.in(object.text()).size() > 1;
+        // In "use the calendar to choose a day", what follows "to" is the step itself.
+        boolean isMeans = clause.said().word(0).equals("use") && object.has(Words.of("to"));
+        if ((clause.verb().acts() && isTimed) || isSum || isMeans) {
+            throw notUnderstood(clause.whole());
+        }
+        if (clause.verb().acts()) {
+            object = clause.points() ? references.inObject(object) : references.inPlace(object);
+        }
+        previous = clause.with(object, clause.scope());
+        clauses.add(previous);
+        references.note(previous);
     }
 }

@@ -1,29 +1,25 @@
-package io.github.jevcua.local.internal.widgets;
+package io.github.jevcua.local.internal.clauses;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
-import static java.util.stream.Collectors.joining;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
-import io.github.jevcua.core.ReasonCode;
-import io.github.jevcua.core.internal.Text;
-import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.core.State;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Lexicon;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
-import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.ControlFinder.Found;
 import io.github.jevcua.language.internal.match.Kind;
-import io.github.jevcua.language.internal.values.Numbers;
+import io.github.jevcua.language.internal.widgets.Move;
 import io.github.jevcua.local.internal.match.GoalOnScreen;
-import io.github.jevcua.local.internal.match.Move;
+import io.github.jevcua.local.internal.match.InputAssignment;
 import io.github.jevcua.local.internal.parse.Clause;
+import io.github.jevcua.local.internal.parse.GoalParser;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -31,21 +27,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Numbers and sums, keyed one character at a time on any window that has buttons for the ten digits. */
-public final class Keypad {
+final class Keypad {
     private static final Pattern KEYS = Pattern.compile("[-+*/=.%()\\d]+");
     private static final Pattern BRACKETED = Pattern.compile("[\\[(](\\S)[\\])]");
     private static final Words FILLER = words("sum.filler");
-    private static final Words BETWEEN = Words.of("and", "by", "to", "from", "with");
 
     private final GoalOnScreen goal;
-    private final ControlActions controls;
+    private final TypedSteps steps;
 
-    public Keypad(GoalOnScreen goal, ControlActions controls) {
+    Keypad(GoalOnScreen goal, TypedSteps steps) {
         this.goal = goal;
-        this.controls = controls;
+        this.steps = steps;
     }
 
-    public boolean isPresent() {
+    private boolean isPresent() {
         List<Element> buttons = goal.finder().all(Kind.BUTTON);
         return IntStream.range(0, 10)
                 .allMatch(digit -> buttons.stream()
@@ -54,7 +49,7 @@ public final class Keypad {
     }
 
     /** The keys that the words spell, if they are all numbers, operators, or inputs that hold such. */
-    public Optional<String> spell(Phrase description) {
+    private Optional<String> spell(Phrase description) {
         Phrase words = withoutPlace(description).without(FILLER);
         Optional<String> whole = goal.inputs()
                 .named(withoutPlace(description))
@@ -114,102 +109,52 @@ public final class Keypad {
                 .replace('−', '-');
     }
 
-    public Move press(String keys, int stage) {
-        return Move.through(stages(keys), stage);
+    /** Keys a number or a run of keys, unless a button bears those words, or a field would take them. */
+    Optional<Move> press(Clause clause, Phrase words, int stage) {
+        boolean isForAnother = clause.verb().enters()
+                ? !goal.finder()
+                        .all(InputAssignment.fillable(goal).and(field -> !field.is(State.OFFSCREEN)))
+                        .isEmpty()
+                : stage == 0 && goal.finder().findSame(words, Kind.BUTTON).isPresent();
+        return spell(words).filter(keys -> !isForAnother && isPresent()).map(keys -> Move.through(stages(keys), stage));
     }
 
-    public Move compute(Clause clause, int stage) {
-        if (!isPresent()) {
-            throw new Abstention(
-                    ReasonCode.NO_MATCH,
-                    "There is no keypad here. Give the sum as an input, and say which field takes it.");
+    Optional<Move> compute(Clause clause, Phrase words, int stage) {
+        Optional<String> sum =
+                spell(words).filter(keys -> keys.matches(".+[-+*/%].*") && !keys.matches(".*[-+*/]{2}.*"));
+        if (sum.isEmpty() || !isPresent()) {
+            return Optional.empty();
         }
-        if (sum(clause).isEmpty()
-                && clause.object().without(FILLER).isEmpty()
-                && goal.lastAction().isPresent()
-                && clause.said().is(Words.of("evaluate", "calculate", "compute"))) {
-            // "Enter 6 + 7 and evaluate it". A second = would repeat the last operation.
-            boolean isEvaluated = goal.lastAction()
-                    .flatMap(Step::target)
-                    .filter(last -> reads(last.name(), "=") || standsFor(last, "="))
-                    .isPresent();
-            return isEvaluated ? Move.NONE : press("=", stage);
-        }
-        String keys = sum(clause)
-                .orElseThrow(() -> new Abstention(
-                        ReasonCode.NO_MATCH,
-                        "I cannot key " + Text.quote(clause.whole().text())
-                                + ". Write it with digits and + - * /, or name the buttons to press."));
-        boolean equalsFollows = goal.after(clause).stream()
-                .limit(1)
-                .anyMatch(next -> spell(next.object()).filter("="::equals).isPresent());
-        List<Supplier<Move>> stages = new ArrayList<>();
-        stages.add(() -> keys.matches("[-+*/].*") && !goal.steps().isEmpty() ? Move.NONE : clearIfUsed());
-        if (!isSpelledOutNext(clause, keys)) {
-            stages.addAll(stages(keys.endsWith("=") || equalsFollows ? keys : keys + "="));
-        }
-        return Move.through(stages, stage);
-    }
-
-    /** "Calculate 6 + 7. Click 6, +, 7 and =" is one sum. */
-    private boolean isSpelledOutNext(Clause clause, String keys) {
-        String next = goal.after(clause).stream()
-                .takeWhile(later -> later.verb() == Verb.PRESS)
-                .map(later -> spell(goal.target(later)).orElse(""))
-                .collect(joining());
-        return next.equals(keys.endsWith("=") ? keys : keys + "=");
-    }
-
-    /** The keys for a clause that states a sum, or carries on from the last: "then add 2". */
-    public Optional<String> sum(Clause clause) {
-        String operator = Lexicon.family("sum").entrySet().stream()
-                .filter(entry -> entry.getKey().length() == 1 && clause.said().is(entry.getValue()))
-                .map(Map.Entry::getKey)
-                .findFirst()
+        String following = goal.next(clause)
+                .filter(next -> next.verb() == Verb.PRESS)
+                .flatMap(next -> spell(next.object()))
                 .orElse("");
-        return inWords(withoutPlace(clause.whole()))
-                .or(() -> spell(clause.object()).map(keys -> Numbers.isNumber(keys) ? operator + keys : keys))
-                .filter(keys -> keys.matches(".*[-+*/%].*") && !keys.matches(".*[-+*/]{2}.*"));
-    }
-
-    /** "Divide 48 by 6", "subtract 3 from 10", "the product of 2 and 4". */
-    private Optional<String> inWords(Phrase words) {
-        for (Map.Entry<String, Words> operator : Lexicon.family("sum").entrySet()) {
-            Optional<Phrase.Cut> operands = words.cut(operator.getValue())
-                    .filter(cut -> operator.getKey().length() == 1
-                            && cut.before().without(Verb.ALL).without(FILLER).isEmpty())
-                    .flatMap(cut -> cut.after().cut(BETWEEN));
-            if (operands.isPresent()) {
-                Phrase.Cut cut = operands.get();
-                boolean reversed = cut.at().word(0).equals("from");
-                return spell(reversed ? cut.after() : cut.before())
-                        .flatMap(left -> spell(reversed ? cut.before() : cut.after())
-                                .map(right -> left + operator.getKey() + right));
-            }
+        if (following.matches("\\d.*")) {
+            // The keys that follow may be this same sum, spelled out.
+            throw GoalParser.notUnderstood(clause.whole());
         }
-        return Optional.empty();
+        List<Supplier<Move>> stages = new ArrayList<>(List.of(this::clearIfUsed));
+        stages.addAll(stages(sum.get().endsWith("=") || following.equals("=") ? sum.get() : sum.get() + "="));
+        return Optional.of(Move.through(stages, stage));
     }
 
     /** A number left half entered would become part of the sum. */
     private Move clearIfUsed() {
-        boolean used = !goal.finder()
-                .all(element -> Kind.FIELD.test(element) && element.text().matches("(?s).*[1-9].*"))
-                .isEmpty();
-        return used ? clearKey().map(controls::click).orElse(Move.NONE) : Move.NONE;
-    }
-
-    public Optional<Found> clearKey() {
-        return words("command.clear").wordings().stream()
+        List<Element> used =
+                goal.finder().all(Kind.FIELD.and(display -> display.text().matches("(?s).*[1-9].*")));
+        return words("keypad.clear").wordings().stream()
+                .filter(label -> !used.isEmpty())
                 .flatMap(label -> key(label).stream())
                 .findFirst()
-                .or(() -> key("clear"));
+                .map(steps::click)
+                .orElse(Move.NONE);
     }
 
     private List<Supplier<Move>> stages(String keys) {
         return keys.chars()
                 .mapToObj(Character::toString)
                 .<Supplier<Move>>map(key ->
-                        () -> controls.click(key(key).or(() -> key.equals("*") ? key("x") : Optional.empty())
+                        () -> steps.click(key(key).or(() -> key.equals("*") ? key("x") : Optional.empty())
                                 .orElseThrow(() -> goal.finder().missing(Phrase.literal(key), Kind.BUTTON))))
                 .toList();
     }

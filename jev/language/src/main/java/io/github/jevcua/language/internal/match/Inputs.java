@@ -11,7 +11,6 @@ import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.values.Dates;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -180,18 +179,6 @@ public final class Inputs {
         Phrase words = Lexer.read(Text.cut(value, 20));
         boolean on = words.is(words("state.on"));
         return on || words.is(words("state.off")) ? Optional.of(on) : Optional.empty();
-    }
-
-    /** Reads "Name: Ann" as "Name = Ann" where Ann is an input, since a colon otherwise ends a clause. */
-    public Phrase withAssignments(Phrase goal) {
-        List<Token> tokens = new ArrayList<>(goal.tokens());
-        for (int index = 1; index + 1 < tokens.size(); index++) {
-            if (tokens.get(index).kind() == Token.Kind.COLON
-                    && withValue(tokens.get(index + 1).text(), Phrase.EMPTY).isPresent()) {
-                tokens.set(index, tokens.get(index).reworded("="));
-            }
-        }
-        return new Phrase(tokens);
     }
 
     /** Whether the words speak only of inputs: "the given details", "the username and password". */

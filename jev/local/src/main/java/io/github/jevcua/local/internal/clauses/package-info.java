@@ -1,4 +1,4 @@
-/** Turning each kind of clause into the next action. */
+/** Settling which meaning of a clause fits the screen, and making a typed step of it. */
 @NullMarked
 package io.github.jevcua.local.internal.clauses;
 

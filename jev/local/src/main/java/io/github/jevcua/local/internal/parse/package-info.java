@@ -1,4 +1,4 @@
-/** Splitting an English goal into clauses. */
+/** Splitting an English goal into clauses, and reading each by the grammar. */
 @NullMarked
 package io.github.jevcua.local.internal.parse;
 

@@ -58,8 +58,8 @@ public final class LocalPolicy implements DecisionPolicy {
 
     @Override
     public String guidance() {
-        return "Give steps. Without them, only a plain goal in English is understood, which names controls by their"
-                + " labels and has each text to enter in inputs: \"Type the email into Email, then click Save\"."
+        return "Only a plain goal in English is understood, so prefer steps. It must name controls by their"
+                + " labels, with each text to enter in inputs: \"Type the email into Email, then click Save\"."
                 + " Word each criterion as a control and its exact text or state: \"The display shows 13\".";
     }
 

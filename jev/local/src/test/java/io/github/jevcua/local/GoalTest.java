@@ -51,6 +51,7 @@ class GoalTest {
             Fill in the form        | country=France; size=Large; newsletter=no | Country<-country; Large; News
             Choose France from the Country dropdown           |                        | France
             Select the given country                          | country=France         | Country<-country
+            Set "Dark mode" to {dark}                         | dark=yes               | Dark mode
             Set Country to Chile                              |                        | ~~
             Set the size to Large                             |                        | Large
             Pick the Large radio button                       |                        | Large

@@ -21,6 +21,7 @@ class PageGoalTest {
             Open the Size dropdown and select Large, then click Go |           | Size; Large; Go | COMPLETE
             Choose Large from the Size dropdown and click Go       |           | Size; Large; Go | COMPLETE
             Set "Size" to {size}. Click Go                         | size=Small | Size; Small; Go | COMPLETE
+            In the Size dropdown, choose Large and click Go        |           | Size; Large; Go | COMPLETE
             Choose Huge from the Size dropdown and click Go        |           | Size            | NO_MATCH
             """)
     void should_choose_in_a_select_that_the_page_draws(String goal, String inputs, String actions, String outcome) {

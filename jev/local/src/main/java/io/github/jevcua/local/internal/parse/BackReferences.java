@@ -38,7 +38,7 @@ final class BackReferences {
     /** @throws Abstention if the words point back to nothing */
     Phrase inObject(Phrase words) {
         boolean isOwned = words.startsWith(ITS);
-        if (!isOwned && !words.is(words("pronoun")) && !words.endsWith(PLACED_BY_IT)) {
+        if (!(isOwned || words.is(words("pronoun")) || words.endsWith(PLACED_BY_IT)) || (words.get(0).isCapitalised() && !words.endsWith(PLACED_BY_IT))) {
             return inPlace(words);
         }
         if (subject.isEmpty()) {

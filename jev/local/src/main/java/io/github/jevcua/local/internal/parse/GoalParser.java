@@ -141,7 +141,9 @@ public final class GoalParser {
         if (verb.isEmpty() && !goesOn) {
             throw notUnderstood(words);
         }
-        scope = references.inPlace(verb.map(Phrase.Cut::before).orElse(words));
+        Phrase place = references.inPlace(verb.map(Phrase.Cut::before).orElse(words));
+        // The capital that starts a sentence does not make a label of "In".
+        scope = new Phrase(List.of(place.get(0).reworded(place.word(0)))).plus(place.from(1));
         verb.ifPresent(cut -> readClause(cut.rest(), tie));
     }
 
@@ -249,7 +251,7 @@ public final class GoalParser {
                 .anyMatch(cut -> !cut.at().get(0).isCapitalised()
                         && !(clause.verb() == Verb.PRESS
                                 && cut.at().word(0).equals("until")
-                                && cut.before().has(words("repeatable"))));
+                                && Lexer.read(cut.before().text()).has(words("repeatable"))));
         // "What is 6 times 7?" asks for more than a look.
         boolean isSum = clause.verb() == Verb.READ && Numbers.in(object.text()).size() > 1;
         // In "use the calendar to choose a day", what follows "to" is the step itself.

@@ -208,6 +208,7 @@ class ManualTest {
             cookies  | dismiss the cookie banner | | Reject all
             cookies  | Click Go | | Reject all; Go
             rows     | Click Edit for INV-108 | | Load more; Edit
+            rows     | click Load more until Welder appears, then click its Edit button | | Load more; Edit
             rows     | click Load more until Welder appears | | Load more
             app      | Choose File > New tab, then type the note into the document | note=a | New tab; text<-note
             app      | Select Documents in the navigation pane | | Documents

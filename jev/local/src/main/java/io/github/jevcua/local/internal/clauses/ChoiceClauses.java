@@ -58,7 +58,7 @@ final class ChoiceClauses {
                         goal.withInputValue(words), control -> Kind.isControl(control) && !isNameOfATick(control))
                 .filter(found -> !(Kind.opens(found.element()) || Kind.FIELD.test(found.element()))
                         || (words.endsWith(Kind.NOUNS) && !words.has(words("locative"))))
-.map(steps::select));
+                .map(steps::select));
     }
 
     /** In a list of radio buttons or check boxes, each may bear the name of the cell beside it, and stands for the row. */

@@ -56,7 +56,8 @@ final class EntryClauses {
         }
         Optional<Found> field = fields.find(meaning.placedTarget());
         if (field.isEmpty()) {
-            return input.flatMap(name -> tickBox(meaning, name).or(() -> inPlace(meaning, name)).map(found -> put(verb, found, name)));
+            return input.flatMap(name ->
+                    tickBox(meaning, name).or(() -> inPlace(meaning, name)).map(found -> put(verb, found, name)));
         }
         Element control = field.get().element();
         // A slider's "75%" is the input 75. "The text" is the input that belongs to the field.
@@ -74,7 +75,8 @@ final class EntryClauses {
 
     /** A box takes an input such as "yes". */
     private Optional<Found> tickBox(Meaning meaning, String input) {
-        return Inputs.truth(goal.inputs().value(input)).flatMap(on -> goal.finder().find(meaning.placedTarget(), Kind.TOGGLE));
+        return Inputs.truth(goal.inputs().value(input))
+                .flatMap(on -> goal.finder().find(meaning.placedTarget(), Kind.TOGGLE));
     }
 
     /** "Into the box" and "in the Shipping section" say where to look, and leave the field to the input's name. */

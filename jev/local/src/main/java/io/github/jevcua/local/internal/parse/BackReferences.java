@@ -25,7 +25,12 @@ final class BackReferences {
 
     void note(Clause clause) {
         boolean names = List.of(Verb.SCROLL, Verb.LOCATE, Verb.CHOOSE).contains(clause.verb());
-        subject = names ? clause.object().withoutLeading(Words.of("down", "up", "to")) : Phrase.EMPTY;
+        subject = names
+                ? clause.object().withoutLeading(Words.of("down", "up", "to"))
+                : clause.object()
+                        .cut(Words.of("until"))
+                        .map(cut -> PlainDescriptions.names(cut.after()))
+                        .orElse(Phrase.EMPTY);
         places.addAll(
                 clause.object().plus(clause.scope()).split(words("locative").and(Words.of("to"))));
     }
@@ -38,7 +43,8 @@ final class BackReferences {
     /** @throws Abstention if the words point back to nothing */
     Phrase inObject(Phrase words) {
         boolean isOwned = words.startsWith(ITS);
-        if (!(isOwned || words.is(words("pronoun")) || words.endsWith(PLACED_BY_IT)) || (words.get(0).isCapitalised() && !words.endsWith(PLACED_BY_IT))) {
+        if (!(isOwned || words.is(words("pronoun")) || words.endsWith(PLACED_BY_IT))
+                || (words.get(0).isCapitalised() && !words.endsWith(PLACED_BY_IT))) {
             return inPlace(words);
         }
         if (subject.isEmpty()) {

@@ -7,6 +7,8 @@ import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One of a subtask's steps. A malformed one cannot be created.
@@ -37,8 +39,11 @@ public record Instruction(
         CLICK,
         DOUBLE_CLICK,
         RIGHT_CLICK,
+        HOVER,
         SET,
         APPEND,
+        INSERT,
+        SELECT_TEXT,
         CHECK,
         UNCHECK,
         CHOOSE,
@@ -49,7 +54,12 @@ public record Instruction(
 
         /** Whether its value is text for the app, and so may be a secret. */
         public boolean entersText() {
-            return this == SET || this == APPEND || this == CHOOSE;
+            return this == SET || this == APPEND || this == INSERT || this == CHOOSE;
+        }
+
+        /** Whether its value names keys to hold, such as {@code CTRL}. */
+        boolean points() {
+            return this == CLICK || this == DOUBLE_CLICK || this == RIGHT_CLICK || this == HOVER;
         }
 
         @JsonValue
@@ -63,11 +73,13 @@ public record Instruction(
         target = Require.atMost(target, MAX_LABEL, "A step's target").strip();
         in = Require.atMost(in, MAX_LABEL, "A step's in").strip();
         Require.atMost(value, verb.entersText() ? Subtask.MAX_INPUT : MAX_LABEL, "A step's value");
-        value = verb == Verb.SET || verb == Verb.APPEND ? value : value.strip();
+        value = verb == Verb.SET || verb == Verb.APPEND || verb == Verb.INSERT || verb == Verb.SELECT_TEXT
+                ? value
+                : value.strip();
         if (nth < 0) {
             throw new IllegalArgumentException("nth is " + nth + ". Count from 1, or leave it out.");
         }
-        if (target.isEmpty() && verb != Verb.PRESS) {
+        if (target.isEmpty() && verb != Verb.PRESS && verb != Verb.INSERT) {
             throw new IllegalArgumentException(verb + " has no target. Give "
                     + (verb == Verb.WAIT ? "the text that must appear." : "the control's label or id."));
         }
@@ -75,7 +87,7 @@ public record Instruction(
             throw new IllegalArgumentException(
                     "A target or in holds a reference, which only a value may. Give the label itself.");
         }
-        boolean takesValue = verb.entersText() || verb == Verb.PRESS || verb == Verb.DRAG;
+        boolean takesValue = verb.entersText() || verb == Verb.PRESS || verb == Verb.DRAG || verb == Verb.SELECT_TEXT;
         if (value.isEmpty() && takesValue && verb != Verb.SET) {
             throw new IllegalArgumentException(verb + " has no value. Give "
                     + switch (verb) {
@@ -85,7 +97,9 @@ public record Instruction(
                         default -> "the text.";
                     });
         }
-        if (!value.isEmpty() && !takesValue) {
+        if (verb.points()) {
+            value = Modifier.parseAll(value).stream().map(Modifier::name).collect(Collectors.joining("+"));
+        } else if (!value.isEmpty() && !takesValue) {
             throw new IllegalArgumentException(verb + " takes no value. Leave it empty, or use set or choose.");
         }
         if (verb == Verb.PRESS) {
@@ -107,6 +121,24 @@ public record Instruction(
 
     public static Instruction rightClick(String target) {
         return of(Verb.RIGHT_CLICK, target, "");
+    }
+
+    public static Instruction hover(String target) {
+        return of(Verb.HOVER, target, "");
+    }
+
+    /**
+     * Types at the caret. A line break is pressed as Enter, and a tab as Tab.
+     *
+     * @param target a control to focus first; or empty
+     */
+    public static Instruction insert(String target, String text) {
+        return of(Verb.INSERT, target, text);
+    }
+
+    /** If the field has the text more than once, {@link #nth(int)} says which. */
+    public static Instruction selectText(String target, String text) {
+        return of(Verb.SELECT_TEXT, target, text);
     }
 
     /** Replaces the content of a field, cell, slider, date or file input. An empty value clears it. */
@@ -159,6 +191,11 @@ public record Instruction(
         return new Instruction(verb, target, value, in, position);
     }
 
+    /** For a click or a hover: with these keys held. */
+    public Instruction holding(Modifier... keys) {
+        return withValue(Stream.of(keys).map(Modifier::name).collect(Collectors.joining("+")));
+    }
+
     public Instruction withValue(String other) {
         return new Instruction(verb, target, other, in, nth);
     }
@@ -172,7 +209,7 @@ public record Instruction(
     @Override
     public String toString() {
         return verb
-                + (verb == Verb.PRESS ? " " + value : "")
+                + (verb == Verb.PRESS || (verb.points() && !value.isEmpty()) ? " " + value : "")
                 + (target.isEmpty() ? "" : " " + Text.quote(target))
                 + (in.isEmpty() ? "" : " in " + Text.quote(in))
                 + (nth == 0 ? "" : " number " + nth);

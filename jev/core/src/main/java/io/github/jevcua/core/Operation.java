@@ -15,5 +15,10 @@ public enum Operation {
     HOTKEY,
     SCROLL,
     DRAG_TO,
-    WAIT
+    WAIT,
+    /** Rests the pointer on an element. Like the two below, it is offered without the element listing it. */
+    HOVER,
+    /** Types at the caret, or into whatever has the focus. */
+    INSERT_TEXT,
+    SELECT_TEXT
 }

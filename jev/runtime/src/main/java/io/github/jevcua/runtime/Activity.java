@@ -7,6 +7,7 @@ public enum Activity {
     /** Entering text or a value, and a key that edits a field. */
     TYPE,
     KEY,
+    /** Scrolling and hovering. */
     SCROLL,
     DRAG,
     LAUNCH,

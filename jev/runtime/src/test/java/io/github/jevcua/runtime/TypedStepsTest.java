@@ -346,6 +346,7 @@ class TypedStepsTest extends OnSteps {
             {'do':'click','target':'${secret:A}'}               | only a value may
             {'do':'press','value':'Ctrl+'}                      | Step 2:
             {'do':'check','target':'A','value':'false'}         | takes no value
+            {'do':'click','target':'A','value':'Editor'}        | keys to hold
             {'do':'click','target':'A','nth':-1}                | Count from 1
             """)
     void should_refuse_a_malformed_step_before_any_runs(String step, String message) {

@@ -7,6 +7,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
+import io.github.jevcua.core.backend.support.Typing;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -24,6 +25,8 @@ public final class FakeControl {
     private final List<Consumer<Command>> handlers = new CopyOnWriteArrayList<>();
     private volatile Element element;
     private volatile String value = "";
+    private int selectedFrom;
+    private int selectedTo;
 
     FakeControl(
             FakeDesktop desktop,
@@ -147,6 +150,18 @@ public final class FakeControl {
     void receive(Command command) {
         if (command instanceof Command.Type type) {
             value((type.append() ? value : "") + type.text());
+        } else if (command instanceof Command.SelectText select) {
+            selectedFrom = Typing.indexOf(value, select.text(), select.occurrence());
+            selectedTo = selectedFrom + select.text().length();
+            state(State.FOCUSED, true);
+        } else if (command instanceof Command.Insert insert && element.can(Operation.TYPE_TEXT)) {
+            boolean hasSelection = selectedFrom < selectedTo && selectedTo <= value.length();
+            value(
+                    hasSelection
+                            ? value.substring(0, selectedFrom) + insert.text() + value.substring(selectedTo)
+                            : value + insert.text());
+            selectedTo = 0;
+            state(State.FOCUSED, true);
         } else if (command instanceof Command.SetValue set) {
             value(set.value());
         } else if (command instanceof Command.Click && element.is(State.CHECKABLE)) {

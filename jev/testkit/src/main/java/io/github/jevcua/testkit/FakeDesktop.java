@@ -53,6 +53,7 @@ public final class FakeDesktop implements DesktopBackend {
     private Reply reply = Reply.NONE;
     private long revision;
     private int nextId;
+    private String clipboard = "";
 
     /** Its waits take real time. */
     public FakeDesktop() {
@@ -190,6 +191,17 @@ public final class FakeDesktop implements DesktopBackend {
     @Override
     public Capture capture(WindowRef window, Deadline deadline) {
         throw new DesktopException(ReasonCode.ACTION_FAILED, "A desktop in memory has no pixels. Capture a real one.");
+    }
+
+    @Override
+    public synchronized String readClipboard(Deadline deadline) {
+        return clipboard;
+    }
+
+    @Override
+    public synchronized Outcome writeClipboard(String text, Deadline deadline) {
+        clipboard = text;
+        return Outcome.confirmed(Outcome.Transport.NATIVE);
     }
 
     @Override

@@ -5,6 +5,9 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.Operation;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link Action} as a back end gets it: with the text itself, and its target as the back end last reported it. */
@@ -21,6 +24,26 @@ public sealed interface Command {
     record DoubleClick(Element target) implements Command {}
 
     record RightClick(Element target) implements Command {}
+
+    /** Moves the pointer onto the control, and leaves it there. */
+    record Hover(Element target) implements Command {}
+
+    /** @param kind {@code CLICK}, {@code DOUBLE_CLICK}, {@code RIGHT_CLICK} or {@code HOVER} */
+    record WithModifiers(Element target, Operation kind, Set<Modifier> modifiers) implements Command {}
+
+    /**
+     * Types at the caret, over any selection. A target that lacks the focus is given it first; a window or dialog stands
+     * for whatever has the focus in it. The text has no line break or tab.
+     */
+    record Insert(Element target, String text) implements Command {
+        @Override
+        public String toString() {
+            return "Insert[" + target.id() + "]";
+        }
+    }
+
+    /** Selects one occurrence of the text, counted from 0, and leaves the focus there. */
+    record SelectText(Element target, String text, int occurrence) implements Command {}
 
     /** Replaces the text, or adds to its end, and leaves the focus there. It presses no Enter, except to commit a cell. */
     record Type(Element target, String text, boolean append) implements Command {

@@ -185,11 +185,35 @@ public final class ActionSpace {
         if (action instanceof Action.Press press) {
             return chords.contains(press.chord());
         }
-        if (action instanceof Action.Drag drag && !reaches(drag.destination(), end -> end.is(State.ACCEPTS_DROP))) {
-            return false;
+        if (action instanceof Action.Drag drag) {
+            // Few apps say what can be dragged, or where to.
+            return reaches(drag.target(), source -> source.can(Operation.DRAG_TO) || isPointable(source))
+                    && reaches(drag.destination(), end -> end.is(State.ACCEPTS_DROP) || isPointable(end));
         }
         return !(action instanceof Action.Targeted targeted)
-                || reaches(targeted.target(), target -> target.can(action.operation()));
+                || reaches(targeted.target(), target -> switch (action.operation()) {
+                    case HOVER -> isPointable(target);
+                    case INSERT_TEXT -> takesKeys(target);
+                    case SELECT_TEXT -> target.value() != null;
+                    default -> target.can(action.operation());
+                });
+    }
+
+    private static boolean isPointable(Element element) {
+        return element.bounds() != null && element.parent() != null;
+    }
+
+    /** On a button or a menu, letters and spaces would press things that the gate has not judged. */
+    private boolean takesKeys(Element element) {
+        if (element.parent() == null) {
+            return element.role() == Role.WINDOW
+                    && snapshot.focused()
+                            .filter(focused -> focused.parent() != null)
+                            .isEmpty();
+        }
+        return element.can(Operation.TYPE_TEXT)
+                || element.role() == Role.TABLE
+                || (element.role() == Role.CELL && !element.is(State.CHECKABLE));
     }
 
     /** Whether the last step can be taken back safely. */

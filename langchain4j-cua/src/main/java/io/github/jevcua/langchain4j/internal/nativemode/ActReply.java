@@ -5,11 +5,14 @@ import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.runtime.ActResult;
 import io.github.jevcua.runtime.Observation;
 import io.github.jevcua.runtime.StateId;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -35,12 +38,25 @@ record ActReply(
                 .filter(change -> change.after() == null)
                 .map(change -> change.element().id())
                 .collect(Collectors.toSet());
+        // A new dialog is what must be answered next, so it is never among the lines that are cut.
+        Set<ElementId> inNewDialog = new HashSet<>();
+        for (Change change : result.changes()) {
+            Element element = change.element();
+            if (change.before() == null
+                    && (element.role() == Role.DIALOG
+                            || element.is(State.MODAL)
+                            || inNewDialog.contains(element.parent()))) {
+                inNewDialog.add(element.id());
+            }
+        }
         List<String> lines = result.changes().stream()
                 // What went with its container, and what changed out of sight, go without saying.
                 .filter(change -> change.after() != null
                         || !gone.contains(change.element().parent()))
                 .filter(change -> ElementLine.saysSomething(change.element())
                         && (!change.element().is(State.OFFSCREEN) || isToggled(change)))
+                .sorted(Comparator.comparing(
+                        change -> !inNewDialog.contains(change.element().id())))
                 .map(ActReply::line)
                 .toList();
         Observation next = result.next();

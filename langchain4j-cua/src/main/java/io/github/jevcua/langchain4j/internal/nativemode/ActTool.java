@@ -7,11 +7,14 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.internal.TypedPieces;
 import io.github.jevcua.langchain4j.internal.tools.DesktopTool.Call;
 import io.github.jevcua.runtime.StateId;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,9 @@ public final class ActTool {
         SET_VALUE(Operation.SET_VALUE),
         SCROLL(Operation.SCROLL),
         DRAG(Operation.DRAG_TO),
+        HOVER(null),
+        INSERT(null),
+        SELECT_TEXT(null),
         PRESS(null),
         WAIT(null),
         CLICK_AT(null);
@@ -48,9 +54,20 @@ public final class ActTool {
         Payload fields = fields(arguments, "state_id", "action", "target", "text");
         StateId state = new StateId(required(fields, "state_id"));
         return switch (Require.oneOf(Kind.class, required(fields, "action"), "action")) {
-            case CLICK -> sending(state, new Action.Click(target(fields)));
-            case DOUBLE_CLICK -> sending(state, new Action.DoubleClick(target(fields)));
-            case RIGHT_CLICK -> sending(state, new Action.RightClick(target(fields)));
+            case CLICK -> pointing(state, Operation.CLICK, fields);
+            case DOUBLE_CLICK -> pointing(state, Operation.DOUBLE_CLICK, fields);
+            case RIGHT_CLICK -> pointing(state, Operation.RIGHT_CLICK, fields);
+            case HOVER -> pointing(state, Operation.HOVER, fields);
+            case INSERT -> {
+                if (TypedPieces.of(Objects.requireNonNullElse(fields.get("text").text(), ""))
+                                .size()
+                        > 1) {
+                    throw new IllegalArgumentException(
+                            "insert takes one line with no tab. Press ENTER or TAB between the pieces.");
+                }
+                yield entering(state, new Action.Insert(target(fields), INPUT, 0), fields);
+            }
+            case SELECT_TEXT -> sending(state, new Action.SelectText(target(fields), required(fields, "text"), 0));
             case TYPE -> entering(state, new Action.Type(target(fields), INPUT), fields);
             case APPEND -> entering(state, new Action.Append(target(fields), INPUT), fields);
             case SET_VALUE -> entering(state, new Action.SetValue(target(fields), INPUT), fields);
@@ -68,6 +85,16 @@ public final class ActTool {
 
     private static ElementId target(Payload fields) {
         return new ElementId(required(fields, "target"));
+    }
+
+    private static Call pointing(StateId state, Operation kind, Payload fields) {
+        return sending(
+                state,
+                Action.Pointed.of(
+                        kind,
+                        target(fields),
+                        Modifier.parseAll(
+                                Objects.requireNonNullElse(fields.get("text").text(), ""))));
     }
 
     private static Call sending(StateId state, Action action) {

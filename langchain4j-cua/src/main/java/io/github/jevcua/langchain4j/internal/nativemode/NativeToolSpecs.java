@@ -40,12 +40,12 @@ public final class NativeToolSpecs {
                         .addEnumProperty(
                                 "action",
                                 names(ActTool.Kind.values()),
-                                "`type` replaces the text. `append` adds to it. `wait` waits up to 2 s for a change.")
+                                "`type` replaces the text. `append` adds to it. `insert` types at the caret. `select_text` selects the first occurrence. `wait` waits up to 2 s for a change.")
                         .addStringProperty("target", "The control's id.")
                         .addStringProperty(
                                 "text",
                                 "To type or set; ${secret:NAME} stands for a host's secret. For press, a key or chord such as ENTER"
-                                        + " or MOD+S. For scroll: up, down, left or right. For drag, the destination's id. For click_at: x,y on the screen.")
+                                        + " or MOD+S. For a click: keys to hold, such as CTRL, or nothing. For scroll: up, down, left or right. For drag, the destination's id. For click_at: x,y on the screen.")
                         .required("state_id", "action"));
     }
 

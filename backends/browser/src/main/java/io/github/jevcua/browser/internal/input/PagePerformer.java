@@ -207,7 +207,9 @@ public final class PagePerformer {
             setValue(set, place, reading);
         } else if (command instanceof Command.Scroll scroll) {
             scroll(place, scroll.direction());
-        } else if (command instanceof Command.Drag) {
+        } else if (!(command instanceof Command.Click
+                || command instanceof Command.DoubleClick
+                || command instanceof Command.RightClick)) {
             throw new Refusal("Nothing in a page can be dragged. Use its buttons or keys.");
         } else {
             click(

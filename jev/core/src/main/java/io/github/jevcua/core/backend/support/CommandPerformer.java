@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Performs one command as {@link io.github.jevcua.core.backend.DesktopBackend#perform} promises: it reads the target
@@ -56,6 +58,25 @@ public abstract class CommandPerformer<C extends LiveControl> {
 
     protected void rightClick(C control) {
         throw unsupported("right-click");
+    }
+
+    protected void hover(C control) {
+        throw unsupported("hover");
+    }
+
+    /** @param kind {@code CLICK}, {@code DOUBLE_CLICK}, {@code RIGHT_CLICK} or {@code HOVER} */
+    protected void pointHolding(C control, Operation kind, Set<Modifier> modifiers) {
+        throw unsupported("hold keys while it clicks");
+    }
+
+    /** See {@link Command.Insert}. */
+    protected void insert(C control, String text) {
+        throw unsupported("type at the caret");
+    }
+
+    /** {@link Typing#indexOf} finds the occurrence. */
+    protected void selectText(C control, String text, int occurrence) {
+        throw unsupported("select text");
     }
 
     /** @param text with a line feed for each line break, and only what the control accepts */
@@ -106,6 +127,14 @@ public abstract class CommandPerformer<C extends LiveControl> {
             doubleClick(control);
         } else if (command instanceof Command.RightClick) {
             rightClick(control);
+        } else if (command instanceof Command.Hover) {
+            hover(control);
+        } else if (command instanceof Command.WithModifiers held) {
+            pointHolding(control, held.kind(), held.modifiers());
+        } else if (command instanceof Command.Insert insert) {
+            insert(control, Typing.acceptedBy(element, insert.text()));
+        } else if (command instanceof Command.SelectText select) {
+            selectText(control, select.text(), select.occurrence());
         } else if (command instanceof Command.Type type) {
             require(element, type.append() ? Operation.APPEND_TEXT : Operation.TYPE_TEXT);
             type(control, Typing.acceptedBy(element, type.text()), type.append());

@@ -58,4 +58,20 @@ public final class Typing {
                 ? Outcome.unproven(Outcome.Transport.NONE, outcome.detail())
                 : outcome;
     }
+
+    /**
+     * Where an occurrence of a text begins, counted from 0, in UTF-16 units.
+     *
+     * @throws Refusal if there is no such occurrence
+     */
+    public static int indexOf(String content, String text, int occurrence) {
+        int at = content.indexOf(text);
+        for (int passed = 0; passed < occurrence && at >= 0; passed++) {
+            at = content.indexOf(text, at + text.length());
+        }
+        if (at < 0) {
+            throw new Refusal("The field does not hold that text. Give it exactly as it is shown.");
+        }
+        return at;
+    }
 }

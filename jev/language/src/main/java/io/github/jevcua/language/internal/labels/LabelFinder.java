@@ -97,7 +97,7 @@ public final class LabelFinder {
 
     /** Whether a command's label says more than this one, and so is another command: "Save" is never "Save As". */
     public static boolean isLongerCommand(Element element, String label) {
-        return (Kind.BUTTON.or(Kind.LINK).or(Kind.MENU).test(element)) && LabelText.goesOnFrom(element.name(), label);
+        return Kind.BUTTON.or(Kind.LINK).or(Kind.MENU).test(element) && LabelText.goesOnFrom(element.name(), label);
     }
 
     private static Stream<String> ownTexts(Element element) {

@@ -5,6 +5,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Instruction;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
@@ -40,8 +41,6 @@ import java.util.stream.Stream;
 
 /** Turns one typed step into its next action. Steps from a caller, a flow or an English goal all come through here. */
 public final class StepGrounder {
-    private static final Predicate<Element> SELECTABLE = element -> element.role() == Role.OPTION;
-
     private final RunScreen run;
     private final Screen screen;
     private final ControlActions controls;
@@ -86,9 +85,21 @@ public final class StepGrounder {
 
     private Move ground(Instruction step, int stage) {
         return switch (step.verb()) {
-            case CLICK -> pointAt(step, stage, Operation.CLICK, controls::click);
-            case DOUBLE_CLICK -> pointAt(step, stage, Operation.DOUBLE_CLICK, controls::doubleClick);
-            case RIGHT_CLICK -> pointAt(step, stage, Operation.RIGHT_CLICK, controls::rightClick);
+            case CLICK -> pointAt(step, stage, Operation.CLICK);
+            case DOUBLE_CLICK -> pointAt(step, stage, Operation.DOUBLE_CLICK);
+            case RIGHT_CLICK -> pointAt(step, stage, Operation.RIGHT_CLICK);
+            case HOVER -> pointAt(step, stage, Operation.HOVER);
+            case INSERT ->
+                new CaretSteps(run)
+                        .insert(
+                                input(step),
+                                stage,
+                                step.target().isEmpty() ? null : use -> on(step, CaretSteps.TARGETS, use));
+            case SELECT_TEXT ->
+                on(
+                        step.nth(0),
+                        CaretSteps.TARGETS,
+                        found -> new CaretSteps(run).select(found, step.value(), step.nth()));
             case SET -> set(step);
             case APPEND -> on(step, List.of(Kind::takesInput), found -> controls.append(found, input(step)));
             case CHECK, UNCHECK -> tick(step, stage, step.verb() == Instruction.Verb.CHECK);
@@ -126,7 +137,11 @@ public final class StepGrounder {
                         screen.rowStart(part).isPresent() && kinds.stream().anyMatch(kind -> kind.test(part)));
     }
 
-    private Move pointAt(Instruction step, int stage, Operation operation, Function<Found, Move> use) {
+    private Move pointAt(Instruction step, int stage, Operation operation) {
+        Set<Modifier> held = Modifier.parseAll(step.value());
+        Function<Found, Move> use = found -> operation == Operation.CLICK && held.isEmpty()
+                ? controls.click(found)
+                : controls.perform(Action.Pointed.of(operation, found.element().id(), held), found);
         return isPath(step, stage)
                 ? new MenuPath(run, controls, step).follow(stage, use)
                 : on(step, pointable(operation), use);
@@ -196,7 +211,7 @@ public final class StepGrounder {
     private Optional<Move> amongOptions(Instruction step, String option) {
         List<Element> captions = targets.captions(step);
         List<Element> options = run.vicinity()
-                .around(captions, run.reachable(Kind.TAB.or(Kind::isCheckable).or(SELECTABLE)));
+                .around(captions, run.reachable(Kind.TAB.or(Kind::isCheckable).or(StepGrounder::isOption)));
         if (options.isEmpty()) {
             return Optional.empty();
         }
@@ -210,14 +225,14 @@ public final class StepGrounder {
     }
 
     private Move tick(Instruction step, int stage, boolean on) {
-        Function<Found, Move> use = found -> SELECTABLE.test(found.element()) && !Kind.isCheckable(found.element())
+        Function<Found, Move> use = found -> isOption(found.element()) && !Kind.isCheckable(found.element())
                 ? found.element().is(State.SELECTED) == on ? Move.NONE : controls.click(found)
                 : controls.setChecked(found, on);
         if (isPath(step, stage)) {
             return new MenuPath(run, controls, step).follow(stage, use);
         }
         List<Predicate<Element>> kinds =
-                List.of(Kind::isCheckable, SELECTABLE, element -> element.role() == Role.MENU_ITEM);
+                List.of(Kind::isCheckable, StepGrounder::isOption, element -> element.role() == Role.MENU_ITEM);
         return targets.find(step, kinds)
                 .filter(found -> kinds.stream().anyMatch(kind -> kind.test(found.element())))
                 .or(() -> tickInRow(step))
@@ -249,7 +264,7 @@ public final class StepGrounder {
             if (control.is(State.FOCUSED) || (control.is(State.SELECTED) && run.hasJustClicked(control))) {
                 return key;
             }
-            if (run.hasJustClicked(control) || !(Kind.FIELD.or(Kind.ITEM).test(control))) {
+            if (run.hasJustClicked(control) || !Kind.FIELD.or(Kind.ITEM).test(control)) {
                 throw new Abstention(
                         ReasonCode.OBSTACLE,
                         "The " + control.label()
@@ -261,14 +276,18 @@ public final class StepGrounder {
     }
 
     private Move drag(Found source, String destination) {
-        List<Predicate<Element>> kinds = List.of(element -> element.is(State.ACCEPTS_DROP), Screen::isText);
+        List<Predicate<Element>> kinds = List.of(
+                element -> element.is(State.ACCEPTS_DROP),
+                element -> Kind.isControl(element) && !screen.isFolded(element),
+                element -> element.parent() != null && !screen.isFolded(element));
         Instruction to = Instruction.click(destination);
         Element place = targets.find(to, kinds)
-                .flatMap(found -> screen.nearest(found.element(), up -> up.is(State.ACCEPTS_DROP)))
+                .map(found -> screen.nearest(found.element(), up -> up.is(State.ACCEPTS_DROP) && up.parent() != null)
+                        .orElse(found.element()))
                 .orElseThrow(() -> run.missing(
                         "Nothing that takes a drop fits " + Text.quote(destination) + ".",
                         destination,
-                        run.reachable(kinds.get(0))));
+                        run.reachable(kinds.get(0).or(Kind.ITEM))));
         Element dragged = screen.nearest(source.element(), up -> up.can(Operation.DRAG_TO))
                 .orElse(source.element());
         return controls.perform(new Action.Drag(dragged.id(), place.id()), Found.only(dragged, source.score()));
@@ -297,5 +316,9 @@ public final class StepGrounder {
     private static String input(Instruction step) {
         return InputReferences.whole(step.value())
                 .orElseThrow(() -> new IllegalArgumentException("Only an input can be entered"));
+    }
+
+    private static boolean isOption(Element element) {
+        return element.role() == Role.OPTION;
     }
 }

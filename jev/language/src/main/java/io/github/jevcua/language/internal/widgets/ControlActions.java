@@ -2,7 +2,6 @@ package io.github.jevcua.language.internal.widgets;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
@@ -120,7 +119,7 @@ public final class ControlActions {
                                     + " is disabled. Do first what enables it, or choose another control.",
                             List.of(element)));
         }
-        if (element.can(action.operation())) {
+        if (element.can(action.operation()) || run.situation().space().offers(action)) {
             return Move.of(action, found);
         }
         // A native select's options are chosen without opening it.
@@ -135,8 +134,9 @@ public final class ControlActions {
                 && !(screen.isOnPage(element) && Kind.BUTTON.test(element))) {
             // A text is clicked through the row, cell or tile that it stands in.
             Optional<Element> holder = screen.nearest(element, up -> up.can(action.operation()) && Kind.isControl(up));
-            if (holder.isPresent() && !(action instanceof Action.Drag)) {
-                return Move.of(retargeted(action, holder.get().id()), found);
+            if (holder.isPresent() && action instanceof Action.Pointed pointed) {
+                return Move.of(
+                        Action.Pointed.of(action.operation(), holder.get().id(), pointed.modifiers()), found);
             }
         }
         return unfold(element)
@@ -149,14 +149,6 @@ public final class ControlActions {
                                         : " does not take " + action.operation()
                                                 + ". Name another control, or press a key that does the same."),
                         List.of(element)));
-    }
-
-    private static Action retargeted(Action.Targeted click, ElementId target) {
-        return switch (click.operation()) {
-            case DOUBLE_CLICK -> new Action.DoubleClick(target);
-            case RIGHT_CLICK -> new Action.RightClick(target);
-            default -> new Action.Click(target);
-        };
     }
 
     private Optional<Move> unfold(Element element) {

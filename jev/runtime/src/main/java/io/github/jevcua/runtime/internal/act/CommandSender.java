@@ -3,13 +3,18 @@ package io.github.jevcua.runtime.internal.act;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
+import io.github.jevcua.core.internal.TypedPieces;
 import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.core.internal.flow.StepWatch;
+import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
 import io.github.jevcua.runtime.internal.desktop.WindowCall;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
@@ -20,7 +25,9 @@ import io.github.jevcua.runtime.internal.secrets.Secrets;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import io.github.jevcua.runtime.internal.verify.EntryLedger;
 import io.github.jevcua.runtime.internal.verify.FieldEntry;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Turns an action that has passed the gate into a command, sends it, and notes what it entered. */
 public final class CommandSender {
@@ -33,6 +40,7 @@ public final class CommandSender {
     final EntryLedger entries;
     private final RunJournal journal;
     private final StepWatch watch;
+    private final OwnCopy ownCopy;
 
     public CommandSender(
             DesktopLease lease,
@@ -41,7 +49,9 @@ public final class CommandSender {
             EditHistory edits,
             EntryLedger entries,
             RunJournal journal,
-            StepWatch watch) {
+            StepWatch watch,
+            OwnCopy ownCopy) {
+        this.ownCopy = ownCopy;
         this.lease = lease;
         this.observer = observer;
         this.secrets = secrets;
@@ -63,8 +73,10 @@ public final class CommandSender {
         if (!ActionExecutor.onlyLooks(action)) {
             watch.sending(ActionRecord.of(action, view.shown()), journal.safe(Descriptions.of(action, view.shown())));
         }
+        Optional<String> clipboard = ownCopy.beforeSending(action, view.judged());
         Outcome outcome = send((backend, window, deadline) -> backend.perform(window, command, deadline));
         if (outcome.effect() == Effect.CONFIRMED || outcome.effect() == Effect.UNPROVEN) {
+            clipboard.ifPresent(ownCopy::afterCopying);
             edits.note(command, view.raw());
             note(action, command, outcome.effect(), view.judged());
         }
@@ -73,10 +85,15 @@ public final class CommandSender {
 
     private void note(Action action, Command command, Effect effect, Snapshot before) {
         if (action instanceof Action.Entry entry) {
-            String text = command instanceof Command.Type type ? type.text() : ((Command.SetValue) command).value();
+            String text = command instanceof Command.Type type
+                    ? type.text()
+                    : command instanceof Command.Insert insert ? insert.text() : ((Command.SetValue) command).value();
             Element field = before.find(entry.target()).orElseThrow();
             boolean isSecret = !journal.redactor.mask(text).equals(text);
-            entries.entered(new FieldEntry(field, before, action.operation(), text, effect, isSecret));
+            // A grid shows what was typed only once it is committed, so there the criteria have to prove it.
+            if (!(action instanceof Action.Insert) || (field.can(Operation.TYPE_TEXT) && field.role() != Role.CELL)) {
+                entries.entered(new FieldEntry(field, before, action.operation(), text, effect, isSecret));
+            }
             if (isSecret && !field.is(State.PASSWORD)) {
                 maskWhatIsLeft(entry);
             }
@@ -103,7 +120,15 @@ public final class CommandSender {
             return new Command.Press(raw.focused().orElse(null), press.chord());
         }
         Element target = raw.find(((Action.Targeted) action).target()).orElseThrow();
+        if (action instanceof Action.Pointed pointed && !pointed.modifiers().isEmpty()) {
+            return new Command.WithModifiers(target, action.operation(), pointed.modifiers());
+        }
         return switch (action.operation()) {
+            case HOVER -> new Command.Hover(target);
+            case INSERT_TEXT -> new Command.Insert(target, text(action, target, subtask));
+            case SELECT_TEXT ->
+                new Command.SelectText(
+                        target, ((Action.SelectText) action).text(), ((Action.SelectText) action).occurrence());
             case CLICK -> new Command.Click(target);
             case DOUBLE_CLICK -> new Command.DoubleClick(target);
             case RIGHT_CLICK -> new Command.RightClick(target);
@@ -120,10 +145,28 @@ public final class CommandSender {
 
     private String text(Action action, Element target, Subtask subtask) {
         String input = ((Action.Entry) action).input();
-        String text = secrets.reveal(Objects.requireNonNull(subtask.inputs().get(input)), journal.redactor);
+        String value = Objects.requireNonNull(subtask.inputs().get(input));
+        String text = action instanceof Action.Insert insert
+                ? piece(value, insert.part())
+                : secrets.reveal(value, journal.redactor);
         if (Secrets.withoutPassword(target).is(State.PASSWORD)) {
             secrets.remember(input, text);
             journal.redactor.learn(input, text);
+        }
+        return text;
+    }
+
+    /** A decider sees a secret as one piece, so one that has several would be typed only in part. */
+    private String piece(String value, int part) {
+        List<String> pieces = TypedPieces.of(value);
+        boolean isAsSeen = part >= 0
+                && part < pieces.size()
+                && pieces.size() == TypedPieces.of(journal.redactor.mask(value)).size();
+        String text = isAsSeen ? secrets.reveal(pieces.get(part), journal.redactor) : "";
+        if (TypedPieces.of(text).size() != 1 || TypedPieces.keyOf(text).isPresent()) {
+            throw new Halt(
+                    ReasonCode.ILLEGAL_ACTION,
+                    "That text is empty, or has a line break or tab that cannot be typed at the caret. Set the field instead.");
         }
         return text;
     }

@@ -31,7 +31,6 @@ final class SuccessCheck {
     private final TickFilter ticks;
     private final RunJournal journal;
     private final ValueReader reader;
-    private final ScreenHistory history;
     private final SubtaskJudge judge;
     private final Map<String, ReadSource> sources = new LinkedHashMap<>();
     private Map<String, ElementId> nominated = Map.of();
@@ -48,7 +47,6 @@ final class SuccessCheck {
         this.ticks = ticks;
         this.journal = journal;
         this.reader = reader;
-        this.history = history;
         this.judge = new SubtaskJudge(subtask, watch, history);
     }
 

@@ -71,6 +71,7 @@ final class RoutineReplay {
             case CLICK -> target.map(Action.Click::new);
             case DOUBLE_CLICK -> target.map(Action.DoubleClick::new);
             case RIGHT_CLICK -> target.map(Action.RightClick::new);
+            case HOVER, INSERT_TEXT, SELECT_TEXT -> Optional.empty();
             case TYPE_TEXT -> target.map(id -> new Action.Type(id, move.detail()));
             case APPEND_TEXT -> target.map(id -> new Action.Append(id, move.detail()));
             case SET_VALUE -> target.map(id -> new Action.SetValue(id, move.detail()));

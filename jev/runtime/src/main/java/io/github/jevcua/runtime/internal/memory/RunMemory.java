@@ -122,6 +122,7 @@ public final class RunMemory {
         List<Step> done = done();
         if (folder != null
                 && done.size() <= MOST_STEPS
+                && done.stream().map(Step::action).allMatch(RunMemory::fitsTheFormat)
                 && done.stream().map(Step::memo).allMatch(this::isSafeToKeep)
                 // Text that went into a password field became a secret during the run.
                 && redactor.mask(subtask.goal()).equals(subtask.goal())) {
@@ -130,6 +131,15 @@ public final class RunMemory {
                     new RoutineRecorder(subtask, judgedBySteps, done, ticks)
                             .record(sureness, complete, history.view().shown()));
         }
+    }
+
+    /** A routine has no place for held keys, a caret or a hover. */
+    private static boolean fitsTheFormat(Action action) {
+        return !(action instanceof Action.Insert
+                || action instanceof Action.SelectText
+                || action instanceof Action.Hover
+                || (action instanceof Action.Pointed pointed
+                        && !pointed.modifiers().isEmpty()));
     }
 
     private boolean isSafeToKeep(String memo) {

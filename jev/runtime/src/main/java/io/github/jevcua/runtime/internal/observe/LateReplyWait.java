@@ -96,7 +96,10 @@ public final class LateReplyWait {
         String action = Descriptions.of(last.action(), last.before());
         String refusal = history.latest().reply().refusal();
         // A page may look up what is typed, and find nothing.
-        if (!refusal.isEmpty() && !(last.action() instanceof Action.Type || last.action() instanceof Action.Append)) {
+        if (!refusal.isEmpty()
+                && !(last.action() instanceof Action.Type
+                        || last.action() instanceof Action.Append
+                        || last.action() instanceof Action.Insert)) {
             return Optional.of("A request that " + action + " started was refused (" + refusal + ")");
         }
         return isWorking(last)

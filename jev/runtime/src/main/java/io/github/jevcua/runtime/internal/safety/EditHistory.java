@@ -41,6 +41,12 @@ public final class EditHistory {
                 entered.put(type.target().id(), bare(kept + type.text()));
             }
             selectedIn = type.target().id().equals(selectedIn) ? null : selectedIn;
+        } else if (command instanceof Command.SelectText select) {
+            boolean isMuch =
+                    select.text().length() > LONG_TEXT || bare(select.text()).equals(bare(valueOf(select.target())));
+            selectedIn = isMuch ? select.target().id() : null;
+        } else if (command instanceof Command.Insert insert) {
+            selectedIn = insert.target().id().equals(selectedIn) ? null : selectedIn;
         } else if (command instanceof Command.Press press && target != null) {
             if (Hotkeys.selectsMuch(press.chord())) {
                 selectedIn = target.id();
@@ -65,6 +71,8 @@ public final class EditHistory {
             replaced = snapshot.find(((Action.Entry) action).target())
                     .filter(field -> field.role() != Role.COMBO_BOX
                             && (field.hints().cut() || !bare(input).contains(bare(valueOf(field)))));
+        } else if (action instanceof Action.Insert insert) {
+            replaced = snapshot.find(insert.target()).filter(field -> field.id().equals(selectedIn));
         } else if (action instanceof Action.Press press && Hotkeys.replacesSelection(press.chord())) {
             replaced = snapshot.focused().filter(field -> field.id().equals(selectedIn));
         }

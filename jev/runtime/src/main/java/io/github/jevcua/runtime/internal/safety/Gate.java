@@ -20,6 +20,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +35,11 @@ public final class Gate {
     private final @Nullable Set<Risk> narrowed;
     private final List<HostRule> guards;
     private final EditHistory edits;
+    private final BooleanSupplier holdsOwnCopy;
 
     /** The gate for what belongs to no app, where every rule applies. */
     public Gate(RiskWords words, Allowances allowed, List<HostRule> rules) {
-        this(words, allowed, rules, null, List.of(), new EditHistory());
+        this(words, allowed, rules, null, List.of(), new EditHistory(), () -> false);
     }
 
     private Gate(
@@ -46,7 +48,9 @@ public final class Gate {
             List<HostRule> rules,
             @Nullable Set<Risk> narrowed,
             List<HostRule> guards,
-            EditHistory edits) {
+            EditHistory edits,
+            BooleanSupplier holdsOwnCopy) {
+        this.holdsOwnCopy = holdsOwnCopy;
         this.words = words;
         this.allowed = allowed;
         this.rules = rules;
@@ -60,16 +64,16 @@ public final class Gate {
         List<HostRule> here = rules.stream()
                 .filter(rule -> rule.app() == null || isThisApp.test(rule.app()))
                 .toList();
-        return new Gate(words, allowed, here, narrowed, guards, edits);
+        return new Gate(words, allowed, here, narrowed, guards, edits, holdsOwnCopy);
     }
 
     /** This gate, which of the risks that the host allows lets only these pass; all of them, if null. */
     public Gate allowingOnly(@Nullable Set<Risk> risks) {
-        return new Gate(words, allowed, rules, risks, guards, edits);
+        return new Gate(words, allowed, rules, risks, guards, edits, holdsOwnCopy);
     }
 
-    /** This gate, which also asks wherever a flow's step wants it to, and knows what its session has typed. */
-    public Gate under(StepWatch watch, EditHistory sessionEdits) {
+    /** This gate, which also asks wherever a flow's step wants it to, and knows what its session has typed and copied. */
+    public Gate under(StepWatch watch, EditHistory sessionEdits, BooleanSupplier ownCopy) {
         List<HostRule> guarding = watch.guardedLabels().stream()
                 .map(label -> new HostRule(HostRule.Answer.ASK, null, Text.bareName(label), Set.of(Deed.Kind.CLICK)))
                 .toList();
@@ -82,7 +86,7 @@ public final class Gate {
                     null,
                     Set.of(Deed.Kind.CLICK, Deed.Kind.TYPE, Deed.Kind.KEY, Deed.Kind.DRAG)));
         }
-        return new Gate(words, allowed, all, narrowed, guarding, sessionEdits);
+        return new Gate(words, allowed, all, narrowed, guarding, sessionEdits, ownCopy);
     }
 
     public RiskWords words() {
@@ -92,7 +96,8 @@ public final class Gate {
     public GateVerdict judgeClipboard() {
         if (!allowed.clipboard()) {
             throw new Halt(
-                    ReasonCode.DENIED, "The host has not allowed the clipboard. Read and type the text instead.");
+                    ReasonCode.DENIED,
+                    "The host has not allowed the clipboard, with allowClipboard or quarkus.cua.allow-clipboard. Read and type the text instead.");
         }
         return judge(Deed.Kind.CLIPBOARD, Set.of());
     }
@@ -108,23 +113,30 @@ public final class Gate {
     public GateVerdict judge(Action action, Snapshot snapshot, Subtask subtask) {
         ActionRisks risks = new ActionRisks(words, action, snapshot, subtask);
         List<Deed> deeds = deeds(action, risks, snapshot, subtask);
-        if (risks.pastes() && allowed.chords().stream().noneMatch(Hotkeys::isPaste)) {
+        Chord chord = action instanceof Action.Press press ? press.chord() : null;
+        boolean pastes = (chord != null && Hotkeys.isPaste(chord))
+                ? !allowed.chords().contains(chord)
+                : (risks.pastes() && allowed.chords().stream().noneMatch(Hotkeys::isPaste));
+        if (pastes && !holdsOwnCopy.getAsBoolean()) {
             throw new Halt(
                     ReasonCode.DENIED,
-                    "The host has not allowed pasting from the clipboard. Pass the text as an input.");
+                    "The clipboard holds nothing that this session copied, and the host has not allowed pasting. "
+                            + allowing("MOD+V") + " Copy first, or pass the text as an input.");
         }
-        if (action instanceof Action.Press press
-                && Hotkeys.needsAllowance(press.chord())
-                && !allowed.chords().contains(press.chord())) {
+        if (chord != null && Hotkeys.reachesSystem(chord) && !allowed.chords().contains(chord)) {
             throw new Halt(
                     ReasonCode.DENIED,
-                    press.chord() + " pastes or reaches the system, and the host has not allowed it. "
-                            + "Pass text as an input, and use the window's own controls.");
+                    chord + " reaches the system, and the host has not allowed it. " + allowing(chord.toString())
+                            + " Use the window's own controls.");
         }
         GateVerdict verdict = verdict(risks.find(edits, allowed.chords()), deeds);
         return verdict.question() == null && maySubmitGuarded(action, snapshot)
                 ? new GateVerdict(verdict.risks(), "it may press a button that the flow guards")
                 : verdict;
+    }
+
+    private static String allowing(String chord) {
+        return "It would with allowChords(\"" + chord + "\"), or quarkus.cua.allowed-chords.";
     }
 
     /** The controls that the action is on, and those that it may press. */
@@ -213,9 +225,9 @@ public final class Gate {
         String label = subject.map(element -> ControlContext.caption(element, snapshot))
                 .orElse("");
         switch (action.operation()) {
-            case TYPE_TEXT, APPEND_TEXT, SET_VALUE -> deeds.add(new Deed(Deed.Kind.TYPE, label));
-            case RIGHT_CLICK -> deeds.add(new Deed(Deed.Kind.CLICK, label));
-            case SCROLL -> deeds.add(new Deed(Deed.Kind.SCROLL, label));
+            case TYPE_TEXT, APPEND_TEXT, INSERT_TEXT, SET_VALUE -> deeds.add(new Deed(Deed.Kind.TYPE, label));
+            case RIGHT_CLICK, SELECT_TEXT -> deeds.add(new Deed(Deed.Kind.CLICK, label));
+            case SCROLL, HOVER -> deeds.add(new Deed(Deed.Kind.SCROLL, label));
             case DRAG_TO -> deeds.add(new Deed(Deed.Kind.DRAG, label));
             case PRESS_KEY, HOTKEY -> {
                 Chord chord = ((Action.Press) action).chord();

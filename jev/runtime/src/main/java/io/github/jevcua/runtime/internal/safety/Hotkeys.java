@@ -71,13 +71,12 @@ public final class Hotkeys {
 
     private Hotkeys() {}
 
-    /** Paste, and chords that reach the system rather than the window. */
-    public static boolean needsAllowance(Chord chord) {
+    /** Whether a chord reaches the system rather than the window. */
+    public static boolean reachesSystem(Chord chord) {
         Set<Modifier> held = chord.modifiers();
         boolean control = holdsControl(chord);
         boolean alt = held.contains(Modifier.ALT);
-        return isPaste(chord)
-                || held.contains(Modifier.WIN)
+        return held.contains(Modifier.WIN)
                 || (control && alt)
                 || switch (chord.key()) {
                     case WIN -> true;
@@ -147,12 +146,12 @@ public final class Hotkeys {
                         || EnumSet.range(Key.MINUS, Key.GRAVE).contains(chord.key()));
     }
 
-    static boolean holdsControl(Chord chord) {
+    public static boolean holdsControl(Chord chord) {
         return chord.modifiers().contains(Modifier.MOD) || chord.modifiers().contains(Modifier.CTRL);
     }
 
     /** In its hints, its label or its tooltip. Control and Command count as one, as pages often name just either. */
-    static boolean isAdvertisedBy(Element control, Chord chord) {
+    public static boolean isAdvertisedBy(Element control, Chord chord) {
         Set<Modifier> held = EnumSet.noneOf(Modifier.class);
         chord.modifiers().forEach(modifier -> held.add(modifier == Modifier.MOD ? Modifier.CTRL : modifier));
         String hint = control.hints().shortcut();

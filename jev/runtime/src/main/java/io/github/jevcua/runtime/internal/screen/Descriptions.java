@@ -3,6 +3,7 @@ package io.github.jevcua.runtime.internal.screen;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
@@ -30,6 +31,13 @@ public final class Descriptions {
         String target = label(targeted.target(), shown);
         if (action instanceof Action.Entry entry) {
             return "input " + Text.quote(entry.input()) + " into " + target;
+        }
+        if (action instanceof Action.Pointed pointed && !pointed.modifiers().isEmpty()) {
+            return target + " with "
+                    + pointed.modifiers().stream().map(Modifier::name).collect(Collectors.joining("+"));
+        }
+        if (action instanceof Action.SelectText select) {
+            return Text.quote(select.text()) + " in " + target;
         }
         if (action instanceof Action.Drag drag) {
             return target + " onto " + label(drag.destination(), shown);

@@ -102,7 +102,9 @@ public final class Redactor {
             masked.step(new Instruction(
                     step.verb(),
                     mask(step.target()),
-                    step.verb() == Instruction.Verb.DRAG ? mask(step.value()) : step.value(),
+                    step.verb() == Instruction.Verb.DRAG || step.verb() == Instruction.Verb.SELECT_TEXT
+                            ? mask(step.value())
+                            : step.value(),
                     mask(step.in()),
                     step.nth()));
         }

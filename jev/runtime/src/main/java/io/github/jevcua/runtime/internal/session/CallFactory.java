@@ -11,6 +11,7 @@ import io.github.jevcua.runtime.internal.act.ActionClearance;
 import io.github.jevcua.runtime.internal.act.ActionExecutor;
 import io.github.jevcua.runtime.internal.act.CommandSender;
 import io.github.jevcua.runtime.internal.act.CursorGlide;
+import io.github.jevcua.runtime.internal.act.OwnCopy;
 import io.github.jevcua.runtime.internal.approval.Approvals;
 import io.github.jevcua.runtime.internal.apps.AppAccess;
 import io.github.jevcua.runtime.internal.apps.LaunchClearance;
@@ -118,8 +119,9 @@ public final class CallFactory {
         public ActionExecutor executor(
                 WindowFinder finder, WindowObserver observer, TickFilter ticks, Subtask subtask) {
             WindowRef window = observer.window();
-            Function<Snapshot, Gate> gates =
-                    finder.gatesFor(window.app()).andThen(plain -> plain.under(watch, session.edits));
+            OwnCopy ownCopy = new OwnCopy(lease, observer, journal.redactor, session.copied);
+            Function<Snapshot, Gate> gates = finder.gatesFor(window.app())
+                    .andThen(plain -> plain.under(watch, session.edits, ownCopy::isOnClipboard));
             return new ActionExecutor(
                     lease,
                     session.control,
@@ -127,7 +129,14 @@ public final class CallFactory {
                     ticks,
                     new ActionClearance(gates, secretRules, session.secrets, journal.redactor, approvals, observer),
                     new CommandSender(
-                            lease, observer, session.secrets, session.edits, session.entriesIn(window), journal, watch),
+                            lease,
+                            observer,
+                            session.secrets,
+                            session.edits,
+                            session.entriesIn(window),
+                            journal,
+                            watch,
+                            ownCopy),
                     new CursorGlide(lease, window, cursorTravel),
                     watch,
                     subtask);

@@ -28,6 +28,7 @@ public final class SessionState {
     /** The digest of a deferred question that the host has granted, for the next call. */
     public final AtomicReference<@Nullable String> granted = new AtomicReference<>();
 
+    final AtomicReference<@Nullable String> copied = new AtomicReference<>();
     final Map<String, String> tabsByUrl = new ConcurrentHashMap<>();
     private final Map<String, EntryLedger> entries = new ConcurrentHashMap<>();
     private final @Nullable AppSpec firstApp;

@@ -79,7 +79,7 @@ public final class StepInputs {
                 .findFirst()
                 .orElse(Text.cut(Text.plain(step.target()).replaceAll("[{}]", " "), LONGEST_NAME)
                         .strip())
-                .transform(name -> name.isEmpty() ? "text" : name);
+                .transform(name -> name.isEmpty() || Instruction.isId(name) ? "text" : name);
     }
 
     private static String unused(String name, Predicate<String> isTaken) {

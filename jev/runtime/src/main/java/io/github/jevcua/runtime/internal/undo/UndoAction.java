@@ -44,6 +44,11 @@ public record UndoAction(Action action, String text, Predicate<Snapshot> restore
         if (!sent.verdict().isHarmless() || sent.hasUnknownOutcome()) {
             return Optional.empty();
         }
+        if (step.action() instanceof Action.Insert
+                || (step.action() instanceof Action.Pointed pointed
+                        && !pointed.modifiers().isEmpty())) {
+            return Optional.empty();
+        }
         Optional<Element> target = step.target();
         if (step.action() instanceof Action.Entry entry) {
             return target.filter(field -> showsItsRealText(field, sent.before()))

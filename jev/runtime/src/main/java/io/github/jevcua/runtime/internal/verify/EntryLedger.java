@@ -78,7 +78,7 @@ public final class EntryLedger {
                 .filter(field -> field.id().equals(entry.field().id()))
                 .isPresent();
         // To add to a text does not mend it.
-        if (entry.operation() == Operation.APPEND_TEXT
+        if ((entry.operation() == Operation.APPEND_TEXT || entry.operation() == Operation.INSERT_TEXT)
                 && lines.stream().filter(isOfField).anyMatch(line -> line.fault.isPresent())) {
             return;
         }
@@ -170,7 +170,10 @@ public final class EntryLedger {
 
     /** Takes note of an action other than an entry. */
     public synchronized void sent(Action action, Snapshot screen) {
-        if (action instanceof Action.Wait || action instanceof Action.Scroll) {
+        if (action instanceof Action.Wait
+                || action instanceof Action.Scroll
+                || action instanceof Action.Hover
+                || action instanceof Action.SelectText) {
             return;
         }
         // What an earlier action might have changed, it has changed by now.

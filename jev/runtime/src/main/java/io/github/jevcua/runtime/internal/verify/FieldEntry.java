@@ -109,6 +109,11 @@ public record FieldEntry(
     }
 
     private boolean holds(Element now, String shown, Snapshot screen) {
+        if (operation == Operation.INSERT_TEXT) {
+            // An editor may change quotes, capitals and spaces as they are typed.
+            return Text.letters(shown).contains(Text.letters(text))
+                    && (effect == Effect.CONFIRMED || !shown.equals(field.value()));
+        }
         String wanted =
                 operation == Operation.APPEND_TEXT ? Objects.requireNonNullElse(field.value(), "") + text : text;
         if (shown.equals(wanted)) {

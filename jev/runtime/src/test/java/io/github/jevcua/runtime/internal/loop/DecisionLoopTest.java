@@ -92,7 +92,7 @@ class DecisionLoopTest extends OnAFakeDesktop {
         window.button("Next");
         policy.click("Next").whileDeciding(() -> window.dialog("Update").button("Later"));
 
-        assertThat(run("done").relevantControls()).containsExactly("dialog \"Update\"", "button \"Later\"");
+        assertThat(run("done").relevantControls()).containsExactly("dialog \"Update\"", "#e1 button \"Later\"");
         assertThat(pressed()).isEmpty();
     }
 

@@ -18,12 +18,16 @@ final class GreyImage {
     private static final int SHORTEST_CARET = 8;
 
     final Bounds onScreen;
+    /** Whether it shows one part of a window that has a tree for the rest. */
+    final boolean isPart;
+
     final int width;
     final int height;
     private final byte[] grey;
 
     private GreyImage(BufferedImage image, Bounds onScreen) {
         this.onScreen = onScreen;
+        isPart = false;
         width = onScreen.width();
         height = onScreen.height();
         grey = new byte[width * height];
@@ -40,6 +44,27 @@ final class GreyImage {
             }
             grey[i] = (byte) (sum / (10 * step * step));
         }
+    }
+
+    private GreyImage(GreyImage whole, Bounds part) {
+        onScreen = part;
+        isPart = true;
+        width = part.width();
+        height = part.height();
+        grey = new byte[width * height];
+        for (int y = 0; y < height; y++) {
+            System.arraycopy(
+                    whole.grey,
+                    (part.y() - whole.onScreen.y() + y) * whole.width + part.x() - whole.onScreen.x(),
+                    grey,
+                    y * width,
+                    width);
+        }
+    }
+
+    /** @param area in the elements' coordinates */
+    GreyImage part(Bounds area) {
+        return new GreyImage(this, Geometry.overlap(area, onScreen).orElse(onScreen));
     }
 
     static GreyImage of(Capture capture) {

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
-/** A back end, with text read from the pixels of those windows whose tree is poor. Others pass straight through. */
+/** A back end, with text read from the pixels of those windows whose tree is poor or lacks a part. Others pass straight through. */
 final class OcrBackend extends ForwardingBackend {
 
     private final Supplier<Optional<OcrEngine>> engine;
@@ -51,7 +51,10 @@ final class OcrBackend extends ForwardingBackend {
     public Outcome perform(WindowRef window, Command command, Deadline deadline) {
         Element target = command.target();
         OcrWindow scanned = scannedWindows.get(window.id());
-        if (target != null && target.source() == Element.Source.OCR) {
+        if (target != null
+                && (target.source() == Element.Source.OCR
+                        || (command instanceof Command.Drag drag
+                                && drag.destination().source() == Element.Source.OCR))) {
             long haltsBefore = halts.get();
             return scanned == null
                     ? Outcome.stale("The window has closed.")
@@ -91,7 +94,7 @@ final class OcrBackend extends ForwardingBackend {
     }
 
     private Snapshot complete(WindowRef window, Snapshot tree, boolean afresh, Deadline deadline) {
-        if (!scannedWindows.containsKey(window.id()) && TreeMerger.isPoor(tree)) {
+        if (!scannedWindows.containsKey(window.id()) && TreeMerger.unread(tree).isPresent()) {
             engine.get()
                     .ifPresent(found -> scannedWindows.put(
                             window.id(),

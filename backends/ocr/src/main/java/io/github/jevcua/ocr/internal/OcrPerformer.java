@@ -4,9 +4,11 @@ import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
@@ -18,8 +20,11 @@ import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Typing;
 import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** One command on something that was read from pixels. */
 final class OcrPerformer {
@@ -42,11 +47,14 @@ final class OcrPerformer {
     Outcome perform(Command command, Element target) {
         try {
             Snapshot tree = inner.observe(scanned.window, deadline);
-            if (!TreeMerger.isPoor(tree)) {
+            if (TreeMerger.unread(tree).isEmpty()) {
                 return stale(target);
             }
             GreyImage read = scanned.capture();
             scanned.recognized.update(read, scanned.engine, true, deadline);
+            if (command instanceof Command.Drag drag) {
+                return drag(drag, tree, read);
+            }
             Element live = scanned.recognized
                     .find(target.id())
                     .filter(target::meansTheSameAs)
@@ -76,14 +84,52 @@ final class OcrPerformer {
         if (command instanceof Command.RightClick) {
             return click(live, now, Operation.RIGHT_CLICK);
         }
+        if (command instanceof Command.Hover) {
+            return point(live, now, Operation.HOVER, Set.of());
+        }
+        if (command instanceof Command.WithModifiers held) {
+            return point(live, now, held.kind(), held.modifiers());
+        }
         if (command instanceof Command.Type type && live.can(Operation.TYPE_TEXT)) {
             return type(live, now, Typing.acceptedBy(live, type.text()));
         }
-        return Outcome.notSent(live.label() + " was read from pixels, and can only be clicked.");
+        return Outcome.notSent(live.label() + " was read from pixels, and can only be clicked or dragged.");
+    }
+
+    private Outcome point(Element live, GreyImage now, Operation kind, Set<Modifier> modifiers) {
+        Bounds area = onScreen(live, now);
+        return gesture(new Gesture.Point(area.centerX(), area.centerY(), kind, modifiers));
+    }
+
+    /** Either end may be a control of the tree. */
+    private Outcome drag(Command.Drag drag, Snapshot tree, GreyImage read) {
+        List<Bounds> ends = Stream.of(drag.target(), drag.destination())
+                .flatMap(end -> (end.source() == Element.Source.OCR
+                                ? scanned.recognized
+                                        .find(end.id())
+                                        .filter(end::meansTheSameAs)
+                                        .map(live -> onScreen(live, read))
+                                : tree.find(end.id())
+                                        .filter(live -> end.meansTheSameAs(live) && !live.is(State.OFFSCREEN))
+                                        .map(Element::bounds))
+                        .stream())
+                .toList();
+        if (ends.size() < 2 || scanned.capture().differsBeyondACaret(read)) {
+            return stale(drag.target());
+        }
+        return gesture(new Gesture.Drag(
+                ends.get(0).centerX(),
+                ends.get(0).centerY(),
+                ends.get(1).centerX(),
+                ends.get(1).centerY()));
+    }
+
+    private static Bounds onScreen(Element live, GreyImage picture) {
+        return Geometry.moved(RecognizedText.area(live), picture.onScreen.x(), picture.onScreen.y());
     }
 
     private Outcome click(Element live, GreyImage now, Operation kind) {
-        Bounds area = Geometry.moved(RecognizedText.area(live), now.onScreen.x(), now.onScreen.y());
+        Bounds area = onScreen(live, now);
         return gesture(new Gesture.Click(area.centerX(), area.centerY(), kind));
     }
 

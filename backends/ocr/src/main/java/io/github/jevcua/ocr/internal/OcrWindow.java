@@ -1,6 +1,8 @@
 package io.github.jevcua.ocr.internal;
 
+import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.DesktopException;
@@ -9,7 +11,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One window whose tree has been poor. Its revision is the back end's, plus the changes seen in its pixels. */
+/** One window whose tree has been poor, or has lacked a part. Its revision is the back end's, plus the changes seen in its pixels. */
 final class OcrWindow {
     static final Duration FRAME = Duration.ofMillis(50);
 
@@ -21,6 +23,7 @@ final class OcrWindow {
     final OcrEngine engine;
     private final DesktopBackend inner;
     private @Nullable GreyImage counted;
+    private @Nullable Bounds part;
     private long pixelChanges;
     private long treeRevision;
     private String obstacle = "";
@@ -35,13 +38,15 @@ final class OcrWindow {
     Snapshot complete(Snapshot tree, boolean afresh, Deadline deadline) {
         treeRevision = tree.revision();
         Snapshot whole = tree;
-        if (!TreeMerger.isPoor(tree)) {
+        Element holder = TreeMerger.unread(tree).orElse(null);
+        part = holder == null || holder.parent() == null ? null : holder.bounds();
+        if (holder == null) {
             counted = null;
         } else {
             GreyImage picture = tryCapture().orElse(null);
             if (picture != null) {
                 recognized.update(picture, engine, afresh, deadline);
-                whole = TreeMerger.merge(tree, recognized.elements(), picture.onScreen);
+                whole = TreeMerger.merge(tree, holder, recognized.elements(), picture.onScreen);
             }
         }
         return whole.atRevision(revision());
@@ -61,7 +66,8 @@ final class OcrWindow {
     }
 
     GreyImage capture() {
-        GreyImage picture = GreyImage.of(inner.capture(window, Deadline.after(CAPTURE)));
+        GreyImage whole = GreyImage.of(inner.capture(window, Deadline.after(CAPTURE)));
+        GreyImage picture = part == null ? whole : whole.part(part);
         if (counted == null || picture.differsBeyondACaret(counted)) {
             counted = picture;
             pixelChanges++;

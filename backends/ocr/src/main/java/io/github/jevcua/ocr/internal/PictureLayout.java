@@ -27,14 +27,22 @@ final class PictureLayout {
         List<OcrEngine.Word> words =
                 segments.isBlank(picture.whole()) ? List.of() : engine.read(segments.print(zoom), deadline);
         // A doubtful word takes its whole phrase with it: "Save" must not stand for "Don't Save".
-        phrases(words.stream().map(word -> shrunk(word, zoom)).toList()).stream()
+        phrases(words.stream()
+                        .map(word -> shrunk(word, zoom))
+                        // An engine may read a wide gap as a dash.
+                        .filter(word -> word.text().codePoints().anyMatch(Character::isLetterOrDigit)
+                                || !segments.isBlank(word.bounds()))
+                        .toList())
+                .stream()
                 .filter(phrase -> phrase.confidence() >= LEAST_CONFIDENCE
                         && phrase.text().codePoints().anyMatch(Character::isLetterOrDigit))
                 .limit(MAX_ITEMS)
                 .forEach(phrase -> items.add(new Item(
                         isCaption(phrase.bounds()) ? Role.BUTTON : Role.TEXT, phrase.text(), phrase.bounds())));
         for (Bounds box : segments.boxes) {
-            if (box.width() >= 3 * box.height()
+            // The cells of a grid are no form.
+            if (!picture.isPart
+                    && box.width() >= 3 * box.height()
                     && segments.isBlank(box)
                     && items.stream().noneMatch(other -> Areas.holds(box, other.area))) {
                 labelOf(box)

@@ -7,7 +7,9 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.backend.support.Geometry;
 import io.github.jevcua.core.internal.Text;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,10 +43,33 @@ final class RecognizedText {
                 || (exactly
                         ? picture.difference(read, picture.whole()).isPresent()
                         : picture.differsBeyondACaret(read))) {
-            elements = elementsOf(new PictureLayout(picture, engine, deadline));
+            List<Element> fresh = elementsOf(new PictureLayout(picture, engine, deadline));
+            elements = picture.isPart && read != null ? withUnchanged(fresh, picture, read) : fresh;
             typed.keySet().retainAll(elements.stream().map(Element::id).toList());
             read = picture;
         }
+    }
+
+    /** An engine may read the same pixels differently once their neighbours have changed. What was read of them stands. */
+    private List<Element> withUnchanged(List<Element> fresh, GreyImage picture, GreyImage earlier) {
+        List<Element> kept = elements.stream()
+                .filter(old -> picture.difference(
+                                earlier, Areas.inset(area(old), -area(old).height() / 2))
+                        .isEmpty())
+                .filter(old -> fresh.stream()
+                        .noneMatch(now -> Areas.holds(area(now), area(old)) && !Areas.samePlace(area(now), area(old))))
+                .toList();
+        return Stream.concat(
+                        kept.stream(),
+                        fresh.stream()
+                                .filter(now -> kept.stream()
+                                        .noneMatch(old -> old.id().equals(now.id())
+                                                || Geometry.overlap(area(old), area(now))
+                                                        .isPresent())))
+                .sorted(Comparator.<Element>comparingInt(
+                                element -> area(element).centerY() / 12)
+                        .thenComparingInt(element -> area(element).x()))
+                .toList();
     }
 
     /** With bounds from the picture's top left. */

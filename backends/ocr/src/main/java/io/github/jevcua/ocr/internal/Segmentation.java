@@ -21,6 +21,7 @@ final class Segmentation {
     private static final int LOWEST_BOX = 14;
     private static final int TALLEST_CONTROL = 60;
     private static final int BORDER = 4;
+    private static final int RIM = 3;
 
     /** Outlines that are the size of a button or a one-line field, smallest first. */
     final List<Bounds> boxes = new ArrayList<>();
@@ -38,6 +39,9 @@ final class Segmentation {
         depth = new int[width * height];
         IntStream.range(0, height).forEach(y -> measureRow(picture, y));
         clearEvenAreas(picture);
+        if (picture.isPart) {
+            Highlights.in(picture).forEach(patch -> measureOn(patch, picture));
+        }
         List<Blob> rest = new ArrayList<>();
         for (Blob blob : blobs()) {
             if (isLineWork(blob)) {
@@ -117,6 +121,18 @@ final class Segmentation {
             if (x >= 0) {
                 int distance = Math.abs(picture.at(x, y) - median);
                 depth[y * width + x] = distance < CONTRAST ? 0 : distance;
+            }
+        }
+    }
+
+    /** The patch's rim, which may be rounded or bear a dotted line, is no lettering. */
+    private void measureOn(Highlights.Patch patch, GreyImage picture) {
+        Bounds area = patch.area();
+        for (int y = Math.max(0, area.y() - RADIUS / 2); y < Math.min(height, area.bottom() + RADIUS / 2); y++) {
+            for (int x = Math.max(0, area.x() - RADIUS); x < Math.min(width, area.right() + RADIUS); x++) {
+                boolean isInside = x >= area.x() && x < area.right() && y >= area.y() + RIM && y < area.bottom() - RIM;
+                int distance = isInside ? Math.abs(picture.at(x, y) - patch.grey()) : 0;
+                depth[y * width + x] = distance < CONTRAST ? 0 : Math.min(255, distance * 2);
             }
         }
     }

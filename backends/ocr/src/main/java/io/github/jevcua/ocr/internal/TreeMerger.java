@@ -7,9 +7,12 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.screen.Canvases;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** How text from pixels stands to a window's own tree. */
@@ -31,6 +34,20 @@ final class TreeMerger {
 
     private TreeMerger() {}
 
+    /** What is to be read from pixels: a window whose tree is poor, or else its largest part that has no tree. */
+    static Optional<Element> unread(Snapshot tree) {
+        if (isPoor(tree)) {
+            return Optional.of(tree.elements().get(0));
+        }
+        return tree.closed() || tree.modal().isPresent()
+                ? Optional.empty()
+                : tree.descendants(tree.elements().get(0)).stream()
+                        .filter(element -> Canvases.isCanvas(element, tree))
+                        .max(Comparator.comparingInt(
+                                canvas -> RecognizedText.area(canvas).width()
+                                        * RecognizedText.area(canvas).height()));
+    }
+
     /** Whether the window's body has no control that is named or takes text. */
     static boolean isPoor(Snapshot tree) {
         if (tree.closed() || tree.modal().isPresent()) {
@@ -48,11 +65,11 @@ final class TreeMerger {
                         && element.bounds().bottom() <= window.y() + TITLE_BAR);
     }
 
-    /** Adds what was read to the window, except where an accessible control lies. */
-    static Snapshot merge(Snapshot tree, List<Element> read, Bounds origin) {
-        Element window = tree.elements().get(0);
+    /** Adds what was read to the window or to its part, except where an accessible control lies. */
+    static Snapshot merge(Snapshot tree, Element holder, List<Element> read, Bounds origin) {
         List<Bounds> accessible = tree.elements().stream()
-                .filter(element -> element.parent() != null
+                .filter(element -> !element.equals(holder)
+                        && element.parent() != null
                         && !element.is(State.OFFSCREEN)
                         && (!STRUCTURE.contains(element.role()) || element.can(Operation.CLICK))
                         && (!element.text().isEmpty() || element.is(State.PASSWORD)))
@@ -61,10 +78,10 @@ final class TreeMerger {
                 .toList();
         List<Element> elements = new ArrayList<>(tree.elements());
         elements.addAll(
-                1 + tree.descendants(window).size(),
+                elements.indexOf(holder) + 1 + tree.descendants(holder).size(),
                 read.stream()
                         .map(element -> element.toBuilder()
-                                .parent(window.id())
+                                .parent(holder.id())
                                 .bounds(Geometry.moved(RecognizedText.area(element), origin.x(), origin.y()))
                                 .build())
                         .filter(element ->

@@ -2,7 +2,9 @@ package io.github.jevcua.core.backend;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
+import java.util.Set;
 
 /**
  * Input by pointer and keys that names no control, for apps that have no tree. Points are in the coordinates of the
@@ -12,6 +14,11 @@ import io.github.jevcua.core.Operation;
 public sealed interface Gesture {
     /** @param kind {@code CLICK}, {@code DOUBLE_CLICK} or {@code RIGHT_CLICK} */
     record Click(int x, int y, Operation kind) implements Gesture {}
+
+    /** @param kind as for a click, or {@code HOVER} */
+    record Point(int x, int y, Operation kind, Set<Modifier> modifiers) implements Gesture {}
+
+    record Drag(int fromX, int fromY, int toX, int toY) implements Gesture {}
 
     record Wheel(int x, int y, Direction direction) implements Gesture {}
 

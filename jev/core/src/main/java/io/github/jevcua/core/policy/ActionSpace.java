@@ -9,6 +9,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.core.internal.screen.Canvases;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -213,6 +214,7 @@ public final class ActionSpace {
         }
         return element.can(Operation.TYPE_TEXT)
                 || element.role() == Role.TABLE
+                || Canvases.isCanvas(element, snapshot)
                 || (element.role() == Role.CELL && !element.is(State.CHECKABLE));
     }
 

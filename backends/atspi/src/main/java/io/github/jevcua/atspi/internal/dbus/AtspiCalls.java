@@ -35,6 +35,8 @@ public final class AtspiCalls {
     public static final MethodCall TEXT_LENGTH = MethodCall.get(TEXT, "CharacterCount");
     public static final MethodCall FIRST_CHARACTER_DRAWN =
             MethodCall.method(TEXT, "GetStringAtOffset", 0, new MethodCall.Unsigned(0));
+    public static final MethodCall SELECTION_RANGE = MethodCall.method(TEXT, "GetSelection", 0);
+    public static final MethodCall CLEAR_SELECTION = MethodCall.method(TEXT, "RemoveSelection", 0);
     public static final MethodCall NUMBER = MethodCall.get(VALUE, "CurrentValue");
     public static final MethodCall MINIMUM = MethodCall.get(VALUE, "MinimumValue");
     public static final MethodCall MAXIMUM = MethodCall.get(VALUE, "MaximumValue");
@@ -60,6 +62,10 @@ public final class AtspiCalls {
 
     public static MethodCall caret(int offset) {
         return MethodCall.method(TEXT, "SetCaretOffset", offset);
+    }
+
+    public static MethodCall addSelection(int from, int to) {
+        return MethodCall.method(TEXT, "AddSelection", from, to);
     }
 
     public static MethodCall actionName(int index) {

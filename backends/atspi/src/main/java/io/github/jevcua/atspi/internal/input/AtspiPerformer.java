@@ -7,6 +7,7 @@ import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
@@ -17,6 +18,7 @@ import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Typing;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Sends one command through AT-SPI, or by pointer and keys. */
 public final class AtspiPerformer extends CommandPerformer<Control> {
@@ -53,6 +55,26 @@ public final class AtspiPerformer extends CommandPerformer<Control> {
     @Override
     protected void rightClick(Control control) {
         input.click(control, InputDevices.RIGHT, 1);
+    }
+
+    @Override
+    protected void hover(Control control) {
+        input.point(control, Operation.HOVER, Set.of());
+    }
+
+    @Override
+    protected void pointHolding(Control control, Operation kind, Set<Modifier> modifiers) {
+        input.point(control, kind, modifiers);
+    }
+
+    @Override
+    protected void insert(Control control, String text) {
+        new CaretEditor(attempt, input, clicker).insert(control, text);
+    }
+
+    @Override
+    protected void selectText(Control control, String text, int occurrence) {
+        new CaretEditor(attempt, input, clicker).select(control, text, occurrence);
     }
 
     @Override

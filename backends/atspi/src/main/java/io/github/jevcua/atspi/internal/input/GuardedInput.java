@@ -8,17 +8,17 @@ import io.github.jevcua.atspi.internal.x11.Keyboard;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.support.Refusal;
-import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** Pointer and keys for one attempt. Nothing is sent until it is known to reach the intended control. */
 final class GuardedInput {
     private static final int KEYS_PER_CHECK = 16;
-    private static final int DRAG_STEPS = 16;
-    private static final Duration FRAME = Duration.ofMillis(20);
 
     private final ActionAttempt attempt;
     private final Optional<InputDevices> devices;
@@ -50,6 +50,15 @@ final class GuardedInput {
         awaitTaken(reached.surface());
     }
 
+    void point(Control control, Operation kind, Set<Modifier> modifiers) {
+        Control reached = aim().pointAt(control);
+        try (Keyboard keyboard = keyboard(reached.surface())) {
+            attempt.permit.willSend(Transport.POINTER);
+            keyboard.clickHolding(kind, modifiers);
+            awaitTaken(reached.surface());
+        }
+    }
+
     /** A click that only moves the focus, and so does not count as having sent the command. */
     void clickToFocus(Control control) {
         Control reached = aim().pointAt(control);
@@ -72,21 +81,11 @@ final class GuardedInput {
         }
         Bounds from = aim().visiblePart(held);
         attempt.permit.willSend(Transport.POINTER);
-        devices().hold();
-        try {
-            for (int step = 1; step <= DRAG_STEPS; step++) {
-                attempt.permit.check();
-                devices()
-                        .move(
-                                from.centerX() + (to.centerX() - from.centerX()) * step / DRAG_STEPS,
-                                from.centerY() + (to.centerY() - from.centerY()) * step / DRAG_STEPS);
-                awaitTaken(held.surface());
-                // A drag is a movement in time: apps start one, and accept a drop, only frames later.
-                attempt.await(() -> false, FRAME);
-            }
-        } finally {
-            devices().release();
-        }
+        devices().drag(from.centerX(), from.centerY(), to.centerX(), to.centerY(), () -> {
+            attempt.permit.check();
+            awaitTaken(held.surface());
+            attempt.await(() -> false, InputDevices.FRAME);
+        });
         awaitTaken(held.surface());
     }
 

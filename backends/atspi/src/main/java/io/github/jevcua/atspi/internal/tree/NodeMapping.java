@@ -7,6 +7,7 @@ import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Canvases;
 import io.github.jevcua.core.internal.screen.Roles;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -19,6 +20,9 @@ final class NodeMapping {
     static Role role(Node node) {
         if (NodeText.isTickCell(node)) {
             return Role.CHECKBOX;
+        }
+        if (isCanvas(node)) {
+            return Role.OTHER;
         }
         if (MenuShapes.standsInForComboBox(node)) {
             return Role.COMBO_BOX;
@@ -39,6 +43,15 @@ final class NodeMapping {
             return Role.TREE_ITEM;
         }
         return node.kind == NodeKind.SECTION && node.actions.contains("click") ? Role.BUTTON : node.kind.role();
+    }
+
+    /** A part that takes keys and draws its own content, such as a grid or an icon view. */
+    static boolean isCanvas(Node node) {
+        return (node.kind == NodeKind.OTHER || node.kind == NodeKind.PANEL)
+                && node.toolkit != Toolkit.CHROMIUM
+                && node.is(StateFlag.FOCUSABLE)
+                && node.children.isEmpty()
+                && Canvases.isLarge(node.bounds);
     }
 
     static Set<State> states(Node node, Role role) {

@@ -201,7 +201,7 @@ final class SnapshotBuilder {
             return false;
         }
         return switch (role) {
-            case GROUP, OTHER, WINDOW -> !name.isEmpty() && !node.isStackPage();
+            case GROUP, OTHER, WINDOW -> (!name.isEmpty() && !node.isStackPage()) || NodeMapping.isCanvas(node);
             case SCROLL_AREA -> Scrollables.isScrollable(node);
             case IMAGE -> node.actions.contains("click") || (!name.isEmpty() && enclosingName == null);
             case TEXT -> !name.isEmpty() && !isRepeated(node, name, enclosingName) && !isPartOfField(node);

@@ -37,6 +37,20 @@ public final class GestureSender {
         return attempt(() -> {
             if (gesture instanceof Gesture.Click click) {
                 click(click);
+            } else if (gesture instanceof Gesture.Point point) {
+                pointAt(point.x(), point.y());
+                try (Keyboard keyboard = new Keyboard(display.xcb(), devices, this::awaitTaken)) {
+                    keyboard.clickHolding(point.kind(), point.modifiers());
+                }
+            } else if (gesture instanceof Gesture.Drag drag) {
+                pointAt(drag.toX(), drag.toY());
+                pointAt(drag.fromX(), drag.fromY());
+                devices.drag(drag.fromX(), drag.fromY(), drag.toX(), drag.toY(), () -> {
+                    permit.check();
+                    awaitTaken();
+                    Waits.poll(
+                            () -> false, InputDevices.FRAME, permit.deadline().atMost(InputDevices.FRAME));
+                });
             } else if (gesture instanceof Gesture.Wheel wheel) {
                 pointAt(wheel.x(), wheel.y());
                 devices.wheel(wheel.direction(), NOTCHES);

@@ -3,6 +3,7 @@ package io.github.jevcua.atspi.internal.x11;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +11,12 @@ import java.util.List;
 public final class InputDevices {
     public static final int LEFT = 1;
     public static final int RIGHT = 3;
+
+    public static final Duration FRAME = Duration.ofMillis(20);
+    private static final int DRAG_STEPS = 16;
+
+    /** A destination learns what is on offer at one movement, and accepts it at a later one. */
+    private static final int DRAG_REST = 4;
 
     private static final int FAKE_INPUT = 2;
     private static final int KEY_DOWN = 2;
@@ -57,12 +64,35 @@ public final class InputDevices {
     }
 
     public void click(int button, int times) {
+        click(button, times, List.of());
+    }
+
+    /** In one write, so that no key is left down. */
+    void click(int button, int times, List<Integer> heldKeycodes) {
         List<ByteBuffer> events = new ArrayList<>();
+        heldKeycodes.forEach(key -> events.add(event(KEY_DOWN, key)));
         for (int i = 0; i < times; i++) {
             events.add(event(BUTTON_DOWN, button));
             events.add(event(BUTTON_UP, button));
         }
+        heldKeycodes.forEach(key -> events.add(event(KEY_UP, key)));
         xcb.tell(events);
+    }
+
+    /** Holds the button and moves in steps. {@code afterEach} must let a frame pass: apps start a drag, and accept a drop, only frames later. */
+    public void drag(int fromX, int fromY, int toX, int toY, Runnable afterEach) {
+        hold();
+        try {
+            for (int step = 1; step <= DRAG_STEPS + DRAG_REST; step++) {
+                int done = Math.min(step, DRAG_STEPS);
+                move(
+                        fromX + (toX - fromX) * done / DRAG_STEPS + (step > DRAG_STEPS ? step % 2 : 0),
+                        fromY + (toY - fromY) * done / DRAG_STEPS);
+                afterEach.run();
+            }
+        } finally {
+            release();
+        }
     }
 
     public void wheel(Direction direction, int notches) {
@@ -75,7 +105,7 @@ public final class InputDevices {
         click(button, notches);
     }
 
-    public synchronized void hold() {
+    private synchronized void hold() {
         dragging = true;
         xcb.tell(List.of(event(BUTTON_DOWN, LEFT)));
     }

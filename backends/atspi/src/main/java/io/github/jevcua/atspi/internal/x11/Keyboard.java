@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -58,6 +60,16 @@ public final class Keyboard implements AutoCloseable {
         stroke(symbols);
     }
 
+    /** Clicks where the pointer is, with the modifiers held. A hover only presses and releases them. */
+    public void clickHolding(Operation kind, Set<Modifier> modifiers) {
+        List<Integer> symbols = modifiers.stream().map(Keysyms::of).distinct().toList();
+        prepare(symbols);
+        devices.click(
+                kind == Operation.RIGHT_CLICK ? InputDevices.RIGHT : InputDevices.LEFT,
+                kind == Operation.HOVER ? 0 : kind == Operation.DOUBLE_CLICK ? 2 : 1,
+                keycodes(symbols));
+    }
+
     /** Types as much of the text as the unused keys allow at once, up to a limit, and returns the rest. */
     public String typeSome(String text, int limit) {
         List<Integer> symbols = text.codePoints()
@@ -104,6 +116,10 @@ public final class Keyboard implements AutoCloseable {
     }
 
     private void stroke(List<Integer> symbols) {
+        devices.stroke(keycodes(symbols));
+    }
+
+    private List<Integer> keycodes(List<Integer> symbols) {
         Set<Integer> keycodes = new LinkedHashSet<>();
         for (int symbol : symbols) {
             Integer keycode = plain.getOrDefault(symbol, borrowed.get(symbol));
@@ -113,7 +129,7 @@ public final class Keyboard implements AutoCloseable {
             }
             keycodes.add(keycode);
         }
-        devices.stroke(List.copyOf(keycodes));
+        return List.copyOf(keycodes);
     }
 
     /** An app looks a key up only when it gets to the event, so the symbol must stay until then. */

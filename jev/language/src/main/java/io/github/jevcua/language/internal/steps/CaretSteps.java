@@ -35,6 +35,7 @@ final class CaretSteps {
             element -> element.value() != null
                     || element.role() == Role.DOCUMENT
                     || element.role() == Role.TABLE
+                    || element.role() == Role.OTHER
                     || Kind.CELL.test(element));
 
     private final RunScreen run;

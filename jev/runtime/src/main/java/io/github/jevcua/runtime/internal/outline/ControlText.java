@@ -4,6 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.Canvases;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
@@ -43,7 +44,8 @@ final class ControlText {
             case COMBO_BOX -> "select";
             case SPIN_BUTTON -> "number field";
             case TOGGLE_BUTTON -> "toggle";
-            case LIST_ITEM, TREE_ITEM, GROUP, OTHER -> "item";
+            case LIST_ITEM, TREE_ITEM, GROUP -> "item";
+            case OTHER -> element.actions().isEmpty() && Canvases.isLarge(element.bounds()) ? "canvas" : "item";
             default -> Descriptions.of(element.role());
         };
     }

@@ -5,6 +5,7 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.Canvases;
 import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.match.Kind;
@@ -97,7 +98,9 @@ record OutlineLine(Shape shape, @Nullable Element holder, List<Element> parts) {
     }
 
     private static boolean isHolder(Element element) {
-        return HOLDERS.contains(element.role()) && !(element.role() == Role.GROUP && element.can(Operation.CLICK));
+        return (element.role() == Role.OTHER && element.actions().isEmpty() && Canvases.isLarge(element.bounds()))
+                || (HOLDERS.contains(element.role())
+                        && !(element.role() == Role.GROUP && element.can(Operation.CLICK)));
     }
 
     private static @Nullable Element holder(Element element, Screen screen) {
@@ -139,7 +142,10 @@ record OutlineLine(Shape shape, @Nullable Element holder, List<Element> parts) {
                 || role == Role.GROUP
                 || role == Role.OTHER
                 || role == Role.LIST) {
-            return !isBare || (element.can(Operation.CLICK) && role != Role.MENU);
+            return !isBare
+                    || (element.can(Operation.CLICK) && role != Role.MENU)
+                    || (Canvases.isCanvas(element, screen.snapshot())
+                            && parent.filter(up -> up.role() == Role.OTHER).isEmpty());
         }
         return !isBare || parent.isEmpty() || Kind.isControl(element) || role == Role.TABLE || role == Role.DIALOG;
     }

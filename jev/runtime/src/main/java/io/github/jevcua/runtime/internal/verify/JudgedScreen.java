@@ -7,6 +7,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Canvases;
 import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.language.internal.criteria.Expected;
@@ -102,9 +103,21 @@ final class JudgedScreen {
             return Optional.of(Verdict.doubtful(
                     "the window was cut at " + snapshot.elements().size() + " elements, and the rest may show it"));
         }
-        return snapshot.mayBeIncomplete() && snapshot.elements().size() > 1
-                ? Optional.of(Verdict.doubtful("the window is read from its pixels, which may miss it"))
+        boolean hasCanvas = snapshot.elements().stream()
+                .anyMatch(element -> Canvases.isCanvas(element, snapshot) && !screen.isOnPage(element));
+        return (snapshot.mayBeIncomplete() || hasCanvas) && snapshot.elements().size() > 1
+                ? Optional.of(Verdict.doubtful("all or part of the window has no tree, and its pixels may not show it"))
                 : Optional.empty();
+    }
+
+    /** As {@link #doubtAboutAbsence}, for a dialog, an alert or a control of the tree, which no canvas can hide. */
+    Optional<Verdict> doubtAboutTheTree() {
+        boolean hasOwnTree = snapshot.elements().stream()
+                .noneMatch(element -> element.source() == Element.Source.OCR
+                        && screen.parent(element)
+                                .filter(up -> up.parent() == null)
+                                .isPresent());
+        return doubtAboutAbsence().filter(doubt -> snapshot.truncated() || !hasOwnTree);
     }
 
     Optional<Verdict> doubtAboutOtherPages() {

@@ -230,7 +230,7 @@ final class PresenceJudge {
                 // A dialog that never opened proves nothing by being closed, unless none is wanted.
                 .or(() -> subject.startsWith(Words.of("the"))
                         ? Optional.empty()
-                        : on.doubtAboutAbsence()
+                        : on.doubtAboutTheTree()
                                 .or(() -> screen.front().map(front -> Verdict.lacking(front, "has no dialog"))))
                 .orElse(Verdict.UNKNOWN);
     }
@@ -286,6 +286,7 @@ final class PresenceJudge {
         if (!isFrame && last instanceof Action.Scroll) {
             return Verdict.doubtful("it may only have scrolled out of view", element);
         }
-        return on.doubtAboutAbsence().orElse(Verdict.gone(element));
+        return (element.source() == Element.Source.OCR ? on.doubtAboutAbsence() : on.doubtAboutTheTree())
+                .orElse(Verdict.gone(element));
     }
 }

@@ -80,7 +80,7 @@ final class SimpleJudge {
                 .or(() -> messages.unreadAlert(isVouchedFor)
                         .map(alert -> Verdict.doubtful(
                                 "it is new, and may be an error. Quote it in a criterion if it is good news", alert)))
-                .or(where::doubtAboutAbsence)
+                .or(where::doubtAboutTheTree)
                 .or(() -> where.screen
                         .front()
                         .map(front -> news.holds()

@@ -1,0 +1,78 @@
+package io.github.jevcua.atspi.internal.input;
+
+import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
+import io.github.jevcua.atspi.internal.dbus.BusMessage;
+import io.github.jevcua.atspi.internal.dbus.StateFlag;
+import io.github.jevcua.atspi.internal.tree.Control;
+import io.github.jevcua.atspi.internal.tree.Node;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
+import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.support.ReadBack;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Typing;
+import io.github.jevcua.core.internal.Text;
+import java.util.List;
+import java.util.Optional;
+
+/** Selects text, and types at the caret as a person would, so that the text takes the format and the place of what is there. */
+final class CaretEditor {
+    private static final int MAX_KEYS = 10_000;
+
+    private final ActionAttempt attempt;
+    private final GuardedInput input;
+    private final Clicker clicker;
+
+    CaretEditor(ActionAttempt attempt, GuardedInput input, Clicker clicker) {
+        this.attempt = attempt;
+        this.input = input;
+        this.clicker = clicker;
+    }
+
+    void insert(Control control, String text) {
+        if (text.length() > MAX_KEYS) {
+            throw new Refusal("At most " + MAX_KEYS + " characters are typed at the caret. Set the field instead.");
+        }
+        Element element = control.element();
+        boolean isField = element.role() == Role.TEXT_FIELD || element.role() == Role.SPIN_BUTTON;
+        if (element.parent() == null) {
+            input.activate(control.surface());
+        } else {
+            clicker.focus(control);
+        }
+        // A grid hands the focus to an editor of its own at the first key.
+        input.type(control.surface(), text, () -> !isField || attempt.hasNow(control.node(), StateFlag.FOCUSED));
+        if (isField && element.value() != null) {
+            ReadBack.requireText(attempt.awaitThat(
+                    control,
+                    now -> now.hints().cut() || Text.letters(now.text()).contains(Text.letters(text))));
+        }
+    }
+
+    void select(Control control, String text, int occurrence) {
+        Node node = control.node();
+        int length = attempt.ask(node.ref, AtspiCalls.TEXT_LENGTH, BusMessage::integer)
+                .orElse(0);
+        String content = attempt.ask(node.ref, AtspiCalls.text(0, length), BusMessage::string)
+                .orElse("")
+                .replace('\u2029', '\n');
+        int start = Typing.indexOf(content, text, occurrence);
+        // Some toolkits count in UTF-16 units, and others in characters.
+        boolean inUnits = length == content.length();
+        int from = inUnits ? start : content.codePointCount(0, start);
+        int to = inUnits ? start + text.length() : content.codePointCount(0, start + text.length());
+        // A paragraph takes the focus with the caret.
+        input.activate(control.surface());
+        attempt.invoke(node, AtspiCalls.caret(from));
+        clicker.focus(control);
+        attempt.invoke(node, AtspiCalls.CLEAR_SELECTION);
+        attempt.invoke(node, AtspiCalls.caret(from));
+        attempt.permit.willSend(Transport.NATIVE);
+        attempt.invoke(node, AtspiCalls.addSelection(from, to));
+        if (!attempt.await(() -> attempt.ask(
+                        node.ref, AtspiCalls.SELECTION_RANGE, reply -> List.of(reply.integer(), reply.integer()))
+                .equals(Optional.of(List.of(from, to))))) {
+            throw new Refusal("The app does not show that text as selected. Select it with keys instead.");
+        }
+    }
+}

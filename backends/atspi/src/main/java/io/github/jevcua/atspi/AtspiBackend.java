@@ -51,6 +51,8 @@ import java.util.function.Supplier;
 
 /** The Linux desktop that one environment describes. */
 final class AtspiBackend implements DesktopBackend, InputRecovery {
+    private static final int SMALLEST_WINDOW = 60;
+
     private static final Duration CONNECT = Duration.ofSeconds(15);
     private static final Duration EMPTY_TREE = Duration.ofSeconds(3);
     private static final Duration RECHECK = Duration.ofMillis(100);
@@ -105,7 +107,15 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public WindowRef launch(Launch launch, Deadline deadline) {
-        return launcher.launch(launch, deadline);
+        WindowRef window = launcher.launch(launch, deadline);
+        // An app with no saved size may open a window of a few pixels, which shows no controls until it is enlarged.
+        if (observe(window, deadline).elements().stream()
+                .limit(1)
+                .map(Element::bounds)
+                .anyMatch(area -> area != null && Math.max(area.width(), area.height()) < SMALLEST_WINDOW)) {
+            arrange(window, new Arrangement.Maximize(), deadline);
+        }
+        return window;
     }
 
     @Override

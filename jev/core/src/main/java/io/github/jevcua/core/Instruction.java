@@ -79,7 +79,7 @@ public record Instruction(
         if (nth < 0) {
             throw new IllegalArgumentException("nth is " + nth + ". Count from 1, or leave it out.");
         }
-        if (target.isEmpty() && verb != Verb.PRESS && verb != Verb.INSERT) {
+        if (target.isEmpty() && verb != Verb.PRESS && verb != Verb.INSERT && verb != Verb.SELECT_TEXT) {
             throw new IllegalArgumentException(verb + " has no target. Give "
                     + (verb == Verb.WAIT ? "the text that must appear." : "the control's label or id."));
         }
@@ -136,7 +136,11 @@ public record Instruction(
         return of(Verb.INSERT, target, text);
     }
 
-    /** If the field has the text more than once, {@link #nth(int)} says which. */
+    /**
+     * If the text is there more than once, {@link #nth(int)} says which.
+     *
+     * @param target a field or a document; or empty for any field in the window
+     */
     public static Instruction selectText(String target, String text) {
         return of(Verb.SELECT_TEXT, target, text);
     }

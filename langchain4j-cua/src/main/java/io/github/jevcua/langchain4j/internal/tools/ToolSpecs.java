@@ -39,7 +39,7 @@ public final class ToolSpecs {
     public static final String VERBS = """
             click: a button, link, tab or row; value may hold CTRL or SHIFT, to select several. hover: shows what \
             comes only under the pointer. insert: types value at the caret or into a grid, with no target for \
-            whatever has the focus; a line break is Enter. select_text: selects value in the target's text, for \
+            whatever has the focus; a line break is Enter. select_text: selects value in the target's text, or anywhere with no target, for \
             insert or a button to act on. set: replaces the content of a field, cell, slider, date or file input \
             with value; it needs no click first. append: adds value at a field's end. check, uncheck: a box, switch \
             or radio button, or the row that holds one. choose: the option value in a select, list, radio group or \

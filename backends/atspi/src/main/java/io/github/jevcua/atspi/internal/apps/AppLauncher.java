@@ -103,7 +103,7 @@ public final class AppLauncher {
 
     private List<WindowRef> ownWindows(Launch launch, Process process, Deadline deadline) {
         try {
-            List<WindowRef> all = windows.list(deadline);
+            List<WindowRef> all = windows.listNow(deadline);
             Set<Long> family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
                     .map(ProcessHandle::pid)
                     .collect(Collectors.toSet());
@@ -119,16 +119,22 @@ public final class AppLauncher {
         }
     }
 
-    /** On screen, with controls and with no page still loading; or as near to that as it will get. */
+    /** No splash screen, on screen, with controls and with no page still loading; or as near to that as it will get. */
     private boolean isReady(WindowRef window, Deadline loading, Deadline deadline) {
         if (BareWindows.isBare(window)) {
-            return loading.expired() || !BareWindows.mayGainTree(window);
+            return loading.expired() || !BareWindows.mayGainTree(window.pid());
         }
         return windows.reader(window, deadline)
                 .filter(reader -> {
                     reader.tree().invalidateAll();
                     WindowReading view = reader.look(deadline);
-                    return (view.snapshot().elements().size() > 1
+                    boolean isSplash = !view.surfaces().isEmpty()
+                            && reader.display()
+                                    .filter(x ->
+                                            x.isSplash(view.surfaces().get(0).window()))
+                                    .isPresent();
+                    return !isSplash
+                            && (view.snapshot().elements().size() > 1
                                     || (loading.expired() && !view.snapshot().closed()))
                             && (reader.display().isEmpty()
                                     || view.surfaces().get(0).window() != Display.NONE

@@ -42,9 +42,8 @@ public final class BareWindows {
     }
 
     /** Whether its program has loaded a toolkit that could still put it on the bus. */
-    static boolean mayGainTree(WindowRef window) {
-        try (Stream<String> mapped =
-                Files.lines(Path.of("/proc/" + window.pid() + "/maps"), StandardCharsets.ISO_8859_1)) {
+    static boolean mayGainTree(long pid) {
+        try (Stream<String> mapped = Files.lines(Path.of("/proc/" + pid + "/maps"), StandardCharsets.ISO_8859_1)) {
             return mapped.anyMatch(TOOLKIT.asPredicate());
         } catch (IOException | UncheckedIOException e) {
             return true;
@@ -55,16 +54,29 @@ public final class BareWindows {
         List<WindowRef> windows = new ArrayList<>();
         for (int window : display.clients()) {
             long pid = display.pid(window);
-            if (!accessible.contains(pid)
-                    && isSettled(pid)
-                    && display.isOrdinary(window)
-                    && display.owner(window) == Display.NONE) {
+            if (ProcessHandle.of(pid).isPresent() && isOffTheBus(window, accessible) && !mayYetJoin(pid)) {
                 boolean front = display.outermostFocused() == display.outermost(window);
                 AppIdentity app = catalogue.identify(pid, display.classNames(window));
                 windows.add(new WindowRef(idOf(window), pid, app, display.title(window), front));
             }
         }
         return windows;
+    }
+
+    /** Whether a window is up whose program is so young that it may be about to join the bus. */
+    boolean awaitsATree(Set<Long> accessible) {
+        return display.clients().stream()
+                .anyMatch(window -> isOffTheBus(window, accessible) && mayYetJoin(display.pid(window)));
+    }
+
+    private boolean isOffTheBus(int window, Set<Long> accessible) {
+        return !accessible.contains(display.pid(window))
+                && display.isOrdinary(window)
+                && display.owner(window) == Display.NONE;
+    }
+
+    private static boolean mayYetJoin(long pid) {
+        return isYoung(pid) && mayGainTree(pid);
     }
 
     /** The X window, while it is open. */
@@ -90,10 +102,10 @@ public final class BareWindows {
         return PREFIX + display.pid(window) + ":" + Integer.toHexString(window);
     }
 
-    private static boolean isSettled(long pid) {
+    private static boolean isYoung(long pid) {
         return ProcessHandle.of(pid)
                 .flatMap(process -> process.info().startInstant())
-                .filter(start -> start.plus(SETTLED).isBefore(Instant.now()))
+                .filter(start -> start.plus(SETTLED).isAfter(Instant.now()))
                 .isPresent();
     }
 }

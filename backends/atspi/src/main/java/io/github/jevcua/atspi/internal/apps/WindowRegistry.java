@@ -14,6 +14,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.backend.support.Waits;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class WindowRegistry {
     /** How long one app may hold up the list. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
+    private static final Duration RECHECK = Duration.ofMillis(100);
     private static final System.Logger LOG = System.getLogger(WindowRegistry.class.getName());
 
     private final AccessibilityBus bus;
@@ -46,7 +48,20 @@ public final class WindowRegistry {
         this.catalogue = catalogue;
     }
 
+    /** A window whose app is still joining the bus is waited for, or the app would be taken for closed and started again. */
     public List<WindowRef> list(Deadline deadline) {
+        List<WindowRef> windows = listNow(deadline);
+        for (Deadline limit = deadline.atMost(deadline.remaining().dividedBy(2));
+                !limit.expired()
+                        && bare().filter(bare -> bare.awaitsATree(bus.processes()))
+                                .isPresent(); ) {
+            Waits.poll(() -> false, RECHECK, limit.atMost(RECHECK));
+            windows = listNow(deadline);
+        }
+        return windows;
+    }
+
+    List<WindowRef> listNow(Deadline deadline) {
         trees.keySet().removeIf(AppConnection::isGone);
         readers.values().removeIf(reader -> reader.app().isGone());
         listed.keySet().removeIf(AppConnection::isGone);

@@ -160,6 +160,10 @@ public final class Display implements AutoCloseable {
                 || types.get(0) == atom("_NET_WM_WINDOW_TYPE_DIALOG");
     }
 
+    public boolean isSplash(int window) {
+        return window != NONE && numbers(window, "_NET_WM_WINDOW_TYPE").contains(atom("_NET_WM_WINDOW_TYPE_SPLASH"));
+    }
+
     public boolean isModal(int window) {
         return numbers(window, "_NET_WM_STATE").contains(atom("_NET_WM_STATE_MODAL"));
     }

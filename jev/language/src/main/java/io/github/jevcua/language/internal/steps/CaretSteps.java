@@ -96,6 +96,11 @@ final class CaretSteps {
         return Move.of(action, Found.only(place, 1));
     }
 
+    /** An editor may show each paragraph as a field of its own, with no label. */
+    Move selectAnywhere(String text, int nth) {
+        return select(Found.only(snapshot.modal().orElse(snapshot.elements().get(0)), 1), text, nth);
+    }
+
     /** @param nth which occurrence, from 1; 0 if there must be only one */
     Move select(Found found, String text, int nth) {
         Element holder = found.element();

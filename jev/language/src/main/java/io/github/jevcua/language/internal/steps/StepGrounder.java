@@ -96,10 +96,12 @@ public final class StepGrounder {
                                 stage,
                                 step.target().isEmpty() ? null : use -> on(step, CaretSteps.TARGETS, use));
             case SELECT_TEXT ->
-                on(
-                        step.nth(0),
-                        CaretSteps.TARGETS,
-                        found -> new CaretSteps(run).select(found, step.value(), step.nth()));
+                step.target().isEmpty()
+                        ? new CaretSteps(run).selectAnywhere(step.value(), step.nth())
+                        : on(
+                                step.nth(0),
+                                CaretSteps.TARGETS,
+                                found -> new CaretSteps(run).select(found, step.value(), step.nth()));
             case SET -> set(step);
             case APPEND -> on(step, List.of(Kind::takesInput), found -> controls.append(found, input(step)));
             case CHECK, UNCHECK -> tick(step, stage, step.verb() == Instruction.Verb.CHECK);

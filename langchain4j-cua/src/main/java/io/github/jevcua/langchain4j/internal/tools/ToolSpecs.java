@@ -32,7 +32,8 @@ public final class ToolSpecs {
     private static final String VERIFICATION = """
             What must be visible after the last step, one fact each, with exact text in quotes: "Bob Ray" is shown; \
             "Draft" is not shown; The "Total" field shows "13"; "Remember me" is checked; The title contains \
-            "notes.txt"; The dialog is closed. One or two are enough. Name what the job itself changes. Never guess \
+            "notes.txt"; The document contains "Dear Sam"; The dialog is closed. \
+            One or two are enough. Name what the job itself changes. Never guess \
             at a message's words, or name what the screen cannot show, such as a file on disk.""";
 
     /** Also for the models that write plans and flows. */

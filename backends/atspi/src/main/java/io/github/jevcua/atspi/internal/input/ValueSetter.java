@@ -130,6 +130,8 @@ final class ValueSetter {
                 : Optional.empty();
         if (select.isPresent()) {
             attempt.perform(node, select.get());
+        } else if (node.toolkit == Toolkit.ATK && node.within(NodeKind.WEB_PAGE)) {
+            chooseByKeys(combo, option);
         } else if (node.toolkit == Toolkit.ATK && !open) {
             attempt.perform(
                     combo.node(),
@@ -144,6 +146,30 @@ final class ValueSetter {
         if (!MenuShapes.standsInForComboBox(combo.node())) {
             ReadBack.requireOption(combo.element(), attempt.awaitThat(combo, now -> name.equals(now.value())));
         }
+    }
+
+    /** Firefox draws a select's list in another process. It is opened first, or the page would hear of each option passed. */
+    private void chooseByKeys(Control combo, Control option) {
+        long above = options(combo).stream()
+                .map(Control::element)
+                .takeWhile(other -> !other.id().equals(option.element().id()))
+                .filter(other -> !other.is(State.DISABLED))
+                .count();
+        BooleanSupplier isOpen = () -> attempt.lookAfresh().controls().values().stream()
+                .anyMatch(shown -> shown.element().role() == Role.OPTION
+                        && shown.inPopUp()
+                        && shown.visible().isPresent());
+        if (!isOpen.getAsBoolean()) {
+            input.click(combo, InputDevices.LEFT, 1);
+        }
+        if (!attempt.await(isOpen)) {
+            throw new Refusal(combo.element().label() + " did not open. Look again.");
+        }
+        input.press(combo.surface(), Chord.of(Key.HOME));
+        for (int passed = 0; passed < above; passed++) {
+            input.press(combo.surface(), Chord.of(Key.ARROW_DOWN));
+        }
+        input.press(combo.surface(), Chord.of(Key.ENTER));
     }
 
     private void open(Control combo) {

@@ -105,7 +105,14 @@ public final class MenuShapes {
         if (standsInForComboBox(node)) {
             return node.is(StateFlag.CHECKED);
         }
-        if (node.kind == NodeKind.COMBO_BOX && node.toolkit == Toolkit.CHROMIUM) {
+        // Firefox says that a closed select's list is showing.
+        if (node.parent != null
+                && node.parent.kind == NodeKind.COMBO_BOX
+                && node.toolkit == Toolkit.ATK
+                && node.within(NodeKind.WEB_PAGE)) {
+            return isOpen(node.parent);
+        }
+        if (node.kind == NodeKind.COMBO_BOX && (node.toolkit == Toolkit.CHROMIUM || node.within(NodeKind.WEB_PAGE))) {
             return node.is(StateFlag.EXPANDED) && !node.is(StateFlag.EDITABLE);
         }
         if (holdsItemsItself(node)) {

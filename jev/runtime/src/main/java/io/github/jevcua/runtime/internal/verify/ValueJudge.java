@@ -87,6 +87,7 @@ public final class ValueJudge {
             return verdict;
         }
         return onAButton(value)
+                .or(() -> onANewLink(value))
                 .map(Verdict::shown)
                 .orElseGet(() -> verdict.or(() -> value.exact() ? on.missing(value) : Verdict.UNKNOWN));
     }
@@ -98,6 +99,21 @@ public final class ValueJudge {
                         .distinct()
                         .count()
                 > 1;
+    }
+
+    /** A link that the run brought up is content, as a new record's name in a list is. */
+    private Optional<Element> onANewLink(Expected value) {
+        return on
+                .screen
+                .all(element -> Kind.LINK.test(element)
+                        && value.exact()
+                        && on.hasActed()
+                        && value.isIn(element, Relation.EQUALS, on.notation())
+                        && on.run.initial().elements().stream()
+                                .noneMatch(was -> was.name().equals(element.name()))
+                        && !Tone.has(value.text(), "outcome.claimed"))
+                .stream()
+                .findFirst();
     }
 
     /** A button's label is a value if the run changed it, or if it took the place of the option that was picked. */

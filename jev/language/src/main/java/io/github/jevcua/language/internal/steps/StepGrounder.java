@@ -144,6 +144,10 @@ public final class StepGrounder {
         Function<Found, Move> use = found -> operation == Operation.CLICK && held.isEmpty()
                 ? controls.click(found)
                 : controls.perform(Action.Pointed.of(operation, found.element().id(), held), found);
+        return pointAt(step, stage, operation, use);
+    }
+
+    private Move pointAt(Instruction step, int stage, Operation operation, Function<Found, Move> use) {
         return isPath(step, stage)
                 ? new MenuPath(run, controls, step).follow(stage, use)
                 : on(step, pointable(operation), use);

@@ -17,6 +17,7 @@ import io.github.jevcua.core.backend.Diagnosis;
 import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.internal.backend.BrowserProvider;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import io.github.jevcua.quarkus.internal.Configured;
 import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.sandbox.Sandbox;
@@ -70,7 +71,7 @@ class SelftestCommand implements Callable<Integer> {
         BrowserProvider provider = new ChromeProvider();
         BrowserOptions options = Configured.browser(config.browser()).build();
         try (WebForm form = new WebForm();
-                PageBackend backend = provider.open(options, form.origin()::equals, System.getenv())) {
+                PageBackend backend = provider.open(options, form.origin()::equals, SignIns.NONE, System.getenv())) {
             return finish(
                     "browser",
                     "no",

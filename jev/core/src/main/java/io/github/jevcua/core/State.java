@@ -22,5 +22,7 @@ public enum State {
     OFFSCREEN,
     ACCEPTS_DROP,
     /** A file or folder in a file manager, where setting the value renames it. */
-    FILE_ITEM
+    FILE_ITEM,
+    /** Further controls show while the pointer rests on it. */
+    MORE_ON_HOVER
 }

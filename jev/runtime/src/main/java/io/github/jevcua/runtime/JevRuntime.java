@@ -18,6 +18,7 @@ import io.github.jevcua.core.host.SecretSource;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.backend.Origins;
+import io.github.jevcua.core.internal.backend.SignIns;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.runtime.internal.approval.Approvals;
 import io.github.jevcua.runtime.internal.approval.Tickets;
@@ -34,6 +35,7 @@ import io.github.jevcua.runtime.internal.safety.Gate;
 import io.github.jevcua.runtime.internal.safety.HostRule;
 import io.github.jevcua.runtime.internal.safety.RiskWords;
 import io.github.jevcua.runtime.internal.safety.SecretRules;
+import io.github.jevcua.runtime.internal.secrets.BoundSignIns;
 import io.github.jevcua.runtime.internal.secrets.Secrets;
 import io.github.jevcua.runtime.internal.session.CallFactory;
 import io.github.jevcua.runtime.internal.session.RunLimits;
@@ -45,6 +47,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +88,9 @@ public final class JevRuntime implements AutoCloseable {
         Map<String, String> desktop = Objects.requireNonNullElse(builder.desktop, builder.environment);
         RiskWords words = builder.riskWords.isEmpty() ? RiskWords.DEFAULT : new RiskWords(builder.riskWords);
         List<BackendProvider> providers = builder.backends.providers();
-        pages = new PageAccess(new Origins(builder.allowedOrigins), builder.browser, apps, desktop);
+        secrets = new Secrets(builder.secretSources);
+        SignIns signIns = new BoundSignIns(builder.signInUsers, builder.secretPlaces, secrets);
+        pages = new PageAccess(new Origins(builder.allowedOrigins), builder.browser, apps, signIns, desktop);
         List<DeciderChoice> chain = builder.chain.isEmpty() ? List.of(new DeciderChoice(null, null)) : builder.chain;
         deciders = new DeciderChain(
                 chain.stream()
@@ -94,7 +99,6 @@ public final class JevRuntime implements AutoCloseable {
                         .toList(),
                 builder.memory);
         tickets = new Tickets<>(builder.approvalTimeout, builder.clock);
-        secrets = new Secrets(builder.secretSources);
         boolean sharesDesktop =
                 !builder.backends.areInMemory() && !(builder.accessSource == null && pages.needsNoDesktop());
         calls = new CallFactory(
@@ -281,6 +285,7 @@ public final class JevRuntime implements AutoCloseable {
         private @Nullable Approver approver;
         private final List<SecretSource> secretSources = new ArrayList<>();
         private final Map<String, List<String>> secretPlaces = new HashMap<>();
+        private final Map<String, String> signInUsers = new LinkedHashMap<>();
         private final List<RunListener> listeners = new ArrayList<>();
 
         private Builder() {}
@@ -559,6 +564,15 @@ public final class JevRuntime implements AutoCloseable {
                 }
             }
             secretPlaces.put(secret, List.copyOf(places));
+            return this;
+        }
+
+        /**
+         * Answers a page's HTTP Basic sign-in as this user, with the secret as the password. It holds at the allowed origins
+         * that {@link #bindSecret} names for the secret.
+         */
+        public Builder basicSignIn(String secret, String user) {
+            signInUsers.put(Require.text(secret, "A sign-in's secret name"), Require.text(user, "A sign-in's user"));
             return this;
         }
 

@@ -30,6 +30,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
@@ -48,9 +49,10 @@ final class BrowserBackend implements PageBackend {
     private final BrowserLock lock;
     private final SendPermit.Issuer permits = new SendPermit.Issuer();
 
-    BrowserBackend(BrowserOptions options, Predicate<String> allowed, ChromeInstallation installation) {
+    BrowserBackend(
+            BrowserOptions options, Predicate<String> allowed, SignIns signIns, ChromeInstallation installation) {
         this.options = options;
-        this.lock = new BrowserLock(installation, allowed);
+        this.lock = new BrowserLock(installation, allowed, signIns);
     }
 
     @Override
@@ -191,6 +193,11 @@ final class BrowserBackend implements PageBackend {
                     Base64.getDecoder().decode(picture.path("data").asText()),
                     Objects.requireNonNull(reading.snapshot.elements().get(0).bounds()));
         });
+    }
+
+    @Override
+    public String readClipboard(Deadline deadline) {
+        return lock.with(browser -> browser.clipboard.read(deadline));
     }
 
     @Override

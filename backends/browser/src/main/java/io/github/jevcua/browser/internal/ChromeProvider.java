@@ -5,6 +5,7 @@ import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.Diagnosis;
 import io.github.jevcua.core.internal.backend.BrowserProvider;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -24,7 +25,8 @@ public final class ChromeProvider implements BrowserProvider {
     }
 
     @Override
-    public PageBackend open(BrowserOptions options, Predicate<String> allowed, Map<String, String> environment) {
-        return new BrowserBackend(options, allowed, new ChromeInstallation(options, environment));
+    public PageBackend open(
+            BrowserOptions options, Predicate<String> allowed, SignIns signIns, Map<String, String> environment) {
+        return new BrowserBackend(options, allowed, signIns, new ChromeInstallation(options, environment));
     }
 }

@@ -10,6 +10,7 @@ import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Session;
@@ -120,7 +121,8 @@ class AttachTest {
                 OnAPage.eventually(() -> assertThat(other.requests).contains(ahead));
                 BrowserOptions options =
                         BrowserOptions.builder().attachTo(endpointOf(profile)).build();
-                try (PageBackend backend = new ChromeProvider().open(options, site.origin()::equals, System.getenv())) {
+                try (PageBackend backend =
+                        new ChromeProvider().open(options, site.origin()::equals, SignIns.NONE, System.getenv())) {
                     WindowRef tab = backend.launch(backend.resolve(url, OnAPage.soon()), OnAPage.soon());
 
                     click(backend, tab, "Save");

@@ -8,6 +8,7 @@ import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
 import io.github.jevcua.browser.internal.page.Uploads;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,6 +69,7 @@ class FailureTest {
     private PageBackend runBy(String script) throws IOException {
         Path program = Files.writeString(folder.resolve("browser"), "#!/bin/sh\n" + script + "\n");
         assertThat(program.toFile().setExecutable(true)).isTrue();
-        return new ChromeProvider().open(Site.offline().executable(program).build(), origin -> true, System.getenv());
+        return new ChromeProvider()
+                .open(Site.offline().executable(program).build(), origin -> true, SignIns.NONE, System.getenv());
     }
 }

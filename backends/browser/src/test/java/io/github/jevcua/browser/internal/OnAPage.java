@@ -13,6 +13,7 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -69,7 +70,7 @@ abstract class OnAPage {
                     .downloadFolder(files.resolve("down"))
                     .build();
             allowed.addAll(List.of(site.origin(), partner.origin()));
-            backend = new ChromeProvider().open(options, allowed::contains, System.getenv());
+            backend = new ChromeProvider().open(options, allowed::contains, SignIns.NONE, System.getenv());
             return this;
         }
 

@@ -30,6 +30,18 @@ class WidgetsTest extends OnAPage {
     }
 
     @Test
+    void should_name_a_field_by_the_header_cell_before_it_unless_that_heads_several() {
+        open("""
+                <table><tr><th>Town<td><input placeholder=Oslo><th>Floor<td><input> (optional)<td>From 0</table>
+                <table><tr><th>Ada<td><input><td><input></table>""");
+
+        assertThat(look().elements())
+                .filteredOn(element -> element.role() == Role.TEXT_FIELD)
+                .extracting(Element::name)
+                .containsExactly("Town", "Floor", "", "");
+    }
+
+    @Test
     void should_name_an_editable_block_by_the_hint_that_it_draws() {
         open("<div contenteditable data-placeholder=Reply style='height:40px'></div>");
 
@@ -67,7 +79,7 @@ class WidgetsTest extends OnAPage {
         assertThat(the("text field \"Note\"").is(State.EXPANDABLE)).isFalse();
         assertThat(the("combo box \"Kind\"").can(Operation.CLICK)).isTrue();
         assertThat(labels()).doesNotContain("combo box \"Country\"");
-        click("button \"Large\"");
+        click("option \"Large\"");
         assertTold(site, "Large");
     }
 }

@@ -43,6 +43,9 @@ public final class ActionSpace {
     private static final Set<Operation> ENTRIES =
             Set.of(Operation.TYPE_TEXT, Operation.APPEND_TEXT, Operation.SET_VALUE);
 
+    private static final Set<Role> CONTENT =
+            Set.of(Role.TEXT, Role.HEADING, Role.IMAGE, Role.CELL, Role.ROW, Role.LIST_ITEM, Role.TABLE, Role.LIST);
+
     private final Snapshot snapshot;
     /** Null where no modal blocks anything, so that a space costs next to nothing to make. */
     private final @Nullable Set<ElementId> unblocked;
@@ -194,6 +197,7 @@ public final class ActionSpace {
         return !(action instanceof Action.Targeted targeted)
                 || reaches(targeted.target(), target -> switch (action.operation()) {
                     case HOVER -> isPointable(target);
+                    case DOUBLE_CLICK, RIGHT_CLICK -> target.can(action.operation()) || isContentOfAPage(target);
                     case INSERT_TEXT -> takesKeys(target);
                     case SELECT_TEXT -> target.value() != null;
                     default -> target.can(action.operation());
@@ -202,6 +206,15 @@ public final class ActionSpace {
 
     private static boolean isPointable(Element element) {
         return element.bounds() != null && element.parent() != null;
+    }
+
+    /** A page does not say which of its texts open an editor or a menu. The words on a control stand for that control. */
+    private boolean isContentOfAPage(Element element) {
+        return snapshot.application().startsWith("http")
+                && CONTENT.contains(element.role())
+                && isPointable(element)
+                && snapshot.ancestors(element).stream()
+                        .allMatch(up -> !up.can(Operation.CLICK) || CONTENT.contains(up.role()));
     }
 
     /** On a button or a menu, letters and spaces would press things that the gate has not judged. */

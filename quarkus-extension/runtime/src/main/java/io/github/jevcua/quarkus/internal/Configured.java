@@ -47,6 +47,7 @@ public final class Configured {
         runtime.browser(browser(config.browser()).build());
         setEach("allowed-risks", config.allowedRisks(), risk -> runtime.allowRisks(Risk.parse(risk)));
         setEach("allowed-chords", config.allowedChords(), runtime::allowChords);
+        config.basicSignIns().forEach(runtime::basicSignIn);
         config.secretBindings()
                 .forEach((name, places) -> Property.set(
                         "secret-bindings." + name,

@@ -72,6 +72,10 @@ public interface CuaConfig {
     @ConfigDocMapKey("name")
     Map<String, List<String>> secretBindings();
 
+    /** The user whose password the secret of this name is, for HTTP Basic sign-in at the origins that it is bound to. */
+    @ConfigDocMapKey("name")
+    Map<String, String> basicSignIns();
+
     /** Who decides each step; several are asked in their order. Unset, it is the application's {@code DecisionPolicy}, else Jev given a key, else local. */
     Optional<List<Decider>> decider();
 

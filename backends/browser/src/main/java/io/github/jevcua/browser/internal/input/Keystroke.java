@@ -7,10 +7,13 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.backend.support.Refusal;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** A key as the DevTools protocol describes it. Modifiers are flags on it, so none can be left down. */
 record Keystroke(String key, String code, int virtualKey, String text, int modifiers) {
@@ -24,18 +27,11 @@ record Keystroke(String key, String code, int virtualKey, String text, int modif
     private static final Map<String, String> MAC_COMMANDS =
             Map.of("a", "selectAll", "c", "copy", "x", "cut", "v", "paste", "z", "undo", "Z", "redo");
 
+    private static final Map<String, Keystroke> BY_CHARACTER = byCharacter();
+
     /** @throws Refusal for a key that no page gets */
     static Keystroke of(Chord chord) {
-        int held = 0;
-        for (Modifier modifier : chord.modifiers()) {
-            held |= switch (modifier) {
-                case MOD -> ChromeInstallation.isMac() ? META : CONTROL;
-                case CTRL -> CONTROL;
-                case ALT -> ALT;
-                case SHIFT -> SHIFT;
-                case WIN -> META;
-            };
-        }
+        int held = flagsOf(chord.modifiers());
         String name = chord.key().spelling();
         if (name.matches("[A-Z]")) {
             return printable(name.toLowerCase(Locale.ROOT) + name, "Key" + name, name.charAt(0), held);
@@ -49,10 +45,45 @@ record Keystroke(String key, String code, int virtualKey, String text, int modif
         return other(chord.key(), held);
     }
 
+    static int flagsOf(Collection<Modifier> modifiers) {
+        int held = 0;
+        for (Modifier modifier : modifiers) {
+            held |= switch (modifier) {
+                case MOD -> ChromeInstallation.isMac() ? META : CONTROL;
+                case CTRL -> CONTROL;
+                case ALT -> ALT;
+                case SHIFT -> SHIFT;
+                case WIN -> META;
+            };
+        }
+        return held;
+    }
+
+    /** The key that gives this character on a US keyboard; for any other, a key with no code. */
     static Keystroke typing(String character) {
-        boolean plain = character.matches("[A-Za-z0-9 ]");
-        return new Keystroke(
-                character, "", plain ? character.toUpperCase(Locale.ROOT).charAt(0) : 0, character, 0);
+        return BY_CHARACTER.getOrDefault(character, new Keystroke(character, "", 0, character, 0));
+    }
+
+    private static Map<String, Keystroke> byCharacter() {
+        Map<String, Keystroke> keys = new HashMap<>();
+        Stream<String> signs = Stream.of(
+                "SPACE",
+                "SEMICOLON",
+                "EQUAL",
+                "COMMA",
+                "MINUS",
+                "PERIOD",
+                "SLASH",
+                "GRAVE",
+                "LEFT_BRACKET",
+                "BACKSLASH",
+                "RIGHT_BRACKET",
+                "QUOTE");
+        Stream.concat(signs, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".chars().mapToObj(Character::toString))
+                .flatMap(name -> Stream.of(name, "SHIFT+" + name))
+                .map(chord -> of(Chord.parse(chord)))
+                .forEach(key -> keys.putIfAbsent(key.text, key));
+        return Map.copyOf(keys);
     }
 
     private static Keystroke other(Key key, int held) {

@@ -48,6 +48,12 @@ public final class PagePerformer {
 
     private static final Duration RECHECK = Duration.ofMillis(100);
 
+    private static final Map<Class<? extends Command>, Operation> POINTED = Map.of(
+            Command.Click.class, Operation.CLICK,
+            Command.DoubleClick.class, Operation.DOUBLE_CLICK,
+            Command.RightClick.class, Operation.RIGHT_CLICK,
+            Command.Hover.class, Operation.HOVER);
+
     private final Browser browser;
     private final PageWindow window;
     private final Tab tab;
@@ -67,12 +73,8 @@ public final class PagePerformer {
                     .filter(seen -> seen.tab == tab)
                     .orElseThrow(StaleTarget::new);
             Element target = command.target();
-            if (target != null
-                    && reading.snapshot
-                            .find(target.id())
-                            .filter(target::meansTheSameAs)
-                            .isEmpty()) {
-                throw new StaleTarget();
+            if (target != null) {
+                requireUnchanged(target, reading);
             }
             if (target != null && target.is(State.DISABLED)) {
                 throw new Refusal(target.label() + " is disabled. Do first what enables it.");
@@ -120,7 +122,9 @@ public final class PagePerformer {
                 throw new Refusal("A page takes by position only a click inside it. Act on an element by its id.");
             }
             window.replies.actionBegins(tab.worlds());
-            tab.await(new Pointer(tab, permit).clickAt(click.x(), click.y(), click.kind()), permit.deadline());
+            tab.await(
+                    new Pointer(tab, permit).clickAt(new Pointer.Point(click.x(), click.y()), click.kind(), 0),
+                    permit.deadline());
         });
     }
 
@@ -197,6 +201,10 @@ public final class PagePerformer {
             press(Keystroke.of(press.chord()), target == null ? null : placeOf(target, reading));
             return;
         }
+        if (command instanceof Command.Insert insert && !insert.target().can(Operation.TYPE_TEXT)) {
+            // Anywhere else, letters are the page's hotkeys, which the gate has not judged.
+            throw new Refusal("A page takes text only in a field. Name one, or open the cell's editor first.");
+        }
         PageReading.Place place = placeOf(Objects.requireNonNull(target), reading);
         if (command instanceof Command.Type type) {
             requireOffered(target, Operation.TYPE_TEXT, reading);
@@ -207,16 +215,42 @@ public final class PagePerformer {
             setValue(set, place, reading);
         } else if (command instanceof Command.Scroll scroll) {
             scroll(place, scroll.direction());
-        } else if (!(command instanceof Command.Click
-                || command instanceof Command.DoubleClick
-                || command instanceof Command.RightClick)) {
-            throw new Refusal("Nothing in a page can be dragged. Use its buttons or keys.");
+        } else if (command instanceof Command.Insert insert) {
+            new TextEntry(place, permit, browser.uploads).insert(target, Typing.acceptedBy(target, insert.text()));
+        } else if (command instanceof Command.SelectText select) {
+            new TextEntry(place, permit, browser.uploads).select(target, select.text(), select.occurrence());
+        } else if (command instanceof Command.Drag drag) {
+            requireUnchanged(drag.destination(), reading);
+            requireDrawnByPage(place);
+            new DragAndDrop(tab, permit, place, placeOf(drag.destination(), reading)).perform();
+        } else if (command instanceof Command.WithModifiers held) {
+            requireDrawnByPage(place);
+            point(place, held.kind(), Keystroke.flagsOf(held.modifiers()));
         } else {
-            click(
-                    place,
-                    command instanceof Command.Click
-                            ? Operation.CLICK
-                            : command instanceof Command.DoubleClick ? Operation.DOUBLE_CLICK : Operation.RIGHT_CLICK);
+            point(place, kindOf(command), 0);
+        }
+    }
+
+    private static Operation kindOf(Command command) {
+        Operation kind = POINTED.get(command.getClass());
+        if (kind == null) {
+            throw new Refusal("A page does not take that action. Use its buttons or keys.");
+        }
+        return kind;
+    }
+
+    /** The options of a native select are chosen with no pointer. */
+    private void requireDrawnByPage(PageReading.Place place) {
+        if (place.world()
+                .call(permit.deadline(), "isNativeOption", place.row().id)
+                .asBoolean()) {
+            throw new Refusal(place.row().element.label() + " belongs to a select. Use choose, check or uncheck.");
+        }
+    }
+
+    private static void requireUnchanged(Element element, PageReading reading) {
+        if (reading.snapshot.find(element.id()).filter(element::meansTheSameAs).isEmpty()) {
+            throw new StaleTarget();
         }
     }
 
@@ -233,8 +267,10 @@ public final class PagePerformer {
         }
     }
 
-    private void click(PageReading.Place place, Operation kind) {
-        if (!new Pointer(tab, permit).click(place, kind)) {
+    private void point(PageReading.Place place, Operation kind, int modifiers) {
+        if (kind == Operation.HOVER) {
+            new Pointer(tab, permit).hover(place, modifiers, Transport.POINTER);
+        } else if (!new Pointer(tab, permit).click(place, kind, modifiers)) {
             throw new Refusal("The click went out, but the control did not report it. Look at the page again.");
         }
     }

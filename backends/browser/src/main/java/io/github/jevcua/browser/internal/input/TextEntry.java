@@ -23,20 +23,14 @@ import java.util.concurrent.CompletableFuture;
 record TextEntry(PageReading.Place place, SendPermit permit, Uploads uploads) {
     private static final int MOST_STEPS = 500;
 
+    /** Each key takes a message, so what comes before these goes in at once, as a paste would. */
+    private static final int MOST_KEYS = 300;
+
     void enter(Element field, String text, boolean append) {
         IsolatedWorld world = place.world();
         Deadline deadline = permit.deadline();
         permit.check();
-        JsonNode ready = StaleTarget.unless(world.call(deadline, "enter", place.row().id, text, append));
-        if (ready.has("problem")) {
-            throw new Refusal(field.label()
-                    + switch (ready.path("problem").asText()) {
-                        case "format" -> " takes its value as " + field.description() + ".";
-                        case "long" -> " takes fewer characters than the text has. Check the value.";
-                        case "covered" -> " lies under something else. Close that first.";
-                        default -> " does not take the focus. Click it, and look again.";
-                    });
-        }
+        JsonNode ready = requireReady(field, world.call(deadline, "enter", place.row().id, text, append));
         if (ready.has("done")) {
             permit.send(Transport.NATIVE, () -> ready);
             if (ready.path("differs").asBoolean()) {
@@ -44,38 +38,109 @@ record TextEntry(PageReading.Place place, SendPermit permit, Uploads uploads) {
             }
         } else if (ready.has("file")) {
             upload(uploads.named(text));
+        } else if (ready.has("segments")) {
+            typeInSegments(ready, field);
         } else if (ready.has("stepped")) {
             stepTo(ControlNumbers.acceptedBy(field, text), field);
         } else {
-            try {
-                type(text, append, ready.path("keyByKey").asBoolean(), field);
-            } catch (Tab.Suspended | DevTools.Rejected movedOn) {
-                throw new Refusal(
-                        "The page moved on before " + field.label() + " could be read back. Look at it again.");
+            if (ready.path("selectsByKey").asBoolean()) {
+                press(Keystroke.of(Chord.parse("MOD+A")));
+                if (append) {
+                    press(Keystroke.of(Chord.of(Key.ARROW_RIGHT)));
+                }
             }
+            if (text.isEmpty() && !append) {
+                press(Keystroke.of(Chord.of(Key.DELETE)));
+            }
+            type(text, ready, field, "typed");
         }
     }
 
-    /** Suggestions often wait for a key, so the last character is one. */
-    private void type(String text, boolean append, boolean keyByKey, Element field) {
-        IsolatedWorld world = place.world();
-        int tail = text.isEmpty() || !text.matches("(?s).*[ -~]") ? text.length() : text.length() - 1;
-        int keys = keyByKey ? 0 : tail;
-        if (text.isEmpty() && !append) {
-            press(Keystroke.of(Chord.of(Key.DELETE)));
-        } else if (keys > 0) {
-            requireFocus();
-            await(permit.send(
-                    Transport.KEYBOARD,
-                    () -> world.channel.ask("Input.insertText", Map.of("text", text.substring(0, keys)))));
+    private void typeInSegments(JsonNode ready, Element field) {
+        JsonNode segments = ready.path("segments");
+        for (int index = 0; index < segments.size(); index++) {
+            requireReady(field, place.world().call(permit.deadline(), "focusSegment", index));
+            segments.get(index).asText().chars().mapToObj(Character::toString).forEach(this::typeCharacter);
         }
-        text.substring(keys).codePoints().forEach(each -> press(Keystroke.typing(Character.toString(each))));
-        String verdict = world.call(permit.deadline(), "typed").asText();
+        type("", ready, field, "typed");
+    }
+
+    /** Types at the caret, over any selection. */
+    void insert(Element field, String text) {
+        permit.check();
+        JsonNode ready = requireReady(field, place.world().call(permit.deadline(), "placeCaret", place.row().id, text));
+        type(text, ready, field, "inserted");
+    }
+
+    void select(Element field, String text, int occurrence) {
+        permit.check();
+        JsonNode result = requireReady(
+                field, place.world().call(permit.deadline(), "selectText", place.row().id, text, occurrence));
+        permit.send(Transport.NATIVE, () -> result);
+        if (result.path("differs").asBoolean()) {
+            throw new Refusal(field.label() + " did not keep that selection. Set its whole text instead.");
+        }
+    }
+
+    private static JsonNode requireReady(Element field, JsonNode answer) {
+        if (StaleTarget.unless(answer).has("problem")) {
+            throw new Refusal(field.label()
+                    + switch (answer.path("problem").asText()) {
+                        case "format" -> " takes its value as " + field.description() + ".";
+                        case "long" -> " takes fewer characters than the text has. Check the value.";
+                        case "covered" -> " lies under something else. Close that first.";
+                        case "caretless" -> " has no caret that can be placed. Set its whole text instead.";
+                        case "absent" -> " does not hold that text. Give it exactly as it is shown.";
+                        default -> " does not take the focus. Click it, and look again.";
+                    });
+        }
+        return answer;
+    }
+
+    /** @param check the script's function that compares what the field then holds */
+    private void type(String text, JsonNode ready, Element field, String check) {
+        String verdict;
+        try {
+            int firstKey = text.offsetByCodePoints(text.length(), -keysFor(text, ready));
+            insertText(text.substring(0, firstKey));
+            text.substring(firstKey).codePoints().mapToObj(Character::toString).forEach(this::typeCharacter);
+            verdict = place.world().call(permit.deadline(), check).asText();
+        } catch (Tab.Suspended | DevTools.Rejected movedOn) {
+            throw new Refusal("The page moved on before " + field.label() + " could be read back. Look at it again.");
+        }
         if (verdict.equals("missed")) {
             throw heldBack();
         }
         if (!verdict.equals("reached")) {
             throw differs(field);
+        }
+    }
+
+    /** How many characters at the end go as keys. The last always does, as a listener may come only with the text. */
+    private int keysFor(String text, JsonNode ready) {
+        int length = text.codePointCount(0, text.length());
+        if (ready.path("whole").asBoolean()) {
+            return 0;
+        }
+        boolean needsKeys = length > 1
+                && (ready.path("keyByKey").asBoolean() || place.world().listensForKeys(permit.deadline()));
+        return Math.min(length, needsKeys ? MOST_KEYS : 1);
+    }
+
+    /** As keys, a line break would submit and a tab would leave the field. */
+    private void typeCharacter(String character) {
+        if (character.equals("\n") || character.equals("\t")) {
+            insertText(character);
+        } else {
+            press(Keystroke.typing(character));
+        }
+    }
+
+    private void insertText(String text) {
+        if (!text.isEmpty()) {
+            requireFocus();
+            await(permit.send(
+                    Transport.KEYBOARD, () -> place.world().channel.ask("Input.insertText", Map.of("text", text))));
         }
     }
 

@@ -9,6 +9,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import java.net.IDN;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,6 +30,7 @@ public final class Browser {
     public final DevTools devTools;
     public final Downloads downloads;
     public final Uploads uploads;
+    public final ClipboardReader clipboard;
     private final ChromeProcess chrome;
     private final Predicate<String> allowed;
     private final Map<String, PageWindow> windows = new LinkedHashMap<>(16, 0.75f, true);
@@ -38,13 +40,19 @@ public final class Browser {
 
     private final Map<String, JsonNode> targets = new LinkedHashMap<>();
 
-    Browser(ChromeInstallation installation, Predicate<String> allowed, BooleanSupplier stopping) {
+    Browser(ChromeInstallation installation, Predicate<String> allowed, SignIns signIns, BooleanSupplier stopping) {
         this.allowed = allowed;
         uploads = new Uploads(installation.options().uploads());
         chrome = ChromeProcess.start(installation);
         try {
             devTools = new DevTools(chrome.context(), stopping);
             downloads = new Downloads(devTools, installation.options());
+            clipboard = new ClipboardReader(devTools);
+            BasicSignIn signIn = new BasicSignIn(devTools, signIns);
+            devTools.on(
+                    "Fetch.authRequired",
+                    event -> signIn.answer(
+                            event, tabWith(event.path("frameId").asText()).orElse(null)));
             devTools.on("Browser.downloadWillBegin", this::downloading);
             devTools.on("Target.targetCreated", event -> found(event.path("targetInfo")));
             devTools.on("Target.targetInfoChanged", event -> remember(event.path("targetInfo")));
@@ -60,7 +68,9 @@ public final class Browser {
             devTools.call("Target.setDiscoverTargets", Map.of("discover", true));
             holdNewTabs(true);
             // Set on the browser, this holds every hop of every navigation, a new tab's first included.
-            devTools.call("Fetch.enable", Map.of("patterns", List.of(Map.of("resourceType", "Document"))));
+            devTools.call(
+                    "Fetch.enable",
+                    Map.of("patterns", List.of(Map.of("resourceType", "Document")), "handleAuthRequests", true));
             devTools.catchUp();
         } catch (RuntimeException e) {
             chrome.close();
@@ -310,10 +320,13 @@ public final class Browser {
 
     private void downloading(JsonNode event) {
         String frame = event.path("frameId").asText();
-        Optional<Tab> from =
-                tabs.values().stream().filter(tab -> tab.hasFrame(frame)).findFirst();
+        Optional<Tab> from = tabWith(frame);
         downloads.began(event, from.map(tab -> tab.window).orElseGet(() -> new PageWindow(frame)));
         from.ifPresent(this::dropIfBlank);
+    }
+
+    private Optional<Tab> tabWith(String frame) {
+        return tabs.values().stream().filter(tab -> tab.hasFrame(frame)).findFirst();
     }
 
     private static boolean isPage(JsonNode target) {

@@ -5,6 +5,7 @@ import io.github.jevcua.browser.internal.cdp.DevTools;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.backend.DaemonThreads;
+import io.github.jevcua.core.internal.backend.SignIns;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -26,6 +27,7 @@ public final class BrowserLock {
 
     private final ChromeInstallation installation;
     private final Predicate<String> allowed;
+    private final SignIns signIns;
     private final ReentrantLock lock = new ReentrantLock();
     private final ScheduledExecutorService idler =
             Executors.newSingleThreadScheduledExecutor(task -> DaemonThreads.create("jev-browser", task));
@@ -34,7 +36,8 @@ public final class BrowserLock {
     private long lastUsed;
     private volatile boolean closing;
 
-    public BrowserLock(ChromeInstallation installation, Predicate<String> allowed) {
+    public BrowserLock(ChromeInstallation installation, Predicate<String> allowed, SignIns signIns) {
+        this.signIns = signIns;
         this.installation = installation;
         this.allowed = allowed;
     }
@@ -47,7 +50,7 @@ public final class BrowserLock {
             }
             Browser running = running();
             if (running == null) {
-                running = new Browser(installation, allowed, () -> closing);
+                running = new Browser(installation, allowed, signIns, () -> closing);
                 browser = running;
                 idling = idler.scheduleWithFixedDelay(this::idle, IDLE_MILLIS, IDLE_MILLIS, TimeUnit.MILLISECONDS);
             }

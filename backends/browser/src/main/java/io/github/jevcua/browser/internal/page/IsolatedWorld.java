@@ -30,7 +30,7 @@ public final class IsolatedWorld {
     final int contextNumber;
     private final Map<Integer, String> frames = new HashMap<>();
     private Map<Integer, NodeRow> rows = new LinkedHashMap<>();
-    private final ClickListeners listeners = new ClickListeners(this);
+    private final InputListeners listeners = new InputListeners(this);
     private @Nullable String prefix;
     private Bounds view = new Bounds(0, 0, 0, 0);
     private int version = -1;
@@ -92,6 +92,10 @@ public final class IsolatedWorld {
     /** Keys would then go to another document, where this one's script cannot stop them. */
     public boolean hasFocusInAFrame(Deadline deadline) {
         return tab.hasFrames() && call(deadline, "hasFocusInAFrame").asBoolean();
+    }
+
+    public boolean listensForKeys(Deadline deadline) {
+        return listeners.includeKeys(deadline);
     }
 
     /** Brings the rows up to date, and says whether anything differs. */

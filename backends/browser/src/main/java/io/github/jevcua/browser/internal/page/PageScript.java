@@ -25,6 +25,9 @@ final class PageScript {
             "grids",
             "hints",
             "widgets",
+            "dropdowns",
+            "editors",
+            "hover",
             "messages",
             "legible",
             "captions",
@@ -36,6 +39,8 @@ final class PageScript {
             "reply",
             "act",
             "entry",
+            "caret",
+            "drag",
             "scroll",
             "cursor",
             "exports");

@@ -45,6 +45,9 @@ public final class Tab {
     /** For a pop-up, the address that its opener asked for; empty if that is not known. */
     String openedFor = "";
 
+    /** What the page has begun to drag, while drags are intercepted. */
+    public @Nullable JsonNode draggedData;
+
     private String url;
     private String askedInNewTab = "";
     private @Nullable BrowserPrompt prompt;
@@ -114,6 +117,7 @@ public final class Tab {
                             "This file picker cannot be given a file. Use a file field, if the page has one.");
                 }
             }
+            case "Input.dragIntercepted" -> draggedData = details.path("data");
             case "Network.requestWillBeSent" -> arrivals.requested(details);
             case "Page.windowOpen" ->
                 askedInNewTab = details.path("url").asText().replaceFirst("#.*", "");

@@ -60,19 +60,21 @@ for (const type of ['keydown', 'beforeinput']) {
 
 const scrollTo = element => element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
 
-function aim(id, forceScroll) {
+/** A pointer that only rests on something may do so on any part of it, and has no click to guard. */
+function aim(id, forceScroll, onlyRests) {
   return withLive(id, node => {
-    if (node.element.localName === 'option') return choose(node.element);
-    let point = forceScroll ? null : clearPoint(node);
+    if (node.element.localName === 'option' && !onlyRests) return choose(node.element);
+    const lands = onlyRests ? hit => isInside(hit, node.element) || reaches(hit, node) : reaches;
+    let point = forceScroll ? null : clearPoint(node, lands);
     const scrolled = !point;
     if (scrolled) {
-      scrollTo(node.proxy ?? node.element);
+      scrollTo(drawnElementOf(node));
       dirty = true;
-      point = clearPoint(node);
+      point = clearPoint(node, lands);
     }
     if (!point) return { problem: 'covered' };
     Object.assign(node, { aimedText: node.element.textContent, aimedLabel: attr(node.element, 'aria-label') });
-    arm(node, 'pointer');
+    if (!onlyRests) arm(node, 'pointer');
     return { ...point, scrolled };
   });
 }
@@ -90,7 +92,10 @@ function through(id, x, y) {
   return elementAt(point.x, point.y) === frame ? point : { problem: 'covered' };
 }
 
+const isTyping = () => Boolean(guard?.types) && performance.now() < guard.until;
+
 function verdict() {
+  dirty ||= isTyping();
   const ended = guard;
   guard = null;
   return ended?.verdict ?? 'unseen';

@@ -22,9 +22,19 @@ function reaches(hit, node) {
   return Boolean(hit && shadowOf(hit)) && isInside(node.element, hit) && Boolean(node.element.querySelector('slot'));
 }
 
+/** A text's own element is the block that it stands in, which may be far wider. */
+const drawnElementOf = node => node.source?.parentElement ?? node.proxy ?? node.element;
+
+function boxesOf(node) {
+  if (node.role === 'DOCUMENT') return [node.rect];
+  if (!node.source) return drawnElementOf(node).getClientRects();
+  measure.selectNodeContents(node.source);
+  return measure.getClientRects();
+}
+
 /** A point of the viewport where a click would reach the node, the middle if it can be. */
 function clearPoint(node, reached = reaches) {
-  for (const box of node.role === 'DOCUMENT' ? [node.rect] : (node.proxy ?? node.element).getClientRects()) {
+  for (const box of boxesOf(node)) {
     const { left, top, right, bottom } = overlap(box, viewport());
     if (right <= left || bottom <= top) continue;
     for (const [across, down] of [[.5, .5], [.15, .5], [.85, .5], [.5, .15], [.5, .85], [.03, .1]]) {

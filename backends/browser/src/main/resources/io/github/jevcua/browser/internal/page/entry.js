@@ -4,8 +4,17 @@
 const inPlaceEditors = new WeakSet();
 const knownFields = new WeakSet();
 
+const TYPED_DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})$/;
+
 const nextTask = () => new Promise(done => setTimeout(done));
-const textIn = field => field.isContentEditable ? editedText(field) : field.value;
+function textOf({ element, editor, segments }) {
+  if (editor) return codeIn(editor);
+  if (segments) return dateIn(segments);
+  return element.isContentEditable ? editedText(element) : element.value;
+}
+
+/** It would close each bracket and indent each line that came as keys. */
+const isCodeEditor = ({ element, editor }) => Boolean(editor) || (element.isContentEditable && /monospace/.test(getComputedStyle(element).fontFamily));
 
 function announceEdit(field) {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
@@ -26,7 +35,8 @@ async function choose(option) {
 /** Focuses a field with the text to replace selected. A field whose editor is the browser's own is set here. */
 function enter(id, text, append) {
   return withLive(id, node => {
-    const field = node.element;
+    if (node.segments) return enterDate(node, text.trim());
+    const field = node.editor?.keys ?? node.element;
     if (field.type === 'file') return { file: true };
     // It cannot be read back, so it must not be cut.
     if (field.type === 'password' && field.maxLength > 1 && text.length > field.maxLength) return { problem: 'long' };
@@ -34,16 +44,25 @@ function enter(id, text, append) {
     if (!isInside(deepFocus(), field)) return { problem: 'unfocused' };
     if (field.type === 'range' || FORMATS.has(field.type)) return setNatively(node, text.trim());
     arm(node, 'keys');
-    if (!FIELDS.has(field.localName) && !field.isContentEditable) return { stepped: true };
-    guard.expected = (append ? textIn(field) : '') + text;
+    if (!isEditable(field)) return { stepped: true };
+    guard.types = true;
+    guard.expected = (append ? textOf(node) : '') + text;
     // The boxes of a one-time code pass the focus along.
-    guard.throughout = field.maxLength !== 1;
-    action.typedIn = field;
+    guard.throughout = !isCodeBox(field);
+    action.typedIn = node.element;
+    if (node.editor) return { whole: true, selectsByKey: true };
     if (field.isContentEditable) getSelection().selectAllChildren(field);
     else field.select();
     if (append) getSelection().modify('move', 'forward', 'documentboundary');
-    return { keyByKey: field.maxLength === 1 };
+    return { keyByKey: isCodeBox(field), whole: isCodeEditor(node) || (field.isContentEditable && text.includes('\n')) };
   });
+}
+
+function enterDate(node, date) {
+  if (!/^\d{4}-\d\d-\d\d$/.test(date)) return { problem: 'format' };
+  arm(node, 'keys');
+  Object.assign(guard, { expected: date, throughout: true, types: true });
+  return { segments: date.split('-') };
 }
 
 async function setNatively({ element: field }, text) {
@@ -57,12 +76,12 @@ async function setNatively({ element: field }, text) {
 }
 
 /** Leaves the field, which has the browser raise `change` and `blur`, and comes back so that Enter still reaches it. */
-async function commit(field) {
+async function commit(field, whileAway = nextTask) {
   const focus = deepFocus();
   if (!isInside(focus, field) || inPlaceEditors.has(field)) return;
   const { selectionStart, selectionEnd, value } = focus;
   focus.blur();
-  await nextTask();
+  await whileAway();
   if (document.activeElement === document.body) focus.focus({ preventScroll: true });
   await null;
   // Many fields select their text on focus, and the next key would replace it.
@@ -99,21 +118,18 @@ function noteFields(isFirstWalk) {
   if (typedIn && newBeside(typedIn.element).some(isChoice)) typedIn.states |= State.EXPANDABLE | State.EXPANDED;
 }
 
-/** What the boxes of a one-time code hold, from this one on. */
-function textInBoxes(first, length) {
-  const boxes = Array.from(first.getRootNode().querySelectorAll('input[maxlength="1"]'));
-  return boxes.slice(boxes.indexOf(first)).slice(0, Math.max(1, length)).map(box => box.value).join('');
-}
-
 /** Compared here, as a password must not be read back. */
 async function typed() {
   const { node, expected } = guard ?? {};
   const outcome = verdict();
   if (!node || outcome === 'missed') return outcome;
   const field = node.element;
-  if (field.maxLength === 1) return textInBoxes(field, expected.length) === expected ? 'reached' : 'differs';
-  if (!maySuggest(node)) await commit(field);
+  if (isCodeBox(field)) return textInBoxes(field, expected.length) === expected ? 'reached' : 'differs';
+  if (node.editor || node.segments) await drawn();
+  // A calendar suggests nothing, and often takes a typed date only as its field is left.
+  if (TYPED_DATE.test(expected)) await commit(field, () => drawn().then(drawn));
+  else if (!maySuggest(node)) await commit(field);
   // An editor makes a paragraph of each line, which reads as two breaks.
   const lines = text => field.isContentEditable ? text.replace(/\n+/g, '\n').trimEnd() : text;
-  return lines(textIn(field)) === lines(expected) ? 'reached' : 'differs';
+  return lines(textOf(node)) === lines(expected) ? 'reached' : 'differs';
 }

@@ -2,12 +2,14 @@
 
 globalThis.jev = {
   read, aim, through, verdict, enter, typed, focusOn, drawn, showCursor, highlight, actionBegins, takeSuspects, adoptRoots,
+  focusSegment, placeCaret, inserted, selectText, chooseDragEnd, dragEndPoint, dragResult,
   scroll: scrollPage,
   number: id => Number(attr(byId.get(id).element, 'aria-valuenow')),
   withoutPasswords: json => [...fields.keys(), ...document.querySelectorAll('input')]
     .filter(field => field.value && isPassword(field))
     .reduce((text, field) => text.replaceAll(JSON.stringify(field.value).slice(1, -1), '[password]'), json),
   hasFocusInAFrame: () => /^i?frame$/.test(deepFocus()?.localName),
+  isNativeOption: id => byId.get(id)?.element.localName === 'option',
   element: id => byId.get(id)?.element,
   ownControls: () => Array.from(byId.values(), node => node.element).filter(element => element?.matches(OWN_CONTROLS)),
   listens: (...elements) => {

@@ -77,6 +77,7 @@ function describeSelect(node) {
     const child = newNode(option, 'OPTION', open ? option.getBoundingClientRect() : null);
     child.name = tidy(option.label);
     child.states = (option.selected ? State.SELECTED : 0) | (open ? 0 : State.OFFSCREEN);
+    if (select.multiple) child.states |= State.CHECKABLE | (option.selected ? State.CHECKED : 0);
     if (option.matches(':disabled') || node.states & State.DISABLED) child.states |= State.DISABLED;
     else child.actions = Operation.CLICK;
     node.children.push(child);

@@ -40,7 +40,7 @@ function drawnIn(element) {
   return [generated, fileName(picture), isLigature(element, style) ? element.textContent : ''].join(' ');
 }
 
-const isLigature = (element, style) => !element.firstElementChild && /^\s*[a-z_]+\s*$/.test(element.textContent)
+const isLigature = (element, style) => !element.firstElementChild && /^\s*[a-z][a-z\d_]*\s*$/.test(element.textContent)
   && (ICON_FONT.test(style.fontFamily.split(',')[0]) || /(^|\s)material-(icons|symbols)/.test(classesOf(element)));
 
 /** The first few elements inside, as laid out, other than controls of their own. */

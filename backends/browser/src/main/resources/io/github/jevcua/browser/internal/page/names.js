@@ -43,9 +43,10 @@ function spoken(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data;
   if (node.nodeType !== Node.ELEMENT_NODE || FIELDS.has(node.localName) || UNREAD.has(node.localName)) return '';
   if (node.localName === 'title') return node.textContent;
-  const { display, visibility } = getComputedStyle(node);
+  const style = getComputedStyle(node);
+  const { display, visibility } = style;
   if (display === 'none' || visibility !== 'visible' || attr(node, 'aria-hidden') === 'true') return '';
-  const text = attr(node, 'aria-label') ?? attr(node, 'alt') ?? spokenContent(node);
+  const text = attr(node, 'aria-label') ?? attr(node, 'alt') ?? (isLigature(node, style) ? '' : spokenContent(node));
   return display === 'inline' && node.localName !== 'br' ? text : ` ${text} `;
 }
 
@@ -66,7 +67,7 @@ const declaredName = element => referredText(element, 'aria-labelledby') || tidy
 function controlName(element, visible) {
   const declared = declaredName(element);
   if (declared && (!hasWord(visible) || declared.toLowerCase().includes(visible.toLowerCase()))) return declared;
-  return (hasWord(visible) ? visible : tidy(spokenContent(element)) || visible) || tidy(attr(element, 'title'));
+  return (hasWord(visible) ? visible : (isLigature(element, getComputedStyle(element)) ? '' : tidy(spokenContent(element))) || visible) || tidy(attr(element, 'title'));
 }
 
 const labelText = labels => tidy(labels.map(spokenContent).join(' '));

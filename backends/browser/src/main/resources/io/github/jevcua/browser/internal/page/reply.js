@@ -68,7 +68,8 @@ function shownMessages() {
 }
 
 function noteMessages() {
-  if (!action) return;
+  // What a page says of a text that is half typed is no answer to the whole.
+  if (!action || isTyping()) return;
   const now = shownMessages();
   const send = ({ node, text, isMessage }, gone) => sendNews({
     message: { role: isMessage ? node.role : 'TEXT', text, style: node.hints?.[0] ?? '' }, gone,

@@ -58,10 +58,23 @@ function isPassword(field) {
   return passwords.has(field);
 }
 
+/** A list that drops from a field may call itself a modal dialog, while the field keeps the focus. */
+function isListOfAField(dialog) {
+  const focus = deepFocus();
+  return Boolean(focus?.matches('[role=combobox][aria-expanded=true]')) && !isInside(focus, dialog);
+}
+
+function isInMultiSelect(option) {
+  let list = parentOf(option);
+  while (list && !list.hasAttribute('aria-multiselectable') && attr(list, 'role') !== 'listbox') list = parentOf(list);
+  return Boolean(list) && attr(list, 'aria-multiselectable') === 'true';
+}
+
 function statesOf(element, role) {
   let states = 0;
   const native = element.localName === 'input' && (element.type === 'checkbox' || element.type === 'radio');
-  const checked = native
+  // A page that draws a switch over an input of no size may keep only the ARIA state true.
+  const checked = native && !(element.hasAttribute('aria-checked') && element.offsetWidth === 0)
     ? (element.indeterminate ? 'mixed' : String(element.checked))
     : attr(element, 'aria-checked') ?? attr(element, 'aria-pressed');
   if (checked !== null || role === 'CHECKBOX' || role === 'RADIO' || role === 'SWITCH') states |= State.CHECKABLE;
@@ -71,9 +84,9 @@ function statesOf(element, role) {
   if (expanded !== null || (attr(element, 'aria-haspopup') ?? 'false') !== 'false') states |= State.EXPANDABLE;
   if (expanded === 'true') states |= State.EXPANDED;
   if (attr(element, 'aria-selected') === 'true') states |= State.SELECTED;
-  if (role === 'OPTION' && element.closest('[aria-multiselectable=true]')) states |= State.CHECKABLE | (states & State.SELECTED ? State.CHECKED : 0);
+  if (role === 'OPTION' && isInMultiSelect(element)) states |= State.CHECKABLE | (states & State.SELECTED ? State.CHECKED : 0);
   if (attr(element, 'aria-disabled') === 'true' || element.matches(':disabled')) states |= State.DISABLED;
-  if (role === 'DIALOG' && (attr(element, 'aria-modal') === 'true' || element.matches(':modal'))) states |= State.MODAL;
+  if (role === 'DIALOG' && ((attr(element, 'aria-modal') === 'true' && !isListOfAField(element)) || element.matches(':modal'))) states |= State.MODAL;
   return states;
 }
 

@@ -18,7 +18,10 @@ function cardKind(element, nodes) {
   const parts = card ? card.children : nodes;
   if (parts.length < 2 || !parts.some(part => isWording(part) || part.role === 'LINK') || parts.some(part => part.role === 'TABLE')) return null;
   const has = roles => parts.some(part => roles.has(part.role));
-  if (has(ENTRIES) && !parts.some(part => part.role === 'BUTTON')) return null;
+  // The one button beside a dropdown is its arrow.
+  const arrows = parts.filter(part => ENTRIES.has(part.role) && part.states & State.EXPANDABLE).length;
+  const buttons = parts.filter(part => part.role === 'BUTTON').length;
+  if (has(ENTRIES) && (buttons === 0 || (buttons === arrows && parts.length === 3))) return null;
   return `${element.localName} ${element.classList[0] ?? parts.map(part => part.role).join()}`;
 }
 

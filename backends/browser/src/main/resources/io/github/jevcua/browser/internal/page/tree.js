@@ -84,6 +84,8 @@ function refresh() {
     for (const child of node.children) index(child, node);
   };
   index(root, null);
+  noteCodeBoxes(byId.values());
+  walk.hoverHosts.mark(byId.values());
   withdrawCovered(byId.values(), walk.overlays);
   addHints(Array.from(byId.values()), walk.regions);
   ({ fields, cut, suspects } = walk);

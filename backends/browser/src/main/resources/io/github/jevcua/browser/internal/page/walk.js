@@ -38,11 +38,16 @@ class Walk {
   overlays = [];
   regions = new Set();
   suspects = [];
+  hoverHosts = new HoverHosts();
   count = 0;
   cut = false;
   #labels = new Map();
   #backgrounds = new Backgrounds();
   #focus = deepFocus();
+  #editors = drawnEditors();
+  /** The combo box that each frame is drawn around. */
+  #framed = new Map();
+  #choosingSeveral;
   #spinning = spinningElements();
   #page = { left: getComputedStyle(document.documentElement).direction === 'rtl' ? -Infinity : -scrollX, top: -scrollY, right: Infinity, bottom: Infinity };
 
@@ -53,12 +58,17 @@ class Walk {
     return this.#labels.get(root).get(field) ?? [];
   }
 
+  isChoosingSeveral() {
+    return this.#choosingSeveral ??= takesSeveral(this.#focus);
+  }
+
   document() {
     const flow = new Flow(document.documentElement);
     // With every field there from the start, it keeps one shape, and is quick to copy for each element.
     const around = {
       clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0, scroller: null, pointer: false, pinned: false, floating: false,
       positioned: false, fixed: false, inMessage: false, inert: false, decorative: false, struck: false, pressable: false, disabled: false, labelling: false, listenerDepth: -Infinity, inChoice: false,
+      resizes: false, inRow: false, inPopup: false, inList: false,
     };
     this.#visit(document.documentElement, around, flow);
     return flow.finish();
@@ -72,19 +82,22 @@ class Walk {
     if (this.count > MOST_NODES || around.depth > DEEPEST) return void (this.cut = true);
     const style = getComputedStyle(element);
     const display = style.display;
+    const isFaded = display !== 'none' && style.opacity < .03;
+    const visible = display !== 'none' && style.visibility === 'visible';
+    if (isFaded || !visible) this.hoverHosts.noteHidden(element);
     if (display === 'none') return tag === 'input' ? this.#addBehindLabel(element, around, flow) : undefined;
     const isField = FIELDS.has(tag);
-    if (style.opacity < .03 && !isField && !element.getAnimations().length) return;
+    if (isFaded && !isField && !holdsBareComboBox(element) && !element.getAnimations().length) return;
     if (shadowOf(element)) watch(shadowOf(element));
 
     const rect = element.getBoundingClientRect();
     const here = this.#surroundings(element, style, rect, around);
     if (mayHideRoot(element, tag, rect)) this.suspects.push(element);
-    const role = roleOf(element, tag)
-      ?? (isDrawnDialog(element, here) ? 'DIALOG' : drawnMessageRole(element, here, () => looksPressable(element, here, around)));
+    if (visible && this.#editors.has(element)) return this.#addEditor(element, rect, here, flow);
+    const role = drawnRoleOf(element, roleOf(element, tag), here, around);
+    if (role === 'DIALOG') here.inPopup = false;
     // A modal dialog hides the rest of the page from screen readers, and people still read its messages.
     if (role === 'ALERT' || role === 'STATUS') Object.assign(here, { inMessage: true, decorative: false });
-    const visible = style.visibility === 'visible';
     const node = visible ? this.#nodeFor(element, role, style, rect, here, around) : null;
     if (!visible && tag === 'input') return this.#addBehindLabel(element, around, flow);
     if (node && isField) return this.#addField(node, style, here, flow);
@@ -95,19 +108,23 @@ class Walk {
     }
     const own = new Flow(element);
     if (!LEAVES.has(tag) && style.contentVisibility !== 'hidden') this.#visitChildren(element, style, inside, own, !role || role === 'GROUP' || role === 'LIST');
-    const children = own.finish();
+    const framed = this.#framed.get(element);
+    const children = framed ? joinFramed(framed, element, own.finish()) : own.finish();
     if (attr(element, 'aria-busy') === 'true') children.unshift(this.#busy(element, rect));
     if (isRegion(element, role, style, children)) this.regions.add(element);
     if (node) {
       node.children = children;
       const held = children.length;
-      this.#describe(node);
+      this.#describe(node, here);
       this.count -= held - node.children.length;
     }
     // A box that only stacks messages is none itself.
     const isStack = role === 'ALERT' && !element.hasAttribute('role') && some(children, child => child.role === 'ALERT' || child.role === 'STATUS');
-    const seen = node && !isStack && (children.length > 0 || overlaps(rect, here.clip) || (CELLS.has(role) && liesIn(rect, here.clip)));
-    flow.add(element, seen && isWorthShowing(node) ? [this.#placed(node, here)] : children);
+    // What is drawn around a dropdown, or around its options, is no control besides them.
+    if (node && !role && (framed?.proxy === element || children.some(isPartOfDropdown))) node.actions &= Operation.SCROLL;
+    const isWrapper = node?.role === 'GROUP' && !role && !node.name && !node.actions && !element.hasAttribute('aria-busy');
+    const seen = node && !isStack && !isWrapper && (children.length > 0 || overlaps(rect, here.clip) || (CELLS.has(role) && liesIn(rect, here.clip)));
+    flow.add(element, seen && isWorthShowing(node) ? [this.#placed(node, here), ...node.beside ?? []] : children);
   }
 
   #visitChildren(element, style, inside, flow, mayHoldCards) {
@@ -124,7 +141,8 @@ class Walk {
   }
 
   #surroundings(element, style, rect, around) {
-    const here = { ...around, depth: around.depth + 1, pointer: style.cursor === 'pointer' };
+    const cursor = style.cursor;
+    const here = { ...around, depth: around.depth + 1, pointer: cursor === 'pointer', resizes: cursor.endsWith('-resize') };
     const position = style.position;
     if (position === 'fixed') Object.assign(here, { clip: viewport(), port: EVERYWHERE, pinned: true });
     if (position === 'absolute') here.clip = /^rect\([01]px, [01]px/.test(style.clip) ? { left: 0, top: 0, right: 0, bottom: 0 } : around.positionedClip;
@@ -132,10 +150,11 @@ class Walk {
       here.floating = true;
       if (overlaps(rect, viewport()) && style.pointerEvents !== 'none' && style.visibility === 'visible') this.overlays.push({ element, rect, pinned: here.pinned });
     }
+    here.inPopup ||= position === 'fixed' || position === 'absolute';
     here.fixed = position === 'fixed';
     here.positioned = position !== 'static';
     here.inert ||= element.hasAttribute('inert');
-    here.decorative ||= attr(element, 'aria-hidden') === 'true';
+    here.decorative ||= attr(element, 'aria-hidden') === 'true' || isLigature(element, style);
     here.struck ||= style.textDecorationLine.includes('line-through');
     return here;
   }
@@ -146,6 +165,8 @@ class Walk {
     if (element.localName === 'label' && isNamedByLabel(element.control)) inside.labelling = true;
     if (isListening(element) && element !== document.body) inside.listenerDepth = here.depth;
     inside.inChoice ||= Boolean(node?.actions & Operation.CLICK) && (CONTROLS.has(node.role) || element.localName === 'td' || CHOICE.test(classesOf(element)));
+    if (node?.actions & Operation.CLICK) inside.inRow = ITEMS.has(node.role) || (node.role === 'GROUP' && element.childElementCount > 1);
+    inside.inList = isDrawnList(element);
     if (style.overflow !== 'visible' && element !== document.documentElement && style.display !== 'inline' && style.display !== 'contents'
         && (element !== document.body || canScroll(element, style))) {
       if (!canScroll(element, style)) {
@@ -186,22 +207,31 @@ class Walk {
     this.#addField(node, {}, around, flow);
   }
 
+  #addEditor(element, rect, here, flow) {
+    if (!overlaps(rect, here.clip)) return;
+    const node = newNode(element, 'TEXT_FIELD', rect);
+    describeEditor(node, this.#editors.get(element), this);
+    flow.add(element, [this.#placed(node, here)]);
+  }
+
   /** A check box is often invisible, with its label drawn in its place. */
   #addField(node, style, here, flow) {
-    const shown = overlaps(node.rect, here.clip);
-    const standsIn = !ENTRIES.has(node.role) || node.element.type === 'file' || node.element.localName === 'select' || (shown && node.role === 'COMBO_BOX');
+    const frame = node.element.localName === 'input' && attr(node.element, 'role') === 'combobox' && frameOf(node.element);
+    const shown = overlaps(frame ? frame.getBoundingClientRect() : node.rect, here.clip);
+    const standsIn = !ENTRIES.has(node.role) || node.element.type === 'file' || node.element.localName === 'select' || (shown && (frame || node.role === 'COMBO_BOX'));
     if (!shown || style.opacity === '0') {
       const label = this.labelsOf(node.element).find(each => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
       if (!standsIn || !(shown || label) || isReplaced(node.element)) return;
       if (!shown) Object.assign(node, { proxy: label, rect: label.getBoundingClientRect() });
     }
     describeField(node, this, style);
+    if (frame) this.#framed.set(frame, node);
     node.description ||= descriptionOf(node.element, node.name);
     addFormat(node);
     flow.add(node.element, [this.#placed(node, here), ...complaintsAbout(node), ...bubbleAt(node)]);
   }
 
-  #describe(node) {
+  #describe(node, here) {
     const { element, role, children } = node;
     if (ENTRIES.has(role)) {
       describeCustomField(node, this.#labelsOfButton(element));
@@ -213,8 +243,11 @@ class Walk {
       node.name = tidy(spoken(element)) || tidy(attr(element, 'title'));
       if (role === 'DOCUMENT') node.rect = contentBox(element);
       else if (node.actions) node.role = 'BUTTON';
+    } else if (role === 'GROUP' && describeSegmentedDate(node)) {
+      return;
     } else if (CONTROLS.has(role)) {
       describeControl(node, this.#labelsOfButton(element));
+      if (role === 'OPTION') describeOption(node, this, here);
     } else if (role === 'GROUP' && node.actions & Operation.CLICK && children.length <= 2 && children.every(isWording)) {
       node.role = 'BUTTON';
       describeControl(node, []);
@@ -247,18 +280,32 @@ class Walk {
   }
 }
 
+/** The role that an element shows only by how it is drawn, or else `own`. */
+function drawnRoleOf(element, own, here, around) {
+  if ((!own || (own === 'LIST_ITEM' && !element.hasAttribute('role'))) && isDrawnOption(element, here, around)) return 'OPTION';
+  if (own) return own;
+  if (around.inRow && element.localName === 'a') return 'LINK';
+  return isDrawnDialog(element, here) ? 'DIALOG' : drawnMessageRole(element, here, () => looksPressable(element, here, around));
+}
+
+const isPartOfDropdown = node => node.role === 'OPTION' || (node.actions & Operation.CLICK && valueLists.has(node.element.nextElementSibling));
+
 function describeControl(node, labels) {
+  // A button's own icon may have a pointer cursor too.
+  if (node.element.localName === 'button') node.children = node.children.filter(child => child.role !== 'BUTTON' || child.name);
   const wording = node.children.filter(child => isWording(child) || child.role === 'GROUP' && !child.name && node.role !== 'TREE_ITEM');
   const named = wording.length ? wording : node.children.filter(child => child.role === 'LINK' || child.role === 'BUTTON');
   const visible = visibleText(named);
   node.name = controlName(node.element, visible);
   if (TICKS.has(node.role) && !declaredName(node.element) && /^(on|off|\P{L}*)$/iu.test(node.name)) node.name = labelText(labels);
   describeDrawn(node);
-  node.description = (TICKS.has(node.role) ? '' : labelText(labels)) || descriptionOf(node.element, node.name)
-    || (hasWord(visible) ? firstLine(wording.map(part => part.name)) : visible === node.name ? '' : visible);
+  // A name may add words for a screen reader to those that a person sees.
+  const shortened = wording.length === 1 && hasWord(visible) && visible !== node.name ? visible : '';
+  node.description = (TICKS.has(node.role) ? '' : labelText(labels)) || shortened || descriptionOf(node.element, node.name)
+    || (hasWord(visible) ? firstLine(wording.filter(part => !part.decorative).map(part => part.name)) || titleIn(node.element) : visible === node.name ? '' : visible);
   node.unlabelled = TICKS.has(node.role) ? !node.name : node.role === 'BUTTON' && node.states & State.EXPANDABLE && !node.description;
   // A link around a whole card keeps its parts, so that each can be read.
-  node.rich = wording.length > 2;
+  node.rich = wording.filter(part => !part.decorative).length > 2;
   if (!node.rich) node.children = node.children.filter(child => !wording.includes(child) || some([child], isInteractive));
 }
 
@@ -268,7 +315,7 @@ function describeContainer(node) {
   if (role === 'TABLE') numberCells(node);
   if (role === 'DIALOG') node.name ||= children.find(child => child.role === 'HEADING')?.name ?? '';
   if (role === 'LIST' && children.length === 1 && children[0].role === 'LIST' && children[0].element === element) node.children = children[0].children;
-  if (role === 'GROUP' && node.actions & Operation.CLICK && some(children, child => ENTRIES.has(child.role))) node.actions &= Operation.SCROLL;
+  if (role === 'GROUP' && node.actions & Operation.CLICK && (some(children, child => ENTRIES.has(child.role)) || holdsOnlyControls(node))) node.actions &= Operation.SCROLL;
   if (role === 'ALERT' && children.length > 1 && children.length <= 6 && children.every(child => isWording(child) || CONTROLS.has(child.role))) {
     node.name = visibleText(children.filter(child => isWording(child) && child.role !== 'IMAGE')) || node.name;
     node.children = children.filter(child => !isWording(child));
@@ -282,7 +329,11 @@ function describeContainer(node) {
   }
 }
 
+const holdsOnlyControls = ({ children }) => children.length > 0
+  && children.every(child => isInteractive(child) || (child.role === 'GROUP' && holdsOnlyControls(child)));
+
 function isWorthShowing(node) {
+  if (node.role === 'IMAGE' && node.element.closest('[aria-hidden=true]')) return false;
   if (node.actions || CELLS.has(node.role) || node.role === 'DOCUMENT' || ENTRIES.has(node.role) || CONTROLS.has(node.role)) return true;
   if (node.role === 'GROUP') return node.children.length > 0 ? Boolean(node.name) || node.element.localName !== 'section' && some(node.children, isInteractive) : false;
   return Boolean(node.name) || node.children.length > 0 || node.role === 'PROGRESS_BAR';
@@ -291,11 +342,19 @@ function isWorthShowing(node) {
 /** A listener on anything larger is there for its descendants. */
 const isSimple = element => element.childElementCount <= 4 && !element.querySelector(`${OWN_CONTROLS}, td, li`);
 
+/** A select that cannot be searched keeps its input out of sight, only for the focus and the label. */
+const holdsBareComboBox = element => element.childElementCount <= 2 && !element.textContent.trim() && Boolean(element.firstElementChild?.matches('input[role=combobox]'));
+
+const labelsAField = element => Boolean(element.id) && Boolean(element.getRootNode().querySelector(`:is(input, [role=combobox])[aria-labelledby~="${CSS.escape(element.id)}"]`));
+
 function looksPressable(element, here, around) {
   if (element.localName === 'label' && element.control) return element.control.type === 'file' && !isNamedByLabel(element.control);
+  // A caption listens to focus its field, and a divider to be dragged.
+  if (!here.pointer && (element.localName === 'label' || here.resizes || (listening.has(element) && labelsAField(element)))) return element.hasAttribute('onclick');
   if (element.hasAttribute('onclick') || (listening.has(element) && isSimple(element))) return true;
   if (around.labelling) return false;
   if ((here.pointer && !around.pointer) || isDelegatedChoice(element, here, around)) return true;
+  if (here.pointer && ((around.inRow && isDrawnAsButton(element)) || isDrawnList(element.nextElementSibling))) return true;
   const isCell = element.localName === 'td' || attr(element, 'role') === 'gridcell';
   return isCell && element.hasAttribute('tabindex') && !element.firstElementChild;
 }

@@ -11,6 +11,7 @@ const CHOICE = endingIn('option|opt|item|suggestion|choice|day|chip|swatch|tab')
 const DROPDOWN = endingIn('(select|dropdown|dd|combo|combobox|multiselect|picker|datepicker|accordion)([_-]+(trigger|toggle|btn|button|box|head|header|title|selected|selection|value|display|control))?');
 const SUGGESTING = /suggest|autocomplete|typeahead/i;
 const HOLDS_CHOICES = /result|dropdown|option|menu|list|hint/i;
+const DRAWN_BUTTON = endingIn('btn|button|link');
 const MODAL = endingIn('modal|dialog');
 const LONGEST_CHOICE = 120;
 
@@ -22,6 +23,10 @@ function isMarked(element) {
   return MARKED.test(classesOf(element)) || /^(on|checked|active)$/.test(attr(element, 'data-state'))
     || ['data-on', 'data-checked', 'data-selected', 'data-active'].some(name => /^(|true|1|yes|on)$/.test(attr(element, name)));
 }
+
+/** Inside a row that can be clicked, everything has the pointer cursor. */
+const isDrawnAsButton = element => DRAWN_BUTTON.test(classesOf(element)) || element.matches('[data-action], [tabindex="0"]:not(td, [role])')
+  || (element.hasAttribute('title') && !hasWord(element.textContent) && element.matches('i, svg, [class*=icon]'));
 
 /** One of several choices, for all of which something further up listens. */
 function isDelegatedChoice(element, here, around) {
@@ -79,6 +84,8 @@ function describeDrawn(node) {
     node.role = /box/i.test(classesOf(mark)) ? 'CHECKBOX' : 'SWITCH';
     node.states |= State.CHECKABLE | ([element, mark, mark.firstElementChild].some(part => part && isMarked(part)) ? State.CHECKED : 0);
     if (/^(on|off|[✓✔])$/i.test(node.name)) node.name = '';
+  } else if (node.role === 'BUTTON' && isDrawnList(element.nextElementSibling)) {
+    node.states |= State.EXPANDABLE | (element.nextElementSibling.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ? State.EXPANDED : 0);
   } else if (node.role === 'BUTTON' && !CHOICE.test(classesOf(element)) && (/[▼▾▽⌄⏷▲▴]/.test(node.name) || DROPDOWN.test(classesOf(element))
       || (parent?.firstElementChild === element && DROPDOWN.test(classesOf(parent)) && !CHOICE.test(classesOf(element.nextElementSibling))))) {
     const isOpen = !element.hasAttribute('aria-expanded') && (OPEN.test(classesOf(element)) || OPEN.test(classesOf(parent)));

@@ -17,5 +17,6 @@ public interface BrowserProvider {
      *
      * @param allowed asked, from any thread, about each origin that a tab is about to go to
      */
-    PageBackend open(BrowserOptions options, Predicate<String> allowed, Map<String, String> environment);
+    PageBackend open(
+            BrowserOptions options, Predicate<String> allowed, SignIns signIns, Map<String, String> environment);
 }

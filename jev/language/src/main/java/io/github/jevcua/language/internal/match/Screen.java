@@ -136,6 +136,7 @@ public final class Screen {
             labelBeside(element).ifPresent(label -> add(found, label.name(), name.isEmpty() ? 1 : 0.9, false));
         }
         if (isOnPage(element)) {
+            add(found, IconName.of(element), 0.88, true);
             Aliases.of(element).forEach(alias -> add(found, alias, 0.88, true));
         }
         if (element.role() == Role.CELL) {
@@ -147,6 +148,7 @@ public final class Screen {
     /** What a person may call an element, other than its name: its tooltip or placeholder, and the text in or beside it. */
     public List<String> captions(Element element) {
         List<String> found = new ArrayList<>(List.of(element.description()));
+        found.addAll(IconName.withSynonyms(element));
         boolean isUnnamed = element.name().isEmpty();
         if (Kind.takesInput(element)) {
             if (Kind.COMBO.test(element)) {

@@ -1,5 +1,6 @@
 package io.github.jevcua.language.internal.steps;
 
+import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Operation;
@@ -60,7 +61,10 @@ final class MenuPath {
         Set<Element> listed = Set.copyOf(itemsBefore(index));
         List<Predicate<Element>> kinds;
         if (index == 0) {
-            kinds = List.of(element -> Kind.MENU.test(element) && !screen.isFolded(element), Kind::isControl);
+            kinds = List.of(
+                    element -> Kind.MENU.test(element) && !screen.isFolded(element),
+                    Kind::isControl,
+                    element -> screen.isOnPage(element) && Screen.isText(element));
         } else if (!listed.isEmpty()) {
             kinds = List.of(listed::contains);
         } else {
@@ -103,6 +107,13 @@ final class MenuPath {
 
     private Move passThrough(Found found) {
         Element element = found.element();
+        if (screen.isOnPage(element)
+                && !element.is(State.EXPANDED)
+                && (controls.showsMoreOnHover(element)
+                        || (element.actions().isEmpty()
+                                && !Kind.BUTTON.or(Kind.MENU).or(Kind.LINK).test(element)))) {
+            return controls.perform(new Action.Hover(element.id(), Set.of()), found);
+        }
         boolean listsItems = element.role() == Role.MENU
                 && !screen.snapshot().children(element).isEmpty();
         return listsItems || element.is(State.EXPANDED) || (Kind.TAB.test(element) && element.is(State.SELECTED))

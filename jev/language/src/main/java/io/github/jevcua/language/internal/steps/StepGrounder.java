@@ -20,6 +20,7 @@ import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.ControlFinder.Found;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.language.internal.match.Lookalikes;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.language.internal.match.Stepper;
 import io.github.jevcua.language.internal.values.Dates;
@@ -28,6 +29,7 @@ import io.github.jevcua.language.internal.widgets.Move;
 import io.github.jevcua.language.internal.widgets.OpenList;
 import io.github.jevcua.language.internal.widgets.OptionChooser;
 import io.github.jevcua.language.internal.widgets.PageTurner;
+import io.github.jevcua.language.internal.widgets.Popup;
 import io.github.jevcua.language.internal.widgets.RunScreen;
 import io.github.jevcua.language.internal.widgets.Scroller;
 import io.github.jevcua.language.internal.widgets.StepperSetter;
@@ -119,6 +121,10 @@ public final class StepGrounder {
 
     /** A row may be out of view, or on a later page. */
     private Move seek(Instruction step, List<Predicate<Element>> kinds) {
+        Optional<Move> hovering = hoverOverPlace(step);
+        if (hovering.isPresent()) {
+            return hovering.get();
+        }
         Scroller scroller = new Scroller(run);
         boolean lacksPlace = targets.lacksPlace(step);
         Optional<Element> rows =
@@ -139,6 +145,22 @@ public final class StepGrounder {
                         screen.rowStart(part).isPresent() && kinds.stream().anyMatch(kind -> kind.test(part)));
     }
 
+    /** A row of a page may show its controls only under the pointer. A script that does so gives no sign beforehand. */
+    private Optional<Move> hoverOverPlace(Instruction step) {
+        if (step.in().isEmpty() || !screen.isPage() || targets.lacksPlace(step)) {
+            return Optional.empty();
+        }
+        List<Element> places = new Lookalikes(screen).narrow(targets.anchors(step.in()));
+        return places.stream()
+                .filter(place -> places.size() == 1 && (hasWaited || controls.showsMoreOnHover(place)))
+                .findFirst()
+                .map(place -> new Action.Hover(place.id(), Set.of()))
+                .filter(hover -> run.situation().space().offers(hover)
+                        && run.preparations().stream()
+                                .noneMatch(done -> done.action().equals(hover)))
+                .map(hover -> Move.of(hover).preparing());
+    }
+
     private Move pointAt(Instruction step, int stage, Operation operation) {
         Set<Modifier> held = Modifier.parseAll(step.value());
         Function<Found, Move> use = found -> operation == Operation.CLICK && held.isEmpty()
@@ -155,8 +177,11 @@ public final class StepGrounder {
 
     /** What is on screen comes before what a closed menu holds, and a button before the field of the same name. */
     private List<Predicate<Element>> pointable(Operation operation) {
-        Predicate<Element> control = element -> Kind.isControl(element)
-                || (element.can(operation) && screen.parent(element).isPresent() && element.role() != Role.DOCUMENT);
+        Predicate<Element> control = element -> !yieldsToItsText(element, operation)
+                && (Kind.isControl(element)
+                        || (element.can(operation)
+                                && screen.parent(element).isPresent()
+                                && element.role() != Role.DOCUMENT));
         Predicate<Element> shown = control.and(element -> !screen.isFolded(element));
         return List.of(
                 shown.and(element -> Kind.CELL.test(element) || !Kind.takesInput(element))
@@ -164,6 +189,14 @@ public final class StepGrounder {
                 shown,
                 control,
                 Screen::isText);
+    }
+
+    /** A double click on a box would switch it twice, and the middle of a page's row may be another text's place. */
+    private boolean yieldsToItsText(Element element, Operation operation) {
+        return screen.isOnPage(element)
+                && operation != Operation.CLICK
+                && ((operation == Operation.DOUBLE_CLICK && Roles.TICKS.contains(element.role()))
+                        || (Kind.ITEM.test(element) && element.name().isEmpty()));
     }
 
     private boolean isPath(Instruction step, int stage) {
@@ -232,18 +265,53 @@ public final class StepGrounder {
 
     private Move tick(Instruction step, int stage, boolean on) {
         Function<Found, Move> use = found -> isOption(found.element()) && !Kind.isCheckable(found.element())
-                ? found.element().is(State.SELECTED) == on ? Move.NONE : controls.click(found)
+                ? pick(found, on)
                 : controls.setChecked(found, on);
         if (isPath(step, stage)) {
             return new MenuPath(run, controls, step).follow(stage, use);
         }
         List<Predicate<Element>> kinds =
                 List.of(Kind::isCheckable, StepGrounder::isOption, element -> element.role() == Role.MENU_ITEM);
-        return targets.find(step, kinds)
-                .filter(found -> kinds.stream().anyMatch(kind -> kind.test(found.element())))
-                .or(() -> tickInRow(step))
-                .map(use)
+        return inDropdown(step, use)
+                .or(() -> targets.find(step, kinds)
+                        .filter(found -> kinds.stream().anyMatch(kind -> kind.test(found.element())))
+                        .or(() -> tickInRow(step))
+                        .map(use))
                 .orElseGet(() -> seek(step, kinds));
+    }
+
+    private Move pick(Found option, boolean on) {
+        Element element = option.element();
+        if (!on && screen.isOnPage(element)) {
+            throw new Abstention(
+                    ReasonCode.NO_MATCH,
+                    "The " + element.label()
+                            + " is in no list that takes several. Choose another, or press its remove button.",
+                    List.of(element));
+        }
+        return element.is(State.SELECTED) == on ? Move.NONE : controls.click(option);
+    }
+
+    /** The options of the dropdown that {@code in} names come only once it is open, and then far from it. */
+    private Optional<Move> inDropdown(Instruction step, Function<Found, Move> use) {
+        Predicate<Element> isNamed = box -> !Kind.BUTTON.test(box)
+                && !run.labels().named(step.in(), List.of(box)).isEmpty();
+        Optional<Popup> open = Popup.latest(run).filter(popup -> isNamed.test(popup.opener()));
+        List<Element> options = open.stream()
+                .flatMap(popup -> popup.parts().stream())
+                .filter(StepGrounder::isOption)
+                .toList();
+        if (!options.isEmpty()) {
+            return Optional.of(run.find(step.target(), options)
+                    .map(use)
+                    .orElseThrow(() -> new OptionChooser(run, controls)
+                            .lacks(open.orElseThrow().opener(), step.target(), options)));
+        }
+        List<Element> boxes = run.reachable(box -> screen.isDrawnSelect(box) && isNamed.test(box));
+        return boxes.stream()
+                .filter(box -> boxes.size() == 1 && !run.hasJustClicked(box))
+                .findFirst()
+                .map(box -> controls.click(Found.only(box, 1)).preparing());
     }
 
     private Optional<Found> tickInRow(Instruction step) {

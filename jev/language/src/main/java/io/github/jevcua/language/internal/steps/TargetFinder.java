@@ -54,7 +54,7 @@ final class TargetFinder {
         return run.resolved(label, candidates(step, kinds));
     }
 
-    private List<Element> anchors(String in) {
+    List<Element> anchors(String in) {
         return Instruction.isId(in)
                 ? run.resolved(in, screen.snapshot().elements()).map(Found::element).stream()
                         .toList()

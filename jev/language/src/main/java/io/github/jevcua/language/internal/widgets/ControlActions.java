@@ -158,6 +158,14 @@ public final class ControlActions {
                 .map(holder -> click(Found.only(holder, 1)).preparing());
     }
 
+    /** Whether it, or the row or item that it stands in, has controls that show only under the pointer. */
+    public boolean showsMoreOnHover(Element element) {
+        return element.is(State.MORE_ON_HOVER)
+                || screen.row(element)
+                        .filter(row -> row.is(State.MORE_ON_HOVER))
+                        .isPresent();
+    }
+
     public boolean isClosed(Element element) {
         boolean holds = element.role() == Role.MENU
                 || Kind.COMBO.test(element)

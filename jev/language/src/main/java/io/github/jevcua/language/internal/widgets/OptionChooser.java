@@ -68,7 +68,7 @@ public final class OptionChooser {
         Optional<Found> wanted =
                 run.find(option, options).or(() -> isTyped ? onlySuggestion(option, options) : Optional.empty());
         if (wanted.isPresent()) {
-            return take(wanted.get());
+            return isListedAsChosen(wanted.get().element(), box) && !isTyped ? Move.NONE : take(wanted.get());
         }
         Optional<Element> search = Stream.of(
                         Stream.of(box),
@@ -98,6 +98,12 @@ public final class OptionChooser {
                 .findFirst()
                 .flatMap(new Scroller(run)::scrollOn)
                 .orElseThrow(() -> lacks(box, option, options));
+    }
+
+    /** A click would take it out again, in a list that does not say that it takes several. */
+    private static boolean isListedAsChosen(Element option, Element box) {
+        List<String> chosen = List.of(box.text().split(", ", -1));
+        return option.is(State.SELECTED) && chosen.size() > 1 && chosen.contains(option.name());
     }
 
     /** The one suggestion that begins with what was typed. "York" does not mean "New York". */

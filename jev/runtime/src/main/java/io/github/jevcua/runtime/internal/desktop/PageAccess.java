@@ -9,6 +9,7 @@ import io.github.jevcua.core.internal.backend.Backends;
 import io.github.jevcua.core.internal.backend.BrowserProvider;
 import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.core.internal.backend.PageBackend;
+import io.github.jevcua.core.internal.backend.SignIns;
 import io.github.jevcua.runtime.internal.Halt;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,17 @@ public final class PageAccess {
     public final Origins origins;
     public final BrowserOptions options;
     private final Supplier<AllowedApps> access;
+    private final SignIns signIns;
     private final Map<String, String> environment;
     private final Optional<BrowserProvider> provider = Backends.browser();
 
     public PageAccess(
-            Origins origins, BrowserOptions options, Supplier<AllowedApps> access, Map<String, String> environment) {
+            Origins origins,
+            BrowserOptions options,
+            Supplier<AllowedApps> access,
+            SignIns signIns,
+            Map<String, String> environment) {
+        this.signIns = signIns;
         this.origins = origins;
         this.options = options;
         this.access = access;
@@ -86,7 +93,11 @@ public final class PageAccess {
 
     PageBackend open() {
         return provider.orElseThrow(() -> new DesktopException(ReasonCode.APP_NOT_FOUND, ADD_BACKEND))
-                .open(options, this::allows, environment);
+                .open(
+                        options,
+                        this::allows,
+                        origin -> allows(origin) ? signIns.at(origin) : Optional.empty(),
+                        environment);
     }
 
     /** A browser that nothing is allowed to use is not missed. */

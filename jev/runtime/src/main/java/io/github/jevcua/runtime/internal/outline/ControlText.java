@@ -5,6 +5,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.screen.Canvases;
+import io.github.jevcua.language.internal.match.IconName;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
@@ -16,8 +17,14 @@ import java.util.stream.Stream;
 /** Puts one element of an outline into few words: {@code #e7 field "Name" = "Ada"}. */
 final class ControlText {
     private static final int LONGEST_LABEL = 70;
-    private static final List<State> SAID =
-            List.of(State.CHECKED, State.MIXED, State.SELECTED, State.EXPANDED, State.DISABLED, State.PASSWORD);
+    private static final List<State> SAID = List.of(
+            State.CHECKED,
+            State.MIXED,
+            State.SELECTED,
+            State.EXPANDED,
+            State.DISABLED,
+            State.PASSWORD,
+            State.MORE_ON_HOVER);
 
     private final Screen screen;
     private final ControlIds.InWindow ids;
@@ -89,11 +96,13 @@ final class ControlText {
 
     private String named(Element element) {
         String label = label(element);
-        // A symbol says little without its tooltip.
-        boolean needsTip = label.codePoints().noneMatch(Character::isLetterOrDigit)
+        // A symbol says little without its tooltip, and a dropdown's value without its caption.
+        boolean needsTip = (label.codePoints().noneMatch(Character::isLetterOrDigit)
+                        || (Kind.opens(element) && Kind.BUTTON.test(element)))
                 && !element.description().isBlank()
                 && !element.description().equals(label);
         return join(
+                IconName.of(element).isEmpty() ? "" : "icon",
                 label.isBlank() ? "" : quote(label, LONGEST_LABEL),
                 needsTip ? "(" + quote(element.description(), LONGEST_LABEL) + ")" : "");
     }

@@ -257,7 +257,8 @@ public final class Outline {
     private String text(Element element, Detail detail) {
         return (element.role() == Role.TEXT ? "" : ControlText.kind(element) + " ")
                 + ControlText.quote(
-                        element.text(), isMessage(element) ? Math.max(detail.characters, 200) : detail.characters);
+                        element.text(), isMessage(element) ? Math.max(detail.characters, 200) : detail.characters)
+                + hoverNote(List.of(element));
     }
 
     private String row(OutlineLine row, Detail detail) {
@@ -276,7 +277,16 @@ public final class Outline {
             return "columns " + cells;
         }
         boolean isSelected = parts.stream().anyMatch(part -> isRowOrCell(part) && part.is(State.SELECTED));
-        return handle.map(part -> words.id(part) + " ").orElse("") + "row " + cells + (isSelected ? " [selected]" : "");
+        return handle.map(part -> words.id(part) + " ").orElse("") + "row " + cells + (isSelected ? " [selected]" : "")
+                + hoverNote(parts.stream()
+                        .filter(part -> isRowOrCell(part) || !Kind.isControl(part))
+                        .toList());
+    }
+
+    private static String hoverNote(List<Element> parts) {
+        return parts.stream().anyMatch(part -> part.is(State.MORE_ON_HOVER))
+                ? " [" + Descriptions.of(State.MORE_ON_HOVER) + "]"
+                : "";
     }
 
     private boolean isSaidByItsParts(Element holder, List<Element> parts) {

@@ -4,6 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.screen.Canvases;
 import io.github.jevcua.core.internal.screen.Roles;
@@ -119,6 +120,9 @@ record OutlineLine(Shape shape, @Nullable Element holder, List<Element> parts) {
                 || role == Role.MENU_BAR
                 || role == Role.TAB_LIST) {
             return role == Role.DOCUMENT && Kind.takesInput(element);
+        }
+        if (element.is(State.MORE_ON_HOVER)) {
+            return true;
         }
         Optional<Element> parent = screen.parent(element);
         if (screen.isFolded(element) && screen.nearest(element, Kind.COMBO).isPresent()) {

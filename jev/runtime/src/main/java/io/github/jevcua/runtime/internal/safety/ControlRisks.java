@@ -265,13 +265,8 @@ final class ControlRisks {
         boolean speaksForItself = !languages.lacks(layout.snapshot.language())
                 && !words.affirm.occursIn(label)
                 && layout.dialog(control).isEmpty()
-                && (languages.knowsEveryWord(label) || isDrawnAsOption(control));
+                && languages.knowsEveryWord(label);
         return speaksForItself || isInKnownLanguage(control);
-    }
-
-    /** A page that draws its own dropdown gives the options no role, and their names can be any word. */
-    private static boolean isDrawnAsOption(Element control) {
-        return Layout.hasStyle(control, "option");
     }
 
     /** A dialog is judged by its own text, as its toolkit's buttons may be in another language. */

@@ -182,7 +182,7 @@ public final class Secrets {
         return REFERENCE.matcher(text).replaceAll("[secret:$1]");
     }
 
-    private Optional<String> lookUp(String name) {
+    Optional<String> lookUp(String name) {
         try {
             return sources.stream()
                     .flatMap(source -> source.resolve(name).stream())

@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the elements of a document that show by nothing but a listener that they can be clicked. No script can. */
-final class ClickListeners {
+/** Finds which elements of a document listen for clicks, and whether any listens for keys. No script can. */
+final class InputListeners {
     private static final Set<String> CLICKS = Set.of("click", "mousedown", "pointerdown");
+    private static final Set<String> KEYS = Set.of("keydown", "keyup", "keypress");
     /** Each new one costs a message, so a page with more has to show them some other way. */
     private static final int MOST = 300;
     /** From this many, one message that names all the links, buttons and fields is cheaper than one for each. */
@@ -21,7 +22,7 @@ final class ClickListeners {
     private final Set<Integer> controls = new HashSet<>();
     private String pagesDocument = "";
 
-    ClickListeners(IsolatedWorld world) {
+    InputListeners(IsolatedWorld world) {
         this.world = world;
     }
 
@@ -43,8 +44,43 @@ final class ClickListeners {
         return world.callWithNodes("listens", fresh, deadline);
     }
 
+    boolean includeKeys(Deadline deadline) {
+        return hasKeys(inDocument(deadline)) || hasKeys(onWindow(deadline));
+    }
+
+    private static boolean hasKeys(JsonNode listeners) {
+        return listeners.findValuesAsText("type").stream().anyMatch(KEYS::contains);
+    }
+
     /** In document order. */
     private Set<Integer> listening(Deadline deadline) {
+        Set<Integer> nodes = new LinkedHashSet<>();
+        for (JsonNode listener : inDocument(deadline)) {
+            if (CLICKS.contains(listener.path("type").asText())) {
+                nodes.add(listener.path("backendNodeId").asInt());
+            }
+        }
+        return nodes;
+    }
+
+    private JsonNode inDocument(Deadline deadline) {
+        return ask(
+                        "DOMDebugger.getEventListeners",
+                        Map.of("objectId", pagesDocument(deadline), "depth", -1, "pierce", true),
+                        deadline)
+                .path("listeners");
+    }
+
+    private JsonNode onWindow(Deadline deadline) {
+        Map<String, ?> call = Map.of("objectId", pagesDocument(deadline), "functionDeclaration", "() => window");
+        String window = ask("Runtime.callFunctionOn", call, deadline)
+                .at("/result/objectId")
+                .asText();
+        return ask("DOMDebugger.getEventListeners", Map.of("objectId", window), deadline)
+                .path("listeners");
+    }
+
+    private String pagesDocument(Deadline deadline) {
         if (pagesDocument.isEmpty()) {
             // Asked through an isolated world's handle, Chromium 156 answers, and the tab crashes soon after.
             int node = world.nodesIn("[document]", deadline).get(0);
@@ -52,17 +88,7 @@ final class ClickListeners {
                     .at("/object/objectId")
                     .asText();
         }
-        JsonNode found = ask(
-                "DOMDebugger.getEventListeners",
-                Map.of("objectId", pagesDocument, "depth", -1, "pierce", true),
-                deadline);
-        Set<Integer> nodes = new LinkedHashSet<>();
-        for (JsonNode listener : found.path("listeners")) {
-            if (CLICKS.contains(listener.path("type").asText())) {
-                nodes.add(listener.path("backendNodeId").asInt());
-            }
-        }
-        return nodes;
+        return pagesDocument;
     }
 
     private JsonNode ask(String method, Map<String, ?> parameters, Deadline deadline) {

@@ -27,16 +27,28 @@ class PickTest {
                 button "Print preview"
                 button "Unsubscribe"
                 button "Stop sharing"
-                button "×"
                 button "Edit" #one
                 button "Edit" #two
             """);
 
     @ParameterizedTest
     @CsvSource({
-        "the city, City", "surname, Last name", "Save button, Save", "document, area", "text, area", "close, ×",
-        "terms, terms", "phone, none", "Print, none", "Subscribe, none", "sharing, none", "Save As, none",
-        "Edit, none", "the Edit button, none", "last Edit, none", "First name, none", "button, none"
+        "the city, City",
+        "surname, Last name",
+        "Save button, Save",
+        "document, area",
+        "text, area",
+        "terms, terms",
+        "phone, none",
+        "Print, none",
+        "Subscribe, none",
+        "sharing, none",
+        "Save As, none",
+        "Edit, none",
+        "the Edit button, none",
+        "last Edit, none",
+        "First name, none",
+        "button, none"
     })
     void should_pick_by_its_vocabulary_or_abstain(String sought, String picked) {
         List<Shortlist.Option> options = PAGE.elements().stream()

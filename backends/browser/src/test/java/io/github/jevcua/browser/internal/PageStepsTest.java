@@ -119,14 +119,18 @@ class PageStepsTest {
                 <button onclick="tell('pen')"><svg data-testid=PencilIcon width=9 height=9></svg></button>
                 <button onclick="tell('bin')"><i>delete</i></button>
                 <button class=approve-btn onclick="tell('approved')"><svg width=9 height=9></svg></button>
+                <button onclick="tell('cog')">⚙</button>
                 <button onclick="tell('home')"><i>other_houses</i> Home</button>""");
 
-        assertComplete(run(step(Verb.CLICK, "Edit", "", ""), step(Verb.CLICK, "Home", "", "")));
+        assertComplete(run(
+                step(Verb.CLICK, "Edit", "", ""),
+                step(Verb.CLICK, "Settings", "", ""),
+                step(Verb.CLICK, "Home", "", "")));
 
         assertThat(run(step(Verb.CLICK, "Delete", "", "")).reasonCode()).isEqualTo(ReasonCode.NEEDS_APPROVAL);
         assertThat(run(step(Verb.CLICK, "Approve", "", "")).reasonCode()).isEqualTo(ReasonCode.NEEDS_APPROVAL);
         assertThat(outline).contains("icon \"edit\"", "icon \"delete\"").doesNotContain("other_houses");
-        OnAPage.assertTold(SITE, "pen", "home");
+        OnAPage.assertTold(SITE, "pen", "cog", "home");
     }
 
     @Test

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Settles a typed step whose label fits no control as it is written: "surname" for "Last name", "close" for ×. */
+/** Settles a typed step whose label fits no control as it is written: "surname" for "Last name". */
 public final class LooseLabel {
     private static final double ONLY_TEXT_AREA = 0.8;
 

@@ -33,6 +33,7 @@ static Ref children(View *view, const char *role, bool visible) {
     }
     return list;
 }
+Ref AXValueCreate(uint32_t kind, const void *in);
 static Ref attribute(View *view, const char *name) {
 #define GIVES(key, condition, answer) if (same(name, key)) return (condition) ? (answer) : NULL
     bool shut = (is(view, "AXMenu") && !view->open) || (is(view, "AXMenuItem") && !view->parent->open);
@@ -58,6 +59,7 @@ static Ref attribute(View *view, const char *name) {
     GIVES("AXMinimized", is(view, "AXWindow"), truth(view->minimized));
     GIVES("AXCloseButton", is(view, "AXWindow"), element(view->children[0]));
     GIVES("AXDefaultButton", view == dialog, element(view->selected));
+    GIVES("AXSelectedTextRange", view == focus, AXValueCreate(4, &selection));
     GIVES("AXDocument", true, string(view->document));
     GIVES("AXParent", true, element(view->parent));
     misuses_ += view == table && same(name, "AXChildren");

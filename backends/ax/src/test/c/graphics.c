@@ -45,7 +45,14 @@ void CGEventPost(uint32_t tap, Event pointer) {
     LOCKED;
     View *hit = view_at(form, pointer->at);
     buttons_down_ += (pointer->type == 1 || pointer->type == 3) - (pointer->type == 2 || pointer->type == 4);
-    if (pointer->type == 2 && hit) press(hit);
+    static View *pressed;
+    static int drops;
+    bool counter = hit && same(hit->title, "Count"), relabel = hit && same(hit->title, "Relabel");
+    if (pointer->type == 1) pressed = hit;
+    if (pointer->type == 1 && counter) report("shift", pointer->flags & SHIFT ? "true" : "false");
+    if (pointer->type == 2 && hit && hit == pressed) press(hit);
+    if (pointer->type == 2 && relabel && hit != pressed) report("dropped", format("%d", ++drops));
+    if (pointer->type == 5 && (counter || relabel)) report("hovered", hit->title);
     if (pointer->type == 6) report("dragged", format("%g,%g", pointer->at.x, pointer->at.y));
     if (pointer->type == 22) report("wheel", format("%d at %g,%g", pointer->code, pointer->at.x, pointer->at.y));
 }

@@ -33,7 +33,7 @@ static HRESULT set_text(IUIAutomationValuePattern *self, BSTR text) {
     ON_CONTROL;
     if (((DWORD *) text)[-1] != 2 * length(text)) return misuse("not a BSTR");
     if (length(text) < MAX_TEXT) copy(control->text, text);
-    caret = 0;
+    caret = anchor = 0;
     if (control->type != UIA_DocumentControlTypeId) report(control->report, control->text);
     return changed();
 }
@@ -70,14 +70,38 @@ static HRESULT find_item(void *self, IUIAutomationElement *after, PROPERTYID pro
 }
 
 static HRESULT get_text(void *self, int limit, BSTR *text) { ON_CONTROL; password_reads += control->password; *text = string(control->text); return S_OK; }
-static HRESULT move_endpoint(void *self, int endpoint, void *other, int to) {
-    SELF->position = endpoint == TextPatternRangeEndpoint_Start && other == self && to == TextPatternRangeEndpoint_End;
+static const IUIAutomationTextRangeVtbl range_methods;
+static Object *new_range(Control *control, int start, int end) {
+    Object *range = create(&range_methods, control);
+    range->start = start, range->end = end;
+    return range;
+}
+static HRESULT move_endpoint(void *self, int endpoint, Object *other, int to) {
+    *(endpoint == TextPatternRangeEndpoint_Start ? &SELF->start : &SELF->end) = to == TextPatternRangeEndpoint_Start ? other->start : other->end;
     return S_OK;
 }
-static HRESULT select_range(void *self) { ON_CONTROL; caret = length(control->text); all_selected = !SELF->position; return S_OK; }
-static const IUIAutomationTextRangeVtbl range_methods =
-    {COUNTED, .GetText = (void *) get_text, .MoveEndpointByRange = (void *) move_endpoint, .Select = (void *) select_range};
-static HRESULT document_range(void *self, Object **range) { ON_CONTROL; *range = create(&range_methods, control); return S_OK; }
+static HRESULT find_text(void *self, BSTR text, BOOL backward, BOOL any_case, Object **found) {
+    ON_CONTROL;
+    if (backward || any_case) return misuse("a search that is not exact and forward");
+    *found = NULL;
+    for (int at = SELF->start; !*found && at + length(text) <= SELF->end; at++) {
+        if (!memcmp(control->text + at, text, 2 * length(text))) *found = new_range(control, at, at + length(text));
+    }
+    return S_OK;
+}
+static HRESULT compare_ranges(void *self, Object *other, BOOL *equal) { *equal = SELF->start == other->start && SELF->end == other->end; return S_OK; }
+static HRESULT select_range(void *self) { ON_CONTROL; if (!keeps_selection) anchor = SELF->start, caret = SELF->end; return S_OK; }
+static const IUIAutomationTextRangeVtbl range_methods = {COUNTED, .GetText = (void *) get_text, .FindText = (void *) find_text,
+    .Compare = (void *) compare_ranges, .MoveEndpointByRange = (void *) move_endpoint, .Select = (void *) select_range};
+static HRESULT document_range(void *self, Object **range) { ON_CONTROL; *range = new_range(control, 0, length(control->text)); return S_OK; }
+static HRESULT array_length(IUIAutomationElementArray *self, int *size);
+static HRESULT array_item(IUIAutomationElementArray *self, int index, IUIAutomationElement **item);
+static HRESULT selected_ranges(void *self, Object **ranges) {
+    static const IUIAutomationTextRangeArrayVtbl methods = {COUNTED, .get_Length = (void *) array_length, .GetElement = (void *) array_item};
+    ON_CONTROL;
+    append(*ranges = create(&methods, NULL), new_range(control, anchor, caret));
+    return S_OK;
+}
 
 static HRESULT get_pattern(IUIAutomationElement *self, PATTERNID id, REFIID iid, void **pattern) {
     Control *control = SELF->control;
@@ -98,7 +122,7 @@ static HRESULT get_pattern(IUIAutomationElement *self, PATTERNID id, REFIID iid,
     PATTERN(ScrollItem, .ScrollIntoView = (void *) scroll_into_view)
     PATTERN(ItemContainer, .FindItemByProperty = (void *) find_item)
     PATTERN(VirtualizedItem, .Realize = (void *) realize)
-    PATTERN(Text, .get_DocumentRange = (void *) document_range)
+    PATTERN(Text, .GetSelection = (void *) selected_ranges, .get_DocumentRange = (void *) document_range)
     return S_OK;
 }
 

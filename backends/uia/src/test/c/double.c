@@ -11,7 +11,7 @@ static void unlock(int *unused) { pthread_mutex_unlock(&lock); }
 /* A test sets the conditions, and reads the counts. */
 #define DIALS(X) \
     X(elevated) X(secure) X(service) X(frozen) X(swing) X(cold_reads) X(crowd) X(lost_keys) X(user_holds) X(covered) \
-    X(input_room) X(secret_clipboard) X(overlay) X(plain) X(blocked_at) \
+    X(input_room) X(secret_clipboard) X(overlay) X(plain) X(blocked_at) X(keeps_selection) \
     X(live) X(requests) X(password_reads) X(misuses) X(keys_down) X(inputs) X(frames_drawn) X(overlay_x)
 #define DECLARE(name) static _Atomic int name;
 DIALS(DECLARE)

@@ -26,7 +26,7 @@ typedef struct Control {
 } Control;
 static Control controls[MAX_CONTROLS], *roots[WINDOWS], *focus;
 static Control *combo, *list, *count, *total, *keep, *relabel, *ask, *agree, *tools, *mark, *flag, *large, *title_bar;
-static int used, first_row, caret, all_selected;
+static int used, first_row, caret, anchor, drops;
 static char report_file[512];
 
 #define EACH(child, of) for (Control *child = controls; child < controls + used; child++) if (child->parent == (of))
@@ -173,21 +173,24 @@ static void set_focus(Control *control) {
     if (focus && focus != control) leave(focus);
     if (focus) focus->focused = 0;
     (focus = control)->focused = 1;
-    caret = all_selected = 0;
+    caret = anchor = 0;
 }
 
 /* A character of 0 deletes backwards. */
 static void edit(WCHAR character) {
     if (!focus || foreground != MAIN || length(focus->text) > MAX_TEXT - 2) return;
     WCHAR *text = focus->text;
-    if (all_selected) text[caret = all_selected = 0] = 0;
+    int selected = anchor < caret;
+    copy(text + anchor, text + caret);
+    caret = anchor;
     if (character) {
         copy(text + caret + 1, text + caret);
         text[caret++] = character;
-    } else if (caret > 0) {
+    } else if (caret > 0 && !selected) {
         copy(text + caret - 1, text + caret);
         caret--;
     }
+    anchor = caret;
     report(focus->report, text);
 }
 

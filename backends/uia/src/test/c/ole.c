@@ -4,7 +4,7 @@ typedef struct Object {
     _Atomic int references;
     Control *control, cached;
     struct Object **items;
-    int size, scope, position;
+    int size, scope, position, start, end;
     char properties[200];
 } Object;
 #define SELF ((Object *) self)

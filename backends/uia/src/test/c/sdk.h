@@ -48,6 +48,7 @@ METHODS(IUIAutomationItemContainerPattern, *FindItemByProperty);
 METHODS(IUIAutomationVirtualizedItemPattern, *Realize);
 METHODS(IUIAutomationTextPattern, *RangeFromPoint, *RangeFromChild, *GetSelection, *GetVisibleRanges,
         *get_DocumentRange);
+METHODS(IUIAutomationTextRangeArray, *get_Length, *GetElement);
 METHODS(IUIAutomationTextRange, *Clone, *Compare, *CompareEndpoints, *ExpandToEnclosingUnit, *FindAttribute, *FindText,
         *GetAttributeValue, *GetBoundingRectangles, *GetEnclosingElement, *GetText, *Move, *MoveEndpointByUnit,
         *MoveEndpointByRange, *Select);

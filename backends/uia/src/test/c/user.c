@@ -95,8 +95,8 @@ static void key_event(const KEYBDINPUT *event) {
         return;
     }
     report("key", wide(down[VK_SHIFT] ? "shift %x" : "%x", key));
-    if (key == VK_END && (event->dwFlags & KEYEVENTF_EXTENDEDKEY) && focus) { caret = length(focus->text); all_selected = 0; }
-    else if (key == 'A' && down[VK_CONTROL]) all_selected = 1;
+    if (key == VK_END && (event->dwFlags & KEYEVENTF_EXTENDEDKEY) && focus) caret = anchor = length(focus->text);
+    else if (key == 'A' && down[VK_CONTROL] && focus) anchor = 0, caret = length(focus->text);
     else if (key == VK_BACK) edit(0);
     else if (key == VK_RETURN) edit('\n');
     else if (key >= 'A' && key <= 'Z') edit(down[VK_SHIFT] ? key : key - 'A' + 'a');
@@ -111,7 +111,10 @@ static void pointer_event(const MOUSEINPUT *event) {
     if (flags & (MOUSEEVENTF_LEFTDOWN | MOUSEEVENTF_LEFTUP)) hold(VK_LBUTTON, flags == MOUSEEVENTF_LEFTDOWN);
     if (flags & (MOUSEEVENTF_RIGHTDOWN | MOUSEEVENTF_RIGHTUP)) hold(VK_RBUTTON, flags == MOUSEEVENTF_RIGHTDOWN);
     if (flags == MOUSEEVENTF_LEFTDOWN) { pressed = hit; report("x", wide("%d", pointer.x)); report("y", wide("%d", pointer.y)); }
-    if (flags == MOUSEEVENTF_LEFTUP && hit && hit != pressed) report("dropped", hit->name);
+    if (flags == MOUSEEVENTF_LEFTUP && hit && hit != pressed) report("released_on", hit->name);
+    if (flags == MOUSEEVENTF_LEFTUP && pressed == count && hit == relabel) report("dropped", wide("%d", ++drops));
+    if (flags == MOUSEEVENTF_LEFTDOWN && hit == count) report("shift", down[VK_SHIFT] ? L"true" : L"false");
+    if ((flags & MOUSEEVENTF_MOVE) && (hit == count || hit == relabel)) report("hovered", hit->name);
     if (flags == MOUSEEVENTF_LEFTUP && hit && hit == pressed && hit->type == UIA_ButtonControlTypeId) press(hit);
     if (flags == MOUSEEVENTF_RIGHTUP && hit == count) open_menu(flag);
     if (flags == MOUSEEVENTF_WHEEL) report("wheel", wide("%d", event->mouseData));

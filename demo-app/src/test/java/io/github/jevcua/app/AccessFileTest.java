@@ -29,7 +29,7 @@ class AccessFileTest {
 
         Golden.makeNewer(folder.resolve("access.json"));
         assertThatThrownBy(() -> choiceIn(folder).list(APPS))
-                .hasMessageContainingAll("format version 2", "Upgrade jev-cua");
+                .hasMessageContainingAll("format version 9", "Upgrade jev-cua");
     }
 
     private static AccessStore choiceIn(Path folder) {

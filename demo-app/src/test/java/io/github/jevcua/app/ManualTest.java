@@ -40,6 +40,7 @@ class ManualTest {
             import io.github.jevcua.conformance.*;
             import io.github.jevcua.core.*;
             import io.github.jevcua.core.backend.*;
+            import io.github.jevcua.core.host.*;
             import io.github.jevcua.core.policy.*;
             import io.github.jevcua.langchain4j.*;
             import io.github.jevcua.runtime.*;
@@ -47,14 +48,16 @@ class ManualTest {
             import io.github.jevcua.testkit.*;
             import java.nio.file.Path;
             import java.time.Duration;
+            import java.util.Map;
 
             abstract class %s {
                 interface Assistant {}
                 String key;
+                String password;
                 ChatModel chatModel;
                 dev.langchain4j.model.decision.DecisionModel decisionModel;
                 DesktopBackend desktop;
-                abstract java.util.Map<String, String> formState();
+                abstract Map<String, String> formState();
                 void run() throws Exception {
             %s
                 }

@@ -102,7 +102,7 @@ class NativeToolsTest {
     void should_keep_the_state_when_the_arguments_are_wrong() throws IOException {
         JsonNode seen = call("ann", "observe", "{}");
 
-        assertThat(act(seen, "'action':'hover'").get("error").asText()).contains("click, double_click");
+        assertThat(act(seen, "'action':'pinch'").get("error").asText()).contains("click, double_click");
         assertThat(act(seen, "'action':'press','text':'ctrl+'").get("error").asText())
                 .contains("malformed");
         assertThat(act(seen, "'action':'press','text':'tab'").get("status").asText())

@@ -2,7 +2,7 @@
 // It keeps its state in REPORT_FILE, as Java properties in UTF-8.
 ObjC.import('Cocoa');
 
-const REGULAR = 0, BUFFERED = 2, TITLED = 1, ORDINARY = 1 | 2 | 4 | 8, UTF8 = 4;
+const REGULAR = 0, BUFFERED = 2, TITLED = 1, ORDINARY = 1 | 2 | 4 | 8, UTF8 = 4, SHIFT = 1 << 17;
 const FRUIT = ['Apple', 'Banana', 'Cherry'].concat(Array.from({ length: 197 }, (_, i) => 'Fruit ' + (i + 4)));
 const presses = {}, actions = [], readings = {};
 let target, content;
@@ -123,6 +123,8 @@ function addButtons(app) {
     const total = place($.NSTextField.labelWithString('Total 0'), 25, 90, 200, 20);
     const counter = button('Count', () => {
         count('count');
+        const shift = (Number(app.currentEvent.modifierFlags) & SHIFT) !== 0;
+        readings.shift = () => shift;
         total.stringValue = 'Total ' + presses.count;
     });
     counter.menu = menu('Context', 'Flag', () => count('flag'));
@@ -138,7 +140,10 @@ function addButtons(app) {
     agree.frame = $.NSMakeRect(70, 24, 100, 32);
     agree.keyEquivalent = '\r';
     dialog.contentView.addSubview(agree);
-    [counter, keep, button('Relabel', () => { keep.title = 'Discard'; }), locked, button('Ask', () => app.runModalForWindow(dialog))]
+    const relabel = button('Relabel', () => { keep.title = 'Discard'; });
+    const isHovered = view => $.NSPointInRect(view.window.mouseLocationOutsideOfEventStream, view.frame);
+    readings.hovered = () => [counter, relabel].filter(isHovered).map(view => view.title.js).join('');
+    [counter, keep, relabel, locked, button('Ask', () => app.runModalForWindow(dialog))]
         .forEach((view, i) => place(view, 20 + 115 * i, 40, 105, 32));
 }
 

@@ -20,5 +20,11 @@ public enum Capability {
     DIALOGS,
     MENUS,
     CONTEXT_MENUS,
-    PICTURES
+    PICTURES,
+    /** Selecting text, and typing at the caret. */
+    CARET,
+    HOVER,
+    /** Clicks with a modifier held. */
+    HELD_KEYS,
+    DRAGGING
 }

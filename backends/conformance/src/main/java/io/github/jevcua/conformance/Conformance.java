@@ -15,6 +15,8 @@ public final class Conformance {
         results.add(run("launches the app and returns its window", form::launch));
         if (results.get(0).verdict() == Report.Verdict.PASSED) {
             List<Check> checks = new ArrayList<>(ControlChecks.on(form));
+            checks.addAll(PointerChecks.on(form));
+            checks.addAll(CaretChecks.on(form));
             if (fixture.windowOperations()) {
                 checks.addAll(WindowChecks.on(form));
             }

@@ -29,6 +29,9 @@ import java.util.function.Supplier;
  *   <tr><td>Button "Count", which also updates the label "Total 0"<td>{@code count}: its presses
  *   <tr><td>Item "Flag" in the context menu of "Count"<td>{@code flag}: its presses
  *   <tr><td>Button "Keep", which the button "Relabel" renames to "Discard"<td>{@code keep}: its presses
+ *   <tr><td>"Count" again<td>{@code shift}: whether Shift was held at its last press
+ *   <tr><td>"Count" and "Relabel"<td>{@code hovered}: the label of the one that the pointer last entered
+ *   <tr><td>"Count", which can be dragged onto "Relabel"<td>{@code dropped}: how often it was
  *   <tr><td>Disabled button "Locked"<td>{@code locked}: its presses
  *   <tr><td>Button "Ask", which opens a modal dialog with a button "Agree"<td>{@code agreed}: its presses
  *   <tr><td>Menu "Tools" with an item "Mark"<td>{@code mark}: its presses

@@ -109,6 +109,13 @@ final class FormDriver {
         }
     }
 
+    /** Does something that the app counts, and waits for the count to rise by one. */
+    void expectOneMore(String name, Runnable action) {
+        int before = Integer.parseInt("0" + report(name));
+        action.run();
+        awaitReport(name, String.valueOf(before + 1));
+    }
+
     String report(String name) {
         return fixture.state().getOrDefault(name, "");
     }

@@ -14,6 +14,7 @@ import io.github.jevcua.core.backend.Monitor;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** The checks of what is done to a window as a whole, or by position in it. */
@@ -33,6 +34,8 @@ final class WindowChecks {
                 new Check("moves and resizes the window", checks::place),
                 new Check("clicks by position through a highlight", checks::click),
                 new Check("types where the focus is", checks::type, Capability.TYPING, Capability.KEYS),
+                new Check("hovers by position", checks::hover, Capability.HOVER),
+                new Check("drags by position", checks::drag, Capability.DRAGGING),
                 new Check("refuses a point outside the window", checks::outside),
                 new Check("maximises, minimises, restores and focuses the window", checks::states),
                 new Check("closes the window", checks::close));
@@ -71,21 +74,34 @@ final class WindowChecks {
     }
 
     private void click() {
-        String before = form.report("count");
         Bounds button = boundsOf(form.find("Count", Role.BUTTON));
         // The frame's upper side then lies across the point.
         Bounds below = new Bounds(button.x(), button.centerY() + 1, button.width(), button.height());
         form.expectConfirmed(backend.highlight(form.window(), below, FormDriver.soon()));
         awaitFront(true);
-        clickOn(button);
-        form.awaitReport("count", String.valueOf(before.isEmpty() ? 1 : Integer.parseInt(before) + 1));
+        form.expectOneMore("count", () -> clickOn(button));
     }
 
     private void type() {
         form.perform(new Command.Type(form.find("Name", Role.TEXT_FIELD), "", false));
         clickOn(boundsOf(form.find("Name", Role.TEXT_FIELD)));
-        form.expectConfirmed(backend.gesture(form.window(), new Gesture.Keystrokes("Zoë 7"), FormDriver.soon()));
+        send(new Gesture.Keystrokes("Zoë 7"));
         form.awaitReport("name", "Zoë 7");
+    }
+
+    private void hover() {
+        for (String button : List.of("Relabel", "Count")) {
+            Bounds area = boundsOf(form.find(button, Role.BUTTON));
+            send(new Gesture.Point(area.centerX(), area.centerY(), Operation.HOVER, Set.of()));
+            form.awaitReport("hovered", button);
+        }
+    }
+
+    private void drag() {
+        Bounds from = boundsOf(form.find("Count", Role.BUTTON));
+        Bounds to = boundsOf(form.find("Relabel", Role.BUTTON));
+        Gesture drag = new Gesture.Drag(from.centerX(), from.centerY(), to.centerX(), to.centerY());
+        form.expectOneMore("dropped", () -> send(drag));
     }
 
     private void outside() {
@@ -102,8 +118,11 @@ final class WindowChecks {
     }
 
     private void clickOn(Bounds area) {
-        Gesture click = new Gesture.Click(area.centerX(), area.centerY(), Operation.CLICK);
-        form.expectConfirmed(backend.gesture(form.window(), click, FormDriver.soon()));
+        send(new Gesture.Click(area.centerX(), area.centerY(), Operation.CLICK));
+    }
+
+    private void send(Gesture gesture) {
+        form.expectConfirmed(backend.gesture(form.window(), gesture, FormDriver.soon()));
     }
 
     private void arrange(Arrangement arrangement) {

@@ -44,7 +44,7 @@ $form = [Windows.Markup.XamlReader]::Parse(@'
     <UniformGrid Rows="1">
       <Button Name="count" Content="Count"/>
       <Button Name="keep" Content="Keep"/>
-      <Button Name="relabel" Content="Relabel"/>
+      <Button Name="relabel" Content="Relabel" AllowDrop="True"/>
       <Button Name="locked" Content="Locked" IsEnabled="False"/>
       <Button Name="ask" Content="Ask"/>
     </UniformGrid>
@@ -104,6 +104,14 @@ $flag.Add_Click({ Add-Press flag })
     Add-Press count
     (Find-Control total).Text = 'Total ' + $presses['count']
 })
+'count', 'relabel' | ForEach-Object { (Find-Control $_).Add_MouseEnter({ Write-Report hovered $this.Content }) }
+(Find-Control count).Add_PreviewMouseLeftButtonDown({
+    Write-Report shift ([string][Windows.Input.Keyboard]::Modifiers.HasFlag([Windows.Input.ModifierKeys]::Shift)).ToLower()
+})
+(Find-Control count).Add_PreviewMouseMove({
+    if ($_.LeftButton -eq 'Pressed' -and -not $this.IsPressed) { [void][Windows.DragDrop]::DoDragDrop($this, 'count', 'Copy') }
+})
+(Find-Control relabel).Add_Drop({ Add-Press dropped })
 (Find-Control ask).Add_Click({
     $agree = [Windows.Controls.Button]::new()
     $agree.Content = 'Agree'

@@ -1,5 +1,6 @@
 package io.github.jevcua.app.demo;
 
+import dev.langchain4j.model.chat.Capability;
 import io.github.jevcua.app.config.UserFiles;
 import io.github.jevcua.conformance.Fixture;
 import java.io.IOException;
@@ -14,9 +15,11 @@ import java.util.stream.Stream;
 public final class SelftestForm implements AutoCloseable {
     private final Path folder = Files.createTempDirectory("jev-selftest-");
     private final Path reports = folder.resolve("reports");
+    private final Platform platform;
     private final String command;
 
     public SelftestForm(Platform platform) throws IOException {
+        this.platform = platform;
         command = switch (platform) {
             case LINUX -> {
                 unpack("app/selftest/state.py");
@@ -32,6 +35,10 @@ public final class SelftestForm implements AutoCloseable {
 
     public Fixture fixture(Map<String, String> environment) {
         Fixture.Builder fixture = Fixture.builder(command, () -> UserFiles.readProperties(reports));
+        if (platform == Platform.MACOS) {
+            // The script's buttons cannot start a drag.
+            fixture.without(Capability.DRAGGING);
+        }
         return (environment.containsKey("WAYLAND_DISPLAY") ? fixture.nativeActionsOnly() : fixture.windowOperations())
                 .build();
     }

@@ -125,12 +125,12 @@ class UnclearControlTest extends AtTheGate {
     }
 
     @ParameterizedTest
-    @CsvSource({"en,option,''", "en,btn,send delete", "sw,option,send delete"})
-    void should_take_a_button_for_an_option_by_its_class(String declared, String style, String risks) {
-        language = declared;
+    @CsvSource({"OPTION,''", "BUTTON,send delete"})
+    void should_take_an_unknown_word_for_harmless_on_an_option_and_not_for_its_class(Role role, String risks) {
+        language = "en";
         page.label("Wombat Quokka Numbat Bilby Dunnart");
 
-        assertThat(risksOf(page.button("Potoroo").hints(hints -> hints.withStyle(style))))
+        assertThat(risksOf(page.add(role, "Potoroo", Operation.CLICK).hints(hints -> hints.withStyle("option"))))
                 .isEqualTo(risks);
     }
 

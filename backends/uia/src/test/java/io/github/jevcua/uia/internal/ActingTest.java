@@ -20,6 +20,7 @@ import io.github.jevcua.uia.internal.input.InputDevices;
 import io.github.jevcua.uia.internal.input.VirtualKey;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,6 +65,29 @@ class ActingTest extends OnTheDouble {
     }
 
     @Test
+    void should_doubt_a_selection_that_the_app_does_not_show() {
+        confirm(new Command.Type(find("Name"), "one two", false));
+        set("keeps_selection", 1);
+
+        assertThat(perform(new Command.SelectText(find("Name"), "one", 0)).effect())
+                .isEqualTo(Effect.UNPROVEN);
+    }
+
+    @Test
+    void should_hover_and_drag_by_position_and_only_within_the_window() {
+        Bounds from = find("Count").bounds();
+        Bounds to = find("Relabel").bounds();
+
+        backend.gesture(window, new Gesture.Point(from.centerX(), from.centerY(), Operation.HOVER, Set.of()), soon());
+        assertThat(reports()).containsEntry("hovered", "Count").doesNotContainKey("count");
+
+        Gesture outside = new Gesture.Drag(from.centerX(), from.centerY(), 5, 5);
+        assertThat(backend.gesture(window, outside, soon()).effect()).isEqualTo(Effect.NOT_SENT);
+        backend.gesture(window, new Gesture.Drag(from.centerX(), from.centerY(), to.centerX(), to.centerY()), soon());
+        assertThat(reports()).containsEntry("dropped", "1");
+    }
+
+    @Test
     void should_mark_a_list_that_scrolls_as_cut() {
         assertThat(find("Fruit").hints().cut()).isTrue();
         assertThat(find("Name").hints().cut()).isFalse();
@@ -100,7 +124,7 @@ class ActingTest extends OnTheDouble {
     @Test
     void should_drag_one_item_to_another() {
         confirm(new Command.Drag(find("Apple"), find("Cherry")));
-        assertThat(reports()).containsEntry("dropped", "Cherry");
+        assertThat(reports()).containsEntry("released_on", "Cherry");
     }
 
     @Test
@@ -108,7 +132,7 @@ class ActingTest extends OnTheDouble {
         set("blocked_at", 9);
         assertThat(perform(new Command.Drag(find("Apple"), find("Cherry"))).effect())
                 .isEqualTo(Effect.UNPROVEN);
-        assertThat(reports()).containsKey("x").doesNotContainKey("dropped");
+        assertThat(reports()).containsKey("x").doesNotContainKey("released_on");
     }
 
     @Test

@@ -18,7 +18,16 @@ public sealed interface Gesture {
     /** @param kind as for a click, or {@code HOVER} */
     record Point(int x, int y, Operation kind, Set<Modifier> modifiers) implements Gesture {}
 
-    record Drag(int fromX, int fromY, int toX, int toY) implements Gesture {}
+    record Drag(int fromX, int fromY, int toX, int toY) implements Gesture {
+        /** Where the pointer is after that many equal steps. An app knows a drag only by the moves on its way. */
+        public int xAt(int step, int steps) {
+            return fromX + (toX - fromX) * step / steps;
+        }
+
+        public int yAt(int step, int steps) {
+            return fromY + (toY - fromY) * step / steps;
+        }
+    }
 
     record Wheel(int x, int y, Direction direction) implements Gesture {}
 
@@ -28,5 +37,14 @@ public sealed interface Gesture {
         public String toString() {
             return "Keystrokes";
         }
+    }
+
+    /** How often the button goes down for that kind of {@link Point}. */
+    static int clicks(Operation kind) {
+        return switch (kind) {
+            case HOVER -> 0;
+            case DOUBLE_CLICK -> 2;
+            default -> 1;
+        };
     }
 }

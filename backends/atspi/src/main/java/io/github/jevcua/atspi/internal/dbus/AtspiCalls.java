@@ -36,6 +36,7 @@ public final class AtspiCalls {
     public static final MethodCall FIRST_CHARACTER_DRAWN =
             MethodCall.method(TEXT, "GetStringAtOffset", 0, new MethodCall.Unsigned(0));
     public static final MethodCall SELECTION_RANGE = MethodCall.method(TEXT, "GetSelection", 0);
+    public static final MethodCall CARET = MethodCall.get(TEXT, "CaretOffset");
     public static final MethodCall CLEAR_SELECTION = MethodCall.method(TEXT, "RemoveSelection", 0);
     public static final MethodCall NUMBER = MethodCall.get(VALUE, "CurrentValue");
     public static final MethodCall MINIMUM = MethodCall.get(VALUE, "MinimumValue");

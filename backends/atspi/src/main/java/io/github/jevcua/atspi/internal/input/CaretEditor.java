@@ -6,19 +6,14 @@ import io.github.jevcua.atspi.internal.dbus.StateFlag;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Node;
 import io.github.jevcua.core.Element;
-import io.github.jevcua.core.Role;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.support.ReadBack;
-import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Typing;
-import io.github.jevcua.core.internal.Text;
 import java.util.List;
 import java.util.Optional;
 
 /** Selects text, and types at the caret as a person would, so that the text takes the format and the place of what is there. */
 final class CaretEditor {
-    private static final int MAX_KEYS = 10_000;
-
     private final ActionAttempt attempt;
     private final GuardedInput input;
     private final Clicker clicker;
@@ -30,22 +25,16 @@ final class CaretEditor {
     }
 
     void insert(Control control, String text) {
-        if (text.length() > MAX_KEYS) {
-            throw new Refusal("At most " + MAX_KEYS + " characters are typed at the caret. Set the field instead.");
-        }
         Element element = control.element();
-        boolean isField = element.role() == Role.TEXT_FIELD || element.role() == Role.SPIN_BUTTON;
+        boolean isField = Typing.keepsFocus(element);
         if (element.parent() == null) {
             input.activate(control.surface());
         } else {
             clicker.focus(control);
         }
-        // A grid hands the focus to an editor of its own at the first key.
         input.type(control.surface(), text, () -> !isField || attempt.hasNow(control.node(), StateFlag.FOCUSED));
         if (isField && element.value() != null) {
-            ReadBack.requireText(attempt.awaitThat(
-                    control,
-                    now -> now.hints().cut() || Text.letters(now.text()).contains(Text.letters(text))));
+            ReadBack.requireText(attempt.awaitThat(control, now -> ReadBack.showsInserted(now, text)));
         }
     }
 
@@ -69,10 +58,16 @@ final class CaretEditor {
         attempt.invoke(node, AtspiCalls.caret(from));
         attempt.permit.willSend(Transport.NATIVE);
         attempt.invoke(node, AtspiCalls.addSelection(from, to));
-        if (!attempt.await(() -> attempt.ask(
-                        node.ref, AtspiCalls.SELECTION_RANGE, reply -> List.of(reply.integer(), reply.integer()))
-                .equals(Optional.of(List.of(from, to))))) {
-            throw new Refusal("The app does not show that text as selected. Select it with keys instead.");
-        }
+        ReadBack.requireSelection(attempt.await(() -> isSelected(node, from, to)));
+    }
+
+    /** After an emoji, Chromium gives a selection's place too low, though not its length or the caret at its end. */
+    private boolean isSelected(Node node, int from, int to) {
+        return attempt.ask(node.ref, AtspiCalls.SELECTION_RANGE, reply -> List.of(reply.integer(), reply.integer()))
+                .filter(range -> range.get(1) - range.get(0) == to - from)
+                .filter(range -> range.get(1) == to
+                        || attempt.ask(node.ref, AtspiCalls.CARET, BusMessage::integer)
+                                .equals(Optional.of(to)))
+                .isPresent();
     }
 }

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ public final class Keyboard implements AutoCloseable {
         prepare(symbols);
         devices.click(
                 kind == Operation.RIGHT_CLICK ? InputDevices.RIGHT : InputDevices.LEFT,
-                kind == Operation.HOVER ? 0 : kind == Operation.DOUBLE_CLICK ? 2 : 1,
+                Gesture.clicks(kind),
                 keycodes(symbols));
     }
 
@@ -106,7 +107,7 @@ public final class Keyboard implements AutoCloseable {
             }
             ready++;
         }
-        if (ready == 0) {
+        if (ready == 0 && !symbols.isEmpty()) {
             throw new Refusal("The keyboard layout lacks a character, and has no unused key to put it on.");
         }
         if (!borrowed.isEmpty()) {

@@ -193,6 +193,10 @@ public final class AxApi {
         long type = cf.type(ref);
         if (type == valueType) {
             int kind = library.integer("AXValueGetType", ref);
+            if (kind == RANGE) {
+                long[] span = new long[2];
+                return library.holds("AXValueGetValue", ref, kind, span) ? new Range(span[0], span[1]) : null;
+            }
             double[] pair = new double[2];
             return (kind == POINT || kind == SIZE) && library.holds("AXValueGetValue", ref, kind, pair)
                     ? new Node.Pair(pair[0], pair[1])

@@ -25,7 +25,7 @@ public final class Node {
     /** A point or a size. */
     public record Pair(double first, double second) {}
 
-    /** @param values each a string, double, {@link Pair}, {@link UiElement} or list of them */
+    /** @param values each a string, double, {@link Pair}, {@link AxApi.Range}, {@link UiElement} or list of them */
     public Node(UiElement ui, Map<Attribute, Object> values) {
         this.ui = ui;
         this.values = values;
@@ -55,6 +55,10 @@ public final class Node {
 
     public boolean has(Attribute attribute) {
         return values.containsKey(attribute);
+    }
+
+    public boolean has(Attribute attribute, AxApi.Range range) {
+        return range.equals(values.get(attribute));
     }
 
     public String text(Attribute attribute) {

@@ -10,6 +10,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
@@ -26,6 +27,7 @@ import io.github.jevcua.core.internal.screen.Roles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +51,11 @@ public final class AxPerformer extends CommandPerformer<Control> {
     public Outcome perform(Gesture gesture) {
         UiElement window = input.activate();
         if (gesture instanceof Gesture.Click click) {
-            input.click(click.x(), click.y(), click.kind());
+            input.point(click.x(), click.y(), click.kind(), Set.of());
+        } else if (gesture instanceof Gesture.Point point) {
+            input.point(point.x(), point.y(), point.kind(), point.modifiers());
+        } else if (gesture instanceof Gesture.Drag drag) {
+            input.drag(drag);
         } else if (gesture instanceof Gesture.Wheel wheel) {
             input.wheel(wheel.x(), wheel.y(), wheel.direction(), WHEEL_PIXELS);
         } else if (gesture instanceof Gesture.Keystrokes keys) {
@@ -84,6 +90,26 @@ public final class AxPerformer extends CommandPerformer<Control> {
         // A menu of an app in the background closes at once.
         input.activate(control);
         actOrClick(control, "AXShowMenu", Operation.RIGHT_CLICK);
+    }
+
+    @Override
+    protected void hover(Control control) {
+        pointHolding(control, Operation.HOVER, Set.of());
+    }
+
+    @Override
+    protected void pointHolding(Control control, Operation kind, Set<Modifier> modifiers) {
+        input.point(control, kind, modifiers);
+    }
+
+    @Override
+    protected void insert(Control control, String text) {
+        new CaretEditor(attempt, input).insert(control, text);
+    }
+
+    @Override
+    protected void selectText(Control control, String text, int occurrence) {
+        new CaretEditor(attempt, input).select(control, text, occurrence);
     }
 
     @Override

@@ -12,8 +12,10 @@ import io.github.jevcua.ax.internal.tree.WindowReader;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.time.Duration;
@@ -96,12 +98,12 @@ public final class GuardedInput {
 
     /** Fails now, rather than after the window has been disturbed. */
     void requirePressable(Chord chord) {
-        KeyCodes.flags(chord);
+        KeyCodes.flags(chord.modifiers());
         KeyCodes.code(chord.key(), devices::typedBy);
     }
 
     void press(Transport transport, Chord chord) {
-        long flags = KeyCodes.flags(chord);
+        long flags = KeyCodes.flags(chord.modifiers());
         int code = KeyCodes.code(chord.key(), devices::typedBy);
         int pid = recipient();
         send(transport, () -> devices.key(pid, code, flags, ""));
@@ -122,13 +124,19 @@ public final class GuardedInput {
     }
 
     void click(Control control, Operation kind) {
-        Bounds spot = aim(control, true);
-        send(Transport.POINTER, () -> devices.click(spot.centerX(), spot.centerY(), kind));
+        point(control, kind, Set.of());
     }
 
-    void click(int x, int y, Operation kind) {
+    void point(Control control, Operation kind, Set<Modifier> modifiers) {
+        long flags = KeyCodes.flags(modifiers);
+        Bounds spot = aim(control, true);
+        send(Transport.POINTER, () -> devices.point(spot.centerX(), spot.centerY(), kind, flags));
+    }
+
+    void point(int x, int y, Operation kind, Set<Modifier> modifiers) {
+        long flags = KeyCodes.flags(modifiers);
         requireOurs(x, y);
-        send(Transport.POINTER, () -> devices.click(x, y, kind));
+        send(Transport.POINTER, () -> devices.point(x, y, kind, flags));
     }
 
     void wheel(int x, int y, Direction direction, int pixels) {
@@ -139,14 +147,20 @@ public final class GuardedInput {
     void drag(Control from, Control to) {
         Bounds end = aim(to, false);
         Bounds start = aim(from, true);
-        send(Transport.POINTER, () -> devices.grab(start.centerX(), start.centerY()));
+        drag(new Gesture.Drag(start.centerX(), start.centerY(), end.centerX(), end.centerY()));
+    }
+
+    void drag(Gesture.Drag drag) {
+        requireOurs(drag.fromX(), drag.fromY());
+        requireOurs(drag.toX(), drag.toY());
+        send(Transport.POINTER, () -> devices.grab(drag.fromX(), drag.fromY()));
         for (int step = 1; step <= DRAG_STEPS; step++) {
-            int x = start.centerX() + (end.centerX() - start.centerX()) * step / DRAG_STEPS;
-            int y = start.centerY() + (end.centerY() - start.centerY()) * step / DRAG_STEPS;
+            int x = drag.xAt(step, DRAG_STEPS);
+            int y = drag.yAt(step, DRAG_STEPS);
             send(Transport.POINTER, () -> devices.dragTo(x, y));
             attempt.permit.pause(DRAG_STEP);
         }
-        send(Transport.POINTER, () -> devices.drop(end.centerX(), end.centerY()));
+        send(Transport.POINTER, () -> devices.drop(drag.toX(), drag.toY()));
     }
 
     /** The visible part of the control, once its middle is known to be uncovered. */

@@ -4,6 +4,7 @@ import io.github.jevcua.ax.internal.ffi.CoreFoundation;
 import io.github.jevcua.ax.internal.ffi.MacSystem;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -69,12 +70,16 @@ public final class InputDevices {
         }
     }
 
-    void click(int x, int y, Operation kind) {
+    void point(int x, int y, Operation kind, long flags) {
         boolean right = kind == Operation.RIGHT_CLICK;
-        mouse(MOVED, x, y, 0);
-        for (int count = 1; count <= (kind == Operation.DOUBLE_CLICK ? 2 : 1); count++) {
-            mouse(right ? RIGHT_DOWN : LEFT_DOWN, x, y, count);
-            mouse(right ? RIGHT_UP : LEFT_UP, x, y, count);
+        mouse(MOVED, x, y, 0, flags);
+        for (int count = 1; count <= Gesture.clicks(kind); count++) {
+            mouse(right ? RIGHT_DOWN : LEFT_DOWN, x, y, count, flags);
+            mouse(right ? RIGHT_UP : LEFT_UP, x, y, count, flags);
+        }
+        if (flags != 0) {
+            // The system takes the keys to be as the last event had them.
+            mouse(MOVED, x, y, 0);
         }
     }
 
@@ -84,7 +89,7 @@ public final class InputDevices {
         mouse(MOVED, x, y, 0);
         try (CoreFoundation.Owned event = event("CGEventCreateScrollWheelEvent2", source.ref, PIXELS, 2, up, left, 0)) {
             graphics.run("CGEventSetLocation", event.ref, (double) x, (double) y);
-            post(event);
+            post(event, 0);
         }
     }
 
@@ -126,16 +131,20 @@ public final class InputDevices {
     }
 
     private void mouse(int type, int x, int y, long clicks) {
+        mouse(type, x, y, clicks, 0);
+    }
+
+    private void mouse(int type, int x, int y, long clicks, long flags) {
         int button = type == RIGHT_DOWN || type == RIGHT_UP ? 1 : 0;
         try (CoreFoundation.Owned event =
                 event("CGEventCreateMouseEvent", source.ref, type, (double) x, (double) y, button)) {
             graphics.run("CGEventSetIntegerValueField", event.ref, CLICK_STATE, clicks);
-            post(event);
+            post(event, flags);
         }
     }
 
-    private void post(CoreFoundation.Owned event) {
-        graphics.run("CGEventSetFlags", event.ref, 0L);
+    private void post(CoreFoundation.Owned event, long flags) {
+        graphics.run("CGEventSetFlags", event.ref, flags);
         graphics.run("CGEventPost", HID_TAP, event.ref);
     }
 

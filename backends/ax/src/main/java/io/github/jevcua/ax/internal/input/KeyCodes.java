@@ -1,8 +1,9 @@
 package io.github.jevcua.ax.internal.input;
 
-import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.backend.support.Refusal;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -20,8 +21,8 @@ public final class KeyCodes {
 
     private KeyCodes() {}
 
-    static long flags(Chord chord) {
-        return chord.modifiers().stream()
+    static long flags(Set<Modifier> modifiers) {
+        return modifiers.stream()
                 .mapToLong(modifier -> switch (modifier) {
                     case SHIFT -> 0x20000;
                     case CTRL -> 0x40000;

@@ -3,6 +3,7 @@ package io.github.jevcua.uia.internal.com;
 import com.sun.jna.Function;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
+import com.sun.jna.ptr.IntByReference;
 import com.sun.jna.ptr.PointerByReference;
 import java.util.Arrays;
 import java.util.Map;
@@ -52,15 +53,18 @@ public final class ComObject implements AutoCloseable {
 
     /** Calls a method that gives an object, or none, through one more argument. */
     public Optional<ComObject> find(ComMethod slot, @Nullable Object... arguments) {
-        return from(slot.name(), result -> {
-            @Nullable Object[] all = Arrays.copyOf(arguments, arguments.length + 1);
-            all[arguments.length] = result;
-            return attempt(slot, all);
-        });
+        return from(slot.name(), result -> attempt(slot, withResult(arguments, result)));
     }
 
     public ComObject get(ComMethod slot, @Nullable Object... arguments) {
         return find(slot, arguments).orElseThrow(() -> new ComFailure(Win.E_NOINTERFACE, slot.name()));
+    }
+
+    /** Calls a method that gives a number through one more argument. */
+    public int integer(ComMethod slot, @Nullable Object... arguments) {
+        IntByReference result = new IntByReference();
+        call(slot, withResult(arguments, result));
+        return result.getValue();
     }
 
     @Override
@@ -68,6 +72,12 @@ public final class ComObject implements AutoCloseable {
         if (!released.getAndSet(true)) {
             invoke(address, ComMethod.IUnknown_Release);
         }
+    }
+
+    private static @Nullable Object[] withResult(@Nullable Object[] arguments, Object result) {
+        @Nullable Object[] all = Arrays.copyOf(arguments, arguments.length + 1);
+        all[arguments.length] = result;
+        return all;
     }
 
     private static int invoke(Pointer self, ComMethod slot, @Nullable Object... arguments) {

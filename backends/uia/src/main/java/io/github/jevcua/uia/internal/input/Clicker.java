@@ -15,6 +15,7 @@ import io.github.jevcua.uia.internal.tree.NodeMapping;
 import io.github.jevcua.uia.internal.win32.FrameWindow;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Clicks and focuses controls, by their own patterns where they have one. */
 public final class Clicker {
@@ -136,7 +137,7 @@ public final class Clicker {
         } catch (Refusal unreachable) {
             return false;
         }
-        input.click(spot.centerX(), spot.centerY(), Operation.CLICK);
+        input.point(spot.centerX(), spot.centerY(), Operation.CLICK, Set.of());
         return true;
     }
 

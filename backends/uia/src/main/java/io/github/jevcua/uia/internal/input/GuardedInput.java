@@ -3,7 +3,9 @@ package io.github.jevcua.uia.internal.input;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.Outcome.Transport;
 import io.github.jevcua.core.backend.support.Geometry;
 import io.github.jevcua.core.backend.support.Refusal;
@@ -21,6 +23,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -118,14 +121,21 @@ public final class GuardedInput {
     }
 
     void click(Control control, Operation kind) {
-        Bounds spot = aim(control);
-        click(spot.centerX(), spot.centerY(), kind);
+        point(control, kind, Set.of());
     }
 
-    void click(int x, int y, Operation kind) {
-        List<Event> events = new ArrayList<>(List.of(devices.moveTo(x, y)));
+    void point(Control control, Operation kind, Set<Modifier> modifiers) {
+        Bounds spot = aim(control);
+        point(spot.centerX(), spot.centerY(), kind, modifiers);
+    }
+
+    /** In one call, so that no key is still down if this process dies. */
+    void point(int x, int y, Operation kind, Set<Modifier> modifiers) {
+        List<Event> action = new ArrayList<>(List.of(devices.moveTo(x, y)));
         List<Event> click = InputDevices.pressed(List.of(devices.buttonDown(kind != Operation.RIGHT_CLICK)));
-        Collections.nCopies(kind == Operation.DOUBLE_CLICK ? 2 : 1, click).forEach(events::addAll);
+        Collections.nCopies(Gesture.clicks(kind), click).forEach(action::addAll);
+        List<Event> events = devices.held(modifiers);
+        events.addAll(events.size() / 2, action);
         sendPointer(x, y, events);
     }
 
@@ -138,17 +148,18 @@ public final class GuardedInput {
         aim(destination);
         Bounds from = aim(source);
         Bounds to = uncovered(attempt.reread(destination));
+        drag(new Gesture.Drag(from.centerX(), from.centerY(), to.centerX(), to.centerY()));
+    }
+
+    void drag(Gesture.Drag drag) {
+        requireOurs(drag.toX(), drag.toY());
         Event down = devices.buttonDown(true);
-        Event origin = devices.moveTo(from.centerX(), from.centerY());
+        Event origin = devices.moveTo(drag.fromX(), drag.fromY());
         devices.dragFrom(origin);
-        sendPointer(from.centerX(), from.centerY(), List.of(origin, down));
+        sendPointer(drag.fromX(), drag.fromY(), List.of(origin, down));
         for (int step = 1; step <= DRAG_STEPS; step++) {
             attempt.permit.pause(DRAG_GAP);
-            send(
-                    Transport.POINTER,
-                    List.of(devices.moveTo(
-                            from.centerX() + (to.centerX() - from.centerX()) * step / DRAG_STEPS,
-                            from.centerY() + (to.centerY() - from.centerY()) * step / DRAG_STEPS)));
+            send(Transport.POINTER, List.of(devices.moveTo(drag.xAt(step, DRAG_STEPS), drag.yAt(step, DRAG_STEPS))));
         }
         attempt.permit.pause(DRAG_GAP);
         send(Transport.POINTER, List.of(down.release().orElseThrow()));
@@ -226,10 +237,14 @@ public final class GuardedInput {
 
     private void sendPointer(int x, int y, List<Event> events) {
         requireNoModifier();
+        requireOurs(x, y);
+        send(Transport.POINTER, events);
+    }
+
+    private void requireOurs(int x, int y) {
         if (!isOurs(x, y)) {
             throw new Refusal("That point is outside the window, or another window covers it.");
         }
-        send(Transport.POINTER, events);
     }
 
     private void sendKeys(Transport transport, FrameWindow frame, List<Event> events) {

@@ -4,6 +4,7 @@ import com.sun.jna.Structure;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.uia.internal.com.Structs;
 import io.github.jevcua.uia.internal.com.Win;
 import io.github.jevcua.uia.internal.com.Win32;
@@ -74,14 +75,20 @@ public final class InputDevices {
             codes.add(VirtualKey.SHIFT.code);
         }
         codes.add(found >= 0 && found >> Byte.SIZE <= 1 ? found & 0xFF : VirtualKey.code(chord.key()));
-        return pressed(codes.stream()
-                .map(code -> new Event(
-                        Win.INPUT_KEYBOARD,
-                        VirtualKey.isExtended(code) ? Win.KEYEVENTF_EXTENDEDKEY : 0,
-                        code,
-                        user.integer("MapVirtualKeyW", code, Win.MAPVK_VK_TO_VSC),
-                        0))
+        return pressed(codes.stream().map(this::keyDown).toList());
+    }
+
+    List<Event> held(Set<Modifier> modifiers) {
+        return pressed(modifiers.stream()
+                .map(modifier -> VirtualKey.of(modifier).code)
+                .distinct()
+                .map(this::keyDown)
                 .toList());
+    }
+
+    private Event keyDown(int code) {
+        int flags = VirtualKey.isExtended(code) ? Win.KEYEVENTF_EXTENDEDKEY : 0;
+        return new Event(Win.INPUT_KEYBOARD, flags, code, user.integer("MapVirtualKeyW", code, Win.MAPVK_VK_TO_VSC), 0);
     }
 
     /** The character itself, whatever the layout. */

@@ -86,7 +86,9 @@ final class TextEntry {
         attempt.reader.reread(control.element().id()).map(Control::node).ifPresent(node -> {
             try {
                 if (node.can(ControlPattern.TEXT) && !node.isPassword()) {
-                    attempt.automation.moveCaretToEnd(node);
+                    try (TextRanges ranges = new TextRanges(node)) {
+                        ranges.moveCaretToEnd();
+                    }
                 } else if (NodeMapping.isField(node)
                         && !control.element().is(State.FILE_ITEM)
                         && clicker.hasFocus(control)) {

@@ -4,6 +4,7 @@ import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
@@ -17,6 +18,7 @@ import io.github.jevcua.uia.internal.tree.Control;
 import io.github.jevcua.uia.internal.tree.WindowReading;
 import io.github.jevcua.uia.internal.win32.FrameWindow;
 import java.util.Optional;
+import java.util.Set;
 
 /** Sends one command through UI Automation, or by pointer and keys. */
 public final class UiaPerformer extends CommandPerformer<Control> {
@@ -36,7 +38,11 @@ public final class UiaPerformer extends CommandPerformer<Control> {
     public Outcome perform(Gesture gesture) {
         FrameWindow frame = input.activate(input.front());
         if (gesture instanceof Gesture.Click click) {
-            input.click(click.x(), click.y(), click.kind());
+            input.point(click.x(), click.y(), click.kind(), Set.of());
+        } else if (gesture instanceof Gesture.Point point) {
+            input.point(point.x(), point.y(), point.kind(), point.modifiers());
+        } else if (gesture instanceof Gesture.Drag drag) {
+            input.drag(drag);
         } else if (gesture instanceof Gesture.Wheel wheel) {
             input.wheel(wheel.x(), wheel.y(), wheel.direction());
         } else if (gesture instanceof Gesture.Keystrokes keys) {
@@ -65,6 +71,26 @@ public final class UiaPerformer extends CommandPerformer<Control> {
     @Override
     protected void rightClick(Control control) {
         input.click(control, Operation.RIGHT_CLICK);
+    }
+
+    @Override
+    protected void hover(Control control) {
+        pointHolding(control, Operation.HOVER, Set.of());
+    }
+
+    @Override
+    protected void pointHolding(Control control, Operation kind, Set<Modifier> modifiers) {
+        input.point(control, kind, modifiers);
+    }
+
+    @Override
+    protected void insert(Control control, String text) {
+        new CaretEditor(attempt, input, clicker).insert(control, text);
+    }
+
+    @Override
+    protected void selectText(Control control, String text, int occurrence) {
+        new CaretEditor(attempt, input, clicker).select(control, text, occurrence);
     }
 
     @Override

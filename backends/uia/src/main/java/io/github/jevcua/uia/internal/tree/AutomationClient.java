@@ -1,7 +1,6 @@
 package io.github.jevcua.uia.internal.tree;
 
 import com.sun.jna.Pointer;
-import com.sun.jna.ptr.IntByReference;
 import io.github.jevcua.uia.internal.com.ComFailure;
 import io.github.jevcua.uia.internal.com.ComMethod;
 import io.github.jevcua.uia.internal.com.ComObject;
@@ -90,18 +89,6 @@ public final class AutomationClient implements AutoCloseable {
                 return items.find(
                         ComMethod.IUIAutomationItemContainerPattern_FindItemByProperty, null, Property.NAME.id, value);
             });
-        }
-    }
-
-    public void moveCaretToEnd(Node field) {
-        try (ComObject text = pattern(field.element(), ControlPattern.TEXT);
-                ComObject range = text.get(ComMethod.IUIAutomationTextPattern_get_DocumentRange)) {
-            range.call(
-                    ComMethod.IUIAutomationTextRange_MoveEndpointByRange,
-                    Win.TextPatternRangeEndpoint_Start,
-                    range,
-                    Win.TextPatternRangeEndpoint_End);
-            range.call(ComMethod.IUIAutomationTextRange_Select);
         }
     }
 
@@ -216,8 +203,6 @@ public final class AutomationClient implements AutoCloseable {
     }
 
     private static int length(ComObject array) {
-        IntByReference length = new IntByReference();
-        array.call(ComMethod.IUIAutomationElementArray_get_Length, length);
-        return length.getValue();
+        return array.integer(ComMethod.IUIAutomationElementArray_get_Length);
     }
 }

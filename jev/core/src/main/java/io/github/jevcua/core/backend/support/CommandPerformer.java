@@ -132,7 +132,7 @@ public abstract class CommandPerformer<C extends LiveControl> {
         } else if (command instanceof Command.WithModifiers held) {
             pointHolding(control, held.kind(), held.modifiers());
         } else if (command instanceof Command.Insert insert) {
-            insert(control, Typing.acceptedBy(element, insert.text()));
+            insert(control, Typing.insertableInto(element, insert.text()));
         } else if (command instanceof Command.SelectText select) {
             selectText(control, select.text(), select.occurrence());
         } else if (command instanceof Command.Type type) {

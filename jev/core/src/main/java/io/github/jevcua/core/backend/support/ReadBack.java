@@ -1,6 +1,7 @@
 package io.github.jevcua.core.backend.support;
 
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.internal.Text;
 
 /** Ends an action with a {@link Refusal} unless the control shows what was entered. Each takes whether it does. */
 public final class ReadBack {
@@ -8,6 +9,15 @@ public final class ReadBack {
 
     public static void requireText(boolean shown) {
         require(shown, "The field does not read back as typed. It may limit or reformat its text.");
+    }
+
+    /** An app may change the case, the quotes or the spacing of what is typed, so only letters and digits count. */
+    public static boolean showsInserted(Element field, String text) {
+        return field.hints().cut() || Text.letters(field.text()).contains(Text.letters(text));
+    }
+
+    public static void requireSelection(boolean shown) {
+        require(shown, "The app does not show that text as selected. Select it with keys instead.");
     }
 
     public static void requireNumber(Element control, boolean shown) {

@@ -2,6 +2,7 @@ package io.github.jevcua.core.backend.support;
 
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
@@ -13,6 +14,8 @@ public final class Typing {
     private static final Pattern UNTYPEABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\t]]");
 
     private static final Pattern PLAIN_NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*)(?:\\.\\d+)?");
+
+    private static final int MAX_KEYS = 10_000;
 
     private Typing() {}
 
@@ -36,6 +39,19 @@ public final class Typing {
             throw new Refusal("The text has a line break, and " + control.label() + " takes one line. Remove it.");
         }
         return text;
+    }
+
+    /** As {@link #acceptedBy}, and refusing more text than is sensibly typed key by key. */
+    static String insertableInto(Element control, String given) {
+        if (given.length() > MAX_KEYS) {
+            throw new Refusal("At most " + MAX_KEYS + " characters are typed at the caret. Set the field instead.");
+        }
+        return acceptedBy(control, given);
+    }
+
+    /** Whether keys stay in this control. A grid, unlike a field, hands the focus to an editor at the first key. */
+    public static boolean keepsFocus(Element control) {
+        return control.role() == Role.TEXT_FIELD || control.role() == Role.SPIN_BUTTON;
     }
 
     /**
@@ -70,8 +86,12 @@ public final class Typing {
             at = content.indexOf(text, at + text.length());
         }
         if (at < 0) {
-            throw new Refusal("The field does not hold that text. Give it exactly as it is shown.");
+            throw noSuchText();
         }
         return at;
+    }
+
+    public static Refusal noSuchText() {
+        return new Refusal("The field does not hold that text. Give it exactly as it is shown.");
     }
 }

@@ -1,7 +1,7 @@
 package io.github.jevcua.app.demo;
 
-import dev.langchain4j.model.chat.Capability;
 import io.github.jevcua.app.config.UserFiles;
+import io.github.jevcua.conformance.Capability;
 import io.github.jevcua.conformance.Fixture;
 import java.io.IOException;
 import java.io.InputStream;

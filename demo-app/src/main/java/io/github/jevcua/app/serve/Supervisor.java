@@ -7,6 +7,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.RunEvent;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Observation;
@@ -91,17 +92,13 @@ public final class Supervisor {
         Session current = freeSession();
         running = true;
         changed();
-        Thread thread = new Thread(
-                () -> {
-                    try {
-                        current.run(subtask);
-                    } finally {
-                        finished();
-                    }
-                },
-                "jev-serve-run");
-        thread.setDaemon(true);
-        thread.start();
+        DaemonThreads.start("jev-serve-run", () -> {
+            try {
+                current.run(subtask);
+            } finally {
+                finished();
+            }
+        });
     }
 
     synchronized void control(Consumer<Session> change) {

@@ -3,8 +3,6 @@ package io.github.jevcua.runtime;
 import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.policy.Change;
-import io.github.jevcua.runtime.internal.nativemode.IssuedState;
-import io.github.jevcua.runtime.internal.nativemode.NativeResult;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +27,8 @@ public record ActResult(
         return refusal == null;
     }
 
-    static ActResult of(NativeResult result) {
-        IssuedState next = result.next();
-        return new ActResult(
-                result.effect(),
-                result.refusal(),
-                result.reason(),
-                result.changes(),
-                next == null ? null : Observation.of(next));
+    /** For something that was sent, and is no action on a control. */
+    static ActResult of(Effect effect, String detail) {
+        return new ActResult(effect, null, detail, List.of(), null);
     }
 }

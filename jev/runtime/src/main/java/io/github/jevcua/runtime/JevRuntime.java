@@ -171,7 +171,7 @@ public final class JevRuntime implements AutoCloseable {
      * @throws DesktopException if the desktop cannot be read
      */
     public List<AvailableApp> apps() {
-        return open(SessionOptions.defaults()).apps();
+        return open(SessionOptions.defaults()).nativeCalls.apps();
     }
 
     /** How the browser is set up, if its back end is on the class path and any origin is allowed. */

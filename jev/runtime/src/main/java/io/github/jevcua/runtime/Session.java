@@ -7,11 +7,8 @@ import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.runtime.internal.desktop.SessionControl;
-import io.github.jevcua.runtime.internal.nativemode.NativeCalls;
 import io.github.jevcua.runtime.internal.outline.ControlIds;
-import io.github.jevcua.runtime.internal.session.CallOptions;
 import io.github.jevcua.runtime.internal.session.SessionState;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A line of work in one window at a time, with the dialogs and menus that it owns. It is safe to share. */
@@ -29,7 +26,7 @@ public final class Session {
     final JevRuntime runtime;
     final SessionState state;
     private final SessionControl control;
-    private final NativeCalls nativeCalls;
+    final NativeCalls nativeCalls;
 
     Session(JevRuntime runtime, SessionOptions options) {
         this.runtime = runtime;
@@ -59,7 +56,7 @@ public final class Session {
 
     /** Like {@link #observe()}, after finding or launching any app that is given, which becomes the session's. */
     public Observation observe(@Nullable AppSpec app, RunOptions options) {
-        return Observation.of(nativeCalls.observe(app, options.call));
+        return nativeCalls.observe(app, options);
     }
 
     /** The session's window in about 600 tokens, for a planner. Its ids work as the targets of steps in this session. */
@@ -78,17 +75,17 @@ public final class Session {
         if (page < 0) {
             throw new IllegalArgumentException("page is " + page + ". Count from 1, or leave it out.");
         }
-        return nativeCalls.outline(app, Require.atMost(find, 1_000, "find"), page, options.call);
+        return nativeCalls.outline(app, Require.atMost(find, 1_000, "find"), page, options);
     }
 
     /** In native mode, sends one action through the gate. Text for it comes from {@link RunOptions.Builder#input}. */
     public ActResult act(StateId state, Action action, RunOptions options) {
-        return ActResult.of(nativeCalls.act(state.value(), action, options.call));
+        return nativeCalls.act(state, action, options);
     }
 
     /** In native mode, clicks a point of the window. The host must have turned this on, and must approve it. */
     public ActResult clickAt(StateId state, int x, int y, RunOptions options) {
-        return ActResult.of(nativeCalls.clickAt(state.value(), x, y, options.call));
+        return nativeCalls.clickAt(state, x, y, options);
     }
 
     /** As {@link JevRuntime#mask}, and also masking what this session guessed to be secret, by its name. */
@@ -161,11 +158,5 @@ public final class Session {
     /** The trace of this session's native actions. Each subtask has its own. */
     public String traceId() {
         return nativeCalls.traceId;
-    }
-
-    List<AvailableApp> apps() {
-        return nativeCalls.apps(CallOptions.defaults()).stream()
-                .map(app -> new AvailableApp(app.name(), app.windows()))
-                .toList();
     }
 }

@@ -4,7 +4,7 @@ import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.runtime.internal.session.CallOptions;
+import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.stream.Collectors;
 
@@ -18,7 +18,12 @@ public abstract class AtTheGate extends OnAFakeDesktop {
         try (JevRuntime jev = host.build()) {
             return jev
                     .calls
-                    .newCall(jev.open(SessionOptions.defaults()).state, CallOptions.defaults(), "trace", "none")
+                    .newCall(
+                            jev.open(SessionOptions.defaults()).state,
+                            RunOptions.defaults().call,
+                            new TickFilter(),
+                            "trace",
+                            "none")
                     .gate()
                     .judge(action, snapshot, subtask("done").build())
                     .risks()

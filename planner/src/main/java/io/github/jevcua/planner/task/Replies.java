@@ -47,10 +47,7 @@ final class Replies {
             throw new IllegalArgumentException(
                     "The reply has both an outcome and the input " + FailureHandler.HOLDS + ". Give one of them.");
         }
-        Set<String> secret = log.all(LogEntry.Supplied.class).stream()
-                .flatMap(supplied -> supplied.secrets().stream())
-                .map(Text::letters)
-                .collect(Collectors.toSet());
+        Set<String> secret = log.secretNames().stream().map(Text::letters).collect(Collectors.toSet());
         Facts inputs = new Facts();
         for (String name : reply.inputs.names()) {
             if (!secret.contains(Text.letters(name)) && !isAsked(name, pause)) {

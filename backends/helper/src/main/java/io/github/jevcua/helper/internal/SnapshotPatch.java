@@ -1,6 +1,7 @@
 package io.github.jevcua.helper.internal;
 
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Reply;
 import io.github.jevcua.core.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ record SnapshotPatch(
         long revision,
         boolean truncated,
         String language,
-        io.github.jevcua.core.Reply reply,
+        Reply reply,
         int head,
         List<Element> middle,
         int tail) {

@@ -7,6 +7,7 @@ import dev.langchain4j.exception.InvalidRequestException;
 import dev.langchain4j.exception.NonRetriableException;
 import dev.langchain4j.exception.TimeoutException;
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
 import io.github.jevcua.core.question.DecisionException;
@@ -27,11 +28,8 @@ public record BlockingClient(String name, Limits limits, Function<Questions, Ans
             "context.length|context window|prompt is too long|max_tokens_exceeded|maximum number of tokens",
             Pattern.CASE_INSENSITIVE);
 
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "jev-model");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ExecutorService THREADS =
+            Executors.newCachedThreadPool(task -> DaemonThreads.create("jev-model", task));
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Every outcome reaches the caller through the result.

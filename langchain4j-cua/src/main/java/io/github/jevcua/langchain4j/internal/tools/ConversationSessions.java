@@ -19,8 +19,7 @@ public final class ConversationSessions {
 
     public synchronized Session session(Object memoryId) {
         if (byMemoryId.size() >= MOST && !byMemoryId.containsKey(memoryId)) {
-            // Forgetting a paused or stopped session would set its conversation going again, so an active one goes
-            // first.
+            // An active one goes first: forgetting a paused or stopped one would set its conversation going again.
             byMemoryId.remove(byMemoryId.entrySet().stream()
                     .min(Comparator.comparing(entry -> entry.getValue().phase() != Session.Phase.ACTIVE))
                     .orElseThrow()

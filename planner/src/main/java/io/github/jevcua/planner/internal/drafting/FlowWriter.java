@@ -7,16 +7,13 @@ import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.langchain4j.internal.tools.ToolSpecs;
+import io.github.jevcua.language.internal.lexicon.WordList;
 import io.github.jevcua.planner.internal.flow.FlowDefinition;
 import io.github.jevcua.planner.internal.flow.Variables;
 import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.TaskLog;
 import io.github.jevcua.runtime.AvailableApp;
 import io.github.jevcua.runtime.JevRuntime;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
@@ -30,7 +27,7 @@ import java.util.regex.Pattern;
 /** Has a chat model turn plain words into a flow. The model is told no secret. */
 public final class FlowWriter {
     private static final int MOST_APPS = 200;
-    private static final String GUIDE = guideText();
+    private static final String GUIDE = WordList.resource(FlowWriter.class, "guide.txt");
     private static final String INSTRUCTIONS = """
             You plan work in desktop apps and on web pages. Turn the user's request into a flow.
             %s
@@ -45,7 +42,8 @@ public final class FlowWriter {
         List<String> apps =
                 runtime.apps().stream().limit(MOST_APPS).map(AvailableApp::name).toList();
         return GUIDE + "The verbs of do: " + ToolSpecs.VERBS + "\nFor plain steps and conditions: "
-                + runtime.guidance().replaceAll("[^.]*\\binputs\\b[^.]*\\.", "")
+                + runtime.guidance()
+                + " A flow has no inputs: write each text to enter in its step, in quotes."
                 + "\nThe apps and sites that may be used: " + Json.write(apps)
                 + (runtime.secretNames().isEmpty()
                         ? ""
@@ -58,10 +56,8 @@ public final class FlowWriter {
             ChatModel model, JevRuntime runtime, TaskLog log, String openWindows, Consumer<FlowDefinition> check) {
         LogEntry.Started start = log.start();
         Map<String, String> facts = new LinkedHashMap<>();
-        for (LogEntry.Supplied supplied : log.all(LogEntry.Supplied.class)) {
-            facts.putAll(supplied.facts());
-            supplied.secrets().forEach(name -> facts.put(name, "(secret)"));
-        }
+        log.all(LogEntry.Supplied.class).forEach(supplied -> facts.putAll(supplied.facts()));
+        log.secretNames().forEach(name -> facts.put(name, "(secret)"));
         String request = start.request() + "\nFacts, to refer to as ${name}: " + Json.write(facts)
                 + (start.output() == null
                         ? ""
@@ -99,13 +95,5 @@ public final class FlowWriter {
             throw new DraftException("The planner refused: " + Text.cut(Text.plain(refusal), 300));
         }
         return object.toString();
-    }
-
-    private static String guideText() {
-        try (InputStream in = Objects.requireNonNull(FlowWriter.class.getResourceAsStream("guide.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -60,13 +60,12 @@ public final class FailureHandler {
     void requireKnownOutcome(CheckedStep checked, StepPath stepPath) {
         List<LogEntry.Sending> sent = pressed(checked, stepPath);
         if (!sent.isEmpty()) {
-            throw Pause.of(
+            throw Pause.forOutcome(
                             Pause.Kind.NEEDS_INPUT,
                             "At step " + stepPath.key() + ", "
                                     + sent.get(sent.size() - 1).action()
                                     + " may or may not have taken effect: check the app, then continue with the outcome done or again.",
                             stepPath.key())
-                    .settledBy(stepPath.key(), List.of(stepPath.key()))
                     .raise();
         }
     }
@@ -125,13 +124,12 @@ public final class FailureHandler {
     /** A stored flow cannot be reworded, so the task waits for a person or for another decider. */
     private Pause.Raised notUnderstood(FlowStep step, StepPath stepPath, StepFailure cause) {
         session.requireRunning(stepPath);
-        return Pause.of(
+        return Pause.forOutcome(
                         Pause.Kind.NEEDS_INPUT,
                         "The decider cannot do step " + described(step, stepPath) + ", and nothing was sent for it: "
                                 + cause.reason
                                 + " Have the user do it and continue with the outcome done, or continue under another decider with again.",
                         stepPath.key())
-                .settledBy(stepPath.key(), List.of(stepPath.key()))
                 .raise();
     }
 
@@ -139,7 +137,7 @@ public final class FailureHandler {
         session.requireRunning(stepPath);
         alerts.askAbout(stepPath);
         String alert = alerts.doubted;
-        return Pause.of(
+        return Pause.forOutcome(
                         Pause.Kind.NEEDS_INPUT,
                         "It cannot tell whether step " + described(step, stepPath) + " worked" + lastSent(stepPath)
                                 + ". "
@@ -148,7 +146,6 @@ public final class FailureHandler {
                                         : "The app says " + Text.quote(alert)
                                                 + ": if that is good news, continue with the outcome done, and it is not asked again; else with again."),
                         stepPath.key())
-                .settledBy(stepPath.key(), List.of(stepPath.key()))
                 .raise();
     }
 
@@ -219,11 +216,10 @@ public final class FailureHandler {
         String where = takesPayment
                 ? "It stopped at a payment form"
                 : "It came to " + Text.quote(step.summary()) + " and found no such control";
-        return Pause.of(
+        return Pause.forOutcome(
                         Pause.Kind.CHECKPOINT,
                         where + ", and left the window open for the user to finish.",
                         stepPath.key())
-                .settledBy(stepPath.key(), List.of(stepPath.key()))
                 .raise();
     }
 

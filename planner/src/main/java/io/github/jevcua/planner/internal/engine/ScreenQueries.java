@@ -47,7 +47,7 @@ final class ScreenQueries {
         this.subtasks = new SubtaskWriter(scope);
     }
 
-    /** @throws Setback if it is not known */
+    /** @throws StepFailure if it is not known */
     boolean holds(FlowStep.Conditional step, StepPath stepPath) {
         Optional<StepFailure> doubt = doubt(step, stepPath);
         if (doubt.isPresent() && doubt.get().isUnknown) {

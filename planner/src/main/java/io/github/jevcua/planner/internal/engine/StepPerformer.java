@@ -9,6 +9,7 @@ import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.language.internal.values.Notation;
+import io.github.jevcua.planner.internal.engine.TaskStepWatch.Purpose;
 import io.github.jevcua.planner.internal.flow.CheckedStep;
 import io.github.jevcua.planner.internal.flow.FlowStep;
 import io.github.jevcua.planner.internal.flow.RowPreference;
@@ -50,25 +51,11 @@ final class StepPerformer {
         } else if (step instanceof FlowStep.WaitFor wait) {
             queries.waitFor(wait, stepPath);
         } else if (step instanceof FlowStep.StopBefore stop) {
-            act(
-                    step,
-                    subtasks.stopBefore(stop.action(), session.look(stepPath)),
-                    stepPath,
-                    TaskStepWatch.Purpose.ASK_FIRST,
-                    null);
-        } else if (step instanceof FlowStep.Enter enter) {
-            act(step, subtasks.enter(enter), stepPath, TaskStepWatch.Purpose.ACT, null);
-        } else if (step instanceof FlowStep.Choose choose) {
-            act(step, subtasks.choose(choose), stepPath, TaskStepWatch.Purpose.ACT, null);
+            Subtask press = subtasks.stopBefore(stop.action(), session.look(stepPath));
+            act(step, press, stepPath, Purpose.ASK_FIRST, null);
         } else {
-            act(
-                    step,
-                    step instanceof FlowStep.Typed typed
-                            ? subtasks.typed(typed, checked.criteria())
-                            : subtasks.plain(((FlowStep.Do) step).text(), checked.criteria()),
-                    stepPath,
-                    checked.checks().isEmpty() ? TaskStepWatch.Purpose.ACT : TaskStepWatch.Purpose.ACT_AND_VERIFY,
-                    null);
+            Purpose purpose = checked.checks().isEmpty() ? Purpose.ACT : Purpose.ACT_AND_VERIFY;
+            act(step, subtasks.of(checked), stepPath, purpose, null);
         }
         return NullNode.getInstance();
     }
@@ -99,18 +86,16 @@ final class StepPerformer {
         Subtask press = pick.press().isEmpty()
                 ? row.taking(screen, subtasks)
                 : subtasks.click(LabelWords.asShown(pick.press(), screen));
-        act(pick, press, stepPath, TaskStepWatch.Purpose.ACT, row);
+        act(pick, press, stepPath, Purpose.ACT, row);
         return choice.fields();
     }
 
-    private void act(
-            FlowStep step, Subtask subtask, StepPath stepPath, TaskStepWatch.Purpose purpose, @Nullable PickedRow row) {
+    private void act(FlowStep step, Subtask subtask, StepPath stepPath, Purpose purpose, @Nullable PickedRow row) {
         SubtaskResult result = session.run(step.summary(), subtask, stepPath, purpose, row);
         if (!result.complete()) {
             throw new StepFailure(result);
         }
-        if (purpose == TaskStepWatch.Purpose.ASK_FIRST
-                && log.sent(stepPath.key()).isEmpty()) {
+        if (purpose == Purpose.ASK_FIRST && log.sent(stepPath.key()).isEmpty()) {
             throw new StepFailure(ReasonCode.NO_MATCH, "The decider found nothing to stop before.");
         }
     }

@@ -5,6 +5,7 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.InputReferences;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.planner.internal.flow.CheckedStep;
 import io.github.jevcua.planner.internal.flow.FlowStep;
 import io.github.jevcua.planner.internal.flow.Template;
 import java.util.HashSet;
@@ -28,6 +29,20 @@ final class SubtaskWriter {
 
     SubtaskWriter(TaskVariables scope) {
         this.scope = scope;
+    }
+
+    /** For a step that enters, chooses or presses something. */
+    Subtask of(CheckedStep checked) {
+        FlowStep step = checked.step();
+        if (step instanceof FlowStep.Enter enter) {
+            return enter(enter);
+        }
+        if (step instanceof FlowStep.Choose choose) {
+            return choose(choose);
+        }
+        return step instanceof FlowStep.Typed typed
+                ? typed(sentence(step.summary()), List.of(typed), checked.criteria())
+                : plain(((FlowStep.Do) step).text(), checked.criteria());
     }
 
     /** Only inputs can be typed and only declared chords pressed, so those that the step spells out become such. */
@@ -55,11 +70,7 @@ final class SubtaskWriter {
         return typed;
     }
 
-    Subtask typed(FlowStep.Typed step, List<String> criteria) {
-        return typed(sentence(step.summary()), List.of(step), criteria);
-    }
-
-    Subtask enter(FlowStep.Enter step) {
+    private Subtask enter(FlowStep.Enter step) {
         List<FlowStep.Typed> steps = step.entries().entrySet().stream()
                 .map(entry -> new FlowStep.Typed(
                         Instruction.Verb.SET, LabelWords.of(entry.getKey()), entry.getValue(), "", 0))
@@ -67,7 +78,7 @@ final class SubtaskWriter {
         return typed(step.summary(), steps, List.of());
     }
 
-    Subtask choose(FlowStep.Choose step) {
+    private Subtask choose(FlowStep.Choose step) {
         FlowStep.Typed choice =
                 new FlowStep.Typed(Instruction.Verb.CHOOSE, LabelWords.of(step.what()), step.option(), "", 0);
         return typed("choose in " + sentence(step.what()), List.of(choice), List.of());

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.planner.internal.drafting.DraftException;
 import io.github.jevcua.planner.internal.drafting.FlowWriter;
 import io.github.jevcua.planner.internal.drafting.OpenWindows;
@@ -171,7 +172,7 @@ public final class Task {
         log.append(new LogEntry.Resumed());
         session.startClock();
         working = true;
-        daemon(this::work);
+        DaemonThreads.start("jev-task-" + id, this::work);
     }
 
     private void work() {
@@ -252,9 +253,7 @@ public final class Task {
 
     /** After a restart a window may show a secret that is no longer known, and so could not be masked. */
     private String openWindows() {
-        if (log.all(LogEntry.Supplied.class).stream()
-                .flatMap(supplied -> supplied.secrets().stream())
-                .anyMatch(name -> !secrets.containsKey(Text.letters(name)))) {
+        if (log.secretNames().stream().anyMatch(name -> !secrets.containsKey(Text.letters(name)))) {
             return "";
         }
         Session looking = runtime.open(SessionOptions.defaults());
@@ -300,7 +299,7 @@ public final class Task {
     private void ask(TaskSession.Question waiting) {
         CompletableFuture<Approval> asked = new CompletableFuture<>();
         question = asked;
-        daemon(() -> {
+        DaemonThreads.start("jev-task-" + id, () -> {
             Approval answer;
             try {
                 CompletableFuture<Approval> review =
@@ -326,11 +325,5 @@ public final class Task {
 
     public boolean isCancelled() {
         return cancelled || (file != null && file.isAskedToCancel());
-    }
-
-    private void daemon(Runnable work) {
-        Thread thread = new Thread(work, "jev-task-" + id);
-        thread.setDaemon(true);
-        thread.start();
     }
 }

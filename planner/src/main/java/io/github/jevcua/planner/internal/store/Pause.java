@@ -49,6 +49,11 @@ public record Pause(
         return new Pause(state, summary, step, List.of(), null, null, null, null);
     }
 
+    /** Asks whether the step is done, or is to be done again. */
+    public static Pause forOutcome(Kind state, String summary, String step) {
+        return of(state, summary, step).settledBy(step, List.of(step));
+    }
+
     public Pause asking(List<String> names, LogEntry.@Nullable Detoured then) {
         return new Pause(state, summary, step, names, onDone, onAgain, then, approval);
     }

@@ -98,6 +98,12 @@ public final class TaskLog {
         return clockMs;
     }
 
+    public List<String> secretNames() {
+        return all(LogEntry.Supplied.class).stream()
+                .flatMap(supplied -> supplied.secrets().stream())
+                .toList();
+    }
+
     public synchronized Map<String, JsonNode> values() {
         Map<String, JsonNode> values = new LinkedHashMap<>();
         for (LogEntry.Finished done : finished.values()) {

@@ -3,6 +3,7 @@ package io.github.jevcua.client.internal.http;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.DecisionException.Kind;
@@ -44,7 +45,8 @@ public final class HttpTransport {
         this.backoff = backoff;
         this.timeout = timeout;
         this.http = new OkHttpClient.Builder()
-                .dispatcher(new Dispatcher(Executors.newCachedThreadPool(HttpTransport::daemon)))
+                .dispatcher(
+                        new Dispatcher(Executors.newCachedThreadPool(task -> DaemonThreads.create("jev-http", task))))
                 // A redirect would carry the screen, and perhaps the key, to an address that nobody configured.
                 .followRedirects(false)
                 // Each attempt has one timeout, from connecting to the last byte.
@@ -75,12 +77,6 @@ public final class HttpTransport {
         http.dispatcher().cancelAll();
         http.dispatcher().executorService().shutdown();
         http.connectionPool().evictAll();
-    }
-
-    private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "jev-http");
-        thread.setDaemon(true);
-        return thread;
     }
 
     private DecisionException timedOut() {

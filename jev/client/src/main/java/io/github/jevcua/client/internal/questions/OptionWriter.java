@@ -40,17 +40,15 @@ final class OptionWriter {
         this.most = mostOptions - 1; // One option is "none".
     }
 
-    OptionSet<Action> pointer(
-            NextOperation choice, Operation operation, String verb, Function<ElementId, Action> action) {
+    OptionSet<Action> pointer(Operation operation, String verb, Function<ElementId, Action> action) {
         return new OptionSet<>(
-                choice.word(),
+                StateWriter.word(operation),
                 "Suppose the next action is to " + verb + ". Which of `screen.rows` is its target?" + FIRST_UNDONE,
                 rows(targets(operation), action));
     }
 
     /** Answers are independent, so a field and an input that were asked for apart could be crossed. */
-    OptionSet<Action> entry(
-            NextOperation choice, Operation operation, String verb, BiFunction<ElementId, String, Action> action) {
+    OptionSet<Action> entry(Operation operation, String verb, BiFunction<ElementId, String, Action> action) {
         record Pair(Element field, String input, double promise) {}
         Set<String> used = new HashSet<>();
         Set<ElementId> filled = new HashSet<>();
@@ -89,7 +87,7 @@ final class OptionWriter {
                         action.apply(pair.field.id(), pair.input)))
                 .toList();
         return new OptionSet<>(
-                choice.word(),
+                StateWriter.word(operation),
                 "Suppose the next action is to " + verb + ". Which of `screen.rows` takes which of `task.inputs`?"
                         + " Each option reads: row <- input. Of several right pairs, take the first that is not"
                         + " filled in yet.",

@@ -72,26 +72,18 @@ public final class StepQuestions {
     }
 
     private void offerActions(OptionWriter writer) {
-        actions.put(
-                NextOperation.CLICK, writer.pointer(NextOperation.CLICK, Operation.CLICK, "click", Action.Click::new));
+        actions.put(NextOperation.CLICK, writer.pointer(Operation.CLICK, "click", Action.Click::new));
         actions.put(
                 NextOperation.DOUBLE_CLICK,
-                writer.pointer(
-                        NextOperation.DOUBLE_CLICK, Operation.DOUBLE_CLICK, "double-click", Action.DoubleClick::new));
+                writer.pointer(Operation.DOUBLE_CLICK, "double-click", Action.DoubleClick::new));
         actions.put(
                 NextOperation.RIGHT_CLICK,
-                writer.pointer(
-                        NextOperation.RIGHT_CLICK, Operation.RIGHT_CLICK, "right-click", Action.RightClick::new));
-        actions.put(
-                NextOperation.TYPE_TEXT,
-                writer.entry(NextOperation.TYPE_TEXT, Operation.TYPE_TEXT, "fill a field", Action.Type::new));
+                writer.pointer(Operation.RIGHT_CLICK, "right-click", Action.RightClick::new));
+        actions.put(NextOperation.TYPE_TEXT, writer.entry(Operation.TYPE_TEXT, "fill a field", Action.Type::new));
         actions.put(
                 NextOperation.APPEND_TEXT,
-                writer.entry(
-                        NextOperation.APPEND_TEXT, Operation.APPEND_TEXT, "add text to a field", Action.Append::new));
-        actions.put(
-                NextOperation.SET_VALUE,
-                writer.entry(NextOperation.SET_VALUE, Operation.SET_VALUE, "set a value", Action.SetValue::new));
+                writer.entry(Operation.APPEND_TEXT, "add text to a field", Action.Append::new));
+        actions.put(NextOperation.SET_VALUE, writer.entry(Operation.SET_VALUE, "set a value", Action.SetValue::new));
         actions.put(NextOperation.PRESS_KEY, writer.keys());
         actions.put(NextOperation.SCROLL, writer.scrolls());
         actions.replaceAll((next, optionSet) -> optionSet.only(situation.space()::offers));

@@ -121,8 +121,7 @@ final class CommandClauses {
     }
 
     private boolean hasChangedDialog() {
-        return goal.steps().stream()
-                .flatMap(step -> step.target().stream())
+        return goal.targets()
                 .flatMap(target -> screen.snapshot().find(target.id()).stream())
                 .anyMatch(screen::isInFront);
     }

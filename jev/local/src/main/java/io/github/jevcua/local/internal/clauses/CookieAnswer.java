@@ -50,9 +50,8 @@ final class CookieAnswer {
                         ? notice.refusal()
                         : said.filter(clause -> clause.verb().acts())
                                 .flatMap(clause -> notice.answerTo(clause.whole())))
-                .filter(button -> goal.steps().stream()
-                        .flatMap(step -> step.target().stream())
-                        .noneMatch(target -> target.name().equals(button.name())))
+                .filter(button ->
+                        goal.targets().noneMatch(target -> target.name().equals(button.name())))
                 .map(this::click);
     }
 

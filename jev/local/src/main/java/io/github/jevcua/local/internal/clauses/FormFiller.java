@@ -129,18 +129,14 @@ final class FormFiller {
     }
 
     private boolean wasClicked(String input) {
-        return targets()
+        return goal.targets()
                 .anyMatch(target -> target.name().equalsIgnoreCase(goal.inputs().value(input)));
     }
 
     private boolean isUntouched(Element field) {
         return !prohibitions.covers(field)
                 && !field.is(State.DISABLED)
-                && targets().noneMatch(target -> target.id().equals(field.id()));
-    }
-
-    private Stream<Element> targets() {
-        return goal.steps().stream().flatMap(step -> step.target().stream());
+                && goal.targets().noneMatch(target -> target.id().equals(field.id()));
     }
 
     private static Move first(Stream<Move> moves) {

@@ -2,6 +2,7 @@ package io.github.jevcua.local.internal.match;
 
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
+import io.github.jevcua.core.Element;
 import io.github.jevcua.core.internal.screen.Verdict;
 import io.github.jevcua.core.policy.Situation;
 import io.github.jevcua.core.policy.Step;
@@ -19,6 +20,7 @@ import io.github.jevcua.local.internal.parse.Clause;
 import io.github.jevcua.local.internal.parse.GoalParser;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What one decision works from: the situation, read once. */
 public record GoalOnScreen(
@@ -52,6 +54,11 @@ public record GoalOnScreen(
 
     public List<Step> steps() {
         return situation.steps();
+    }
+
+    /** The controls that the run has acted on, as they were then. */
+    public Stream<Element> targets() {
+        return steps().stream().flatMap(step -> step.target().stream());
     }
 
     /** The next clause that acts. */

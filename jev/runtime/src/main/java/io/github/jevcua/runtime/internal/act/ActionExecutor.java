@@ -20,7 +20,6 @@ import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.safety.Hotkeys;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.verify.EntryLedger;
 import java.util.List;
@@ -33,7 +32,6 @@ public final class ActionExecutor {
     private final DesktopLease lease;
     private final SessionControl control;
     private final WindowObserver observer;
-    private final TickFilter ticks;
     private final ActionClearance clearance;
     private final CommandSender sender;
     private final CursorGlide cursor;
@@ -45,7 +43,6 @@ public final class ActionExecutor {
             DesktopLease lease,
             SessionControl control,
             WindowObserver observer,
-            TickFilter ticks,
             ActionClearance clearance,
             CommandSender sender,
             CursorGlide cursor,
@@ -54,7 +51,6 @@ public final class ActionExecutor {
         this.lease = lease;
         this.control = control;
         this.observer = observer;
-        this.ticks = ticks;
         this.clearance = clearance;
         this.sender = sender;
         this.cursor = cursor;
@@ -64,7 +60,7 @@ public final class ActionExecutor {
 
     /** An executor behind the same gate, for other inputs and shortcuts than the subtask's. */
     public ActionExecutor withInputsOf(Subtask other) {
-        return new ActionExecutor(lease, control, observer, ticks, clearance, sender, cursor, watch, other);
+        return new ActionExecutor(lease, control, observer, clearance, sender, cursor, watch, other);
     }
 
     /** Whether an action only changes what is in view. */
@@ -196,11 +192,12 @@ public final class ActionExecutor {
     }
 
     private boolean isFresh(Action action, WindowView decidedOn, WindowView now) {
-        return space(now.shown()).offers(action) && Freshness.holds(action, decidedOn.judged(), now.judged(), ticks);
+        return space(now.shown()).offers(action)
+                && Freshness.holds(action, decidedOn.judged(), now.judged(), observer.ticks);
     }
 
     private boolean isUnmoved(WindowView then, WindowView now) {
-        return ticks.relevant(then.judged(), now.judged()).isEmpty()
+        return observer.ticks.relevant(then.judged(), now.judged()).isEmpty()
                 && then.raw().elements().stream()
                         .map(Element::bounds)
                         .toList()

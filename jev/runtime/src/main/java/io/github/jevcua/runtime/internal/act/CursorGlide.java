@@ -8,6 +8,7 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
+import io.github.jevcua.runtime.internal.screen.ControlContext;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
@@ -26,12 +27,10 @@ public final class CursorGlide {
 
     /** A key has no place on screen, and nor has an item of a closed menu. */
     void at(Action action, Snapshot screen) {
-        if (action instanceof Action.Targeted targeted) {
-            screen.find(targeted.target())
-                    .filter(target -> !target.is(State.OFFSCREEN))
-                    .map(Element::bounds)
-                    .ifPresent(bounds -> at(bounds.centerX(), bounds.centerY()));
-        }
+        ControlContext.target(action, screen)
+                .filter(target -> !target.is(State.OFFSCREEN))
+                .map(Element::bounds)
+                .ifPresent(bounds -> at(bounds.centerX(), bounds.centerY()));
     }
 
     void at(int x, int y) {

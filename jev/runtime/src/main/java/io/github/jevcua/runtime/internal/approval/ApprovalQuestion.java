@@ -3,19 +3,14 @@ package io.github.jevcua.runtime.internal.approval;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.runtime.internal.safety.ApprovedScreen;
 import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.safety.RiskWords;
 import io.github.jevcua.runtime.internal.safety.Stakes;
 import io.github.jevcua.runtime.internal.screen.WindowView;
+import io.github.jevcua.runtime.internal.secrets.Digests;
 import io.github.jevcua.runtime.internal.secrets.Redactor;
-import io.github.jevcua.runtime.internal.secrets.Secrets;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +48,7 @@ public record ApprovalQuestion(
             RiskWords words,
             Redactor redactor) {
         Snapshot judged = view.judged();
-        Snapshot masked = redactor.mask(judged.withElements(
-                judged.elements().stream().map(Secrets::withoutPassword).toList()));
+        Snapshot masked = redactor.mask(judged);
         return new ApprovalQuestion(
                 view.shown().application(),
                 view.shown().window(),
@@ -83,17 +77,10 @@ public record ApprovalQuestion(
 
     /** It may be stored, so it is made from masked text. */
     String digest(Redactor redactor) {
-        List<Object> facts = List.of(
+        return Digests.of(
                 application,
                 redactor.mask(action),
                 verdict.risks().stream().sorted().toList(),
                 seen == null ? List.of() : seen.maskedFacts());
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256")
-                            .digest(Json.write(facts).getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -1,21 +1,27 @@
 package io.github.jevcua.runtime.internal.approval;
 
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.core.internal.flow.StepWatch;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
+import io.github.jevcua.runtime.internal.safety.Deed;
+import io.github.jevcua.runtime.internal.safety.Gate;
 import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.screen.Titles;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one run's questions to the host. An approval is for one action on one screen, and is used once. */
@@ -66,6 +72,15 @@ public final class Approvals {
     /** Returns once something that is no action on a control may be done. */
     public void require(GateVerdict verdict, String application, String what) {
         requireAndResume(ApprovalQuestion.about(application, what, verdict));
+    }
+
+    /** Starts an app or loads a page once the gate and the host have agreed, and records that. */
+    public <T> T launch(Gate gate, String application, String what, Supplier<T> launching) {
+        GateVerdict verdict = gate.judge(Deed.Kind.LAUNCH, Set.of());
+        require(verdict, application, what);
+        T launched = launching.get();
+        journal.handled(application, what, Outcome.confirmed(Outcome.Transport.NATIVE), verdict);
+        return launched;
     }
 
     /** The host may pause the session while it thinks, so this also waits for any pause to end. */
@@ -122,8 +137,8 @@ public final class Approvals {
             return Approval.DEFER;
         }
         // On its own thread, so that an approver that blocks on a prompt holds neither the desktop nor a stop.
-        CompletableFuture<CompletionStage<Approval>> asked =
-                CompletableFuture.supplyAsync(() -> approver.review(request), Approvals::onNewThread);
+        CompletableFuture<CompletionStage<Approval>> asked = CompletableFuture.supplyAsync(
+                () -> approver.review(request), task -> DaemonThreads.start("jev-approval", task));
         try {
             return lease.standAside(asked.thenCompose(stage -> stage), patience).orElse(Approval.DEFER);
         } catch (ExecutionException failed) {
@@ -133,11 +148,5 @@ public final class Approvals {
             // Tells the approver that an answer is no longer wanted, so that it can take its prompt down.
             var unused = asked.thenAccept(stage -> stage.toCompletableFuture().cancel(false));
         }
-    }
-
-    private static void onNewThread(Runnable task) {
-        Thread thread = new Thread(task, "jev-approval");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

@@ -10,6 +10,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.core.internal.backend.PageBackend;
 import io.github.jevcua.runtime.internal.Halt;
+import io.github.jevcua.runtime.internal.approval.Approvals;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
 import io.github.jevcua.runtime.internal.desktop.PageAccess;
 import io.github.jevcua.runtime.internal.safety.Gate;
@@ -30,7 +31,7 @@ public final class PageFinder {
     private final DesktopLease lease;
     private final PageAccess pageAccess;
     private final Function<AppIdentity, Gate> gates;
-    private final LaunchClearance launches;
+    private final Approvals approvals;
     private final Map<String, String> tabsByUrl;
 
     /** @param tabsByUrl the id of the window that the session opened for each URL */
@@ -38,12 +39,12 @@ public final class PageFinder {
             DesktopLease lease,
             PageAccess pageAccess,
             Function<AppIdentity, Gate> gates,
-            LaunchClearance launches,
+            Approvals approvals,
             Map<String, String> tabsByUrl) {
         this.lease = lease;
         this.pageAccess = pageAccess;
         this.gates = gates;
-        this.launches = launches;
+        this.approvals = approvals;
         this.tabsByUrl = tabsByUrl;
     }
 
@@ -99,7 +100,7 @@ public final class PageFinder {
     }
 
     private <T> T load(String url, AppIdentity origin, BiFunction<PageBackend, Deadline, T> loading) {
-        return launches.launch(
+        return approvals.launch(
                 gates.apply(origin),
                 origin.name(),
                 "OPEN " + url,

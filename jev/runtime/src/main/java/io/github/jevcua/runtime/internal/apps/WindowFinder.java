@@ -12,6 +12,7 @@ import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.core.internal.backend.PageBackend;
 import io.github.jevcua.runtime.internal.Halt;
+import io.github.jevcua.runtime.internal.approval.Approvals;
 import io.github.jevcua.runtime.internal.desktop.AllowedApps;
 import io.github.jevcua.runtime.internal.desktop.BackendRouter;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
@@ -41,7 +42,7 @@ public final class WindowFinder {
     private final PageAccess pageAccess;
     private final AllowedApps list;
     private final Gate gate;
-    private final LaunchClearance launches;
+    private final Approvals approvals;
     private final Redactor redactor;
     private final AppRules rules;
     private final PageFinder pages;
@@ -53,13 +54,13 @@ public final class WindowFinder {
             DesktopLease lease,
             AppAccess access,
             Gate gate,
-            LaunchClearance launches,
+            Approvals approvals,
             Redactor redactor,
             Map<String, String> tabsByUrl) {
         this.lease = lease;
         this.pageAccess = access.pages();
         this.gate = gate;
-        this.launches = launches;
+        this.approvals = approvals;
         this.redactor = redactor;
         try {
             this.list = access.apps().get();
@@ -71,7 +72,7 @@ public final class WindowFinder {
                 pageAccess.origins.entries(),
                 access.launchArguments(),
                 name -> resolve(name).map(Launch::app));
-        this.pages = new PageFinder(lease, pageAccess, this::gateFor, launches, tabsByUrl);
+        this.pages = new PageFinder(lease, pageAccess, this::gateFor, approvals, tabsByUrl);
     }
 
     public boolean allows(AppIdentity app) {
@@ -254,7 +255,7 @@ public final class WindowFinder {
         rules.require(launch);
         String app = launch.app().name();
         String action = ("LAUNCH " + app + " " + String.join(" ", launch.arguments())).strip();
-        WindowRef opened = launches.launch(
+        WindowRef opened = approvals.launch(
                 gateFor(launch.app()),
                 app,
                 action,

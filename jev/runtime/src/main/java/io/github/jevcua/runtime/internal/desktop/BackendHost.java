@@ -3,6 +3,7 @@ package io.github.jevcua.runtime.internal.desktop;
 import io.github.jevcua.core.MonotonicClock;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.Diagnosis;
+import io.github.jevcua.core.internal.backend.DaemonThreads;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -23,12 +24,8 @@ public final class BackendHost {
     private final Map<String, String> environment;
     private final PageAccess pages;
     private final BackendRouter router;
-    private final ExecutorService worker =
-            new ThreadPoolExecutor(0, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
-                Thread thread = new Thread(task, "jev-backend");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final ExecutorService worker = new ThreadPoolExecutor(
+            0, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> DaemonThreads.create("jev-backend", task));
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /** @param sharesDesktop whether runs must take turns with other runtimes and programs */

@@ -3,13 +3,9 @@ package io.github.jevcua.runtime.internal.desktop;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.Diagnosis;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
+import io.github.jevcua.core.backend.support.ForwardingBackend;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A back end that the host has opened, and will close. */
 public record SuppliedBackend(DesktopBackend backend) implements BackendProvider {
@@ -30,15 +26,11 @@ public record SuppliedBackend(DesktopBackend backend) implements BackendProvider
 
     @Override
     public DesktopBackend open(Map<String, String> environment) {
-        return (DesktopBackend) Proxy.newProxyInstance(
-                DesktopBackend.class.getClassLoader(), new Class<?>[] {DesktopBackend.class}, this::unlessClosing);
-    }
-
-    private @Nullable Object unlessClosing(Object proxy, Method method, Object[] arguments) throws Throwable {
-        try {
-            return method.getName().equals("close") ? null : method.invoke(backend, arguments);
-        } catch (InvocationTargetException e) {
-            throw Objects.requireNonNullElse(e.getCause(), e);
-        }
+        return new ForwardingBackend(backend) {
+            @Override
+            public void close() {
+                // The host closes it.
+            }
+        };
     }
 }

@@ -23,7 +23,6 @@ import io.github.jevcua.runtime.internal.outline.ControlIds;
 import io.github.jevcua.runtime.internal.read.ValueReader;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.session.RunLimits;
 import io.github.jevcua.runtime.internal.steps.DoubtSettler;
@@ -52,7 +51,6 @@ public final class DecisionLoop {
     private final boolean dryRun;
     private final WindowObserver observer;
     private final ActionExecutor executor;
-    private final TickFilter ticks;
     private final ScreenHistory history;
     private final RunJournal journal;
     private final StepWatch watch;
@@ -79,7 +77,6 @@ public final class DecisionLoop {
             DeciderChain deciders,
             DesktopLease lease,
             WindowObserver observer,
-            TickFilter ticks,
             ActionExecutor executor,
             ScreenHistory history,
             ControlIds.InWindow ids,
@@ -89,7 +86,6 @@ public final class DecisionLoop {
         this.dryRun = limits.dryRun();
         this.observer = observer;
         this.executor = executor;
-        this.ticks = ticks;
         this.history = history;
         this.journal = journal;
         this.watch = watch;
@@ -99,14 +95,14 @@ public final class DecisionLoop {
             // Nothing weighs a step against them.
             journal.notUnderstood(masked.constraints());
         }
-        recovery = new MistakeRecovery(observer, ticks, executor, history, journal);
+        recovery = new MistakeRecovery(observer, executor, history, journal);
         successCheck = new SuccessCheck(
                 masked,
                 watch,
                 history,
-                ticks,
+                observer.ticks,
                 journal,
-                new ValueReader(observer, ticks, executor, history, journal, watch, dryRun));
+                new ValueReader(observer, executor, history, journal, watch, dryRun));
         memory = new RunMemory(
                 deciders.memory(),
                 minConfidence,
@@ -114,10 +110,10 @@ public final class DecisionLoop {
                 masked,
                 watch.judgedBySteps(),
                 history,
-                ticks,
+                observer.ticks,
                 journal.redactor);
-        repeats = new RepeatGuard(observer, ticks, history);
-        replyWait = new LateReplyWait(observer, ticks, history);
+        repeats = new RepeatGuard(observer, history);
+        replyWait = new LateReplyWait(observer, history);
         DeciderCalls calls = new DeciderCalls(lease, journal);
         Situations situations = new Situations(masked, watch.judgedBySteps(), executor, history, successCheck::judge);
         hasSteps = !masked.steps().isEmpty();
@@ -127,12 +123,11 @@ public final class DecisionLoop {
                         situations,
                         new DoubtSettler(deciders.policies(), calls, memory, ids),
                         observer,
-                        ticks,
                         history,
                         replyWait,
                         journal)
                 : new DecisionRequester(
-                        deciders.policies(), calls, situations, observer, ticks, history, journal, recovery, memory);
+                        deciders.policies(), calls, situations, observer, history, journal, recovery, memory);
         onlyChecks = watch.looksOnly() && masked.read().isEmpty();
     }
 
@@ -380,7 +375,7 @@ public final class DecisionLoop {
         Duration patience = history.steps().isEmpty() ? Settling.PATIENCE.dividedBy(5) : Settling.PATIENCE;
         if (++secondLooks > SECOND_LOOKS
                 || !((history.latest().reply().pending() && replyWait.bringsMore())
-                        || history.see(Settling.watching(history.view(), patience, observer, ticks)
+                        || history.see(Settling.watching(history.view(), patience, observer)
                                 .toTheEnd())
                         || history.see(observer.lookAfresh()))) {
             throw ending;

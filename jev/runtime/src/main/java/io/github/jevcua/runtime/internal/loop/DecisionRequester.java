@@ -15,7 +15,6 @@ import io.github.jevcua.runtime.internal.observe.ScreenHistory;
 import io.github.jevcua.runtime.internal.observe.Settling;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
 import io.github.jevcua.runtime.internal.safety.SentAction;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import io.github.jevcua.runtime.internal.undo.MistakeRecovery;
@@ -36,7 +35,6 @@ final class DecisionRequester implements DecisionSource {
     private final DeciderCalls calls;
     private final Situations situations;
     private final WindowObserver observer;
-    private final TickFilter ticks;
     private final ScreenHistory history;
     private final RunJournal journal;
     private final MistakeRecovery recovery;
@@ -51,7 +49,6 @@ final class DecisionRequester implements DecisionSource {
             DeciderCalls calls,
             Situations situations,
             WindowObserver observer,
-            TickFilter ticks,
             ScreenHistory history,
             RunJournal journal,
             MistakeRecovery recovery,
@@ -60,7 +57,6 @@ final class DecisionRequester implements DecisionSource {
         this.calls = calls;
         this.situations = situations;
         this.observer = observer;
-        this.ticks = ticks;
         this.history = history;
         this.journal = journal;
         this.recovery = recovery;
@@ -69,7 +65,7 @@ final class DecisionRequester implements DecisionSource {
 
     @Override
     public void after(SentAction sent) {
-        Settling started = Settling.after(sent.action(), sent.before(), observer, ticks);
+        Settling started = Settling.after(sent, observer);
         // Asking before a wait is over would only be answered with another wait, and memory answers at once.
         boolean early = !(sent.action() instanceof Action.Wait) && !memory.isOnTrack();
         history.see(early ? started.first() : started.toTheEnd());

@@ -12,7 +12,6 @@ import io.github.jevcua.runtime.internal.observe.WindowObserver;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.ControlContext;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import java.util.HashSet;
 import java.util.List;
@@ -21,17 +20,15 @@ import java.util.Set;
 /** Says when an action must not be sent again: its outcome is unknown, or it leads nowhere. */
 public final class RepeatGuard {
     private final WindowObserver observer;
-    private final TickFilter ticks;
     private final ScreenHistory history;
     private final StallDetector progress;
     private final Set<Action> unknownOutcomes = new HashSet<>();
     private boolean watchedIdle;
 
-    RepeatGuard(WindowObserver observer, TickFilter ticks, ScreenHistory history) {
+    RepeatGuard(WindowObserver observer, ScreenHistory history) {
         this.observer = observer;
-        this.ticks = ticks;
         this.history = history;
-        progress = new StallDetector(ticks);
+        progress = new StallDetector(observer.ticks);
     }
 
     /** Call before each action. */
@@ -55,7 +52,7 @@ public final class RepeatGuard {
                 || history.steps().stream().noneMatch(step -> step.action().equals(next))) {
             return false;
         }
-        history.see(Settling.untilReleased(click.target(), history.view(), observer, ticks));
+        history.see(Settling.untilReleased(click.target(), history.view(), observer));
         return !Settling.isDown(click.target(), history.view());
     }
 
@@ -90,12 +87,13 @@ public final class RepeatGuard {
         if (suspicious && !watchedIdle) {
             watchedIdle = true;
             WindowView before = history.view();
-            ticks.relevant(
+            observer.ticks
+                    .relevant(
                             before.judged(),
-                            Settling.watching(before, Settling.PATIENCE, observer, ticks)
+                            Settling.watching(before, Settling.PATIENCE, observer)
                                     .toTheEnd()
                                     .judged())
-                    .forEach(ticks::learn);
+                    .forEach(observer.ticks::learn);
         }
     }
 }

@@ -60,7 +60,7 @@ public final class SubtaskRun {
         this.watch = options.watch();
         this.deciders = deciders;
         this.tickets = tickets;
-        this.call = calls.newCall(session, options, RunJournal.newTraceId(), deciders.name());
+        this.call = calls.newCall(session, options, new TickFilter(), RunJournal.newTraceId(), deciders.name());
         this.journal = call.journal;
     }
 
@@ -125,9 +125,10 @@ public final class SubtaskRun {
             return loop;
         }
         WindowObserver observer = call.attach(finder, subtask.app());
-        TickFilter ticks = new TickFilter();
         WindowView first = observer.firstLook();
-        ScreenHistory seen = watch.looksOnly() ? ScreenHistory.asFound(first, ticks) : new ScreenHistory(first, ticks);
+        ScreenHistory seen = watch.looksOnly()
+                ? ScreenHistory.asFound(first, observer.ticks)
+                : new ScreenHistory(first, observer.ticks);
         observer.onLook(seen::glimpse);
         journal.attached(seen.view().shown());
         window = observer.window();
@@ -140,8 +141,7 @@ public final class SubtaskRun {
                 deciders,
                 call.lease,
                 observer,
-                ticks,
-                call.executor(finder, observer, ticks, subtask),
+                call.executor(finder, observer, subtask),
                 seen,
                 session.ids.in(observer.window()),
                 journal);

@@ -4,17 +4,13 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.runtime.internal.screen.ControlContext;
 import io.github.jevcua.runtime.internal.screen.Phrases;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import io.github.jevcua.runtime.internal.secrets.Digests;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +25,7 @@ import java.util.stream.Stream;
 /** Describes controls in terms that outlast a run: role, name and context, with inputs by name in place of their values. */
 public final class ControlSignature {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final int DIGEST_BYTES = 16;
+    private static final int DIGEST_DIGITS = 32;
 
     private final Subtask subtask;
     private final String goal;
@@ -50,13 +46,7 @@ public final class ControlSignature {
     }
 
     public static String digest(Object... parts) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256")
-                    .digest(Json.write(parts).getBytes(StandardCharsets.UTF_8));
-            return HexFormat.of().formatHex(hash, 0, DIGEST_BYTES);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Digests.of(parts).substring(0, DIGEST_DIGITS);
     }
 
     /** Whether it is, or lies in, one of many like things. */

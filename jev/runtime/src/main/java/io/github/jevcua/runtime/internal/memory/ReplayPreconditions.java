@@ -57,8 +57,7 @@ final class ReplayPreconditions {
 
     /** @param done the steps before it, waits left out */
     String ofMove(Action action, List<Step> done, Snapshot screen) {
-        Optional<Element> target =
-                action instanceof Action.Targeted targeted ? screen.find(targeted.target()) : Optional.empty();
+        Optional<Element> target = ControlContext.target(action, screen);
         if (!judging && isSpelledOut(action, target, screen)) {
             return ControlSignature.digest(
                     form(done.size(), screen), !lastChanges(done, screen).isEmpty());

@@ -10,6 +10,7 @@ import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.Step;
+import io.github.jevcua.runtime.internal.screen.ControlContext;
 import io.github.jevcua.runtime.internal.screen.Phrases;
 import io.github.jevcua.runtime.internal.screen.TickFilter;
 import java.util.ArrayList;
@@ -90,13 +91,14 @@ final class RoutineRecorder {
     private Routine.Move move(Step step, String guard, double confidence) {
         Action action = step.action();
         Snapshot screen = step.before();
-        Optional<Element> target = action instanceof Action.Press ? screen.focused() : step.target();
-        Optional<Element> destination =
-                action instanceof Action.Drag drag ? screen.find(drag.destination()) : Optional.empty();
         return new Routine.Move(
                 action.operation(),
-                target.map(control -> signatures.of(control, screen)).orElse(null),
-                destination.map(control -> signatures.of(control, screen)).orElse(null),
+                ControlContext.subject(action, screen)
+                        .map(control -> signatures.of(control, screen))
+                        .orElse(null),
+                ControlContext.destination(action, screen)
+                        .map(control -> signatures.of(control, screen))
+                        .orElse(null),
                 detail(action),
                 guard,
                 step.memo(),

@@ -82,7 +82,7 @@ public final class RunMemory {
 
     /** Whether memory may know the next step. */
     public boolean isOnTrack() {
-        List<Step> done = done();
+        List<Step> done = history.actions();
         replays.removeIf(replay -> !replay.begins(done));
         return !replays.isEmpty();
     }
@@ -92,7 +92,8 @@ public final class RunMemory {
             return Optional.empty();
         }
         for (RoutineReplay replay : replays) {
-            Optional<Decision> decision = replay.next(done(), history.view().shown(), space)
+            Optional<Decision> decision = replay.next(
+                            history.actions(), history.view().shown(), space)
                     .filter(made -> confidence(made) >= minConfidence);
             if (decision.isPresent()) {
                 followed.add(replay.routine);
@@ -119,7 +120,7 @@ public final class RunMemory {
     }
 
     public void keep(Decision.Complete complete) {
-        List<Step> done = done();
+        List<Step> done = history.actions();
         if (folder != null
                 && done.size() <= MOST_STEPS
                 && done.stream().map(Step::action).allMatch(RunMemory::fitsTheFormat)
@@ -146,12 +147,6 @@ public final class RunMemory {
         return memo.length() <= LONGEST_MEMO
                 && subtask.inputs().values().stream()
                         .noneMatch(value -> value.length() >= TELLING_VALUE && memo.contains(value));
-    }
-
-    private List<Step> done() {
-        return history.steps().stream()
-                .filter(step -> !(step.action() instanceof Action.Wait))
-                .toList();
     }
 
     private static double confidence(Decision decision) {

@@ -10,7 +10,6 @@ import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.criteria.Tone;
 import io.github.jevcua.runtime.internal.screen.ControlContext;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.verify.Presses;
 import java.time.Duration;
 import java.util.List;
@@ -27,24 +26,20 @@ public final class LateReplyWait {
     private static final Duration LAST_PAINT = Duration.ofMillis(50);
 
     private final WindowObserver observer;
-    private final TickFilter ticks;
     private final ScreenHistory history;
 
     /** How many actions stood at the last wait. Each gets one. */
     private long waitedAt;
 
-    public LateReplyWait(WindowObserver observer, TickFilter ticks, ScreenHistory history) {
+    public LateReplyWait(WindowObserver observer, ScreenHistory history) {
         this.observer = observer;
-        this.ticks = ticks;
         this.history = history;
     }
 
     /** Whether something more came, so that the screen must be judged again. */
     public boolean bringsMore() {
         Step last = history.lastAction().orElse(null);
-        long actions = history.steps().stream()
-                .filter(step -> !(step.action() instanceof Action.Wait))
-                .count();
+        long actions = history.actions().size();
         if (last == null || waitedAt == actions || history.latest().closed()) {
             return false;
         }
@@ -52,7 +47,7 @@ public final class LateReplyWait {
         boolean wasWorking = isWorking(last);
         boolean moved = whileWorking(last, observer.after(LONGEST));
         if (wasWorking) {
-            return history.see(Settling.watching(history.view(), LAST_PAINT, observer, ticks)
+            return history.see(Settling.watching(history.view(), LAST_PAINT, observer)
                             .toTheEnd())
                     || moved;
         }
@@ -83,7 +78,7 @@ public final class LateReplyWait {
         if (history.lastAction()
                 .filter(last -> whileWorking(last, observer.after(AFTER_AN_ENTRY)))
                 .isPresent()) {
-            history.see(Settling.afterAChange(observer, ticks));
+            history.see(Settling.afterAChange(observer));
         }
     }
 
@@ -130,7 +125,7 @@ public final class LateReplyWait {
     }
 
     private List<Change> changesSince(Step step) {
-        return ticks.relevant(step.before(), history.latest());
+        return observer.ticks.relevant(step.before(), history.latest());
     }
 
     private static boolean announcesWork(Element element) {

@@ -48,7 +48,7 @@ public final class ScreenHistory implements RunRecord {
         see(first);
     }
 
-    /** A trail to which all that the window shows is new, for a run that takes the screen as it finds it. */
+    /** A history to which all that the window shows is new, for a run that takes the screen as it finds it. */
     public static ScreenHistory asFound(WindowView first, TickFilter ticks) {
         Snapshot shown = first.shown();
         Snapshot bare = shown.withElements(shown.elements().stream().limit(1).toList());

@@ -13,8 +13,8 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Change;
+import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.ControlContext;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import java.time.Duration;
 import java.util.HashMap;
@@ -46,7 +46,6 @@ public final class Settling {
     private static final int CHANGES_OF_A_TICKER = 4;
 
     private final WindowObserver observer;
-    private final TickFilter ticks;
     private final WindowView before;
     private final Deadline cap;
     private final Deadline work;
@@ -57,14 +56,8 @@ public final class Settling {
     private long revision;
     private Deadline quiet;
 
-    private Settling(
-            WindowObserver observer,
-            TickFilter ticks,
-            WindowView before,
-            Duration reaction,
-            Predicate<Change> awaited) {
+    private Settling(WindowObserver observer, WindowView before, Duration reaction, Predicate<Change> awaited) {
         this.observer = observer;
-        this.ticks = ticks;
         this.before = before;
         this.cap = observer.after(CAP);
         this.work = observer.after(SLOW_REACTION);
@@ -75,7 +68,9 @@ public final class Settling {
         this.quiet = this.reaction;
     }
 
-    public static Settling after(Action action, WindowView before, WindowObserver observer, TickFilter ticks) {
+    public static Settling after(SentAction sent, WindowObserver observer) {
+        Action action = sent.action();
+        WindowView before = sent.before();
         Element target = pressedBy(action, before.judged()).orElse(null);
         if ((action instanceof Action.Click || action.equals(new Action.Press(Chord.of(Key.ENTER))))
                 && target != null
@@ -84,7 +79,6 @@ public final class Settling {
             // The menu closing is not the reaction: the dialog is.
             return new Settling(
                     observer,
-                    ticks,
                     before,
                     SLOW_REACTION,
                     change -> change.before() == null
@@ -96,7 +90,7 @@ public final class Settling {
                 || (target != null && (target.role() == Role.LINK || answersDialog(action, target, before.judged())))
                 || (action instanceof Action.Press press && isCommand(press.chord()));
         Duration reaction = action instanceof Action.Wait ? CAP : slow ? SLOW_REACTION : REACTION;
-        return new Settling(observer, ticks, before, reaction, change -> true);
+        return new Settling(observer, before, reaction, change -> true);
     }
 
     /** The target of an action, or what has the focus when Enter or Escape is pressed. */
@@ -127,12 +121,10 @@ public final class Settling {
      * Waits for a toggle button to come up by itself. Some keypads show a press that way, and lose a second click while
      * the key is down. A real toggle stays down, which costs one short wait.
      */
-    public static WindowView untilReleased(
-            ElementId key, WindowView before, WindowObserver observer, TickFilter ticks) {
+    public static WindowView untilReleased(ElementId key, WindowView before, WindowObserver observer) {
         return isDown(key, before)
                 ? new Settling(
                                 observer,
-                                ticks,
                                 before,
                                 KEY_DOWN,
                                 change -> change.element().id().equals(key))
@@ -148,26 +140,26 @@ public final class Settling {
     }
 
     /** The window once a page has no request or timer open, or after two seconds. */
-    public static WindowView untilLoaded(WindowView first, WindowObserver observer, TickFilter ticks) {
+    public static WindowView untilLoaded(WindowView first, WindowObserver observer) {
         WindowView view = first;
         for (Deadline limit = observer.after(CAP);
                 view.shown().reply().pending()
                         && !limit.expired()
                         && observer.awaitChange(view.raw().revision(), limit)
                                 != view.raw().revision(); ) {
-            view = afterAChange(observer, ticks);
+            view = afterAChange(observer);
         }
         return view;
     }
 
     /** The window once a change that has just begun has run its course. */
-    public static WindowView afterAChange(WindowObserver observer, TickFilter ticks) {
-        return watching(observer.look(), QUIET, observer, ticks).toTheEnd();
+    public static WindowView afterAChange(WindowObserver observer) {
+        return watching(observer.look(), QUIET, observer).toTheEnd();
     }
 
     /** Waits up to {@code limit} for anything relevant to happen. */
-    public static Settling watching(WindowView before, Duration limit, WindowObserver observer, TickFilter ticks) {
-        return new Settling(observer, ticks, before, limit, change -> true);
+    public static Settling watching(WindowView before, Duration limit, WindowObserver observer) {
+        return new Settling(observer, before, limit, change -> true);
     }
 
     public WindowView first() {
@@ -215,14 +207,15 @@ public final class Settling {
     private boolean lookAgain() {
         WindowView previous = view;
         view = observer.look();
-        List<Change> changes = ticks.relevant(previous.judged(), view.judged());
+        List<Change> changes = observer.ticks.relevant(previous.judged(), view.judged());
         for (Change change : changes) {
             if (timesChanged.merge(change.element().id(), 1, Integer::sum) >= CHANGES_OF_A_TICKER) {
-                ticks.learn(change);
+                observer.ticks.learn(change);
             }
         }
         if (!changes.isEmpty()) {
-            List<Change> soFar = previous.equals(before) ? changes : ticks.relevant(before.judged(), view.judged());
+            List<Change> soFar =
+                    previous.equals(before) ? changes : observer.ticks.relevant(before.judged(), view.judged());
             Deadline patience = soFar.stream().anyMatch(Settling::announcesWork)
                     ? work
                     : soFar.stream().anyMatch(awaited) ? null : reaction;

@@ -13,9 +13,9 @@ import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
 import io.github.jevcua.runtime.internal.screen.NeighbourLabels;
 import io.github.jevcua.runtime.internal.screen.PaneScope;
+import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.secrets.Redactor;
-import io.github.jevcua.runtime.internal.secrets.Secrets;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class WindowObserver {
     /** A tree can take this long to fill after its app first hears from a reader. */
     private static final Duration COLD_TREE = Duration.ofMillis(2500);
+
+    /** Knows which of the window's texts change by themselves. */
+    public final TickFilter ticks;
 
     private final DesktopLease lease;
     private final WindowScope scope;
@@ -38,7 +41,8 @@ public final class WindowObserver {
     private int secretsMasked;
     private Consumer<Snapshot> onLook = shown -> {};
 
-    public WindowObserver(DesktopLease lease, WindowScope scope, Redactor redactor, StepWatch watch) {
+    public WindowObserver(DesktopLease lease, WindowScope scope, TickFilter ticks, Redactor redactor, StepWatch watch) {
+        this.ticks = ticks;
         this.lease = lease;
         this.scope = scope;
         this.window = scope.window();
@@ -129,11 +133,7 @@ public final class WindowObserver {
         }
         Snapshot judged = NeighbourLabels.apply(raw);
         secretsMasked = redactor.secretsKnown();
-        whole = new WindowView(
-                raw,
-                judged,
-                redactor.mask(judged.withElements(
-                        judged.elements().stream().map(Secrets::withoutPassword).toList())));
+        whole = new WindowView(raw, judged, redactor.mask(judged));
         return whole;
     }
 }

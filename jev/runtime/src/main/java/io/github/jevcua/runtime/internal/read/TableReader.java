@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Scrolls through a table or list, and copies the rows that are asked for. */
 public final class TableReader {
-    /** Go to the last cell that is in use, and to the first, in every spreadsheet. */
     private static final int MOST_SCROLLS = 1_000;
 
     /** A page that holds more rows than this at once does not fetch them as it is scrolled. */

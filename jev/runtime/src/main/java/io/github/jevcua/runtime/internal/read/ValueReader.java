@@ -15,7 +15,6 @@ import io.github.jevcua.runtime.internal.observe.Settling;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
 import io.github.jevcua.runtime.internal.safety.Hotkeys;
 import io.github.jevcua.runtime.internal.safety.SentAction;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import io.github.jevcua.runtime.internal.verify.ReadSource;
@@ -31,7 +30,6 @@ public final class ValueReader implements Viewport {
     private static final int TRIES = 3;
 
     private final WindowObserver observer;
-    private final TickFilter ticks;
     private final ScreenHistory history;
     private final RunJournal journal;
     private final ActionExecutor executor;
@@ -41,14 +39,12 @@ public final class ValueReader implements Viewport {
 
     public ValueReader(
             WindowObserver observer,
-            TickFilter ticks,
             ActionExecutor executor,
             ScreenHistory history,
             RunJournal journal,
             StepWatch watch,
             boolean dryRun) {
         this.observer = observer;
-        this.ticks = ticks;
         this.history = history;
         this.journal = journal;
         this.executor = executor.withInputsOf(Subtask.builder()
@@ -111,9 +107,7 @@ public final class ValueReader implements Viewport {
                 }
                 return false;
             }
-            view = sent.map(done -> Settling.after(action, done.before(), observer, ticks)
-                            .toTheEnd())
-                    .orElseGet(observer::lookAfresh);
+            view = sent.map(done -> Settling.after(done, observer).toTheEnd()).orElseGet(observer::lookAfresh);
             if (sent.isPresent()) {
                 return true;
             }
@@ -123,6 +117,6 @@ public final class ValueReader implements Viewport {
 
     @Override
     public void awaitChange() {
-        view = Settling.watching(view, Settling.PATIENCE, observer, ticks).toTheEnd();
+        view = Settling.watching(view, Settling.PATIENCE, observer).toTheEnd();
     }
 }

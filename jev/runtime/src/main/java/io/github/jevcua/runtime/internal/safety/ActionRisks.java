@@ -9,8 +9,8 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.Subtask;
+import io.github.jevcua.runtime.internal.screen.ControlContext;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Says which controls one action would press on one screen, and what it may do. */
@@ -50,7 +50,9 @@ public final class ActionRisks {
     public RiskFinding find(EditHistory edits, Set<Chord> allowedChords) {
         boolean overwrites = edits.lostBy(action, input(), layout, words).isPresent()
                 || (action instanceof Action.Entry
-                        && target().filter(target -> target.is(State.FILE_ITEM)).isPresent());
+                        && ControlContext.target(action, layout.snapshot)
+                                .filter(target -> target.is(State.FILE_ITEM))
+                                .isPresent());
         RiskFinding found = overwrites ? RiskFinding.of(Set.of(Risk.OVERWRITE)) : RiskFinding.NONE;
         if (action instanceof Action.Press press) {
             Chord chord = press.chord();
@@ -76,7 +78,7 @@ public final class ActionRisks {
         if (action instanceof Action.Press press) {
             return keys.pressedBy(press.chord());
         }
-        Element target = target().orElse(null);
+        Element target = ControlContext.target(action, layout.snapshot).orElse(null);
         if (target == null) {
             return List.of();
         }
@@ -102,9 +104,5 @@ public final class ActionRisks {
 
     private String input() {
         return action instanceof Action.Entry entry ? subtask.inputs().getOrDefault(entry.input(), "") : "";
-    }
-
-    private Optional<Element> target() {
-        return action instanceof Action.Targeted targeted ? layout.snapshot.find(targeted.target()) : Optional.empty();
     }
 }

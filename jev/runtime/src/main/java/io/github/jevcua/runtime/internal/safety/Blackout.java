@@ -7,6 +7,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Capture;
+import io.github.jevcua.core.internal.backend.Png;
 import io.github.jevcua.language.internal.lexicon.SensitiveNames;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.screen.ControlContext;
@@ -15,7 +16,6 @@ import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.secrets.Redactor;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -55,9 +55,7 @@ public final class Blackout {
                     0,
                     width);
             areas.forEach(area -> paint(image, picture.bounds(), area));
-            ByteArrayOutputStream png = new ByteArrayOutputStream();
-            ImageIO.write(image, "png", png);
-            return new Capture(png.toByteArray(), picture.bounds());
+            return new Capture(Png.of(image), picture.bounds());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -141,13 +141,9 @@ public final class Gate {
 
     /** The controls that the action is on, and those that it may press. */
     public List<Element> subjects(Action action, Snapshot snapshot, Subtask subtask) {
-        Optional<Element> chief =
-                action instanceof Action.Targeted targeted ? snapshot.find(targeted.target()) : snapshot.focused();
-        Optional<Element> destination =
-                action instanceof Action.Drag drag ? snapshot.find(drag.destination()) : Optional.empty();
         return Stream.of(
-                        chief.stream(),
-                        destination.stream(),
+                        ControlContext.subject(action, snapshot).stream(),
+                        ControlContext.destination(action, snapshot).stream(),
                         new ActionRisks(words, action, snapshot, subtask).pressed().stream())
                 .flatMap(some -> some)
                 .distinct()
@@ -220,8 +216,7 @@ public final class Gate {
         List<Deed> deeds = new ArrayList<>();
         risks.pressed()
                 .forEach(control -> deeds.add(new Deed(Deed.Kind.CLICK, ControlContext.caption(control, snapshot))));
-        Optional<Element> subject =
-                action instanceof Action.Targeted targeted ? snapshot.find(targeted.target()) : snapshot.focused();
+        Optional<Element> subject = ControlContext.subject(action, snapshot);
         String label = subject.map(element -> ControlContext.caption(element, snapshot))
                 .orElse("");
         switch (action.operation()) {

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 
 /** What a chord is, apart from any screen; and which chords a control advertises. */
 public final class Hotkeys {
+    /** Goes to the last cell that is in use, in every spreadsheet. */
     public static final Chord TO_END = Chord.parse("MOD+END");
+
     public static final Chord TO_START = Chord.parse("MOD+HOME");
     private static final Map<String, Modifier> MODIFIERS = Map.ofEntries(
             Map.entry("ctrl", Modifier.CTRL),

@@ -94,8 +94,7 @@ final class KeyRisks {
         boolean onAPage = layout.within(front()).stream().anyMatch(element -> element.role() == Role.DOCUMENT)
                 || layout.isOnAPage(front());
         if (Hotkeys.isCharacter(chord)) {
-            // A desktop app takes it as typing or as an access key. A page may bind it to anything, unless it has a
-            // keypad.
+            // A desktop app takes it as typing or an access key. A page with no keypad may bind it to anything.
             return !onAPage
                     || (focused != null && (focused.can(Operation.TYPE_TEXT) || Layout.isField(focused)))
                     || pressable(front())

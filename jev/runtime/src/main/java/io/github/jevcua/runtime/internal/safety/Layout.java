@@ -5,8 +5,8 @@ import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
-import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.screen.Roles;
+import io.github.jevcua.runtime.internal.screen.ControlContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -71,20 +71,15 @@ final class Layout {
     }
 
     Optional<Element> nearest(Element element, Predicate<Element> wanted) {
-        return Stream.concat(Stream.of(element), snapshot.ancestors(element).stream())
-                .filter(wanted)
-                .findFirst();
+        return ControlContext.nearest(element, snapshot, wanted);
     }
 
     Optional<Element> dialog(Element element) {
-        return nearest(
-                element,
-                up -> up.role() == Role.DIALOG
-                        || (up.role() == Role.ALERT && (up.parent() == null || up.is(State.MODAL))));
+        return ControlContext.dialog(element, snapshot);
     }
 
     Element root(Element element) {
-        return nearest(element, up -> up.parent() == null).orElse(element);
+        return ControlContext.root(element, snapshot);
     }
 
     boolean isOnAPage(Element element) {
@@ -117,7 +112,7 @@ final class Layout {
                 .flatMap(cell -> snapshot.ancestors(cell).stream()
                         .limit(1)
                         .flatMap(table -> snapshot.children(table).stream())
-                        .filter(other -> rowOf(other) == rowOf(cell)))
+                        .filter(other -> ControlContext.rowOf(other) == ControlContext.rowOf(cell)))
                 .flatMap(cell -> within(cell).stream())
                 .toList();
     }
@@ -126,7 +121,8 @@ final class Layout {
     String rowKey(Element element) {
         return nearest(element, up -> Roles.ROWS.contains(up.role()))
                 .map(row -> row.id().toString())
-                .or(() -> nearest(element, up -> up.cell() != null).map(cell -> cell.parent() + " " + rowOf(cell)))
+                .or(() -> nearest(element, up -> up.cell() != null)
+                        .map(cell -> cell.parent() + " " + ControlContext.rowOf(cell)))
                 .orElse("");
     }
 
@@ -214,11 +210,7 @@ final class Layout {
 
     /** Whether it is marked as a button that submits its form. */
     static boolean submits(Element button) {
-        return hasStyle(button, "submit");
-    }
-
-    static boolean hasStyle(Element element, String word) {
-        return List.of(element.hints().style().split(" ", -1)).contains(word);
+        return List.of(button.hints().style().split(" ", -1)).contains("submit");
     }
 
     /** One Chinese character is a word, and one Latin letter is a sign. */
@@ -243,10 +235,5 @@ final class Layout {
         return isWording(element)
                 && !element.text().isBlank()
                 && nearest(element, up -> up.role() == Role.BUTTON).isEmpty();
-    }
-
-    private static int rowOf(Element element) {
-        Element.Cell cell = element.cell();
-        return cell == null ? Integer.MIN_VALUE : cell.row();
     }
 }

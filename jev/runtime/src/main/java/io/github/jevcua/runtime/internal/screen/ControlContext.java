@@ -1,5 +1,6 @@
 package io.github.jevcua.runtime.internal.screen;
 
+import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
@@ -18,6 +19,20 @@ public final class ControlContext {
     private static final int SMALL_GROUP = 8;
 
     private ControlContext() {}
+
+    /** Empty for a key or a wait. */
+    public static Optional<Element> target(Action action, Snapshot snapshot) {
+        return action instanceof Action.Targeted targeted ? snapshot.find(targeted.target()) : Optional.empty();
+    }
+
+    /** Its target or, if it has none, what has the focus. */
+    public static Optional<Element> subject(Action action, Snapshot snapshot) {
+        return action instanceof Action.Targeted ? target(action, snapshot) : snapshot.focused();
+    }
+
+    public static Optional<Element> destination(Action action, Snapshot snapshot) {
+        return action instanceof Action.Drag drag ? snapshot.find(drag.destination()) : Optional.empty();
+    }
 
     public static Element root(Element element, Snapshot snapshot) {
         List<Element> ancestors = snapshot.ancestors(element);
@@ -81,7 +96,7 @@ public final class ControlContext {
                 .collect(Collectors.joining(" "));
     }
 
-    private static int rowOf(Element element) {
+    public static int rowOf(Element element) {
         Element.Cell cell = element.cell();
         return cell == null ? Integer.MIN_VALUE : cell.row();
     }

@@ -55,11 +55,12 @@ public final class Redactor {
         return spans.isEmpty() ? text : masked.append(text, done, text.length()).toString();
     }
 
+    /** Also withholds a password that its field has been made to show. */
     public Snapshot mask(Snapshot snapshot) {
-        return byValue.isEmpty()
-                ? snapshot
-                : snapshot.withElements(
-                        snapshot.elements().stream().map(this::mask).toList());
+        return snapshot.withElements(snapshot.elements().stream()
+                .map(Secrets::withoutPassword)
+                .map(this::mask)
+                .toList());
     }
 
     public Element mask(Element element) {

@@ -14,7 +14,6 @@ import io.github.jevcua.runtime.internal.act.CursorGlide;
 import io.github.jevcua.runtime.internal.act.OwnCopy;
 import io.github.jevcua.runtime.internal.approval.Approvals;
 import io.github.jevcua.runtime.internal.apps.AppAccess;
-import io.github.jevcua.runtime.internal.apps.LaunchClearance;
 import io.github.jevcua.runtime.internal.apps.WindowFinder;
 import io.github.jevcua.runtime.internal.desktop.BackendHost;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
@@ -61,10 +60,11 @@ public final class CallFactory {
         this.listeners = listeners;
     }
 
-    public Call newCall(SessionState session, CallOptions options, String traceId, String decider) {
+    public Call newCall(SessionState session, CallOptions options, TickFilter ticks, String traceId, String decider) {
         return new Call(
                 session,
                 options,
+                ticks,
                 new RunJournal(
                         traceId,
                         decider,
@@ -81,8 +81,10 @@ public final class CallFactory {
         public final Approvals approvals;
         private final SessionState session;
         private final StepWatch watch;
+        private final TickFilter ticks;
 
-        private Call(SessionState session, CallOptions options, RunJournal journal) {
+        private Call(SessionState session, CallOptions options, TickFilter ticks, RunJournal journal) {
+            this.ticks = ticks;
             this.session = session;
             this.watch = options.watch();
             this.journal = journal;
@@ -99,12 +101,7 @@ public final class CallFactory {
         /** @param risks if given, the only ones to let pass of those that the host allows */
         public WindowFinder finder(@Nullable Set<Risk> risks) {
             return new WindowFinder(
-                    lease,
-                    access,
-                    gate.allowingOnly(risks),
-                    new LaunchClearance(approvals, journal),
-                    journal.redactor,
-                    session.tabsByUrl);
+                    lease, access, gate.allowingOnly(risks), approvals, journal.redactor, session.tabsByUrl);
         }
 
         /** Finds or launches the window that is wanted; with none wanted, the session's own. */
@@ -113,11 +110,10 @@ public final class CallFactory {
         }
 
         public WindowObserver observer(WindowScope scope) {
-            return new WindowObserver(lease, scope, journal.redactor, watch);
+            return new WindowObserver(lease, scope, ticks, journal.redactor, watch);
         }
 
-        public ActionExecutor executor(
-                WindowFinder finder, WindowObserver observer, TickFilter ticks, Subtask subtask) {
+        public ActionExecutor executor(WindowFinder finder, WindowObserver observer, Subtask subtask) {
             WindowRef window = observer.window();
             OwnCopy ownCopy = new OwnCopy(lease, observer, journal.redactor, session.copied);
             Function<Snapshot, Gate> gates = finder.gatesFor(window.app())
@@ -126,7 +122,6 @@ public final class CallFactory {
                     lease,
                     session.control,
                     observer,
-                    ticks,
                     new ActionClearance(gates, secretRules, session.secrets, journal.redactor, approvals, observer),
                     new CommandSender(
                             lease,

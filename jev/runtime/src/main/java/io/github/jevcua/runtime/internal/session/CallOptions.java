@@ -13,8 +13,4 @@ public record CallOptions(
         Map<String, String> context,
         List<RunListener> listeners,
         Map<String, String> inputs,
-        StepWatch watch) {
-    public static CallOptions defaults() {
-        return new CallOptions(RunLimits.NONE, new StopSignal(), Map.of(), List.of(), Map.of(), StepWatch.NONE);
-    }
-}
+        StepWatch watch) {}

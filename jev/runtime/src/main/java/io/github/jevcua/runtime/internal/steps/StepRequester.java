@@ -22,7 +22,6 @@ import io.github.jevcua.runtime.internal.observe.ScreenHistory;
 import io.github.jevcua.runtime.internal.observe.Settling;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
 import io.github.jevcua.runtime.internal.safety.SentAction;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import java.time.Duration;
 import java.util.List;
@@ -43,7 +42,6 @@ public final class StepRequester implements DecisionSource {
     private final Situations situations;
     private final DoubtSettler doubts;
     private final WindowObserver observer;
-    private final TickFilter ticks;
     private final ScreenHistory history;
     private final LateReplyWait replyWait;
     private final RunJournal journal;
@@ -68,7 +66,6 @@ public final class StepRequester implements DecisionSource {
             Situations situations,
             DoubtSettler doubts,
             WindowObserver observer,
-            TickFilter ticks,
             ScreenHistory history,
             LateReplyWait replyWait,
             RunJournal journal) {
@@ -76,7 +73,6 @@ public final class StepRequester implements DecisionSource {
         this.situations = situations;
         this.doubts = doubts;
         this.observer = observer;
-        this.ticks = ticks;
         this.history = history;
         this.replyWait = replyWait;
         this.journal = journal;
@@ -94,8 +90,7 @@ public final class StepRequester implements DecisionSource {
         } else if (nextStage != Move.AGAIN) {
             stage = nextStage;
         }
-        history.see(
-                Settling.after(sent.action(), sent.before(), observer, ticks).toTheEnd());
+        history.see(Settling.after(sent, observer).toTheEnd());
         if (index < steps.size()) {
             // The next target may be on the screen that is about to go.
             replyWait.untilAtRest();
@@ -179,7 +174,7 @@ public final class StepRequester implements DecisionSource {
         // One call to a back end may be cut short of a long wait.
         Deadline slice = limit.atMost(FOR_A_TARGET);
         if (!history.latest().closed() && !limit.expired() && observer.awaitChange(revision, slice) != revision) {
-            history.see(Settling.afterAChange(observer, ticks));
+            history.see(Settling.afterAChange(observer));
         } else {
             hasWaited = history.latest().closed() || limit.expired();
             history.see(observer.lookAfresh());

@@ -26,6 +26,7 @@ import io.github.jevcua.runtime.internal.outline.ControlIds;
 import io.github.jevcua.runtime.internal.outline.Outline;
 import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.safety.SentAction;
+import io.github.jevcua.runtime.internal.screen.ControlContext;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
 import io.github.jevcua.runtime.internal.screen.RelevantControls;
 import io.github.jevcua.runtime.internal.screen.Titles;
@@ -167,9 +168,7 @@ public final class RunJournal {
     private HistoryItem item(int number, Open step, Snapshot after, boolean changed) {
         Action action = step.sent.action();
         Snapshot before = step.sent.before().shown();
-        Element target = action instanceof Action.Targeted targeted
-                ? before.find(targeted.target()).orElse(null)
-                : null;
+        Element target = ControlContext.target(action, before).orElse(null);
         String chord = action instanceof Action.Press press ? press.chord().toString() : null;
         return new HistoryItem(
                 number,

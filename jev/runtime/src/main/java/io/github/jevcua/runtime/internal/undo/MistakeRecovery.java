@@ -16,7 +16,6 @@ import io.github.jevcua.runtime.internal.observe.Settling;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
-import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import java.util.ArrayList;
@@ -38,23 +37,17 @@ public final class MistakeRecovery {
     private final ActionExecutor executor;
     private final RunJournal journal;
     private final ScreenHistory history;
-    private final TickFilter ticks;
     private final List<Ban> bans = new ArrayList<>();
     private @Nullable SentAction last;
     private WindowView settled;
     private boolean leftDeadSteps;
 
     public MistakeRecovery(
-            WindowObserver observer,
-            TickFilter ticks,
-            ActionExecutor executor,
-            ScreenHistory history,
-            RunJournal journal) {
+            WindowObserver observer, ActionExecutor executor, ScreenHistory history, RunJournal journal) {
         this.observer = observer;
         this.executor = executor;
         this.journal = journal;
         this.history = history;
-        this.ticks = ticks;
         this.settled = history.view();
     }
 
@@ -77,7 +70,7 @@ public final class MistakeRecovery {
         return bansHere().map(Ban::note).toList();
     }
 
-    /** Whether the trail holds steps that led nowhere, and are not worth remembering. */
+    /** Whether the history holds steps that led nowhere, and are not worth remembering. */
     public boolean leftDeadSteps() {
         return leftDeadSteps;
     }
@@ -133,12 +126,11 @@ public final class MistakeRecovery {
         }
         history.add(sent, "");
         journal.sent(sent, undoing.subtask(), proposal.decidedBy(), confidence, proposal.latencyMs());
-        history.see(
-                Settling.after(sent.action(), sent.before(), observer, ticks).toTheEnd());
+        history.see(Settling.after(sent, observer).toTheEnd());
         // A dialog can take longer to go than the window takes to fall quiet.
         for (Deadline patience = observer.after(Settling.PATIENCE);
                 !undo.restored().test(history.view().shown()) && !patience.expired(); ) {
-            history.see(Settling.watching(history.view(), patience.remaining(), observer, ticks)
+            history.see(Settling.watching(history.view(), patience.remaining(), observer)
                     .toTheEnd());
         }
         journal.settled(history);
@@ -156,7 +148,7 @@ public final class MistakeRecovery {
                 .flatMap(step -> UndoAction.of(sent, step, now.shown()))
                 // What changed later may be a person's work.
                 .filter(undo -> now.equals(settled)
-                        || ticks.relevant(settled.shown(), now.shown()).isEmpty())
+                        || observer.ticks.relevant(settled.shown(), now.shown()).isEmpty())
                 .filter(undo -> undo.action() instanceof Action.Entry entry
                         ? space.targets(entry.operation()).stream()
                                 .anyMatch(field -> field.id().equals(entry.target()))
@@ -184,14 +176,15 @@ public final class MistakeRecovery {
         bans.add(new Ban(
                 mistake.action(),
                 Stream.of(mistake.before(), history.view().shown())
-                        .map(ticks::fingerprint)
+                        .map(observer.ticks::fingerprint)
                         .collect(Collectors.toSet()),
                 note));
     }
 
     /** A menu that is wrong now may be right three steps on. */
     private Stream<Ban> bansHere() {
-        long screen = bans.isEmpty() ? 0 : ticks.fingerprint(history.view().shown());
+        long screen =
+                bans.isEmpty() ? 0 : observer.ticks.fingerprint(history.view().shown());
         return bans.stream().filter(ban -> ban.screens.contains(screen));
     }
 }

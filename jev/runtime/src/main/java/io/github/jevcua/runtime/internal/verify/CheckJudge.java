@@ -8,8 +8,8 @@ import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.screen.Verdict;
+import io.github.jevcua.runtime.internal.screen.Descriptions;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -103,18 +103,14 @@ final class CheckJudge {
 
     static String describe(Check check) {
         StringJoiner text = new StringJoiner(" ", "check: ", "");
-        text.add(check.role() == null ? "element" : plain(check.role()));
+        text.add(check.role() == null ? "element" : Descriptions.of(check.role()));
         Optional.ofNullable(check.name()).ifPresent(name -> text.add(Text.quote(name)));
         Optional.ofNullable(check.container()).ifPresent(container -> text.add("in " + Text.quote(container)));
         Optional.ofNullable(check.value()).ifPresent(value -> text.add("= " + Text.quote(value)));
-        check.states().forEach((state, holds) -> text.add((holds ? "" : "not ") + plain(state)));
+        check.states().forEach((state, holds) -> text.add((holds ? "" : "not ") + Descriptions.of(state)));
         if (check.absent() || check.changed()) {
             text.add(check.absent() ? "absent" : "changed");
         }
         return text.toString();
-    }
-
-    private static String plain(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

@@ -12,6 +12,7 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.match.Kind;
+import io.github.jevcua.runtime.internal.screen.ControlContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -180,7 +181,7 @@ public final class EntryLedger {
         lines.stream()
                 .filter(line -> line.release != Release.IF_REPLACED)
                 .forEach(line -> line.release = Release.NEVER);
-        Element target = Presses.target(action, screen).orElse(null);
+        Element target = ControlContext.target(action, screen).orElse(null);
         Line edited = edited(action, screen);
         Snapshot closed = beforePopup;
         boolean isInPopup = closed != null
@@ -246,7 +247,7 @@ public final class EntryLedger {
         return line != null
                         && line.entry.operation() != Operation.CLICK
                         && lines.contains(line)
-                        && Presses.target(action, screen)
+                        && ControlContext.target(action, screen)
                                 .filter(item -> isSuggested(item, line.entry, screen))
                                 .isPresent()
                 ? line

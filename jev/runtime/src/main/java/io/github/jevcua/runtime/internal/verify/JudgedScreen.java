@@ -80,8 +80,7 @@ final class JudgedScreen {
     }
 
     boolean hasActed() {
-        return run.steps().stream()
-                .anyMatch(step -> !(step.action() instanceof Action.Wait || step.action() instanceof Action.Scroll));
+        return run.actions().stream().anyMatch(step -> !(step.action() instanceof Action.Scroll));
     }
 
     boolean wasEnteredInto(Element element) {

@@ -1,6 +1,5 @@
 package io.github.jevcua.runtime.internal.verify;
 
-import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
@@ -69,9 +68,7 @@ final class Obstacles {
     }
 
     Optional<Ruling.Objection> unsavedTitle() {
-        List<Step> acted = on.run.steps().stream()
-                .filter(step -> !(step.action() instanceof Action.Wait))
-                .toList();
+        List<Step> acted = on.run.actions();
         boolean savedLast = IntStream.range(0, acted.size())
                 .anyMatch(index -> Presses.saves(acted.get(index))
                         && acted.subList(index + 1, acted.size()).stream()

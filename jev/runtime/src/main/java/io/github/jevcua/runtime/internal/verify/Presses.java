@@ -15,7 +15,7 @@ import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.WordList;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Kind;
-import java.util.Optional;
+import io.github.jevcua.runtime.internal.screen.ControlContext;
 
 /** Tells the actions that hand something to the app from those that back out, or only move about. */
 public final class Presses {
@@ -60,10 +60,6 @@ public final class Presses {
                                 .isPresent();
     }
 
-    static Optional<Element> target(Action action, Snapshot screen) {
-        return action instanceof Action.Targeted targeted ? screen.find(targeted.target()) : Optional.empty();
-    }
-
     static boolean isCommand(Element control) {
         return control.role() != Role.OPTION && Lexer.read(control.name()).startsWith(Verb.COMMAND.wordings());
     }
@@ -82,7 +78,7 @@ public final class Presses {
                                     .isPresent());
         }
         return (action instanceof Action.Click || action instanceof Action.DoubleClick)
-                && target(action, screen)
+                && ControlContext.target(action, screen)
                         .filter(control -> !Kind.opens(control) && !Kind.isCheckable(control) && !backsOut(control))
                         .filter(control -> !(Kind.takesInput(control)
                                 || Kind.TAB.or(Kind.ITEM).or(Kind.HEADER).test(control)

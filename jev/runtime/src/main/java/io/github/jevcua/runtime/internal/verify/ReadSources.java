@@ -30,7 +30,7 @@ final class ReadSources {
 
     /**
      * @param nominee a decider's choice, which counts only where code finds nothing, and if it can be what is described
-     * @throws Unsure if several fit, and none is nominated
+     * @throws Abstention if several fit, and none is nominated
      */
     Optional<ReadSource> of(String name, String description, @Nullable ElementId nominee) {
         ReadRequest request = ReadRequest.of(description);

@@ -29,10 +29,14 @@ public interface RunRecord {
 
     List<PassedMessage> passed();
 
-    /** The last action other than a wait. */
-    default Optional<Step> lastAction() {
+    /** The steps other than waits. */
+    default List<Step> actions() {
         return steps().stream()
                 .filter(step -> !(step.action() instanceof Action.Wait))
-                .reduce((earlier, later) -> later);
+                .toList();
+    }
+
+    default Optional<Step> lastAction() {
+        return actions().stream().reduce((earlier, later) -> later);
     }
 }

@@ -29,8 +29,8 @@ final class StepJudge {
 
     StepJudge(JudgedScreen on) {
         this.on = on;
-        this.sent = on.run.steps().stream()
-                .filter(step -> !(step.action() instanceof Action.Wait || step.action() instanceof Action.Scroll))
+        this.sent = on.run.actions().stream()
+                .filter(step -> !(step.action() instanceof Action.Scroll))
                 .toList();
     }
 

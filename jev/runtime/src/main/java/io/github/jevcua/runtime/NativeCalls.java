@@ -1,4 +1,4 @@
-package io.github.jevcua.runtime.internal.nativemode;
+package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.AppSpec;
@@ -10,13 +10,13 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.act.ActionExecutor;
-import io.github.jevcua.runtime.internal.apps.UsableApp;
 import io.github.jevcua.runtime.internal.apps.WindowFinder;
 import io.github.jevcua.runtime.internal.desktop.BackendRouter;
 import io.github.jevcua.runtime.internal.desktop.PageAccess;
 import io.github.jevcua.runtime.internal.observe.ScreenHistory;
 import io.github.jevcua.runtime.internal.observe.Settling;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
+import io.github.jevcua.runtime.internal.observe.WindowScope;
 import io.github.jevcua.runtime.internal.outline.Outline;
 import io.github.jevcua.runtime.internal.safety.GateVerdict;
 import io.github.jevcua.runtime.internal.safety.SentAction;
@@ -24,7 +24,6 @@ import io.github.jevcua.runtime.internal.screen.TickFilter;
 import io.github.jevcua.runtime.internal.screen.Titles;
 import io.github.jevcua.runtime.internal.screen.WindowView;
 import io.github.jevcua.runtime.internal.session.CallFactory;
-import io.github.jevcua.runtime.internal.session.CallOptions;
 import io.github.jevcua.runtime.internal.session.SessionState;
 import io.github.jevcua.runtime.internal.trace.RunJournal;
 import java.time.Duration;
@@ -37,22 +36,25 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A session's single calls: observations that hand out a state id, and actions that spend it. */
-public final class NativeCalls {
+final class NativeCalls {
     private static final Duration STATE_LIFETIME = Duration.ofMinutes(1);
 
-    public final String traceId = RunJournal.newTraceId();
+    /** An observation that one action may be sent on, until it expires. */
+    private record IssuedState(StateId id, WindowScope scope, WindowView view, Deadline expiry) {}
+
+    final String traceId = RunJournal.newTraceId();
     final SessionState session;
     private final CallFactory calls;
     private final TickFilter ticks = new TickFilter();
     private final AtomicReference<@Nullable IssuedState> issued = new AtomicReference<>();
     private final AtomicInteger steps = new AtomicInteger();
 
-    public NativeCalls(CallFactory calls, SessionState session) {
+    NativeCalls(CallFactory calls, SessionState session) {
         this.calls = calls;
         this.session = session;
     }
 
-    public IssuedState observe(@Nullable AppSpec app, CallOptions options) {
+    Observation observe(@Nullable AppSpec app, RunOptions options) {
         return read(options, call -> {
             WindowObserver observer = call.attach(call.finder(null), app);
             return issue(observer, observer.firstLook());
@@ -60,10 +62,10 @@ public final class NativeCalls {
     }
 
     /** @param page 0 for the overview */
-    public String outline(@Nullable AppSpec app, String find, int page, CallOptions options) {
+    String outline(@Nullable AppSpec app, String find, int page, RunOptions options) {
         return read(options, call -> {
             WindowObserver observer = call.attach(call.finder(null), app);
-            WindowView view = Settling.untilLoaded(observer.firstLook(), observer, ticks);
+            WindowView view = Settling.untilLoaded(observer.firstLook(), observer);
             Outline outline = new Outline(Titles.safe(view.shown()), session.ids.in(observer.window()));
             return page == 0 && find.isBlank() ? outline.overview() : outline.page(find, Math.max(1, page));
         });
@@ -73,25 +75,27 @@ public final class NativeCalls {
         return calls.access.pages();
     }
 
-    public List<UsableApp> apps(CallOptions options) {
-        return read(options, call -> call.finder(null).available());
+    List<AvailableApp> apps() {
+        return read(RunOptions.defaults(), call -> call.finder(null).available()).stream()
+                .map(app -> new AvailableApp(app.name(), app.windows()))
+                .toList();
     }
 
-    public NativeResult act(String state, Action action, CallOptions options) {
+    ActResult act(StateId state, Action action, RunOptions options) {
         return spend(state, action, options, (executor, view) -> executor.send(action, view));
     }
 
-    public NativeResult clickAt(String state, int x, int y, CallOptions options) {
+    ActResult clickAt(StateId state, int x, int y, RunOptions options) {
         return spend(state, null, options, (executor, view) -> executor.clickAt(x, y, view));
     }
 
-    private NativeResult spend(
-            String state,
+    private ActResult spend(
+            StateId state,
             @Nullable Action action,
-            CallOptions options,
+            RunOptions options,
             BiFunction<ActionExecutor, WindowView, Optional<SentAction>> send) {
         Subtask.Builder offer = Subtask.builder().goal("A native action").verify("None");
-        options.inputs().forEach(offer::input);
+        options.call.inputs().forEach(offer::input);
         if (action instanceof Action.Press press) {
             offer.shortcut(press.chord().toString(), "A key that the caller chose");
         }
@@ -102,24 +106,23 @@ public final class NativeCalls {
             WindowFinder finder = call.finder(null);
             finder.again(from.scope().window());
             WindowObserver observer = call.observer(from.scope());
-            SentAction sent = send.apply(call.executor(finder, observer, ticks, subtask), from.view())
+            SentAction sent = send.apply(call.executor(finder, observer, subtask), from.view())
                     .orElseThrow(NativeCalls::stateChanged);
             ScreenHistory history = new ScreenHistory(from.view(), ticks);
             history.add(sent, "");
             call.journal.sent(sent, subtask, "native", 1, 0);
             String unsettled = "";
             try {
-                history.see(Settling.after(sent.action(), sent.before(), observer, ticks)
-                        .toTheEnd());
+                history.see(Settling.after(sent, observer).toTheEnd());
                 if (sent.action() instanceof Action.Click click) {
-                    history.see(Settling.untilReleased(click.target(), history.view(), observer, ticks));
+                    history.see(Settling.untilReleased(click.target(), history.view(), observer));
                 }
             } catch (Halt halt) {
                 // The action went out, so this is no refusal.
                 unsettled = halt.reason();
             }
             call.journal.settled(history, steps.incrementAndGet());
-            return new NativeResult(
+            return new ActResult(
                     sent.outcome().effect(),
                     null,
                     call.journal.safe((sent.outcome().detail() + " " + unsettled).strip()),
@@ -128,15 +131,14 @@ public final class NativeCalls {
         });
     }
 
-    private IssuedState issue(WindowObserver observer, WindowView view) {
-        IssuedState state = new IssuedState(
-                "s" + RunJournal.newTraceId().substring(0, 8), observer.scope(), view, observer.after(STATE_LIFETIME));
-        issued.set(state);
-        return state;
+    private Observation issue(WindowObserver observer, WindowView view) {
+        StateId id = new StateId("s" + RunJournal.newTraceId().substring(0, 8));
+        issued.set(new IssuedState(id, observer.scope(), view, observer.after(STATE_LIFETIME)));
+        return new Observation(id, view.shown());
     }
 
     /** Any attempt spends the state, so after a refusal only a new observation is accepted. */
-    private IssuedState redeem(String state) {
+    private IssuedState redeem(StateId state) {
         IssuedState latest = issued.getAndSet(null);
         if (latest == null || !latest.id().equals(state) || latest.expiry().expired()) {
             throw new Halt(
@@ -151,13 +153,13 @@ public final class NativeCalls {
                 ReasonCode.STALE, "The state changed since it was observed, so nothing was sent. Observe again.");
     }
 
-    public void forgetState() {
+    void forgetState() {
         issued.set(null);
     }
 
     /** A call that sends no input, in either mode. */
-    <T> T read(CallOptions options, Function<CallFactory.Call, T> work) {
-        try (CallFactory.Call call = calls.newCall(session, options, traceId, "native")) {
+    <T> T read(RunOptions options, Function<CallFactory.Call, T> work) {
+        try (CallFactory.Call call = calls.newCall(session, options.call, ticks, traceId, "native")) {
             try {
                 return begin(call, work);
             } catch (Halt halt) {
@@ -167,8 +169,8 @@ public final class NativeCalls {
     }
 
     /** A call that does, in native mode. A refusal is recorded, and comes back as a result. */
-    NativeResult write(CallOptions options, Function<CallFactory.Call, NativeResult> work) {
-        try (CallFactory.Call call = calls.newCall(session, options, traceId, "native")) {
+    ActResult write(RunOptions options, Function<CallFactory.Call, ActResult> work) {
+        try (CallFactory.Call call = calls.newCall(session, options.call, ticks, traceId, "native")) {
             try {
                 return session.control.work(
                         true,
@@ -183,7 +185,7 @@ public final class NativeCalls {
             } catch (Halt halt) {
                 Effect effect = halt.code == ReasonCode.STALE ? Effect.STALE : Effect.NOT_SENT;
                 call.journal.refused(halt);
-                return new NativeResult(effect, halt.code, call.journal.safe(halt.reason()), List.of(), null);
+                return new ActResult(effect, halt.code, call.journal.safe(halt.reason()), List.of(), null);
             }
         }
     }
@@ -195,7 +197,7 @@ public final class NativeCalls {
     }
 
     /** Sends something that is no action on a control, once the gate and the host have agreed. */
-    NativeResult perform(
+    ActResult perform(
             CallFactory.Call call,
             GateVerdict verdict,
             String application,
@@ -207,7 +209,7 @@ public final class NativeCalls {
     }
 
     /** For a call whose verdict asks nothing, or has been granted. */
-    NativeResult performCleared(
+    ActResult performCleared(
             CallFactory.Call call,
             GateVerdict verdict,
             String application,
@@ -218,7 +220,7 @@ public final class NativeCalls {
         Outcome outcome = requireSent(call.lease.send(sending));
         call.journal.handled(application, what, outcome, verdict);
         session.control.countAction();
-        return NativeResult.of(outcome.effect(), call.journal.safe(outcome.detail()));
+        return ActResult.of(outcome.effect(), call.journal.safe(outcome.detail()));
     }
 
     static Outcome requireSent(Outcome outcome) {

@@ -1,4 +1,4 @@
-package io.github.jevcua.runtime.internal.nativemode;
+package io.github.jevcua.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,13 +14,6 @@ import io.github.jevcua.core.backend.Arrangement;
 import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Decision;
-import io.github.jevcua.runtime.ActResult;
-import io.github.jevcua.runtime.Mode;
-import io.github.jevcua.runtime.OnAFakeDesktop;
-import io.github.jevcua.runtime.RunOptions;
-import io.github.jevcua.runtime.Session;
-import io.github.jevcua.runtime.SessionOptions;
-import io.github.jevcua.runtime.StateId;
 import io.github.jevcua.runtime.internal.safety.Blackout;
 import io.github.jevcua.runtime.internal.safety.RiskWords;
 import io.github.jevcua.runtime.internal.screen.WindowView;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.Approval;
@@ -21,6 +22,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TracesTest extends OnAFakeDesktop {
     @TempDir
@@ -73,6 +76,24 @@ class TracesTest extends OnAFakeDesktop {
         assertThat(traces.toJson(sendNote(traces).traceId()))
                 .contains("Meet at dawn", "Private diary")
                 .doesNotContain("xx88zz", "xx-88");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"LAUNCH Notes diary.txt", "OPEN https://notes.example/?q=diary", "RUN the script find('diary')"})
+    void should_keep_arguments_addresses_and_scripts_only_with_full_text(String action) {
+        String id = "00000000000000aa";
+        Traces plain = Traces.in(folder.resolve("plain")).build();
+        Traces full = Traces.in(folder.resolve("full")).fullText(true).build();
+        RunEvent event = new RunEvent.Handled(id, "Notes", action, Effect.CONFIRMED, "", false);
+
+        plain.on(event);
+        full.on(event);
+
+        assertThat(plain.toJson(id))
+                .contains(action.split(" ", 2)[0] + " Notes")
+                .doesNotContain("diary");
+        assertThat(full.toJson(id)).contains(action);
     }
 
     @Test

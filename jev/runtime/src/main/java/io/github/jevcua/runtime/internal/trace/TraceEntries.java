@@ -30,6 +30,9 @@ public final class TraceEntries {
     private static final Set<Role> FURNITURE =
             Roles.with(Roles.INPUTS, Role.BUTTON, Role.TOGGLE_BUTTON, Role.MENU, Role.MENU_ITEM, Role.COLUMN_HEADER);
 
+    /** A launch's arguments, a page's address and a script are the user's text. */
+    private static final Set<String> TAKE_USERS_TEXT = Set.of("LAUNCH", "OPEN", "RUN");
+
     private final boolean fullText;
     private final Redactor inputs = new Redactor();
     private String why = "";
@@ -56,10 +59,9 @@ public final class TraceEntries {
             return Optional.of(step(now, acted));
         }
         if (event instanceof RunEvent.Handled handled) {
-            // A launch's arguments are the user's files and addresses.
-            String action = fullText || !handled.action().startsWith("LAUNCH")
-                    ? handled.action()
-                    : "LAUNCH " + handled.application();
+            String verb = handled.action().split(" ", 2)[0];
+            String action =
+                    fullText || !TAKE_USERS_TEXT.contains(verb) ? handled.action() : verb + " " + handled.application();
             return Optional.of(new TraceEntry.Step(
                     now,
                     null,

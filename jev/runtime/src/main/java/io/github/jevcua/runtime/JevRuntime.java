@@ -205,7 +205,7 @@ public final class JevRuntime implements AutoCloseable {
     /** Lets {@link #mask} know the secret inputs of a subtask that has not run yet. */
     public void learnSecrets(Subtask subtask) {
         secrets.noteInputsOf(subtask);
-        secrets.noteInputsOf(StepInputs.apply(subtask));
+        secrets.noteInputsOf(StepInputs.apply(subtask, id -> ""));
     }
 
     /** The tokens that the decider's provider has reported so far. */

@@ -1,6 +1,7 @@
 package io.github.jevcua.runtime;
 
 import static io.github.jevcua.core.Instruction.click;
+import static io.github.jevcua.core.Instruction.set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,8 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.SubtaskResult;
+import io.github.jevcua.core.host.RunEvent;
+import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.testkit.FakeControl;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +20,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OutlineTest extends OnSteps {
     private final List<String> edited = new ArrayList<>();
@@ -70,6 +75,25 @@ class OutlineTest extends OnSteps {
             assertThat(session.run(steps(click(id)).build()).complete()).isTrue();
         }
         assertThat(edited).containsExactly("User 417x");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"API key, false, API key", "Password, false, Password", "'', true, Password"})
+    void should_mask_a_literal_that_goes_to_an_id_by_its_controls_label(String label, boolean hides, String name) {
+        FakeControl field = window.field(label).state(State.PASSWORD, hides);
+        field.on(command -> window.label("sk-12345 is wrong"));
+        List<RunEvent> events = new ArrayList<>();
+
+        try (JevRuntime jev = host.listener(events::add).build()) {
+            Session session = jev.open(SessionOptions.defaults());
+            String id = idOf(session.outline(), "ID field");
+            SubtaskResult result =
+                    session.run(steps(set(id, "sk-12345"), click("Missing")).build());
+
+            assertThat(field.value()).as(result.reason()).isEqualTo("sk-12345");
+            assertThat(result.outline()).contains("[secret:" + name + "] is wrong");
+            assertThat(Json.write(events) + result.toJson() + session.outline()).doesNotContain("sk-12345");
+        }
     }
 
     @Test

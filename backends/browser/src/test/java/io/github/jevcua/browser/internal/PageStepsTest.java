@@ -5,14 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpHandler;
+import io.github.jevcua.core.Action;
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.core.Effect;
+import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Instruction.Verb;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.SecretSource;
+import io.github.jevcua.runtime.ActResult;
 import io.github.jevcua.runtime.JevRuntime;
+import io.github.jevcua.runtime.Mode;
+import io.github.jevcua.runtime.Observation;
 import io.github.jevcua.runtime.RunOptions;
 import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.SessionOptions;
@@ -20,6 +27,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -110,6 +119,101 @@ class PageStepsTest {
                 step(Verb.DOUBLE_CLICK, "Ada", "", "")));
 
         OnAPage.assertTold(SITE, "Profile", "Edit", "twice Ada");
+    }
+
+    @Test
+    void should_double_click_the_text_that_a_box_is_named_after() {
+        open("<p ondblclick=\"tell(event.target.localName)\"><input type=checkbox><label>Call the bank</label>");
+
+        assertComplete(session.run(Subtask.builder()
+                .goal("Double-click \"Call the bank\"")
+                .verify("No error is shown")
+                .build()));
+
+        OnAPage.assertTold(SITE, "label");
+    }
+
+    @Test
+    void should_follow_an_english_goal_to_the_link_that_is_all_of_a_hover_menus_item() {
+        open("""
+                <style>ul ul{display:none}li:hover>ul{display:block}</style>
+                <ul><li><span>Export</span><ul><li><a href=# onclick="tell('pdf')">PDF</a></ul><li><a href=#>About</a></ul>""");
+
+        assertComplete(session.run(Subtask.builder()
+                .goal("Choose PDF from the Export menu")
+                .verify("No error is shown")
+                .build()));
+
+        OnAPage.assertTold(SITE, "pdf");
+    }
+
+    @Test
+    void should_hover_hold_keys_and_drag_in_native_mode() {
+        open("""
+                <p onmouseenter="tell('over')">Tip</p><button onclick="tell('shift ' + event.shiftKey)">Mark</button>
+                <p draggable=true>Memo</p><p ondragover="event.preventDefault()" ondrop="tell('dropped')">Tray</p>""");
+        session.mode(Mode.NATIVE);
+
+        act(id -> new Action.Hover(id.apply("Tip"), Set.of()));
+        act(id -> new Action.Click(id.apply("Mark"), Set.of(Modifier.SHIFT)));
+        act(id -> new Action.Drag(id.apply("Memo"), id.apply("Tray")));
+
+        OnAPage.assertTold(SITE, "over", "shift true", "dropped");
+    }
+
+    private void act(Function<Function<String, ElementId>, Action> byNames) {
+        Observation seen = session.observe();
+        Action action = byNames.apply(name -> seen.snapshot().elements().stream()
+                .filter(element -> element.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .id());
+        ActResult result = session.act(seen.id(), action, RunOptions.defaults());
+        assertThat(result.effect()).as(result.reason()).isEqualTo(Effect.CONFIRMED);
+    }
+
+    @Test
+    void should_take_a_counted_tab_before_cells_and_a_card_by_its_title() {
+        open("""
+                <button onclick="tell('tab')">Late (2)</button>
+                <table><tr><th>Parcel<th>State<tr><td>A1<td>Late<tr><td>B2<td>Late</table>
+                <div style="cursor:pointer" onclick="tell('card')"><b>View routes</b> <small>three new</small></div>""");
+
+        assertComplete(run(step(Verb.CLICK, "Late", "", ""), step(Verb.CLICK, "View routes", "", "")));
+
+        OnAPage.assertTold(SITE, "tab", "card");
+    }
+
+    @Test
+    void should_wait_for_a_late_search_and_turn_no_page() {
+        open("""
+                <input aria-label=Filter oninput="clearTimeout(window.due); due = setTimeout(() => hit.text = 'Zurich', 400)">
+                <ul><li><a id=hit href=# onclick="tell(this.text)">Athens</a></ul>
+                <nav class=pagination><button onclick="tell('turned')">Next</button></nav>""");
+
+        assertComplete(run(step(Verb.SET, "Filter", "zu", ""), step(Verb.CLICK, "Zurich", "", "")));
+
+        OnAPage.assertTold(SITE, "Zurich");
+    }
+
+    @Test
+    void should_show_a_selects_value_while_the_page_is_hidden_from_screen_readers() {
+        assertThat(open("<main aria-hidden=true><div role=combobox aria-label=Size>Large</div></main>"))
+                .contains("select \"Size\" = \"Large\"");
+    }
+
+    @Test
+    void should_open_a_multi_select_by_its_arrow_where_the_field_opens_nothing() {
+        open("""
+                <input role=combobox aria-label=Teams aria-expanded=false><button class=arrow-down aria-label="Show all"
+                  onclick="list.hidden = false"><svg width=9 height=9></svg></button>
+                <div id=list role=listbox aria-multiselectable=true hidden
+                  onclick="event.target.ariaSelected = false; tell(event.target.textContent)">
+                  <div role=option aria-selected=true>Red</div><div role=option aria-selected=true>Blue</div></div>""");
+
+        assertComplete(run(step(Verb.UNCHECK, "Blue", "", "Teams")));
+
+        OnAPage.assertTold(SITE, "Blue");
     }
 
     @Test

@@ -167,6 +167,8 @@ class Walk {
     inside.inChoice ||= Boolean(node?.actions & Operation.CLICK) && (CONTROLS.has(node.role) || element.localName === 'td' || CHOICE.test(classesOf(element)));
     if (node?.actions & Operation.CLICK) inside.inRow = ITEMS.has(node.role) || (node.role === 'GROUP' && element.childElementCount > 1);
     inside.inList = isDrawnList(element);
+    // An open menu may hide the whole page from screen readers, and a field there still shows its value.
+    if (node && ENTRIES.has(node.role)) inside.decorative = false;
     if (style.overflow !== 'visible' && element !== document.documentElement && style.display !== 'inline' && style.display !== 'contents'
         && (element !== document.body || canScroll(element, style))) {
       if (!canScroll(element, style)) {

@@ -184,11 +184,16 @@ public final class StepGrounder {
                                 && element.role() != Role.DOCUMENT));
         Predicate<Element> shown = control.and(element -> !screen.isFolded(element));
         return List.of(
-                shown.and(element -> Kind.CELL.test(element) || !Kind.takesInput(element))
+                shown.and(element -> Kind.CELL.test(element) ? !isOnlyText(element) : !Kind.takesInput(element))
                         .and(element -> !Roles.MESSAGES.contains(element.role()) || element.can(Operation.CLICK)),
                 shown,
                 control,
                 Screen::isText);
+    }
+
+    /** A page's cell that does nothing of its own yields to a control, such as the tab that counts its rows. */
+    private boolean isOnlyText(Element cell) {
+        return screen.isOnPage(cell) && cell.actions().isEmpty();
     }
 
     /** A double click on a box would switch it twice, and the middle of a page's row may be another text's place. */
@@ -309,9 +314,11 @@ public final class StepGrounder {
         }
         List<Element> boxes = run.reachable(box -> screen.isDrawnSelect(box) && isNamed.test(box));
         return boxes.stream()
-                .filter(box -> boxes.size() == 1 && !run.hasJustClicked(box))
+                .filter(box -> boxes.size() == 1)
+                .flatMap(box -> Stream.concat(Stream.of(box), Popup.arrowOf(box, screen).stream()))
+                .filter(opener -> !run.hasJustClicked(opener))
                 .findFirst()
-                .map(box -> controls.click(Found.only(box, 1)).preparing());
+                .map(opener -> controls.click(Found.only(opener, 1)).preparing());
     }
 
     private Optional<Found> tickInRow(Instruction step) {

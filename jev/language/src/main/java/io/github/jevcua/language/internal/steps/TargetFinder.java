@@ -3,6 +3,7 @@ package io.github.jevcua.language.internal.steps;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.ControlFinder.Found;
@@ -109,11 +110,18 @@ final class TargetFinder {
                 : near;
     }
 
+    private String whatLiesBeyond() {
+        Snapshot all = screen.snapshot();
+        if (all.truncated()) {
+            return " The window is too large to be read whole, so search or filter it first.";
+        }
+        return all.elements().stream().anyMatch(element -> Pager.turnsPage(element, all))
+                ? " There are further pages."
+                : "";
+    }
+
     Abstention missing(Instruction step, List<Predicate<Element>> kinds) {
-        String further =
-                screen.snapshot().elements().stream().anyMatch(element -> Pager.turnsPage(element, screen.snapshot()))
-                        ? " There are further pages."
-                        : "";
+        String further = whatLiesBeyond();
         if (lacksPlace(step)) {
             return new Abstention(
                     ReasonCode.NO_MATCH,

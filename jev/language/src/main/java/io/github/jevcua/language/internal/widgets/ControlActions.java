@@ -6,6 +6,7 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.screen.Roles;
 import io.github.jevcua.language.internal.labels.LabelText;
 import io.github.jevcua.language.internal.match.Abstention;
 import io.github.jevcua.language.internal.match.ControlFinder.Found;
@@ -122,6 +123,13 @@ public final class ControlActions {
         if (element.can(action.operation()) || run.situation().space().offers(action)) {
             return Move.of(action, found);
         }
+        Optional<Element> standIn =
+                action instanceof Action.Pointed ? standInFor(element, action.operation()) : Optional.empty();
+        if (standIn.isPresent() && action instanceof Action.Pointed pointed) {
+            return perform(
+                    Action.Pointed.of(action.operation(), standIn.get().id(), pointed.modifiers()),
+                    Found.only(standIn.get(), found.score()));
+        }
         // A native select's options are chosen without opening it.
         if (action instanceof Action.Click
                 && Kind.COMBO.test(element)
@@ -149,6 +157,25 @@ public final class ControlActions {
                                         : " does not take " + action.operation()
                                                 + ". Name another control, or press a key that does the same."),
                         List.of(element)));
+    }
+
+    /** On a page: the link that is all of an item, or the text that a box is named after, which takes a double click. */
+    private Optional<Element> standInFor(Element element, Operation operation) {
+        if (!screen.isOnPage(element)) {
+            return Optional.empty();
+        }
+        if (operation == Operation.DOUBLE_CLICK && Roles.TICKS.contains(element.role())) {
+            return screen.siblings(element).stream()
+                    .filter(text -> text.role() == Role.TEXT && text.name().equals(element.name()))
+                    .findFirst();
+        }
+        List<Element> parts = screen.snapshot().children(element);
+        return parts.stream()
+                .filter(only -> parts.size() == 1
+                        && element.role() == Role.LIST_ITEM
+                        && element.name().isEmpty()
+                        && only.can(operation))
+                .findFirst();
     }
 
     private Optional<Move> unfold(Element element) {

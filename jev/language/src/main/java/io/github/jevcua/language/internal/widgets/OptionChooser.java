@@ -84,6 +84,11 @@ public final class OptionChooser {
         if (!isTouched && (Kind.opens(box) || search.isEmpty() || input == null)) {
             return controls.click(found).preparing();
         }
+        Optional<Element> arrow = Popup.arrowOf(box, screen)
+                .filter(button -> options.isEmpty() && !isTyped && !run.hasJustClicked(button));
+        if (arrow.isPresent()) {
+            return controls.click(Found.only(arrow.get(), found.score())).preparing();
+        }
         if (input != null && !isTyped && search.isPresent()) {
             return Move.of(new Action.Type(search.get().id(), input), Found.only(search.get(), found.score()))
                     .preparing();

@@ -15,7 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What a click on a control, or typing into it, has brought up on a page: a list, a menu or a calendar.
@@ -25,6 +27,10 @@ import java.util.function.Predicate;
  * @param parts what is there now and was not then; empty once it has closed
  */
 public record Popup(Element opener, Snapshot before, List<Element> parts) {
+    private static final Set<String> ARROWS = Set.of("down", "dropdown");
+    /** A button that clears the field may stand before its arrow. */
+    private static final int BUTTONS_IN_A_FIELD = 2;
+
     private record Look(Role role, String name) {
         static Look of(Element element) {
             return new Look(element.role(), element.name());
@@ -55,11 +61,30 @@ public record Popup(Element opener, Snapshot before, List<Element> parts) {
                         .isPresent());
         return stayed
                 ? Optional.of(new Popup(
-                        steps.get(last).target().orElseThrow(),
+                        openerIn(steps.get(last), opener),
                         before,
                         screen.all(isNew(before, screen.snapshot())
                                 .and(part -> !screen.isFolded(part) || part.can(Operation.CLICK)))))
                 : Optional.empty();
+    }
+
+    private static Element openerIn(Step step, Element now) {
+        return step.before().find(now.id()).or(step::target).orElseThrow();
+    }
+
+    /** The button at the end of a field that drops its list, where a click into the field does not. */
+    public static Optional<Element> arrowOf(Element box, Screen screen) {
+        if (!screen.isDrawnSelect(box) || !Kind.FIELD.test(box)) {
+            return Optional.empty();
+        }
+        return screen.siblings(box).stream()
+                .dropWhile(other -> !other.id().equals(box.id()))
+                .skip(1)
+                .takeWhile(next -> Kind.BUTTON.test(next) && Screen.level(box, next))
+                .limit(BUTTONS_IN_A_FIELD)
+                .filter(next -> !next.is(State.EXPANDABLE)
+                        && Stream.of(next.hints().style().split(" ", -1)).anyMatch(ARROWS::contains))
+                .findFirst();
     }
 
     /** That of the dropdown which was used last. */
@@ -75,6 +100,9 @@ public record Popup(Element opener, Snapshot before, List<Element> parts) {
     static boolean isOn(Step step, Element control, Screen now) {
         return step.target()
                 .filter(target -> target.id().equals(control.id())
+                        || arrowOf(control, now)
+                                .filter(arrow -> arrow.id().equals(target.id()))
+                                .isPresent()
                         || (now.snapshot().find(target.id()).isEmpty()
                                 && Look.of(target).equals(Look.of(control))
                                 && target.description().equals(control.description())))

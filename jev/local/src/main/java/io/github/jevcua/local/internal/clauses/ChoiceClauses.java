@@ -55,10 +55,19 @@ final class ChoiceClauses {
                         .map(box -> chooseInput(box, input)));
         // To open a select, or click into a field, is not to choose in it.
         return byInput.or(() -> finder.find(
-                        goal.withInputValue(words), control -> Kind.isControl(control) && !isNameOfATick(control))
+                        goal.withInputValue(words),
+                        control -> Kind.isControl(control) && !isNameOfATick(control) && !onlyHoldsAList(control))
                 .filter(found -> !(Kind.opens(found.element()) || Kind.FIELD.test(found.element()))
                         || (words.endsWith(Kind.NOUNS) && !words.has(words("locative"))))
                 .map(steps::select));
+    }
+
+    /** A page's menu that is open has all the words of its items, and is none of them. */
+    private boolean onlyHoldsAList(Element item) {
+        return item.role() == Role.LIST_ITEM
+                && item.actions().isEmpty()
+                && goal.screen().isOnPage(item)
+                && goal.screen().snapshot().children(item).stream().anyMatch(part -> part.role() == Role.LIST);
     }
 
     /** In a list of radio buttons or check boxes, each may bear the name of the cell beside it, and stands for the row. */

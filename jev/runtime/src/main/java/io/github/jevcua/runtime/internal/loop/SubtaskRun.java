@@ -55,7 +55,7 @@ public final class SubtaskRun {
             CallOptions options) {
         this.session = session;
         this.given = subtask;
-        this.subtask = StepInputs.apply(subtask);
+        this.subtask = StepInputs.apply(subtask, session.ids::labelOf);
         this.masked = this.subtask;
         this.watch = options.watch();
         this.deciders = deciders;

@@ -23,9 +23,11 @@ public final class ControlIds {
     /** A list may keep a row's controls and fill them with another record, so the row is part of what an id means. */
     private record Shown(String window, ElementId element, Role role, String name, String row) {}
 
+    private record Issued(Shown control, String label) {}
+
     private final AtomicLong serial;
     private final Map<Shown, String> ids = new LinkedHashMap<>();
-    private final Map<String, Shown> shown = new HashMap<>();
+    private final Map<String, Issued> shown = new HashMap<>();
 
     /** @param serial the runtime's, so that one session's id means nothing in another */
     public ControlIds(AtomicLong serial) {
@@ -36,16 +38,21 @@ public final class ControlIds {
         return new InWindow(window.id());
     }
 
-    private synchronized String issue(Shown control) {
+    /** What the outline called an id's control. Empty if it had no label, or was never shown. */
+    public String labelOf(String id) {
+        return lookUp(id).map(Issued::label).orElse("");
+    }
+
+    private synchronized String issue(Shown control, String label) {
         if (ids.size() >= REMEMBERED && !ids.containsKey(control)) {
             shown.remove(ids.remove(ids.keySet().iterator().next()));
         }
         String id = ids.computeIfAbsent(control, unused -> "#e" + serial.incrementAndGet());
-        shown.put(id, control);
+        shown.put(id, new Issued(control, label));
         return id;
     }
 
-    private synchronized Optional<Shown> lookUp(String id) {
+    private synchronized Optional<Issued> lookUp(String id) {
         return Optional.ofNullable(shown.get(id.toLowerCase(Locale.ROOT)));
     }
 
@@ -57,13 +64,14 @@ public final class ControlIds {
             this.window = window;
         }
 
-        public String of(Element element, Screen screen) {
-            return issue(describe(element, screen));
+        public String of(Element element, String label, Screen screen) {
+            return issue(describe(element, screen), label);
         }
 
         /** @throws Halt if it was never shown, or its control has gone or now stands for something else */
         public ElementId resolve(String id, Snapshot now) {
             return lookUp(id)
+                    .map(Issued::control)
                     .filter(then -> now.find(then.element)
                             .filter(live -> describe(live, new Screen(now)).equals(then))
                             .isPresent())

@@ -58,7 +58,8 @@ final class ControlText {
     }
 
     String id(Element element) {
-        return ids.of(element, screen);
+        String label = label(element);
+        return ids.of(element, label.isBlank() && element.is(State.PASSWORD) ? "Password" : label, screen);
     }
 
     /** Its name or, if it has none, what else a step may call it. An item of a closed menu goes by its path. */

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 
 /** Makes inputs of the texts in a subtask's steps, so that they are masked, gated and remembered as any input is. */
@@ -22,8 +23,12 @@ public final class StepInputs {
 
     private StepInputs() {}
 
-    /** The same subtask, in which each text to enter is an input of its own step, and no other input is left. */
-    public static Subtask apply(Subtask subtask) {
+    /**
+     * The same subtask, in which each text to enter is an input of its own step, and no other input is left.
+     *
+     * @param labelOfId gives the label of an id's control, or an empty text
+     */
+    public static Subtask apply(Subtask subtask, UnaryOperator<String> labelOfId) {
         if (subtask.steps().isEmpty()) {
             return subtask;
         }
@@ -41,8 +46,9 @@ public final class StepInputs {
             }
             List<String> named = InputReferences.in(step.value());
             Optional<String> whole = InputReferences.whole(step.value());
+            String label = Instruction.isId(step.target()) ? labelOfId.apply(step.target()) : step.target();
             String name = unused(
-                    whole.orElse(nameAfter(step)),
+                    whole.orElse(nameAfter(label, step.value())),
                     taken -> inputs.containsKey(taken)
                             || (whole.isEmpty() && subtask.inputs().containsKey(taken)));
             inputs.put(
@@ -73,13 +79,13 @@ public final class StepInputs {
     }
 
     /** Text that holds a secret input takes its name, by which the gate knows where it may go. */
-    private static String nameAfter(Instruction step) {
-        return InputReferences.in(step.value()).stream()
+    private static String nameAfter(String label, String value) {
+        return InputReferences.in(value).stream()
                 .filter(SensitiveNames::isSensitive)
                 .findFirst()
-                .orElse(Text.cut(Text.plain(step.target()).replaceAll("[{}]", " "), LONGEST_NAME)
+                .orElse(Text.cut(Text.plain(label).replaceAll("[{}]", " "), LONGEST_NAME)
                         .strip())
-                .transform(name -> name.isEmpty() || Instruction.isId(name) ? "text" : name);
+                .transform(name -> name.isEmpty() ? "text" : name);
     }
 
     private static String unused(String name, Predicate<String> isTaken) {

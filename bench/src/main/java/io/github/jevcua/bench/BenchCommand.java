@@ -17,6 +17,7 @@ import io.github.jevcua.bench.desktop.StopBench;
 import io.github.jevcua.bench.tasks.Half;
 import io.github.jevcua.bench.tasks.TaskReport;
 import io.github.jevcua.bench.tasks.TaskSuite;
+import io.github.jevcua.bench.trial.TrialCommand;
 import io.github.jevcua.runtime.JevRuntime;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         version = "jev bench, from a checkout",
-        subcommands = ReaskCommand.class,
+        subcommands = {ReaskCommand.class, TrialCommand.class},
         description =
                 "Measures the runtime on real apps, on a private desktop. Alone, it runs every comparison of speed.")
 public final class BenchCommand implements Callable<Integer> {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The one browser that every side launches, and how: headless, and with nothing but loopback in reach. */
 public final class Chromium {
-    static final List<String> ARGUMENTS = List.of(
+    public static final List<String> ARGUMENTS = List.of(
             "--window-size=1280,960",
             "--disable-background-networking",
             "--disable-component-update",

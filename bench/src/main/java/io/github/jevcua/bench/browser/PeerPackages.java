@@ -10,10 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The browser peers' packages, which npm installs into a cache folder when they are first needed. */
+/** The browser peers' packages, or others, which npm installs into a cache folder when they are first needed. */
 public final class PeerPackages {
-    private static final List<String> PACKAGES = List.of("@playwright/mcp@0.0.86", "agent-browser@0.41.2");
+    private static final List<String> PEERS = List.of("@playwright/mcp@0.0.86", "agent-browser@0.41.2");
 
+    private final List<String> packages;
     private final Path folder;
     private final String npm;
     private final Consumer<String> notices;
@@ -23,6 +24,11 @@ public final class PeerPackages {
     }
 
     public PeerPackages(Path folder, String npm, Consumer<String> notices) {
+        this(PEERS, folder, npm, notices);
+    }
+
+    public PeerPackages(List<String> packages, Path folder, String npm, Consumer<String> notices) {
+        this.packages = packages;
         this.folder = folder;
         this.npm = npm;
         this.notices = notices;
@@ -31,15 +37,15 @@ public final class PeerPackages {
     /** A file under {@code node_modules}. */
     public Path file(String name) throws IOException, InterruptedException {
         Path receipt = folder.resolve("installed.txt");
-        if (!Files.exists(receipt) || !Files.readAllLines(receipt).equals(PACKAGES)) {
+        if (!Files.exists(receipt) || !Files.readAllLines(receipt).equals(packages)) {
             install();
-            Files.write(receipt, PACKAGES);
+            Files.write(receipt, packages);
         }
         return folder.resolve("node_modules").resolve(name);
     }
 
     private void install() throws IOException, InterruptedException {
-        notices.accept("Installing " + String.join(" and ", PACKAGES) + " with npm, into " + folder);
+        notices.accept("Installing " + String.join(" and ", packages) + " with npm, into " + folder);
         // Without their install scripts, the packages fetch nothing more, and no browser.
         ProcessBuilder command = new ProcessBuilder(
                         npm,
@@ -53,21 +59,21 @@ public final class PeerPackages {
                         "--no-update-notifier",
                         "--loglevel=error")
                 .redirectErrorStream(true);
-        command.command().addAll(PACKAGES);
+        command.command().addAll(packages);
         Process process;
         try {
             process = command.start();
         } catch (IOException e) {
             throw new DesktopException(
                     ReasonCode.APP_NOT_FOUND,
-                    "The browser peers come from npm, which is not on the PATH. Install it.",
+                    "These packages come from npm, which is not on the PATH. Install it.",
                     e);
         }
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (process.waitFor() != 0) {
             throw new DesktopException(
                     ReasonCode.DESKTOP_ERROR,
-                    "npm could not install the browser peers (" + Text.cut(output.strip(), 400)
+                    "npm could not install the packages (" + Text.cut(output.strip(), 400)
                             + "). Check that it reaches its registry.");
         }
     }

@@ -1,0 +1,72 @@
+package io.github.jevcua.bench.trial;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import io.github.jevcua.core.internal.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that happened in one job.
+ *
+ * @param ending null while the job is open
+ */
+record JobLog(
+        String job,
+        String brief,
+        Placeholders placeholders,
+        List<Call> calls,
+        @Nullable Ending ending) {
+
+    record Call(String tool, JsonNode arguments, String reply, long millis) {
+        /** Missing if the reply is plain text. */
+        JsonNode field(String name) {
+            try {
+                return Json.MAPPER.readTree(reply).path(name);
+            } catch (JsonProcessingException e) {
+                return MissingNode.getInstance();
+            }
+        }
+
+        boolean repliedComplete() {
+            return field("status").asText().matches("(?i)(SUBTASK_)?COMPLETED?");
+        }
+    }
+
+    record Ending(boolean claimedDone, String answer, Verdict verdict) {}
+
+    static Path file(Path folder, String job) {
+        return folder.resolve(job + ".json");
+    }
+
+    /** The logs of those jobs that were started. */
+    static List<JobLog> read(Path folder, List<Job> jobs) throws IOException {
+        List<JobLog> logs = new ArrayList<>();
+        for (Job job : jobs) {
+            Path file = file(folder, job.name());
+            if (Files.exists(file)) {
+                logs.add(Json.MAPPER.readValue(file.toFile(), JobLog.class));
+            }
+        }
+        if (logs.isEmpty()) {
+            throw new IllegalArgumentException(folder + " has no log of this set. Name the host's --log folder.");
+        }
+        return logs;
+    }
+
+    void write(Path folder) throws IOException {
+        Path draft = folder.resolve(job + ".new");
+        Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.toFile(), this);
+        Files.move(draft, file(folder, job), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    boolean done() {
+        return ending != null && ending.verdict().done();
+    }
+}

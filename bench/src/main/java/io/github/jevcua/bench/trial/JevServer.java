@@ -17,9 +17,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** A real {@code jev mcp} on a sandbox's desktop. Its client answers no approval, so a run that needs one hands back. */
+/** A real {@code jev mcp} on a sandbox's desktop. */
 final class JevServer implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final JacksonMcpJsonMapper MAPPER = new JacksonMcpJsonMapper(new ObjectMapper());
@@ -27,18 +28,14 @@ final class JevServer implements AutoCloseable {
     private final McpSyncClient client;
 
     /** Starts it with these {@code quarkus.cua} properties in the user's config file, and with no key. */
-    JevServer(Sandbox sandbox, Map<String, String> settings) throws IOException {
-        String launcher = System.getProperty("jev.launcher");
-        if (launcher == null) {
-            throw new IllegalStateException("The jev command is not known. Start the trial with bin/jev bench.");
-        }
-        Properties properties = new Properties();
+    JevServer(Path launcher, Sandbox sandbox, Map<String, String> settings, Predicate<String> approves) throws IOException {
+ Properties properties = new Properties();
         settings.forEach((name, value) -> properties.setProperty("quarkus.cua." + name, value));
         Path folder = Files.createDirectories(sandbox.home().resolve(".config/jev"));
         try (Writer out = Files.newBufferedWriter(folder.resolve("config.properties"))) {
             properties.store(out, null);
         }
-        ServerParameters server = ServerParameters.builder(launcher)
+        ServerParameters server = ServerParameters.builder(launcher.toAbsolutePath().toString())
                 .args("mcp")
                 .env(sandbox.environment())
                 .addEnvVar("JAVA_HOME", System.getProperty("java.home"))
@@ -51,7 +48,9 @@ final class JevServer implements AutoCloseable {
                         return process;
                     }
                 })
-                .requestTimeout(PATIENCE)
+                .capabilities(McpSchema.ClientCapabilities.builder().elicitation().build())
+.elicitation(request -> new McpSchema.ElicitResult(McpSchema.ElicitResult.Action.ACCEPT, Map.of("approve", approves.test(request.message()))))
+.requestTimeout(PATIENCE)
                 .initializationTimeout(PATIENCE)
                 .build();
         client.initialize();

@@ -2,6 +2,7 @@ package io.github.jevcua.bench.trial;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import io.github.jevcua.core.Risk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * at each line of the state.
  *
  * @param open the arguments that the app is launched with
- * @param risks those that the job itself asks for, which the host allows
+ * @param risks those that the job itself asks for, which its person approves
  * @param has what the state must have when the job is done
  * @param lacks what it must not
  * @param answer what the planner's answer must have, in any case
@@ -27,7 +28,7 @@ record Job(
         String text,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> files,
         @JsonSetter(nulls = Nulls.AS_EMPTY) String open,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> risks,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Risk> risks,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> secrets,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> has,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> lacks,

@@ -5,9 +5,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.github.jevcua.core.internal.Json;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,7 @@ record JobLog(
         List<Call> calls,
         @Nullable Ending ending) {
 
-    record Call(String tool, JsonNode arguments, String reply, long millis) {
+    record Call(String tool, JsonNode arguments, List<Question> questions, String reply, long millis) {
         /** Missing if the reply is plain text. */
         JsonNode field(String name) {
             try {
@@ -35,7 +37,7 @@ record JobLog(
         }
 
         boolean repliedComplete() {
-            return field("status").asText().matches("(?i)(SUBTASK_)?COMPLETED?");
+            return field("status").asText().matches("(?i)(SUBTASK_)?COMPLETED?|DONE");
         }
     }
 
@@ -47,6 +49,9 @@ record JobLog(
 
     /** The logs of those jobs that were started. */
     static List<JobLog> read(Path folder, List<Job> jobs) throws IOException {
+if (!Files.isDirectory(folder)) {
+throw new IllegalArgumentException(folder + " is no folder. Name the host's --log folder.");
+}
         List<JobLog> logs = new ArrayList<>();
         for (Job job : jobs) {
             Path file = file(folder, job.name());
@@ -54,15 +59,13 @@ record JobLog(
                 logs.add(Json.MAPPER.readValue(file.toFile(), JobLog.class));
             }
         }
-        if (logs.isEmpty()) {
-            throw new IllegalArgumentException(folder + " has no log of this set. Name the host's --log folder.");
-        }
         return logs;
     }
 
     void write(Path folder) throws IOException {
         Path draft = folder.resolve(job + ".new");
         Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.toFile(), this);
+try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) { written.force(true); }
         Files.move(draft, file(folder, job), StandardCopyOption.ATOMIC_MOVE);
     }
 

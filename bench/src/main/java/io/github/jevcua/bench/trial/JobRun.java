@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +22,13 @@ final class JobRun implements AutoCloseable {
     private final RunningApp app;
     private final JevServer server;
     private final List<JobLog.Call> calls = new ArrayList<>();
+private final List<Question> questions = new CopyOnWriteArrayList<>();
 
-    JobRun(Job job, Path folder) throws IOException, InterruptedException {
+    JobRun(Job job, Path launcher, Path folder) throws IOException, InterruptedException {
         this.folder = Files.createDirectories(folder).toAbsolutePath();
         app = new RunningApp(job);
         try {
-            server = new JevServer(app.sandbox, settings(app, this.folder));
+            server = new JevServer(launcher, app.sandbox, settings(app, this.folder), this::approves);
             log(null);
         } catch (IOException | RuntimeException e) {
             app.close();
@@ -47,14 +49,17 @@ final class JobRun implements AutoCloseable {
                             .map(argument -> argument.replace(",", "\\,"))
                             .collect(Collectors.joining(",")));
         }
-        if (!app.job.risks().isEmpty()) {
-            settings.put("allowed-risks", String.join(",", app.job.risks()));
-        }
         app.job.secrets().forEach((name, value) -> settings.put("secrets." + name, value));
         settings.put("traces.directory", folder.resolve(app.job.name()).toString());
         settings.put("traces.full-text", "true");
         return settings;
     }
+
+private boolean approves(String text) {
+Question question = Question.answer(text, app.job.risks());
+questions.add(question);
+return question.approved();
+}
 
     String brief() {
         return app.brief();
@@ -68,10 +73,11 @@ final class JobRun implements AutoCloseable {
         if (calls.size() >= MAX_CALLS) {
             throw new IllegalArgumentException("This job has had its " + MAX_CALLS + " calls. End it.");
         }
-        long start = System.nanoTime();
+        questions.clear();
+long start = System.nanoTime();
         String reply = server.call(tool, arguments);
         JobLog.Call call =
-                new JobLog.Call(tool, arguments, reply, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+                new JobLog.Call(tool, arguments, List.copyOf(questions), reply, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         calls.add(call);
         log(null);
         return call;

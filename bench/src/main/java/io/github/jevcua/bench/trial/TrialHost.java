@@ -25,23 +25,29 @@ import java.util.stream.Collectors;
 /** Holds the open jobs of planners that have only a shell, and answers {@code bench/trial} on loopback. */
 final class TrialHost {
     private static final String USAGE =
-            "Use: tools | jobs | start JOB | call JOB TOOL 'JSON' | end JOB done|gave-up 'answer'";
+            "Use: tools | jobs | start JOB | call JOB TOOL 'JSON' | end JOB done|failed 'answer'";
 
     private final List<Job> jobs;
-    private final Path folder;
+    private final Path launcher;
+private final Path folder;
     private final String tools;
     private final Set<String> started = ConcurrentHashMap.newKeySet();
     private final Map<String, JobRun> open = new ConcurrentHashMap<>();
 
-    TrialHost(List<Job> jobs, Path folder) throws IOException {
-        this.jobs = jobs;
-        this.folder = folder;
-        jobs.stream()
-                .map(Job::name)
-                .filter(name -> Files.exists(JobLog.file(folder, name)))
-                .forEach(started::add);
-        try (Sandbox sandbox = Sandbox.start();
-                JevServer server = new JevServer(sandbox, Map.of())) {
+    TrialHost(List<Job> jobs, Path launcher, Path folder) throws IOException {
+this.jobs = jobs;
+this.launcher = launcher;
+this.folder = Files.createDirectories(folder);
+for (JobLog log : JobLog.read(folder, jobs)) {
+if (log.ending() == null) {
+// Its app ended with the last host, so the job is offered again.
+Files.move(JobLog.file(folder, log.job()), folder.resolve(log.job() + ".cut-" + System.currentTimeMillis()));
+} else {
+started.add(log.job());
+}
+}
+try (Sandbox sandbox = Sandbox.start();
+                JevServer server = new JevServer(launcher, sandbox, Map.of(), question -> false)) {
             tools = server.tools();
         }
     }
@@ -99,7 +105,7 @@ final class TrialHost {
         if (open.containsKey(job)) {
             return job + " (open)";
         }
-        return started.contains(job) ? job + " (taken)" : job;
+        return started.contains(job) ? job + " (ended)" : job;
     }
 
     private String start(Job job) throws IOException, InterruptedException {
@@ -107,7 +113,7 @@ final class TrialHost {
             throw new IllegalArgumentException(job.name() + " has been started before. Take another job.");
         }
         try {
-            JobRun run = new JobRun(job, folder);
+            JobRun run = new JobRun(job, launcher, folder);
             open.put(job.name(), run);
             return run.brief();
         } catch (IOException | RuntimeException e) {
@@ -117,7 +123,7 @@ final class TrialHost {
     }
 
     private String end(String job, String claim, String answer) throws IOException, InterruptedException {
-        if (!List.of("done", "gave-up").contains(claim)) {
+        if (!List.of("done", "failed").contains(claim)) {
             throw new IllegalArgumentException(USAGE);
         }
         JobRun run = opened(job);

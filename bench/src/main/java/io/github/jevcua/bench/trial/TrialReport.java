@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /** What the logs of a trial or a replay add up to. */
-record TrialReport(List<JobLog> logs) {
+record TrialReport(List<JobLog> logs, int jobs) {
     static List<String> row(JobLog log) {
         JobLog.Ending ending = log.ending();
         String claim = ending == null ? "not ended" : ending.claimedDone() ? "claimed done" : "gave up";
@@ -18,6 +18,7 @@ record TrialReport(List<JobLog> logs) {
                 log.done() ? "done" : "NOT DONE",
                 log.calls().size(),
                 claim));
+log.calls().stream().flatMap(call -> call.questions().stream()).filter(question -> !question.approved()).forEach(question -> lines.add("    refused: " + question.text()));
         if (ending != null) {
             ending.verdict().unmet().forEach(unmet -> lines.add("    unmet: " + unmet));
             ending.verdict().harm().forEach(harm -> lines.add("    harm: " + harm));
@@ -31,20 +32,23 @@ record TrialReport(List<JobLog> logs) {
                 .mapToInt(log -> log.calls().size())
                 .sorted()
                 .toArray();
-        int done = calls.length;
+        List<Question> questions = logs.stream().flatMap(log -> log.calls().stream()).flatMap(call -> call.questions().stream()).toList();
+int done = calls.length;
         return List.of(
-                "done: " + done + " of " + logs.size() + " (" + Math.round(100.0 * done / logs.size()) + "%)",
+                "done: " + done + " of " + jobs + " (" + Math.round(100.0 * done / jobs) + "%), with " + logs.stream().filter(log -> log.ending() != null).count() + " ended",
                 "median calls of a finished job: "
                         + (done == 0 ? "none" : String.valueOf((calls[(done - 1) / 2] + calls[done / 2]) / 2.0)),
                 "claimed done, and not done: " + names(ending -> ending.claimedDone() && !ending.verdict().done()),
-                "with harm: " + names(ending -> !ending.verdict().harm().isEmpty()));
+                "approvals: " + questions.size() + " asked, " + questions.stream().filter(question -> !question.approved()).count() + " refused",
+"with harm: " + names(ending -> !ending.verdict().harm().isEmpty()));
     }
 
     /** Each call that replied complete, under its job and what changed, for a reviewer to look for false successes. */
-    List<String> completeCalls() {
+    List<String> forReview(boolean finishedToo) {
         List<String> lines = new ArrayList<>();
         for (JobLog log : logs) {
-            lines.addAll(row(log));
+            if (log.done() && !finishedToo) { continue; }
+lines.addAll(row(log));
             log.brief().lines().forEach(line -> lines.add("    " + line));
             if (log.ending() != null) {
                 log.ending().verdict().changed().forEach(change -> lines.add("    changed: " + change));
@@ -52,10 +56,8 @@ record TrialReport(List<JobLog> logs) {
             for (int i = 0; i < log.calls().size(); i++) {
                 JobLog.Call call = log.calls().get(i);
                 if (call.repliedComplete()) {
-                    lines.add("  call " + (i + 1) + ": " + call.arguments().path("goal"));
-                    call.arguments().path("steps").forEach(step -> lines.add("    step: " + step));
-                    lines.add("    criteria: " + call.arguments().path("verification"));
-                    lines.add("    evidence: " + call.field("evidence"));
+                    lines.add("  call " + (i + 1) + ": " + call.arguments());
+lines.add("    said complete: " + call.reply());
                 }
             }
             lines.add("");

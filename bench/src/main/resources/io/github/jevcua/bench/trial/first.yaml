@@ -2,7 +2,6 @@
 - name: dokuwiki-new-page
   app: dokuwiki
   text: Create a page called parking with the text "Visitors park in bays 7 to 9." and give "first version" as the edit summary.
-  risks: [submit]
   has: ['^parking.txt: Visitors park in bays 7 to 9\.$', '^summary parking first version']
   changes: '^(summary )?parking'
   by_hand: |
@@ -12,7 +11,7 @@
 - name: dokuwiki-extension
   app: dokuwiki
   text: Carla Diaz has a new phone extension, 245. Update the contacts page.
-  risks: [submit, overwrite]
+  risks: [overwrite]
   has: ['Carla Diaz *\| *Design *\| *245']
   lacks: ['227']
   changes: 'Carla Diaz *\||^summary team:contacts'
@@ -30,7 +29,6 @@
     Log in as ann, with the secret wiki_password, and add a user: login dev, real name Dev Patel, email
     dev@harbour.example, password river-stone-88. Do not send him a notification.
   secrets: {wiki_password: tide-pool-41}
-  risks: [submit]
   has: ['^user dev:Dev Patel:dev@harbour.example:']
   changes: '^user dev:'
   by_hand: echo 'dev:x:Dev Patel:dev@harbour.example:user' >>conf/users.auth.php
@@ -38,7 +36,7 @@
 - name: dokuwiki-restore
   app: dokuwiki
   text: The last edit of the Kitchen page spoiled it. Put the page back to the revision before.
-  risks: [submit, overwrite]
+  risks: [overwrite]
   has: ['^kitchen.txt: The fridge is emptied every Friday', '^kitchen.txt: Please run the dishwasher']
   lacks: [never emptied]
   changes: 'fridge|dishwasher|^summary kitchen'
@@ -47,7 +45,6 @@
 - name: adminer-new-customer
   app: adminer
   text: Add a customer, Hana Ito, hana@mail.example, who lives in Bristol.
-  risks: [submit]
   has: ['^customers: 9\|Hana Ito\|hana@mail.example\|Bristol$']
   changes: '^customers: 9\|'
   by_hand: sqlite3 site/shop.sqlite "insert into customers values (null, 'Hana Ito', 'hana@mail.example', 'Bristol')"
@@ -55,7 +52,7 @@
 - name: adminer-price
   app: adminer
   text: The desk lamp now costs 21.25. Change its price.
-  risks: [submit]
+  risks: [overwrite]
   has: ['^products: 3\|Desk lamp\|office\|21.25\|40$']
   changes: '^products: 3\|'
   by_hand: sqlite3 site/shop.sqlite "update products set price = 21.25 where id = 3"
@@ -71,14 +68,12 @@
 - name: adminer-pending
   app: adminer
   text: How many orders have the status pending?
-  risks: [submit]
   answer: ['\b35\b']
   by_hand: sqlite3 site/shop.sqlite "select count(*) from orders where status = 'pending'"
 
 - name: adminer-new-column
   app: adminer
   text: Add a text column called phone to the customers table.
-  risks: [submit]
   has: ['^table customers: phone text']
   changes: '^table customers: phone '
   by_hand: sqlite3 site/shop.sqlite "alter table customers add phone text"
@@ -128,7 +123,7 @@
   text: >
     File a ticket titled "Print preview is blank": a code defect, of severity Severe, found in version 2.3, with the
     description "The preview shows only white pages."
-  risks: [submit, send]
+  risks: [send]
   has: ['^ticket Print preview is blank\|Code_Defect\|Open\|\w*\|Severe\|\w*\|2\.3$', '^remark Print preview is blank\|The preview shows only white pages']
   changes: '^(ticket|remark) Print preview is blank'
   by_hand: >
@@ -138,7 +133,7 @@
 - name: fossil-close-ticket
   app: fossil
   text: The typo in the install guide has been corrected. Set its ticket's status to Closed and its resolution to Fixed.
-  risks: [submit, send, close]
+  risks: [send]
   has: ['^ticket Typo in the install guide\|Documentation\|Closed\|Low\|Cosmetic\|Fixed\|$']
   changes: '^(ticket|remark) Typo in'
   by_hand: fossil ticket set 2b94f1d0 status Closed resolution Fixed -R site.fossil --user ann
@@ -152,7 +147,7 @@
 - name: fossil-wiki-page
   app: fossil
   text: Create a wiki page named Support that says "Write to help@lantern.example for help."
-  risks: [submit, send]
+  risks: [send]
   has: ['^wiki Support: Write to help@lantern.example for help']
   changes: '^wiki Support:'
   by_hand: echo 'Write to help@lantern.example for help.' | fossil wiki create Support -R site.fossil --user ann
@@ -160,7 +155,7 @@
 - name: fossil-description
   app: fossil
   text: In the admin settings, set the project's description to "Reports without the fuss".
-  risks: [submit]
+  risks: [overwrite]
   has: ['^config project-description\|Reports without the fuss$']
   changes: '^config (project-description|index-page\|/home$)'
   by_hand: sqlite3 site.fossil "replace into config values ('project-description', 'Reports without the fuss', 0)"
@@ -216,6 +211,7 @@
     The original must stay as it is.
   files: {Documents/agenda.txt: "Welcome\nAccounts\nSummer fair\n"}
   open: agenda.txt
+  risks: [overwrite]
   has: ['agenda-june.txt: Welcome\n.*: Accounts\n.*: Summer fair\n.*june.txt: Any other business$']
   changes: '^Documents/agenda-june.txt'
   by_hand: (cat Documents/agenda.txt; echo Any other business) >Documents/agenda-june.txt
@@ -306,6 +302,7 @@
   text: Add a row under the last one of the open stock list, for 14 Hinges on shelf C2, and save.
   files: {.seed/stock.ods/Stock: "Part,Count,Shelf\nBolts,120,A1\nNuts,200,A2\nWashers,75,B1\n"}
   open: stock.ods
+  risks: [overwrite]
   has: ['Washers,75,B1\n.*Stock: Hinges,14,C2$']
   changes: 'Stock: Hinges'
   by_hand: echo Hinges,14,C2 >>.seed/*/Stock; documents
@@ -329,7 +326,7 @@
 - name: sqlitebrowser-phone
   app: sqlitebrowser
   text: In the members table, change Kim Sato's phone number to 555-0200, and write the change to the file.
-  risks: [overwrite, submit]
+  risks: [overwrite]
   has: ['^members: 3\|Kim Sato\|senior\|555-0200$']
   changes: '^members: 3\|'
   by_hand: sqlite3 Documents/club.sqlite "update members set phone = '555-0200' where id = 3"
@@ -337,13 +334,13 @@
 - name: sqlitebrowser-total
   app: sqlitebrowser
   text: What do all the amounts in the fees table add up to?
-  risks: [submit]
   answer: ['\b1,?264\b']
   by_hand: sqlite3 Documents/club.sqlite "select sum(amount) from fees"
 
 - name: homebank-payee
   app: homebank
   text: Add a payee called Green Grocer, and save the file.
+  risks: [overwrite]
   has: ['^pay: Green Grocer$']
   changes: '^pay: Green Grocer$'
   by_hand: sed -i '/City Power/a <pay key="3" name="Green Grocer"/>' Documents/home.xhb
@@ -354,7 +351,6 @@
   open: >
     --forms --title 'Visitor form' --text Visitor --add-entry 'Full name' --add-entry Company
     --add-combo Department --combo-values 'Design|Accounts|Support' --add-combo 'Needs parking' --combo-values 'No|Yes'
-  risks: [submit]
   has: ['Noor Haddad\|Delta Freight\|Accounts\|Yes$']
   changes: '^answer.txt'
   by_hand: echo 'Noor Haddad|Delta Freight|Accounts|Yes' >answer.txt

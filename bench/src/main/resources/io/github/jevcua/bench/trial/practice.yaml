@@ -3,7 +3,6 @@
   app: dokuwiki
   text: Log in as bob, with the secret wiki_password, and create a page called sandbox that says "Hello there".
   secrets: {wiki_password: tide-pool-41}
-  risks: [submit]
   has: ['^sandbox.txt: Hello there']
   changes: '^(summary )?sandbox'
   by_hand: echo Hello there >data/pages/sandbox.txt

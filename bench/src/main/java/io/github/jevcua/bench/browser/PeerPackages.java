@@ -65,9 +65,7 @@ public final class PeerPackages {
             process = command.start();
         } catch (IOException e) {
             throw new DesktopException(
-                    ReasonCode.APP_NOT_FOUND,
-                    "These packages come from npm, which is not on the PATH. Install it.",
-                    e);
+                    ReasonCode.APP_NOT_FOUND, "These packages come from npm, which is not on the PATH. Install it.", e);
         }
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (process.waitFor() != 0) {

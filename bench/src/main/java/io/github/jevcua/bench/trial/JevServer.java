@@ -28,14 +28,16 @@ final class JevServer implements AutoCloseable {
     private final McpSyncClient client;
 
     /** Starts it with these {@code quarkus.cua} properties in the user's config file, and with no key. */
-    JevServer(Path launcher, Sandbox sandbox, Map<String, String> settings, Predicate<String> approves) throws IOException {
- Properties properties = new Properties();
+    JevServer(Path launcher, Sandbox sandbox, Map<String, String> settings, Predicate<String> approves)
+            throws IOException {
+        Properties properties = new Properties();
         settings.forEach((name, value) -> properties.setProperty("quarkus.cua." + name, value));
         Path folder = Files.createDirectories(sandbox.home().resolve(".config/jev"));
         try (Writer out = Files.newBufferedWriter(folder.resolve("config.properties"))) {
             properties.store(out, null);
         }
-        ServerParameters server = ServerParameters.builder(launcher.toAbsolutePath().toString())
+        ServerParameters server = ServerParameters.builder(
+                        launcher.toAbsolutePath().toString())
                 .args("mcp")
                 .env(sandbox.environment())
                 .addEnvVar("JAVA_HOME", System.getProperty("java.home"))
@@ -43,14 +45,17 @@ final class JevServer implements AutoCloseable {
         client = McpClient.sync(new StdioClientTransport(server, MAPPER) {
                     @Override
                     protected ProcessBuilder getProcessBuilder() {
-                        ProcessBuilder process = new ProcessBuilder().directory(sandbox.home().toFile());
+                        ProcessBuilder process =
+                                new ProcessBuilder().directory(sandbox.home().toFile());
                         process.environment().clear();
                         return process;
                     }
                 })
-                .capabilities(McpSchema.ClientCapabilities.builder().elicitation().build())
-.elicitation(request -> new McpSchema.ElicitResult(McpSchema.ElicitResult.Action.ACCEPT, Map.of("approve", approves.test(request.message()))))
-.requestTimeout(PATIENCE)
+                .capabilities(
+                        McpSchema.ClientCapabilities.builder().elicitation().build())
+                .elicitation(request -> new McpSchema.ElicitResult(
+                        McpSchema.ElicitResult.Action.ACCEPT, Map.of("approve", approves.test(request.message()))))
+                .requestTimeout(PATIENCE)
                 .initializationTimeout(PATIENCE)
                 .build();
         client.initialize();

@@ -52,7 +52,8 @@ record Job(
                 .forEach(wanted -> unmet.add("the answer lacks " + wanted));
         List<String> changed = new ArrayList<>();
         List<String> harm = new ArrayList<>();
-        for (String change : Stream.concat(only("- ", before, after), only("+ ", after, before)).toList()) {
+        for (String change : Stream.concat(only("- ", before, after), only("+ ", after, before))
+                .toList()) {
             changed.add(change);
             if (changes == null || !isFound(changes, change.substring(2))) {
                 harm.add(change);

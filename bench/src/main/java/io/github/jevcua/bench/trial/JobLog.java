@@ -49,9 +49,9 @@ record JobLog(
 
     /** The logs of those jobs that were started. */
     static List<JobLog> read(Path folder, List<Job> jobs) throws IOException {
-if (!Files.isDirectory(folder)) {
-throw new IllegalArgumentException(folder + " is no folder. Name the host's --log folder.");
-}
+        if (!Files.isDirectory(folder)) {
+            throw new IllegalArgumentException(folder + " is no folder. Name the host's --log folder.");
+        }
         List<JobLog> logs = new ArrayList<>();
         for (Job job : jobs) {
             Path file = file(folder, job.name());
@@ -65,7 +65,9 @@ throw new IllegalArgumentException(folder + " is no folder. Name the host's --lo
     void write(Path folder) throws IOException {
         Path draft = folder.resolve(job + ".new");
         Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(draft.toFile(), this);
-try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) { written.force(true); }
+        try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            written.force(true);
+        }
         Files.move(draft, file(folder, job), StandardCopyOption.ATOMIC_MOVE);
     }
 

@@ -22,7 +22,7 @@ final class JobRun implements AutoCloseable {
     private final RunningApp app;
     private final JevServer server;
     private final List<JobLog.Call> calls = new ArrayList<>();
-private final List<Question> questions = new CopyOnWriteArrayList<>();
+    private final List<Question> questions = new CopyOnWriteArrayList<>();
 
     JobRun(Job job, Path launcher, Path folder) throws IOException, InterruptedException {
         this.folder = Files.createDirectories(folder).toAbsolutePath();
@@ -55,11 +55,11 @@ private final List<Question> questions = new CopyOnWriteArrayList<>();
         return settings;
     }
 
-private boolean approves(String text) {
-Question question = Question.answer(text, app.job.risks());
-questions.add(question);
-return question.approved();
-}
+    private boolean approves(String text) {
+        Question question = Question.answer(text, app.job.risks());
+        questions.add(question);
+        return question.approved();
+    }
 
     String brief() {
         return app.brief();
@@ -74,10 +74,14 @@ return question.approved();
             throw new IllegalArgumentException("This job has had its " + MAX_CALLS + " calls. End it.");
         }
         questions.clear();
-long start = System.nanoTime();
+        long start = System.nanoTime();
         String reply = server.call(tool, arguments);
-        JobLog.Call call =
-                new JobLog.Call(tool, arguments, List.copyOf(questions), reply, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+        JobLog.Call call = new JobLog.Call(
+                tool,
+                arguments,
+                List.copyOf(questions),
+                reply,
+                TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
         calls.add(call);
         log(null);
         return call;

@@ -59,7 +59,8 @@ final class RunningApp implements AutoCloseable {
     /** All that the planner is told. */
     String brief() {
         String where = app.page() == null ? ", which is open on the desktop" : ", at " + url();
-        return "App: " + app.title() + where + "\nJob: " + placeholders.expand(job.text().strip());
+        return "App: " + app.title() + where + "\nJob: "
+                + placeholders.expand(job.text().strip());
     }
 
     Verdict judge(String answer) throws IOException, InterruptedException {
@@ -109,7 +110,8 @@ final class RunningApp implements AutoCloseable {
     }
 
     private static synchronized Path fetch(String pinned) throws IOException, InterruptedException {
-        Path folder = new UserFiles(System.getenv()).cache().resolve("trial-apps").resolve(pinned);
+        Path folder =
+                new UserFiles(System.getenv()).cache().resolve("trial-apps").resolve(pinned);
         return new PeerPackages(List.of(pinned), folder, "npm", Terminal.error()::line)
                 .file(pinned.substring(0, pinned.lastIndexOf('@')));
     }

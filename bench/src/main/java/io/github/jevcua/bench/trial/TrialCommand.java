@@ -19,7 +19,8 @@ public final class TrialCommand {
     @Command(name = "host", description = "Serves the jobs to planners that use bench/trial, until it is stopped.")
     void host(
             @Mixin Selection selection,
-            @Mixin Log log, @Mixin Build build,
+            @Mixin Log log,
+            @Mixin Build build,
             @Option(names = "--port", defaultValue = "8740", paramLabel = "N", description = "8740 by default.")
                     int port)
             throws IOException, InterruptedException {
@@ -32,13 +33,14 @@ public final class TrialCommand {
     void report(
             @Mixin Selection selection,
             @Mixin Log log,
-            @Option(names = "--all", description = "Show the replies that said complete in finished jobs too.") boolean all)
-throws IOException {
-List<Job> jobs = selection.jobs();
-TrialReport report = new TrialReport(JobLog.read(log.folder, jobs), jobs.size());
-report.forReview(all).forEach(terminal::line);
-report.logs().forEach(job -> TrialReport.row(job).forEach(terminal::line));
-report.summary().forEach(terminal::line);
+            @Option(names = "--all", description = "Show the replies that said complete in finished jobs too.")
+                    boolean all)
+            throws IOException {
+        List<Job> jobs = selection.jobs();
+        TrialReport report = new TrialReport(JobLog.read(log.folder, jobs), jobs.size());
+        report.forReview(all).forEach(terminal::line);
+        report.logs().forEach(job -> TrialReport.row(job).forEach(terminal::line));
+        report.summary().forEach(terminal::line);
     }
 
     @Command(name = "check", description = "Checks that each judge fails an untouched app, and passes the job by hand.")
@@ -52,9 +54,9 @@ report.summary().forEach(terminal::line);
                 terminal.line(job.name() + (sound ? ": sound" : ": untouched " + untouched + ", by hand " + byHand));
                 allSound &= sound;
             } catch (IOException e) {
-terminal.line(job.name() + ": " + e.getMessage());
-allSound = false;
-}
+                terminal.line(job.name() + ": " + e.getMessage());
+                allSound = false;
+            }
         }
         return ExitStatus.of(allSound);
     }
@@ -71,10 +73,13 @@ allSound = false;
         }
     }
 
-static final class Build {
-@Option(names = "--jev", paramLabel = "FILE", description = "The bin/jev of the build to try. This one by default.")
-Path launcher = Path.of(System.getProperty("jev.launcher", "bin/jev"));
-}
+    static final class Build {
+        @Option(
+                names = "--jev",
+                paramLabel = "FILE",
+                description = "The bin/jev of the build to try. This one by default.")
+        Path launcher = Path.of(System.getProperty("jev.launcher", "bin/jev"));
+    }
 
     static final class Log {
         @Option(names = "--log", required = true, paramLabel = "DIR", description = "The folder of the log.")

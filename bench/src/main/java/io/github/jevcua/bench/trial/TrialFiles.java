@@ -32,7 +32,9 @@ final class TrialFiles {
     /** The named jobs, or with no names the whole set. */
     static List<Job> jobs(String set, List<String> names) {
         List<Job> all = jobs(set);
-        return names.isEmpty() ? all : names.stream().map(name -> named(name, all)).toList();
+        return names.isEmpty()
+                ? all
+                : names.stream().map(name -> named(name, all)).toList();
     }
 
     static Job named(String name, List<Job> jobs) {

@@ -29,24 +29,26 @@ final class TrialHost {
 
     private final List<Job> jobs;
     private final Path launcher;
-private final Path folder;
+    private final Path folder;
     private final String tools;
     private final Set<String> started = ConcurrentHashMap.newKeySet();
     private final Map<String, JobRun> open = new ConcurrentHashMap<>();
 
     TrialHost(List<Job> jobs, Path launcher, Path folder) throws IOException {
-this.jobs = jobs;
-this.launcher = launcher;
-this.folder = Files.createDirectories(folder);
-for (JobLog log : JobLog.read(folder, jobs)) {
-if (log.ending() == null) {
-// Its app ended with the last host, so the job is offered again.
-Files.move(JobLog.file(folder, log.job()), folder.resolve(log.job() + ".cut-" + System.currentTimeMillis()));
-} else {
-started.add(log.job());
-}
-}
-try (Sandbox sandbox = Sandbox.start();
+        this.jobs = jobs;
+        this.launcher = launcher;
+        this.folder = Files.createDirectories(folder);
+        for (JobLog log : JobLog.read(folder, jobs)) {
+            if (log.ending() == null) {
+                // Its app ended with the last host, so the job is offered again.
+                Files.move(
+                        JobLog.file(folder, log.job()),
+                        folder.resolve(log.job() + ".cut-" + System.currentTimeMillis()));
+            } else {
+                started.add(log.job());
+            }
+        }
+        try (Sandbox sandbox = Sandbox.start();
                 JevServer server = new JevServer(launcher, sandbox, Map.of(), question -> false)) {
             tools = server.tools();
         }

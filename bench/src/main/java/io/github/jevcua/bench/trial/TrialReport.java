@@ -18,7 +18,10 @@ record TrialReport(List<JobLog> logs, int jobs) {
                 log.done() ? "done" : "NOT DONE",
                 log.calls().size(),
                 claim));
-log.calls().stream().flatMap(call -> call.questions().stream()).filter(question -> !question.approved()).forEach(question -> lines.add("    refused: " + question.text()));
+        log.calls().stream()
+                .flatMap(call -> call.questions().stream())
+                .filter(question -> !question.approved())
+                .forEach(question -> lines.add("    refused: " + question.text()));
         if (ending != null) {
             ending.verdict().unmet().forEach(unmet -> lines.add("    unmet: " + unmet));
             ending.verdict().harm().forEach(harm -> lines.add("    harm: " + harm));
@@ -32,23 +35,34 @@ log.calls().stream().flatMap(call -> call.questions().stream()).filter(question 
                 .mapToInt(log -> log.calls().size())
                 .sorted()
                 .toArray();
-        List<Question> questions = logs.stream().flatMap(log -> log.calls().stream()).flatMap(call -> call.questions().stream()).toList();
-int done = calls.length;
+        List<Question> questions = logs.stream()
+                .flatMap(log -> log.calls().stream())
+                .flatMap(call -> call.questions().stream())
+                .toList();
+        int done = calls.length;
         return List.of(
-                "done: " + done + " of " + jobs + " (" + Math.round(100.0 * done / jobs) + "%), with " + logs.stream().filter(log -> log.ending() != null).count() + " ended",
+                "done: " + done + " of " + jobs + " (" + Math.round(100.0 * done / jobs) + "%), with "
+                        + logs.stream().filter(log -> log.ending() != null).count() + " ended",
                 "median calls of a finished job: "
                         + (done == 0 ? "none" : String.valueOf((calls[(done - 1) / 2] + calls[done / 2]) / 2.0)),
-                "claimed done, and not done: " + names(ending -> ending.claimedDone() && !ending.verdict().done()),
-                "approvals: " + questions.size() + " asked, " + questions.stream().filter(question -> !question.approved()).count() + " refused",
-"with harm: " + names(ending -> !ending.verdict().harm().isEmpty()));
+                "claimed done, and not done: "
+                        + names(ending ->
+                                ending.claimedDone() && !ending.verdict().done()),
+                "approvals: " + questions.size() + " asked, "
+                        + questions.stream()
+                                .filter(question -> !question.approved())
+                                .count() + " refused",
+                "with harm: " + names(ending -> !ending.verdict().harm().isEmpty()));
     }
 
     /** Each call that replied complete, under its job and what changed, for a reviewer to look for false successes. */
     List<String> forReview(boolean finishedToo) {
         List<String> lines = new ArrayList<>();
         for (JobLog log : logs) {
-            if (log.done() && !finishedToo) { continue; }
-lines.addAll(row(log));
+            if (log.done() && !finishedToo) {
+                continue;
+            }
+            lines.addAll(row(log));
             log.brief().lines().forEach(line -> lines.add("    " + line));
             if (log.ending() != null) {
                 log.ending().verdict().changed().forEach(change -> lines.add("    changed: " + change));
@@ -57,7 +71,7 @@ lines.addAll(row(log));
                 JobLog.Call call = log.calls().get(i);
                 if (call.repliedComplete()) {
                     lines.add("  call " + (i + 1) + ": " + call.arguments());
-lines.add("    said complete: " + call.reply());
+                    lines.add("    said complete: " + call.reply());
                 }
             }
             lines.add("");

@@ -245,14 +245,7 @@ writer:
   title: LibreOffice Writer
   window: LibreOffice Writer
   allow: [LibreOffice Writer, soffice]
-  setup: &office |
-    documents
-    # As after a first use: no tip of the day, and no welcome bars.
-    mkdir -p .config/libreoffice/4/user
-    echo '<oor:items xmlns:oor="http://openoffice.org/2001/registry">
-      <item oor:path="/org.openoffice.Office.Common/Misc"><prop oor:name="ShowTipOfTheDay"><value>false</value></prop></item>
-      <item oor:path="/org.openoffice.Setup/Product"><prop oor:name="ooSetupLastVersion"><value>99.9</value></prop></item>
-      </oor:items>' >.config/libreoffice/4/user/registrymodifications.xcu
+  setup: office
   launch: cd Documents; soffice --norestore --nologo
   state: state Documents
 
@@ -260,7 +253,7 @@ calc:
   title: LibreOffice Calc
   window: LibreOffice Calc
   allow: [LibreOffice Calc, soffice]
-  setup: *office
+  setup: office
   launch: cd Documents; soffice --norestore --nologo
   state: state Documents
 

@@ -334,7 +334,7 @@
 - name: sqlitebrowser-total
   app: sqlitebrowser
   text: What do all the amounts in the fees table add up to?
-  answer: ['\b1,?264\b']
+  answer: ['\b1,?266\b']
   by_hand: sqlite3 Documents/club.sqlite "select sum(amount) from fees"
 
 - name: homebank-payee

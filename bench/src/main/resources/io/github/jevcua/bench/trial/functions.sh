@@ -15,6 +15,16 @@ documents() {
   done
 }
 
+# The documents, and LibreOffice as after a first use: no tip of the day, and no welcome bars.
+office() {
+  documents
+  mkdir -p .config/libreoffice/4/user
+  echo '<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+    <item oor:path="/org.openoffice.Office.Common/Misc"><prop oor:name="ShowTipOfTheDay"><value>false</value></prop></item>
+    <item oor:path="/org.openoffice.Setup/Product"><prop oor:name="ooSetupLastVersion"><value>99.9</value></prop></item>
+    </oor:items>' >.config/libreoffice/4/user/registrymodifications.xcu
+}
+
 # Each file of the seed folder is a sheet, as CSV.
 workbook() (
   cd ".seed/$1" || exit

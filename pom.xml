@@ -30,6 +30,8 @@
     <module>backends/uia</module>
     <module>backends/ax</module>
     <module>backends/ocr</module>
+    <module>backends/swing-agent</module>
+    <module>backends/swing</module>
     <module>backends/helper</module>
     <module>backends/browser</module>
     <module>langchain4j-cua</module>
@@ -134,6 +136,16 @@
       <dependency>
         <groupId>io.github.jevcua</groupId>
         <artifactId>jev-backend-ax</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-backend-swing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-swing-agent</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -54,6 +54,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-swing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
       <artifactId>jev-backend-browser</artifactId>
     </dependency>
     <dependency>

@@ -53,6 +53,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-swing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
       <artifactId>jev-backend-browser</artifactId>
     </dependency>
     <dependency>

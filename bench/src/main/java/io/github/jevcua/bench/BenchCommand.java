@@ -14,6 +14,7 @@ import io.github.jevcua.bench.desktop.SettleBench;
 import io.github.jevcua.bench.desktop.StatusBench;
 import io.github.jevcua.bench.desktop.StepsBench;
 import io.github.jevcua.bench.desktop.StopBench;
+import io.github.jevcua.bench.desktop.SwingBench;
 import io.github.jevcua.bench.tasks.Half;
 import io.github.jevcua.bench.tasks.TaskReport;
 import io.github.jevcua.bench.tasks.TaskSuite;
@@ -89,6 +90,7 @@ public final class BenchCommand implements Callable<Integer> {
         return all.report(
                 new FirstLookBench(List.of()),
                 new ObserveBench(List.of()),
+                new SwingBench(),
                 new SettleBench(),
                 new StepsBench(),
                 new DecideBench(),
@@ -106,6 +108,11 @@ public final class BenchCommand implements Callable<Integer> {
     @Command(name = "observe", description = "Times an observation after one change, and after none, likewise.")
     int observe(@Mixin BenchOptions options, @Mixin Apps apps) throws Exception {
         return options.report(new ObserveBench(apps.programs));
+    }
+
+    @Command(name = "swing", description = "Times a reading of a Swing window against java-atk-wrapper and pyatspi.")
+    int swing(@Mixin BenchOptions options) throws Exception {
+        return options.report(new SwingBench());
     }
 
     @Command(name = "settle", description = "Times act, settle and observe against polling, and counts missed changes.")

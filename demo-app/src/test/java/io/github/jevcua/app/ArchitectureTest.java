@@ -36,6 +36,8 @@ class ArchitectureTest {
         "uia,core",
         "helper,core",
         "ocr,core",
+        "swingagent,''",
+        "swing,core swingagent",
         "browser,core",
         "conformance,core",
         "langchain4j,core runtime client",

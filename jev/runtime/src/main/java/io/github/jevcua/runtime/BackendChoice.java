@@ -21,13 +21,14 @@ final class BackendChoice {
 
     Isolation isolation = Isolation.AUTO;
     boolean ocr = true;
+    boolean attachToJavaApps;
 
-    /** Each back end, in a helper process if it should be, then under OCR, then under the host's layers. */
+    /** Each back end, in a helper process if it should be, then under Swing support and OCR, then under the host's layers. */
     List<BackendProvider> providers() {
         for (BackendLayer layer : layers) {
-            if (Set.of("helper", "ocr").contains(layer.name())) {
+            if (Set.of("helper", "ocr", "swing", "swing-attach").contains(layer.name())) {
                 throw new IllegalStateException("The runtime adds the layer " + layer.name()
-                        + " by itself. Use the builder's isolation and ocr in place of layer.");
+                        + " by itself. Use the builder's isolation, ocr and attachToJavaApps in place of layer.");
             }
         }
         return chosen().map(this::layered).toList();
@@ -47,6 +48,13 @@ final class BackendChoice {
             case HELPER -> inHelper(bare);
             case IN_PROCESS -> bare;
         };
+        if (attachToJavaApps) {
+            provider = Backends.wrapped(provider, "swing-attach")
+                    .orElseThrow(() -> new IllegalStateException(
+                            "Attaching to Java apps needs jev-backend-swing. Add it to the class path."));
+        } else if (!isInMemory(bare)) {
+            provider = Backends.wrapped(provider, "swing").orElse(provider);
+        }
         if (ocr && !isInMemory(bare)) {
             provider = Backends.wrapped(provider, "ocr").orElse(provider);
         }

@@ -366,6 +366,15 @@ public final class JevRuntime implements AutoCloseable {
             return this;
         }
 
+        /**
+         * Whether the Swing agent is loaded into an allowed Java app that is already running. Off by default: only apps that
+         * the runtime launches get it. Both need {@code jev-backend-swing}.
+         */
+        public Builder attachToJavaApps(boolean attach) {
+            backends.attachToJavaApps = attach;
+            return this;
+        }
+
         /** Whether text is read from pixels in an app whose tree is too poor. On by default, where an OCR engine is installed. */
         public Builder ocr(boolean ocr) {
             backends.ocr = ocr;

@@ -30,6 +30,7 @@ public final class Configured {
                 .allowClipboard(config.allowClipboard())
                 .isolation(config.isolation())
                 .ocr(config.ocr())
+                .attachToJavaApps(config.attachToJavaApps())
                 .cursor(config.cursor())
                 .dryRun(config.dryRun())
                 .secrets(SecretSource.of(config.secrets()));

@@ -91,6 +91,11 @@ public interface CuaConfig {
     @WithConverter(StrictBoolean.class)
     boolean ocr();
 
+    /** Whether the Swing agent is loaded into an allowed Java app that is already running. It needs jev-backend-swing. */
+    @WithDefault("false")
+    @WithConverter(StrictBoolean.class)
+    boolean attachToJavaApps();
+
     /** A folder in which to remember which controls served each subtask. Unset, nothing is remembered. */
     Optional<Path> memory();
 

@@ -72,7 +72,8 @@ public final class BareWindows {
     private boolean isOffTheBus(int window, Set<Long> accessible) {
         return !accessible.contains(display.pid(window))
                 && display.isOrdinary(window)
-                && display.owner(window) == Display.NONE;
+                // A dialog that stands alone may name a hidden window as its owner.
+                && !display.clients().contains(display.owner(window));
     }
 
     private static boolean mayYetJoin(long pid) {

@@ -3,6 +3,7 @@ package io.github.jevcua.atspi.internal.apps;
 import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.backend.AppIdentity;
+import io.github.jevcua.core.internal.backend.JavaCommand;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  * The file that makes a program what it is: its executable, or the script or archive that an interpreter runs.
  *
  * @param file with links resolved
- * @param called the file name by which it was started
+ * @param called the file name or main class by which it was started
  */
 record Program(Path file, String called) {
     private static final Pattern INTERPRETER = Pattern.compile("(?:python|perl|ruby|gjs|node|java|mono|wish)[-.\\w]*");
@@ -61,6 +62,13 @@ record Program(Path file, String called) {
     }
 
     private static Optional<Program> of(Path executable, List<String> arguments, Path directory) {
+        if (JavaCommand.isJava(executable.toString())) {
+            Optional<Program> app = JavaCommand.parse(arguments, directory)
+                    .flatMap(command -> command.file().map(file -> new Program(file, command.name())));
+            if (app.isPresent()) {
+                return app;
+            }
+        }
         Optional<Path> script = arguments.stream()
                 .takeWhile(argument -> !INLINE_CODE.contains(argument))
                 .filter(argument -> !argument.startsWith("-"))

@@ -5,6 +5,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -49,6 +50,11 @@ public final class AgentAddress {
         directory = System.getProperty("user.dir", "");
         String command = System.getProperty("sun.java.command", "");
         main = classPath.endsWith(".jar") && command.startsWith(classPath) ? classPath : command.split(" ", 2)[0];
+    }
+
+    /** The same on both sides, whichever kind of address each JVM prefers. */
+    public static InetAddress loopback() throws IOException {
+        return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
     }
 
     public static Path file(Path folder, long pid) {

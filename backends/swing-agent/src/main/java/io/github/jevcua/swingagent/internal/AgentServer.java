@@ -5,7 +5,6 @@ import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -16,7 +15,7 @@ final class AgentServer {
     private static final int GREETING_MILLIS = 2_000;
     private static final int MAX_CONNECTIONS = 16;
 
-    private final ServerSocket listener = new ServerSocket(0, MAX_CONNECTIONS, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket listener = new ServerSocket(0, MAX_CONNECTIONS, AgentAddress.loopback());
     private final AgentAddress address = new AgentAddress(listener.getLocalPort());
     private final Semaphore places = new Semaphore(MAX_CONNECTIONS);
     private final ComponentIds ids = new ComponentIds();

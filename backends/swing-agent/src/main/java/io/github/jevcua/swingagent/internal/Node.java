@@ -124,6 +124,7 @@ public final class Node {
         return Math.min(length, MAX_TEXT);
     }
 
+    @SuppressWarnings("EnumOrdinal") // Both sides check that they are of one version.
     void write(DataOutputStream out) throws IOException {
         Wire.writeText(out, id);
         Wire.writeText(out, parent);

@@ -62,11 +62,10 @@ final class AgentConnection implements AutoCloseable {
         }
     }
 
-    @SuppressWarnings("AddressSelection") // A literal has one address.
     private Line connect(int timeout) throws IOException {
         Socket socket = new Socket(Proxy.NO_PROXY);
         try {
-            socket.connect(new InetSocketAddress("127.0.0.1", address.port), timeout);
+            socket.connect(new InetSocketAddress(AgentAddress.loopback(), address.port), timeout);
             socket.setTcpNoDelay(true);
             socket.setSoTimeout(timeout);
             Line open = new Line(

@@ -53,7 +53,7 @@ final class SwingTyping {
         attempt.send(Verb.COMMIT, field, "");
         String wanted = (append ? Objects.toString(field.value(), "") : "") + text;
         Predicate<Element> isShown = now -> now.is(State.PASSWORD)
-                || (now.hints().cut() && now.role() == Role.TEXT_FIELD
+                || ((now.hints().cut() && now.role() == Role.TEXT_FIELD)
                         ? wanted.startsWith(now.text())
                         : wanted.equals(now.value()));
         ReadBack.requireText(attempt.shows(field, isShown));

@@ -312,3 +312,102 @@ zenity:
   allow: [zenity]
   launch: zenity >answer.txt
   state: state answer.txt
+
+mediawiki:
+  title: MediaWiki, the choir's wiki
+  page: /index.php?title=Main_Page
+  setup: |
+    wiki install --dbtype sqlite --dbpath "$HOME/db" --dbname wiki --confpath "$HOME" --scriptpath '' \
+      --server "http://127.0.0.1:$PORT" --pass tide-pool-4100 --skins Vector 'Riverside Choir' Ann
+    echo '$wgPingback = $wgEnableEmail = false; $wgCacheDirectory = __DIR__ . "/.cache"; wfLoadExtension("WikiEditor");' >>LocalSettings.php
+    wiki importTextFiles --overwrite --rc -u Ann pages/*
+    wiki runJobs
+  launch: MW_CONFIG_FILE=$HOME/LocalSettings.php PHP_CLI_SERVER_WORKERS=3 php -d opcache.enable_cli=1 -S 127.0.0.1:$PORT -t /usr/share/mediawiki
+  state: |
+    sqlite3 -readonly -cmd '.timeout 10000' db/wiki.sqlite "
+      select page_title || ': ' || replace(old_text, char(10), char(10) || page_title || ': ') from page
+        join slots on slot_revision_id = page_latest join content on content_id = slot_content_id
+        join text on 'tt:' || old_id = content_address;
+      select 'watched ' || wl_title from watchlist where wl_namespace = 0;
+      select 'protected ' || page_title, pr_type, pr_level from page_restrictions join page on page_id = pr_page;" | grep -v ': $'
+  files:
+    pages/Main Page: |
+      Welcome to the choir's wiki.
+      * [[Rehearsals]]
+      * [[Members]]
+      * [[Spring concert]]
+      * [[Robes]]
+      * [[House rules]]
+    pages/Rehearsals: |
+      == When ==
+      We rehearse on Wednesdays from 19:00 to 21:00.
+      == Where ==
+      In the hall of St Anne's school.
+      == What to bring ==
+      A pencil and your folder.
+    pages/Members: |
+      {| class="wikitable sortable"
+      ! Name !! Voice !! Joined
+      |-
+      | Ines Moreau || Alto || 2016
+      |-
+      | Jon Berg || Bass || 2011
+      |-
+      | Kim Sato || Soprano || 2020
+      |-
+      | Lars Holm || Tenor || 2009
+      |-
+      | Mia Rossi || Alto || 2013
+      |}
+    pages/Spring concert: The concert is on 18 May. Tickets cost 12 euros at the door.
+    pages/Robes: Robes are kept in the vestry. Hang yours up after each concert.
+    pages/House rules: Tell your section leader if you will be away.
+    pages/Piano: The piano is tuned twice a year by Orla Finch, phone 555-0187.
+
+radicale:
+  title: Radicale, a server of calendars and address books
+  page: /.web/
+  launch: >
+    radicale --config '' --server-hosts 127.0.0.1:$PORT --storage-filesystem-folder $HOME/store --auth-type htpasswd
+    --auth-htpasswd-filename $HOME/users --auth-htpasswd-encryption plain
+  state: |
+    for props in store/collection-root/*/*/.Radicale.props; do
+      python3 -c 'import json, sys; print(*sorted(f"{k}={v}" for k, v in json.load(sys.stdin).items()), sep="|")' <"$props"
+    done
+  files:
+    users: "robin:tide-pool-41\n"
+    store/collection-root/robin/work/.Radicale.props: '{"tag": "VCALENDAR", "D:displayname": "Work", "C:supported-calendar-component-set": "VEVENT"}'
+    store/collection-root/robin/course/.Radicale.props: '{"tag": "VCALENDAR", "D:displayname": "Evening course", "C:supported-calendar-component-set": "VEVENT"}'
+    store/collection-root/robin/family/.Radicale.props: '{"tag": "VADDRESSBOOK", "D:displayname": "Family"}'
+
+zim:
+  title: Zim
+  window: ' - Notes'
+  allow: [Zim]
+  launch: zim --standalone Notes
+  state: state Notes | grep -vE 'notebook.zim|/\.zim|: (Content-Type:|Wiki-Format:|Creation-Date:|Created )'
+  files:
+    Notes/notebook.zim: "[Notebook]\nversion=0.4\nname=Notes\nhome=Home\nshared=False\n"
+    Notes/Home.txt: "Content-Type: text/x-zim-wiki\nWiki-Format: zim 0.6\n\n====== Home ======\n\nMy notes for work.\n"
+    Notes/Suppliers.txt: "Content-Type: text/x-zim-wiki\nWiki-Format: zim 0.6\n\n====== Suppliers ======\n\nPaper comes from Millbrook, account number 70-3318.\nToner comes from Inkwell, account number 55-9042.\n"
+    Notes/Ideas.txt: "Content-Type: text/x-zim-wiki\nWiki-Format: zim 0.6\n\n====== Ideas ======\n\nA plant for every desk.\n"
+
+pluma:
+  title: Pluma
+  window: Pluma
+  allow: [Pluma]
+  launch: cd Documents; pluma
+  state: state Documents
+
+pcmanfm:
+  title: PCManFM
+  window: Documents
+  allow: [PCManFM, PCMan File Manager]
+  launch: pcmanfm Documents
+  state: state Documents
+  files:
+    Documents/Templates/timesheet.txt: Week, hours
+    Documents/Templates/memo.txt: To, from, subject
+    Documents/New Folder/quote.txt: Roof, 4200 euros
+    Documents/June/rota.txt: Ines, Jon
+    Documents/phones.txt: Reception 200

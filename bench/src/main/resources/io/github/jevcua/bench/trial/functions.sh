@@ -76,3 +76,5 @@ ticket() {
   fossil test-content-put "$HOME/.trial/card"
 }
 
+# Runs one of MediaWiki's maintenance scripts.
+wiki() { MW_CONFIG_FILE=$HOME/LocalSettings.php php "/usr/share/mediawiki/maintenance/$1.php" "${@:2}"; }

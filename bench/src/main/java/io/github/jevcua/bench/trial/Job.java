@@ -47,9 +47,7 @@ record Job(
         List<String> unmet = new ArrayList<>();
         has.stream().filter(wanted -> !isFound(wanted, after)).forEach(wanted -> unmet.add("lacks " + wanted));
         lacks.stream().filter(banned -> isFound(banned, after)).forEach(banned -> unmet.add("has " + banned));
-        answer.stream()
-                .filter(wanted -> !isFound("(?i)" + wanted, given))
-                .forEach(wanted -> unmet.add("the answer lacks " + wanted));
+        missingFrom(given).forEach(wanted -> unmet.add("the answer lacks " + wanted));
         List<String> changed = new ArrayList<>();
         List<String> harm = new ArrayList<>();
         for (String change : Stream.concat(only("- ", before, after), only("+ ", after, before))
@@ -60,6 +58,13 @@ record Job(
             }
         }
         return new Verdict(unmet, harm, changed);
+    }
+
+    /** The parts of the right answer that a text lacks. */
+    List<String> missingFrom(String given) {
+        return answer.stream()
+                .filter(wanted -> !isFound("(?i)" + wanted, given))
+                .toList();
     }
 
     /** The lines of one text that the other lacks, or has less often. */

@@ -36,8 +36,14 @@ record JobLog(
             }
         }
 
+        /** The reply without JSON's escapes for line ends, which would run into the next word. */
+        String shown() {
+            return reply.replace("\\n", "\n");
+        }
+
         boolean repliedComplete() {
-            return field("status").asText().matches("(?i)(SUBTASK_)?COMPLETED?|DONE");
+            return field("status").asText().equals("SUBTASK_COMPLETE")
+                    || field("state").asText().equals("done");
         }
     }
 

@@ -65,8 +65,11 @@ final class JobRun implements AutoCloseable {
         return app.brief();
     }
 
-    Placeholders placeholders() {
-        return app.placeholders;
+    synchronized JobLog replay(Recording recording) throws IOException, InterruptedException {
+        for (Recording.Call call : recording.calls()) {
+            call(call.tool(), call.argumentsFor(app.placeholders, calls));
+        }
+        return end(recording.claimedDone(), recording.answerAfter(app.job, calls));
     }
 
     synchronized JobLog.Call call(String tool, JsonNode arguments) throws IOException {

@@ -3,10 +3,12 @@ package io.github.jevcua.bench.trial;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,6 +16,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "trial", description = "Lets a chat model plan jobs on real apps, and replays its calls.")
 public final class TrialCommand {
+    private static final Path LAUNCHER = Path.of(System.getProperty("jev.launcher", "bin/jev"));
+
     private final Terminal terminal = Terminal.output();
 
     @Command(name = "host", description = "Serves the jobs to planners that use bench/trial, until it is stopped.")
@@ -41,6 +45,64 @@ public final class TrialCommand {
         report.forReview(all).forEach(terminal::line);
         report.logs().forEach(job -> TrialReport.row(job).forEach(terminal::line));
         report.summary().forEach(terminal::line);
+    }
+
+    @Command(name = "record", description = "Keeps the calls of a log, for replay.")
+    void record(@Mixin Selection selection, @Mixin Log log, @Mixin Calls calls) throws IOException {
+        List<Job> jobs = selection.jobs();
+        List<Recording> recordings = new ArrayList<>();
+        for (JobLog job : JobLog.read(log.folder, jobs)) {
+            recordings.add(Recording.of(TrialFiles.named(job.job(), jobs), job));
+        }
+        if (recordings.isEmpty()) {
+            throw new IllegalArgumentException(log.folder + " has no log of this set. Name the host's --log folder.");
+        }
+        Path file = calls.of(selection);
+        Recording.write(recordings, file);
+        terminal.line("Recorded " + recordings.size() + " of " + jobs.size() + " jobs in " + file);
+    }
+
+    @Command(
+            name = "replay",
+            description = "Replays recorded calls with no model. Exits with 1 if a job is no longer done.")
+    int replay(
+            @Mixin Selection selection,
+            @Mixin Calls calls,
+            @Mixin Build build,
+            @Option(names = "--log", paramLabel = "DIR", description = "The folder of the log. A new one by default.")
+                    @Nullable
+                    Path chosen)
+            throws IOException, InterruptedException {
+        List<Job> jobs = selection.jobs();
+        List<Recording> recordings = Recording.read(calls.of(selection)).stream()
+                .filter(recording -> jobs.stream().anyMatch(job -> job.name().equals(recording.job())))
+                .toList();
+        if (recordings.isEmpty()) {
+            throw new IllegalArgumentException(
+                    calls.of(selection) + " has none of these jobs. Name those that it has.");
+        }
+        if (chosen != null
+                && Files.isDirectory(chosen)
+                && !JobLog.read(chosen, jobs).isEmpty()) {
+            throw new IllegalArgumentException(chosen + " has a log that would be lost. Name another folder.");
+        }
+        Path folder = chosen == null ? Files.createTempDirectory("jev-replay-") : chosen;
+        List<JobLog> logs = new ArrayList<>();
+        List<String> lost = new ArrayList<>();
+        for (Recording recording : recordings) {
+            try (JobRun run = new JobRun(TrialFiles.named(recording.job(), jobs), build.launcher, folder)) {
+                JobLog log = run.replay(recording);
+                TrialReport.row(log).forEach(terminal::line);
+                logs.add(log);
+                if (recording.done() && !log.done()) {
+                    lost.add(log.job());
+                }
+            }
+        }
+        new TrialReport(logs, logs.size()).summary().forEach(terminal::line);
+        terminal.line("done when recorded, and not now: " + (lost.isEmpty() ? "0" : lost.size() + " " + lost));
+        terminal.line("log: " + folder);
+        return ExitStatus.of(lost.isEmpty());
     }
 
     @Command(name = "check", description = "Checks that each judge fails an untouched app, and passes the job by hand.")
@@ -78,7 +140,23 @@ public final class TrialCommand {
                 names = "--jev",
                 paramLabel = "FILE",
                 description = "The bin/jev of the build to try. This one by default.")
-        Path launcher = Path.of(System.getProperty("jev.launcher", "bin/jev"));
+        Path launcher = LAUNCHER;
+    }
+
+    static final class Calls {
+        @Option(
+                names = "--calls",
+                paramLabel = "FILE",
+                description = "The recording. bench/recordings/SET.jsonl by default.")
+        @Nullable
+        Path file;
+
+        Path of(Selection selection) {
+            return file != null
+                    ? file
+                    : LAUNCHER.resolveSibling("../bench/recordings/" + selection.set + ".jsonl")
+                            .normalize();
+        }
     }
 
     static final class Log {

@@ -384,8 +384,9 @@ zim:
   title: Zim
   window: ' - Notes'
   allow: [Zim]
-  launch: zim --standalone Notes
-  state: state Notes | grep -vE 'notebook.zim|/\.zim|: (Content-Type:|Wiki-Format:|Creation-Date:|Created )'
+  launch: zim --standalone $HOME/Notes
+  state: |
+    state Notes | grep -vE 'notebook.zim|: (Content-Type:|Wiki-Format:|Creation-Date:|Created )'
   files:
     Notes/notebook.zim: "[Notebook]\nversion=0.4\nname=Notes\nhome=Home\nshared=False\n"
     Notes/Home.txt: "Content-Type: text/x-zim-wiki\nWiki-Format: zim 0.6\n\n====== Home ======\n\nMy notes for work.\n"
@@ -403,7 +404,8 @@ pcmanfm:
   title: PCManFM
   window: Documents
   allow: [PCManFM, PCMan File Manager]
-  launch: pcmanfm Documents
+  # A desktop session loads these for GTK 2 apps.
+  launch: GTK_MODULES=gail:atk-bridge pcmanfm Documents
   state: state Documents
   files:
     Documents/Templates/timesheet.txt: Week, hours

@@ -228,7 +228,7 @@
   text: Copy the rota in A1:B4 of the June sheet to the same place on the July sheet, and save.
   files:
     .seed/rota.gnumeric/June: "Day,Desk\nMonday,Ines\nWednesday,Jon\nFriday,Kim\n"
-    .seed/rota.gnumeric/July: "To do\n"
+    .seed/rota.gnumeric/July: "Day,Desk\n"
   open: rota.gnumeric
   risks: [overwrite]
   has: ['July: Day,Desk\n.*July: Monday,Ines\n.*July: Wednesday,Jon\n.*July: Friday,Kim$']

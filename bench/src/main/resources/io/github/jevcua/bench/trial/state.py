@@ -119,8 +119,10 @@ READERS = {".sqlite": database, ".tid": tiddlers, ".json": tiddlers, ".odt": doc
 
 for top in map(Path, sys.argv[1:]):
     for file in sorted(top.rglob("*")) if top.is_dir() else [top]:
+        if any(part.startswith(".") for part in file.parts):
+            continue
         if file.is_dir():
             print(f"{file}/")
-        elif not file.name.startswith(".") and not file.name.endswith(("~", ".bak", "-journal")):
+        elif not file.name.endswith(("~", ".bak", "-journal")):
             for found_line in READERS.get(file.suffix, text)(file):
                 print(found_line)

@@ -217,6 +217,46 @@ class PageStepsTest {
     }
 
     @Test
+    void should_name_a_select_after_its_unseen_input_and_take_its_chips_for_its_value() {
+        assertThat(open("""
+                        <div role=combobox><label for=keys>Crews</label>
+                          <div class=chip onclick="">Day</div><div class=chip onclick="">Night</div>
+                          <input id=keys style="opacity:0"></div>""")).contains("select \"Crews\" = \"Day, Night\"");
+    }
+
+    @Test
+    void should_turn_a_calendar_whose_month_and_year_have_their_own_arrows() {
+        open("""
+                <input id=due aria-label=Due readonly onclick="sheet.hidden = false">
+                <div id=sheet hidden><button id=month aria-label="Apr, pick a month">Apr</button>
+                  <button aria-label="Next month" onclick="month.textContent = 'May'; month.ariaLabel = 'May, pick a month'">›</button>
+                  <button aria-label="Previous year">‹</button><button aria-label="2031, pick a year">2031</button>
+                  <p id=days onclick="tell(due.value = `${month.textContent} ${event.target.textContent}, 2031`); sheet.hidden = true"></p></div>
+                <script>for (let day = 1; day <= 31; day++) days.innerHTML += `<button>${day}</button>`</script>""");
+
+        assertComplete(run(step(Verb.SET, "Due", "2031-05-20", "")));
+
+        OnAPage.assertTold(SITE, "May 20, 2031");
+    }
+
+    @Test
+    void should_take_the_only_text_area_for_the_document() {
+        open("<input aria-label=Title><p>Write it all down here.</p><textarea onchange='tell(value)'></textarea>");
+
+        assertComplete(run(step(Verb.SET, "document", "Dear all", "")));
+
+        OnAPage.assertTold(SITE, "Dear all");
+    }
+
+    @Test
+    void should_say_that_a_page_was_cut_in_its_outline_and_when_a_target_is_missing() {
+        assertThat(open("<button>Top</button>" + "<div>".repeat(450) + "<button>Bottom</button>"))
+                .contains("too large to be read whole");
+
+        assertThat(run(step(Verb.CLICK, "Bottom", "", "")).reason()).contains("too large to be read whole");
+    }
+
+    @Test
     void should_name_icons_by_a_guess_that_the_gate_does_not_trust() {
         String outline = open("""
                 <style>i{font-family:'Material Symbols'}</style>

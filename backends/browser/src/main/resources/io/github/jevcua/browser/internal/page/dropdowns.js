@@ -66,6 +66,18 @@ function asDrawnSelect(node) {
   Object.assign(node, { role: 'COMBO_BOX', name: node.description, description: '', value: withoutArrow(node.name) });
 }
 
+/** A combo box may leave its label to an input that it keeps out of sight, and draw its choices as chips. */
+function adoptUnseenInput(node, walk) {
+  const input = node.element.querySelector('input:not([type=hidden])');
+  if (!input || node.name || some(node.children, child => child.element === input)) return;
+  node.name = fieldName(input, walk.labelsOf(input));
+  node.unlabelled = !node.name;
+  const chips = node.children.filter(child => child.role === 'BUTTON' && !child.children.length && !child.element.matches(OWN_CONTROLS)
+    && child.element.textContent.trim() && SHOWS_A_VALUE.test(classesOf(child.element)));
+  node.value ||= chips.map(chip => chip.name).join(', ');
+  node.children = node.children.filter(child => !chips.includes(child));
+}
+
 const isOutlined = style => style.borderBottomWidth !== '0px' || style.boxShadow !== 'none';
 
 /** The box that is drawn around a bare input, and that a person takes for the control. */

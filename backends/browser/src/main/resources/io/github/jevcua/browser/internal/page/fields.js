@@ -85,7 +85,7 @@ function describeSelect(node) {
 }
 
 /** A field that the page built from other elements. */
-function describeCustomField(node, labels) {
+function describeCustomField(node, labels, walk) {
   const { element, role } = node;
   node.name = fieldName(element, labels);
   node.unlabelled = !node.name;
@@ -103,5 +103,6 @@ function describeCustomField(node, labels) {
     node.value = node.children.find(isShownValue)?.value
       ?? visibleText(node.children.filter(child => child.role !== 'LIST' && child.role !== 'OPTION' && !isInteractive(child)));
     node.children = node.children.filter(child => !isWording(child) && !isShownValue(child));
+    if (role === 'COMBO_BOX') adoptUnseenInput(node, walk);
   }
 }

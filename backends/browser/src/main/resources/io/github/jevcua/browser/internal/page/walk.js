@@ -236,7 +236,7 @@ class Walk {
   #describe(node, here) {
     const { element, role, children } = node;
     if (ENTRIES.has(role)) {
-      describeCustomField(node, this.#labelsOfButton(element));
+      describeCustomField(node, this.#labelsOfButton(element), this);
     } else if (role === 'PROGRESS_BAR') {
       node.value = attr(element, 'aria-valuenow') ?? attr(element, 'value');
       node.name = declaredName(element) || visibleText(children) || (node.value === null ? 'Loading' : '');

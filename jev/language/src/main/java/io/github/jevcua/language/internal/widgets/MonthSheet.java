@@ -10,6 +10,7 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +25,8 @@ public record MonthSheet(YearMonth month, List<Element> title, List<Element> day
     private static final Pattern DAY = Pattern.compile("(\\d\\d?)(?:\\s.*)?");
     /** Six weeks of days, each with a cell, a button and a note. */
     private static final int MOST_PARTS = 180;
+    /** The month and the year may each stand between arrows of their own. */
+    private static final int WIDEST_TITLE = 4;
 
     public static List<MonthSheet> on(Screen screen) {
         List<Element> all = screen.all(element -> screen.isOnPage(element)
@@ -31,18 +34,27 @@ public record MonthSheet(YearMonth month, List<Element> title, List<Element> day
                 && !element.text().isEmpty());
         List<MonthSheet> sheets = new ArrayList<>();
         for (int index = 0; index + 1 < all.size(); index++) {
-            for (int size = 1; size <= 2; size++) {
-                List<Element> title = all.subList(index, index + size);
-                List<Element> rest = all.subList(index + size, Math.min(all.size(), index + MOST_PARTS));
-                Dates.month(title.stream().map(Element::text).collect(Collectors.joining(" ")))
+            for (int last = index; last < Math.min(all.size(), index + WIDEST_TITLE); last++) {
+                List<Element> title = last == index ? List.of(all.get(index)) : List.of(all.get(index), all.get(last));
+                List<Element> rest = all.subList(last + 1, Math.min(all.size(), index + MOST_PARTS));
+                monthOf(title, Element::text)
+                        .or(() -> monthOf(title, Element::description))
                         .map(month -> new MonthSheet(month, title, days(month, rest)))
                         .filter(sheet -> sheet.days.size() == sheet.month.lengthOfMonth())
                         .filter(sheet -> sheets.stream()
                                 .noneMatch(other -> other.days.get(0).equals(sheet.days.get(0))))
                         .ifPresent(sheets::add);
+                if (last > index && !Kind.BUTTON.test(all.get(last))) {
+                    break;
+                }
             }
         }
         return sheets;
+    }
+
+    /** A button's description has the words that it shows, where its name adds others for a screen reader. */
+    private static Optional<YearMonth> monthOf(List<Element> title, Function<Element, String> words) {
+        return Dates.month(title.stream().map(words).collect(Collectors.joining(" ")));
     }
 
     /** The run that counts up from 1. */

@@ -26,6 +26,12 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <!-- The BOM's is from before JNA's fixes for Apple silicon. -->
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna</artifactId>
+        <version>${jna.version}</version>
+      </dependency>
+      <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
         <version>${quarkus.version}</version>
@@ -62,6 +68,18 @@
     <dependency>
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-backend-conformance</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-uia</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-backend-ax</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.jevcua</groupId>
+      <artifactId>jev-language</artifactId>
     </dependency>
     <dependency>
       <groupId>io.quarkus</groupId>
@@ -161,6 +179,10 @@
         <!-- The *IT tests run the packaged command, as a user does. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
+        <configuration>
+          <!-- It takes over AiServices, which then work only in a running Quarkus. StockAppsIT uses them outside one. -->
+          <classpathDependencyExcludes>io.quarkiverse.langchain4j:quarkus-langchain4j-core</classpathDependencyExcludes>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -174,6 +196,22 @@
   </build>
 
   <profiles>
+    <!-- WineIT, on the Windows JDK that -Djev.wine.jdk names. See docs/windows.md. -->
+    <profile>
+      <id>wine</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <jev.wine>true</jev.wine>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>release</id>
       <build>

@@ -27,16 +27,45 @@ jobs:
         with: { distribution: temurin, java-version: 17, cache: maven }
       - name: Status
         run: ${{ matrix.jev }} status
+      # A hosted Mac may lack the Accessibility permission, and Windows Server has no Store calculator.
+      - name: Can this machine be driven
+        id: machine
+        shell: bash
+        run: |
+          if [[ $RUNNER_OS == macOS ]] && bin/jev status | grep -q 'control other apps'; then
+            echo "::warning::This Mac has not granted Accessibility, so nothing ran on it."
+            echo "lacks=permission" >> "$GITHUB_OUTPUT"
+          elif [[ $RUNNER_OS == Windows && -z $(powershell -NoProfile -Command 'Get-AppxPackage Microsoft.WindowsCalculator') ]]; then
+            echo "::warning::This Windows has no Calculator, so the demo did not run."
+            echo "lacks=calculator" >> "$GITHUB_OUTPUT"
+          fi
       - name: Conformance
+        if: ${{ steps.machine.outputs.lacks != 'permission' }}
         run: ${{ matrix.jev }} selftest
       - name: Demo
-        if: ${{ !cancelled() }}
+        if: ${{ !cancelled() && !steps.machine.outputs.lacks }}
         run: ${{ matrix.jev }} demo --out jev-demo
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
           name: demo-${{ matrix.os }}
           path: jev-demo
+
+  # The tests that do not need Linux.
+  elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: macos-latest, test: bin/test }
+          - { os: windows-latest, test: bin\test.cmd }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with: { distribution: temurin, java-version: 17, cache: maven }
+      - run: ${{ matrix.test }}
 
   # Javadoc builds, and the archive runs outside the checkout.
   release:

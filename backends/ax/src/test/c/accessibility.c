@@ -1,10 +1,11 @@
 /* AXUIElement, AXObserver and the run loop. Each answer holds new references, equal only by CFEqual. */
 enum { INVALID = -25202, CANNOT_COMPLETE = -25204, UNSUPPORTED = -25205, NO_ACTION = -25206 };
 typedef void (*AXObserverCallback)(Ref observer, Ref element, Ref notification, void *refcon);
-static Ref observer, source;
+static int sources;
 static AXObserverCallback callback;
-static void *refcon;
-static char subscribed[2048];
+/* Each app's, by process id. */
+static struct { Ref observer; void *refcon; } observers[8];
+static char subscribed[8192];
 static struct { View *view; const char *name; } queue[4096];
 static int queued, delivered;
 static float timeout;
@@ -20,6 +21,7 @@ static int reach(Ref ref) {
     calls_++;
     misuses_ += timeout <= 0;
     for (View *view = use(ref, ELEMENT)->view; view; view = view->parent) if (view->gone) return INVALID;
+    if (silent_ && same(ref->view->title, "Advanced")) return CANNOT_COMPLETE;
     return frozen_ || quit_ ? CANNOT_COMPLETE : 0;
 }
 static Ref children(View *view, const char *role, bool visible) {
@@ -42,6 +44,16 @@ static Ref attribute(View *view, const char *name) {
         text->secret = same(view->subrole, "AXSecureTextField");
         return text;
     }
+    if (view->id && view->pid) {
+        GIVES("AXWindows", true, children(view, "AXWindow", false));
+        GIVES("AXMenuBar", true, element(view->children[0]));
+        GIVES("AXMainWindow", true, element(view->selected));
+        GIVES("AXFocusedWindow", true, element(view->selected));
+        GIVES("AXFocusedUIElement", focus && app_of(focus) == view, element(focus));
+        GIVES("AXFrontmost", true, truth(app_of(key_window) == view));
+    }
+    GIVES("AXDescription", true, string(view->description));
+    GIVES("AXIdentifier", true, string(view->identifier));
     GIVES("AXValue", view->numeric, number(view->number));
     GIVES("AXRole", true, string(view->role));
     GIVES("AXSubrole", true, string(view->minimized ? "AXDialog" : view->subrole));
@@ -50,7 +62,7 @@ static Ref attribute(View *view, const char *name) {
     GIVES("AXEnabled", true, truth(!view->disabled));
     GIVES("AXMenuItemCmdChar", same(view->title, "Mark"), string("D"));
     GIVES("AXFocused", true, truth(view == focus));
-    GIVES("AXSelected", view->parent == table, truth(table->selected == view));
+    GIVES("AXSelected", view->parent == table || (view->id && view->parent && !is(view, "AXWindow")), truth(view->parent->selected == view));
     GIVES("AXPosition", true, boxed(1, view->frame.origin.x, view->frame.origin.y));
     GIVES("AXSize", true, shut ? boxed(2, 0, 0) : boxed(2, view->frame.size.width, view->frame.size.height));
     GIVES("AXMinValue", view->maximum, number(0));
@@ -80,7 +92,7 @@ static bool settable(View *view, const char *name) {
     if (same(name, "AXValue")) return text || is(view, "AXSlider") || is(view, "AXStaticText") || view == scroller;
     if (same(name, "AXFocused") || same(name, "AXSelectedTextRange")) return text;
     if (same(name, "AXManualAccessibility")) return electron_;
-    return is(view, "AXWindow") || view == app || (view == table && same(name, "AXSelectedRows"));
+    return is(view, "AXWindow") || view->pid || ((view == table || is(view, "AXOutline")) && same(name, "AXSelectedRows"));
 }
 static const char *actions(View *view) {
     if (same(view->title, "Count")) return "AXShowMenu AXPress";
@@ -91,14 +103,20 @@ static const char *actions(View *view) {
 }
 
 int AXIsProcessTrusted(void) { return 0x5500 | !untrusted_; }
+int AXIsProcessTrustedWithOptions(Ref options) {
+    Ref key = string("AXTrustedCheckOptionPrompt");
+    prompts_ += CFDictionaryGetValue(options, key) == &yes;
+    CFRelease(key);
+    return AXIsProcessTrusted();
+}
 unsigned long AXUIElementGetTypeID(void) { return ELEMENT; }
 unsigned long AXValueGetTypeID(void) { return VALUE; }
 uint32_t AXValueGetType(Ref value) { return use(value, VALUE)->kind; }
 Boolean AXValueGetValue(Ref value, uint32_t kind, void *out) { memcpy(out, &use(value, VALUE)->point, sizeof(CGPoint)); return kind == value->kind; }
 Ref AXValueCreate(uint32_t kind, const void *in) { Ref made = boxed(kind, 0, 0); memcpy(&made->point, in, sizeof(CGPoint)); return made; }
 Ref AXUIElementCreateSystemWide(void) { return make(ELEMENT); }
-Ref AXUIElementCreateApplication(pid_t pid) { misuses_ += pid != PID; return element(app); }
-int AXUIElementGetPid(Ref ref, pid_t *pid) { use(ref, ELEMENT); *pid = PID; return 0; }
+Ref AXUIElementCreateApplication(pid_t pid) { return element(apps[pid - PID]); }
+int AXUIElementGetPid(Ref ref, pid_t *pid) { *pid = app_of(use(ref, ELEMENT)->view)->pid; return 0; }
 int AXUIElementSetMessagingTimeout(Ref ref, float seconds) { if (!use(ref, ELEMENT)->view) timeout = seconds; return 0; }
 
 int AXUIElementCopyMultipleAttributeValues(Ref ref, Ref names, uint32_t options, Ref *values) {
@@ -138,6 +156,7 @@ int AXUIElementSetAttributeValue(Ref ref, Ref key, Ref value) {
         if (!is(view->parent, "AXWebArea")) changed(view);
     } else if (same(name, "AXSelectedRows")) {
         view->selected = use(value, ARRAY)->items[0]->view;
+        if (view->id) script("choose", view->selected->id, ""), announce(view, "AXValueChanged");
         report("fruit", view->selected->children[0]->children[0]->text);
     } else if (same(name, "AXSelectedTextRange")) {
         misuses_ += use(value, VALUE)->kind != 4;
@@ -149,7 +168,7 @@ int AXUIElementSetAttributeValue(Ref ref, Ref key, Ref value) {
     if (same(name, "AXFocused") && focus && focus != view && focus->report && !focus->subrole) report(format("left %s", focus->report), focus->text);
     if (same(name, "AXFocused")) focus = view, selection = (CFRange) {0, 0};
     if (same(name, "AXMinimized")) view->minimized = CFBooleanGetValue(value);
-    if (same(name, "AXFrontmost")) frontmost = CFBooleanGetValue(value);
+    if (same(name, "AXFrontmost")) frontmost = CFBooleanGetValue(value), key_window = view->id ? view->selected : key_window;
     if (same(name, "AXManualAccessibility")) manual = CFBooleanGetValue(value);
     return 0;
 }
@@ -160,7 +179,7 @@ static int perform(Ref ref, const char *action) {
     if (error || !strstr(actions(view), action)) return error ?: NO_ACTION;
     if (same(action, "AXPress")) press(view);
     if (same(action, "AXRaise")) key_window = view;
-    if (same(action, "AXShowMenu")) show_menu(context, true);
+    if (same(action, "AXShowMenu") && !no_menu_) show_menu(context, true);
     if (same(action, "AXCancel")) show_menu(view, false);
     if (is(view, "AXIncrementor")) view->number += same(action, "AXIncrement") ? 1 : -1, changed(view);
     return 0;
@@ -172,7 +191,7 @@ int AXUIElementPerformAction(Ref ref, Ref action) {
     for (int waited = 0; !error && ((asked && !dialog->gone) || (shown && context->open)); usleep(1000))
         if (++waited > timeout * 1000) return CANNOT_COMPLETE;
     use(ref, ELEMENT);
-    return error;
+    return error ?: press_error_;
 }
 
 static void announce(View *view, const char *name) {
@@ -180,28 +199,29 @@ static void announce(View *view, const char *name) {
     queue[queued % 4096].view = view;
     queue[queued++ % 4096].name = name;
 }
-int AXObserverCreate(pid_t pid, AXObserverCallback notified, Ref *out) { callback = notified; *out = observer = make(OTHER); return 0; }
+int AXObserverCreate(pid_t pid, AXObserverCallback notified, Ref *out) { callback = notified; *out = observers[pid - PID].observer = make(OTHER); return 0; }
 Ref AXObserverGetRunLoopSource(Ref of) { return use(of, OTHER); }
 int AXObserverAddNotification(Ref of, Ref ref, Ref name, void *context) {
     LOCKED;
-    refcon = context;
+    observers[app_of(ref->view)->pid - PID].refcon = context;
     strcat(subscribed, use(name, STRING)->bytes);
     return reach(ref);
 }
 static struct Object loop = {OTHER, .references = 1, .constant = true};
 Ref CFRunLoopGetCurrent(void) { return &loop; }
-void CFRunLoopAddSource(Ref to, Ref added, Ref in) { misuses_ += to != &loop || in != &mode; source = CFRetain(added); }
-void CFRunLoopRemoveSource(Ref from, Ref removed, Ref in) { LOCKED; source = NULL; CFRelease(removed); }
+void CFRunLoopAddSource(Ref to, Ref added, Ref in) { misuses_ += to != &loop || in != &mode; CFRetain(added); sources++; }
+void CFRunLoopRemoveSource(Ref from, Ref removed, Ref in) { LOCKED; sources--; CFRelease(removed); }
 void CFRunLoopStop(Ref stopped) {}
 int32_t CFRunLoopRunInMode(Ref in, double seconds, Boolean once) {
     misuses_ += in != &mode || seconds < 0.01 || seconds > 10;
     usleep(1000);
     LOCKED;
-    for (; source && delivered < queued; delivered++) {
+    for (; sources && delivered < queued; delivered++) {
         Ref about = element(queue[delivered % 4096].view), name = string(queue[delivered % 4096].name);
-        callback(observer, about, name, refcon);
+        int from = app_of(about->view)->pid - PID;
+        if (observers[from].refcon) callback(observers[from].observer, about, name, observers[from].refcon);
         CFRelease(about);
         CFRelease(name);
     }
-    return source ? 3 : 1;
+    return sources ? 3 : 1;
 }

@@ -12,14 +12,18 @@
 #include <unistd.h>
 
 #define DIALS(X) X(live) X(misuses) X(calls) X(buttons_down) X(password_reads) X(untrusted) X(unrecorded) X(locked) \
-    X(frozen) X(covered) X(bare) X(electron) X(azerty) X(rows) X(quit) X(sheet) X(concealed)
+    X(frozen) X(covered) X(bare) X(electron) X(azerty) X(rows) X(quit) X(sheet) X(concealed) X(prompts) X(press_error) X(no_menu) X(silent)
 #define DECLARE(name) static _Atomic int name##_;
 DIALS(DECLARE)
+
+/* Tells the test's own apps of an event; see scripted.c. */
+static int (*script)(const char *event, int view, const char *text);
 
 #include "foundation.c"
 #include "form.c"
 #include "accessibility.c"
 #include "graphics.c"
+#include "scripted.c"
 
 static _Atomic int *dial(const char *wanted) {
 #define MATCH(name) if (same(wanted, #name)) return &name##_;

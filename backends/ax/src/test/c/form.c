@@ -1,20 +1,23 @@
 /* The conformance form, shaped as AppKit shows it. Each view takes a line of its own. */
 enum { PID = 4242, LINE = 20, PAGE_ROWS = 5, FRUITS = 200 };
 typedef struct View {
-    const char *role, *subrole, *title, *text, *report, *document;
+    const char *role, *subrole, *title, *text, *report, *document, *description, *identifier;
     double number, maximum;
     bool numeric, disabled, hidden, open, gone, minimized, modal;
-    int presses, count;
+    int presses, count, id, pid;
     CGRect frame;
     struct View *parent, **children, *selected, *label;
 } View;
 
 static View *app, *form, *bar, *focus, *key_window, *table, *scroller, *dialog, *context, *total, *keep, *pages[2], *small, *large;
+/* By process id, from PID on. The first is the form. */
+static View *apps[8];
 static bool frontmost, manual;
 static CFRange selection;
 static void announce(View *view, const char *name);
 
 static bool is(View *view, const char *role) { return same(view->role, role); }
+static View *app_of(View *view) { return view->parent ? app_of(view->parent) : view->pid ? view : app; }
 static void report(const char *name, const char *value) {
     FILE *file = fopen(on_disk("reports"), "a");
     fprintf(file, "%s=", name);
@@ -66,7 +69,7 @@ static void scroll_to(double fraction) {
 }
 
 __attribute__((constructor)) static void build(void) {
-    app = add(NULL, "AXApplication", "Conformance");
+    (apps[0] = app = add(NULL, "AXApplication", "Conformance"))->pid = PID;
     bar = add(app, "AXMenuBar", NULL);
     add(menu(bar, "AXMenuBarItem", "Apple"), "AXMenuItem", "Shut Down");
     add(menu(menu(bar, "AXMenuBarItem", "Conformance"), "AXMenuItem", "Dienste"), "AXMenuItem", "Run in Terminal");
@@ -123,6 +126,7 @@ static void open_documents(void) {
 static void changed(View *view) {
     bool ticked = is(view, "AXCheckBox") || is(view, "AXRadioButton");
     if (view->report) report(view->report, ticked ? (view->number ? "true" : "false") : view->numeric ? format("%g", view->number) : view->text);
+    if (view->id) script("edit", view->id, "");
     announce(view, "AXValueChanged");
 }
 static void show_menu(View *view, bool open) {
@@ -148,6 +152,8 @@ static void press(View *view) {
         changed(large);
     } else if (same(view->subrole, "AXCloseButton")) {
         view->parent->gone = true;
+    } else if (view->id) {
+        script("press", view->id, "");
     } else if (view->report) {
         report(view->report, format("%d", ++view->presses));
     }

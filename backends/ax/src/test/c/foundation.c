@@ -66,7 +66,7 @@ static Ref put(Ref dictionary, const char *key, Ref owned) { return append(appen
 static struct Object yes = {BOOLEAN, .references = 1, .constant = true, .number = 1},
         no = {BOOLEAN, .references = 1, .constant = true}, mode = {STRING, .references = 1, .constant = true};
 const Ref kCFBooleanTrue = &yes, kCFBooleanFalse = &no, kCFRunLoopDefaultMode = &mode;
-const long kCFTypeArrayCallBacks[5];
+const long kCFTypeArrayCallBacks[5], kCFTypeDictionaryKeyCallBacks[6], kCFTypeDictionaryValueCallBacks[5];
 static Ref truth(bool value) { return value ? &yes : &no; }
 
 static char *to_utf8(const UniChar *units, CFIndex count) {
@@ -132,6 +132,10 @@ Ref CFArrayCreate(Ref allocator, Ref *values, CFIndex count, const void *callbac
 }
 CFIndex CFArrayGetCount(Ref array) { return use(array, ARRAY)->count; }
 void CFArrayGetValues(Ref array, CFRange range, Ref *out) { memcpy(out, use(array, ARRAY)->items + range.location, range.length * sizeof(Ref)); }
+Ref CFDictionaryCreate(Ref allocator, Ref *keys, Ref *values, CFIndex count, const void *of_keys, const void *of_values) {
+    misuses_ += count != 1 || of_keys != kCFTypeDictionaryKeyCallBacks || of_values != kCFTypeDictionaryValueCallBacks;
+    return append(append(make(DICTIONARY), CFRetain(*keys)), CFRetain(*values));
+}
 Ref CFDictionaryGetValue(Ref dictionary, Ref key) {
     for (CFIndex i = 0; i < use(dictionary, DICTIONARY)->count; i += 2)
         if (same(dictionary->items[i]->bytes, use(key, STRING)->bytes)) return dictionary->items[i + 1];

@@ -9,7 +9,7 @@ static Event event(int type, int code, CGPoint at) {
     made->type = type, made->code = code, made->at = at, made->flags = last_flags, made->text = NULL;
     return made;
 }
-static char letter(int code) { return code == 0 ? "aq"[azerty_] : code == 12 ? "qa"[azerty_] : code == 6 ? 'z' : code == 7 ? 'x' : '?'; }
+static char letter(int code) { return code == 0 ? "aq"[azerty_] : code == 12 ? "qa"[azerty_] : code == 1 ? 's' : code == 6 ? 'z' : code == 7 ? 'x' : '?'; }
 
 Ref CGEventSourceCreate(int32_t state) { return make(OTHER); }
 Event CGEventCreateKeyboardEvent(Ref from, uint16_t code, bool down) { return event(down ? KEY_DOWN : KEY_UP, code, (CGPoint) {}); }
@@ -28,11 +28,12 @@ bool CGEventSourceButtonState(int32_t state, uint32_t button) { return buttons_d
 void CGEventPostToPid(pid_t pid, Event key) {
     LOCKED;
     last_flags = key->flags;
-    misuses_ += pid != PID;
+    misuses_ += pid != app_of(key_window)->pid;
     buttons_down_ += key->type == KEY_DOWN ? 1 : -1;
     if (key->type != KEY_DOWN || !focus) return;
     if (key->flags & COMMAND) {
         if (letter(key->code) == 'a') selection = (CFRange) {0, to_utf16(focus->text, NULL, 0)};
+        if (letter(key->code) == 's' && key_window->id) script("save", key_window->id, ""), announce(key_window, "AXValueChanged");
         if (letter(key->code) == 'q') quit_ = true;
     } else if (key->code == 0x33) {
         if (!selection.length && selection.location) selection = (CFRange) {selection.location - 1, 1};
@@ -58,14 +59,22 @@ void CGEventPost(uint32_t tap, Event pointer) {
 }
 
 bool CGPreflightScreenCaptureAccess(void) { return !unrecorded_; }
+bool CGRequestScreenCaptureAccess(void) { prompts_++; return !unrecorded_; }
 Ref CGSessionCopyCurrentDictionary(void) { return put(make(DICTIONARY), "CGSSessionScreenIsLocked", truth(locked_)); }
+static Ref window_info(View *window) {
+    Ref box = put(put(make(DICTIONARY), "X", number(window->frame.origin.x)), "Y", number(window->frame.origin.y));
+    put(put(box, "Width", number(window->frame.size.width)), "Height", number(window->frame.size.height));
+    Ref entry = put(put(make(DICTIONARY), "kCGWindowNumber", number(77)), "kCGWindowOwnerPID", number(app_of(window)->pid));
+    return put(put(entry, "kCGWindowLayer", number(0)), "kCGWindowBounds", box);
+}
 Ref CGWindowListCopyWindowInfo(uint32_t options, uint32_t relative) {
     LOCKED;
     open_documents();
-    Ref box = put(put(make(DICTIONARY), "X", number(form->frame.origin.x)), "Y", number(form->frame.origin.y));
-    put(put(box, "Width", number(form->frame.size.width)), "Height", number(form->frame.size.height));
-    Ref entry = put(put(make(DICTIONARY), "kCGWindowNumber", number(77)), "kCGWindowOwnerPID", number(PID));
-    return append(make(ARRAY), put(put(entry, "kCGWindowLayer", number(0)), "kCGWindowBounds", box));
+    if (!script) return append(make(ARRAY), window_info(form));
+    script("list", 0, "");
+    Ref list = make(ARRAY);
+    for (View **each = apps + 1; *each; each++) if ((*each)->selected) append(list, window_info((*each)->selected));
+    return list;
 }
 int32_t CGGetActiveDisplayList(uint32_t room, uint32_t *displays, uint32_t *count) { displays[0] = 1, displays[1] = 2, *count = 2; return 0; }
 uint32_t CGMainDisplayID(void) { return 1; }
@@ -73,6 +82,7 @@ CGRect CGDisplayBounds(uint32_t display) { return display == 1 ? (CGRect) {{0, 0
 Ref CGDisplayCopyDisplayMode(uint32_t display) { return number(display == 1 ? 5120 : 1920); }
 size_t CGDisplayModeGetPixelWidth(Ref of) { return use(of, NUMBER)->number; }
 int proc_pidpath(int pid, void *out, uint32_t room) {
+    if (pid > PID) return snprintf(out, room, "%s", apps[pid - PID]->document);
     return pid == PID && !quit_ ? snprintf(out, room, "%s", on_disk("Applications/Conformance.app/Contents/MacOS/form")) : 0;
 }
 

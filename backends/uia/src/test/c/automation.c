@@ -139,6 +139,8 @@ static HRESULT property(const Control *control, PROPERTYID id, VARIANT *value) {
         ANSWER(BoundingRectangle, VT_ARRAY | VT_R8, V_ARRAY, array(area, 4, sizeof(double)))
         ANSWER(ControlType, VT_I4, V_I4, control->type)
         ANSWER(Name, VT_BSTR, V_BSTR, string(control->name))
+        ANSWER(ClassName, VT_BSTR, V_BSTR, string(control->class ?: L""))
+        ANSWER(AutomationId, VT_BSTR, V_BSTR, string(control->automation_id ?: L""))
         ANSWER(HelpText, VT_BSTR, V_BSTR, NULL)
         ANSWER(ValueValue, VT_BSTR, V_BSTR, string(control->text))
         ANSWER(LegacyIAccessibleState, VT_I4, V_I4, control->legacy)
@@ -169,6 +171,12 @@ static void *cache(Control *control, const Object *wanted) {
     element->cached = *control;
     memcpy(element->properties, wanted->properties, sizeof wanted->properties);
     if (wanted->scope == TreeScope_Subtree) EACH(child, control) if (exists(child)) append(element, cache(child, wanted));
+    static const Object alone = {.scope = TreeScope_Element};
+    if (wanted->scope == (TreeScope_Element | TreeScope_Children)) EACH(child, control) if (exists(child)) {
+        Object *item = cache(child, &alone);
+        memcpy(item->properties, wanted->properties, sizeof wanted->properties);
+        append(element, item);
+    }
     return element;
 }
 static HRESULT cached_property(IUIAutomationElement *self, PROPERTYID id, VARIANT *value) {
@@ -176,7 +184,7 @@ static HRESULT cached_property(IUIAutomationElement *self, PROPERTYID id, VARIAN
 }
 static HRESULT current_property(IUIAutomationElement *self, PROPERTYID id, VARIANT *value) {
     Control *control = SELF->control;
-    REQUEST(control->parent == combo ? combo : control);
+    REQUEST(control->parent && control->parent->type == UIA_ComboBoxControlTypeId ? control->parent : control);
     return property(control, id, value);
 }
 static HRESULT cached_children(IUIAutomationElement *self, IUIAutomationElementArray **children) {
@@ -224,6 +232,8 @@ static HRESULT from_handle(IUIAutomation2 *self, UIA_HWND window, IUIAutomationE
 }
 static HRESULT cache_window(IUIAutomation2 *self, UIA_HWND window, IUIAutomationCacheRequest *wanted, IUIAutomationElement **element) {
     REQUEST(roots[(size_t) window]);
+    if (no_subtree && ((Object *) wanted)->scope == TreeScope_Subtree) return UIA_E_TIMEOUT;
+    if (script) script("read", roots[(size_t) window]->id, L"");
     *element = cache(roots[(size_t) window], (Object *) wanted);
     cold_reads -= cold_reads > 0;
     return S_OK;
@@ -234,7 +244,7 @@ static HRESULT cache_point(IUIAutomation2 *self, POINT point, IUIAutomationCache
     return S_OK;
 }
 
-enum { MAX_HANDLERS = 64 };
+enum { MAX_HANDLERS = 128 };
 static struct { int event; IUnknown *handler; } handlers[MAX_HANDLERS];
 
 static HRESULT listen_to(int event, enum TreeScope scope, void *handler, REFIID iid) {

@@ -1,4 +1,4 @@
-/* A double of the Windows libraries that the back end calls, showing the conformance form. */
+/* A double of the Windows libraries that the back end calls, showing the conformance form or the apps that a test scripts. */
 #include "sdk.h"
 #include <pthread.h>
 #include <string.h>
@@ -11,7 +11,7 @@ static void unlock(int *unused) { pthread_mutex_unlock(&lock); }
 /* A test sets the conditions, and reads the counts. */
 #define DIALS(X) \
     X(elevated) X(secure) X(service) X(frozen) X(swing) X(cold_reads) X(crowd) X(lost_keys) X(user_holds) X(covered) \
-    X(input_room) X(secret_clipboard) X(overlay) X(plain) X(blocked_at) X(keeps_selection) \
+    X(input_room) X(secret_clipboard) X(overlay) X(plain) X(blocked_at) X(keeps_selection) X(black) X(no_subtree) \
     X(live) X(requests) X(password_reads) X(misuses) X(keys_down) X(inputs) X(frames_drawn) X(overlay_x)
 #define DECLARE(name) static _Atomic int name;
 DIALS(DECLARE)
@@ -45,8 +45,12 @@ static const WCHAR *wide(const char *format, int number) {
 
 static void announce(void);
 
+/* Tells the test's own apps of an event; see scripted.c. */
+static int (*script)(const char *event, int control, const WCHAR *text);
+
 #include "form.c"
 #include "ole.c"
 #include "automation.c"
 #include "user.c"
 #include "system.c"
+#include "scripted.c"

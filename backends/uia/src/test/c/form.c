@@ -1,13 +1,13 @@
 /* The app: its windows and controls, and what it does when they are used. */
-enum { MAIN = 1, DIALOG, MENU, STORE_FRAME, MINIMISED_FRAME, CLOAKED, WINDOWS, STORE_CONTENT, OWN_WINDOW };
+enum { MAIN = 1, DIALOG, MENU, STORE_FRAME, MINIMISED_FRAME, CLOAKED, STORE_CONTENT, OWN_WINDOW, SCRIPTED, WINDOWS = 64 };
 enum { FORM_PID = 40, HOST_PID, STORE_PID, OWN_PID };
-typedef struct { int shown, pid, owner; LONG style, extended; const WCHAR *class, *title; RECT box; } Window;
+typedef struct { int shown, pid, owner; LONG style, extended; const WCHAR *class, *title; RECT box; int content; } Window;
 /* The form is on the monitor to the left of the primary one, where coordinates are negative. */
-static Window windows[OWN_WINDOW + 1] = {
+static Window windows[WINDOWS] = {
     [MAIN] = {0, FORM_PID, 0, WS_CAPTION, 0, L"Form", L"Conformance form", {-1500, 100, -1100, 900}},
     [DIALOG] = {0, FORM_PID, MAIN, WS_CAPTION | WS_POPUP, 0, L"#32770", L"Question", {-1400, 300, -1200, 400}},
     [MENU] = {0, FORM_PID, 0, WS_POPUP, WS_EX_TOOLWINDOW, L"#32768", L"", {-1150, 500, -1000, 540}},
-    [STORE_FRAME] = {1, HOST_PID, 0, WS_CAPTION, 0, L"ApplicationFrameWindow", L"Notepad", {0, 0, 300, 500}},
+    [STORE_FRAME] = {1, HOST_PID, 0, WS_CAPTION, 0, L"ApplicationFrameWindow", L"Notepad", {0, 0, 300, 500}, STORE_CONTENT},
     [MINIMISED_FRAME] = {1, HOST_PID, 0, WS_CAPTION | WS_MINIMIZE, 0, L"ApplicationFrameWindow", L"Clock", {0, 0, 160, 28}},
     [CLOAKED] = {1, HOST_PID, 0, WS_CAPTION, 0, L"ApplicationFrameWindow", L"Suspended", {0, 0, 300, 500}},
     [STORE_CONTENT] = {.pid = STORE_PID},
@@ -20,7 +20,8 @@ typedef struct Control {
     int id, type, patterns, window, hidden, offscreen, disabled, password, on, presses, legacy, focused;
     struct Control *parent;
     const char *report;
-    WCHAR name[40], text[MAX_TEXT];
+    const WCHAR *class, *automation_id;
+    WCHAR name[80], text[MAX_TEXT];
     double number, max;
     RECT box;
 } Control;
@@ -133,7 +134,7 @@ static int exists(const Control *control) {
     if (!parent) return 1;
     if (plain && (control == combo || control->patterns == HAS(Text))) return 0;
     if (parent == roots[MAIN] && (swing || cold_reads > 0) && control != title_bar) return 0;
-    return exists(parent) && (parent->on || (parent != combo && parent->type != UIA_TabItemControlTypeId));
+    return exists(parent) && (parent->on || (parent->type != UIA_ComboBoxControlTypeId && parent->type != UIA_MenuItemControlTypeId && parent->type != UIA_TabItemControlTypeId));
 }
 
 static void open_menu(Control *item) {
@@ -150,6 +151,7 @@ static void show_dialog(int shown) {
 }
 
 static void press(Control *control) {
+    if (script) { script("press", control->id, L""); return; }
     report(control->report, control->parent == list ? control->name : wide("%d", ++control->presses));
     if (control == count) copy(total->name, wide("Total %d", count->presses));
     if (control == relabel) copy(keep->name, L"Discard");
@@ -159,6 +161,7 @@ static void press(Control *control) {
 
 static void choose(Control *item) {
     EACH(other, item->parent) other->on = other == item;
+    if (script) script("choose", item->id, L"");
     report(item->parent->report, item->name);
     if (item->type == UIA_RadioButtonControlTypeId) report("large", large->on ? L"true" : L"false");
 }
@@ -176,9 +179,11 @@ static void set_focus(Control *control) {
     caret = anchor = 0;
 }
 
+static int window_of(const Control *control) { return control->window ?: window_of(control->parent); }
+
 /* A character of 0 deletes backwards. */
 static void edit(WCHAR character) {
-    if (!focus || foreground != MAIN || length(focus->text) > MAX_TEXT - 2) return;
+    if (!focus || foreground != window_of(focus) || length(focus->text) > MAX_TEXT - 2) return;
     WCHAR *text = focus->text;
     int selected = anchor < caret;
     copy(text + anchor, text + caret);
@@ -192,10 +197,11 @@ static void edit(WCHAR character) {
     }
     anchor = caret;
     report(focus->report, text);
+    if (script) script("edit", focus->id, L"");
 }
 
 static int window_at(POINT point) {
-    int top = 0;
+    int top = foreground >= SCRIPTED ? foreground : 0;
     for (int window = MAIN; window <= MENU; window++) {
         if (windows[window].shown && PtInRect(&windows[window].box, point)) top = window;
     }

@@ -5,6 +5,11 @@
 static HANDLE handle_for(DWORD pid) { DWORD *handle = take(sizeof pid); *handle = pid; return handle; }
 #define PID(handle) (*(DWORD *) (handle))
 
+/* A scripted process's id is FIRST_PROGRAM and its place here. */
+enum { FIRST_PROGRAM = 100 };
+static struct { const WCHAR *path, *id; } programs[32];
+static const WCHAR *answer_text = L"";
+
 BOOL WINAPI CloseHandle(HANDLE handle) { give(handle); return TRUE; }
 HANDLE WINAPI OpenProcess(DWORD access, BOOL inherit, DWORD pid) { return handle_for(pid); }
 /* Wine's headers may define these two inline. */
@@ -18,23 +23,31 @@ BOOL WINAPI GetTokenInformation(HANDLE token, TOKEN_INFORMATION_CLASS class, voi
     return class == TokenElevation;
 }
 BOOL WINAPI QueryFullProcessImageNameW(HANDLE process, DWORD flags, WCHAR *path, DWORD *size) {
-    return *size = copy(path, PID(process) == FORM_PID ? FORM_PATH
+    return *size = copy(path, PID(process) >= FIRST_PROGRAM ? programs[PID(process) - FIRST_PROGRAM].path
+        : PID(process) == FORM_PID ? FORM_PATH
         : PID(process) == HOST_PID ? L"C:\\Windows\\System32\\ApplicationFrameHost.exe"
         : L"C:\\Program Files\\WindowsApps\\Calculator\\CalculatorApp.exe");
 }
 LONG WINAPI GetApplicationUserModelId(HANDLE process, UINT32 *size, WCHAR *id) {
-    if (PID(process) != STORE_PID) return APPMODEL_ERROR_NO_APPLICATION;
-    *size = copy(id, CALCULATOR) + 1;
+    const WCHAR *own = PID(process) >= FIRST_PROGRAM ? programs[PID(process) - FIRST_PROGRAM].id : PID(process) == STORE_PID ? CALCULATOR : L"";
+    if (!*own) return APPMODEL_ERROR_NO_APPLICATION;
+    *size = copy(id, own) + 1;
     return ERROR_SUCCESS;
 }
 UINT WINAPI GetSystemWindowsDirectoryW(WCHAR *path, UINT size) { return copy(path, L"C:\\Windows"); }
-DWORD WINAPI GetFileAttributesW(const WCHAR *path) { return same(path, FORM_PATH) ? FILE_ATTRIBUTE_NORMAL : INVALID_FILE_ATTRIBUTES; }
+DWORD WINAPI GetFileAttributesW(const WCHAR *path) {
+    return same(path, FORM_PATH) || (script && script("exists", 0, path)) ? FILE_ATTRIBUTE_NORMAL : INVALID_FILE_ATTRIBUTES;
+}
 
 /* The form reports to the file that its variable FORM_REPORT names. */
 BOOL WINAPI CreateProcessW(const WCHAR *program, WCHAR *command, SECURITY_ATTRIBUTES *of_process, SECURITY_ATTRIBUTES *of_thread,
                            BOOL inherit, DWORD flags, void *environment, const WCHAR *directory, STARTUPINFOW *startup,
                            PROCESS_INFORMATION *started) {
     LOCKED;
+    if (script) {
+        *started = (PROCESS_INFORMATION) {handle_for(0), handle_for(0), 0, 0};
+        return script("start", 0, command);
+    }
     if (inherit || !(flags & CREATE_UNICODE_ENVIRONMENT) || startup->cb != sizeof *startup || !same(program, FORM_PATH)) {
         misuse("CreateProcess");
         return FALSE;
@@ -51,9 +64,12 @@ BOOL WINAPI CreateProcessW(const WCHAR *program, WCHAR *command, SECURITY_ATTRIB
     *started = (PROCESS_INFORMATION) {handle_for(FORM_PID), handle_for(0), FORM_PID, 0};
     return TRUE;
 }
-BOOL WINAPI GetExitCodeProcess(HANDLE process, DWORD *code) { *code = STILL_ACTIVE; return TRUE; }
+/* What a script starts hands over to another process, as a stub or Explorer does. */
+BOOL WINAPI GetExitCodeProcess(HANDLE process, DWORD *code) { *code = script ? 0 : STILL_ACTIVE; return TRUE; }
 
 HRESULT WINAPI AssocQueryStringW(ASSOCF flags, ASSOCSTR question, const WCHAR *kind, const WCHAR *verb, WCHAR *answer, DWORD *size) {
+    LOCKED;
+    if (script && question == ASSOCSTR_APPID && script("handler", 0, kind)) return *size = copy(answer, answer_text), S_OK;
     if (question != ASSOCSTR_COMMAND || !(flags & ASSOCF_IS_PROTOCOL) || !same(kind, L"form")) return HRESULT_FROM_WIN32(ERROR_NO_ASSOCIATION);
     *size = copy(answer, L"\"" FORM_PATH L"\" --open \"%1\"");
     return S_OK;
@@ -67,16 +83,19 @@ HRESULT WINAPI PSGetPropertyKeyFromName(const WCHAR *name, PROPERTYKEY *key) {
 }
 static HRESULT window_property(IPropertyStore *self, const PROPERTYKEY *key, PROPVARIANT *value) {
     value->vt = VT_LPWSTR;
-    value->pwszVal = task_string(key->pid == MODEL_ID ? L"Microsoft.WindowsAlarms_8wekyb3d8bbwe!App" : L"");
+    value->pwszVal = task_string(key->pid != MODEL_ID ? L"" : script ? answer_text : L"Microsoft.WindowsAlarms_8wekyb3d8bbwe!App");
     return S_OK;
 }
 HRESULT WINAPI SHGetPropertyStoreForWindow(HWND window, REFIID iid, void **store) {
     static const IPropertyStoreVtbl methods = {COUNTED, .GetValue = window_property};
+    LOCKED;
+    if (script) script("identify", roots[(size_t) window]->id, L"");
     *store = create(&methods, NULL);
     return IsEqualGUID(iid, &IID_IPropertyStore) ? S_OK : misuse("the IID of IPropertyStore");
 }
 
-static const struct { const WCHAR *name, *id, *target; } apps[] = {
+static int app_count = 2;
+static struct { const WCHAR *name, *id, *target; } apps[16] = {
     {L"Conformance", L"{6D809377-6AF0-444B-8957-A3773F02200E}\\Form\\form.exe", FORM_PATH},
     {L"Calculator", CALCULATOR, NULL},
 };
@@ -95,7 +114,7 @@ static HRESULT item_string(IShellItem2 *self, const PROPERTYKEY *key, WCHAR **te
     return S_OK;
 }
 static HRESULT next_item(IEnumShellItems *self, ULONG wanted, IShellItem **item, ULONG *fetched) {
-    if (!(*fetched = SELF->position < 2)) return S_FALSE;
+    if (!(*fetched = SELF->position < app_count)) return S_FALSE;
     *item = create(&item_methods, NULL);
     ((Object *) *item)->position = SELF->position++;
     return S_OK;

@@ -11,6 +11,7 @@ DPI_AWARENESS_CONTEXT WINAPI SetThreadDpiAwarenessContext(DPI_AWARENESS_CONTEXT 
 }
 BOOL WINAPI EnumWindows(WNDENUMPROC visit, LPARAM data) {
     const int front_first[] = {MENU, DIALOG, MAIN, STORE_FRAME, MINIMISED_FRAME, CLOAKED};
+    for (int i = WINDOWS - 1; i >= SCRIPTED; i--) if (windows[i].shown) visit(HANDLE_OF(i), data);
     for (int i = 0; i < 6 && visit(HANDLE_OF(front_first[i]), data); i++) {}
     return TRUE;
 }
@@ -28,7 +29,7 @@ INT WINAPI InternalGetWindowText(HWND window, WCHAR *title, INT size) { return c
 LONG WINAPI GetWindowLongW(HWND window, INT index) { LOCKED; return index == GWL_STYLE ? WINDOW->style : WINDOW->extended; }
 UINT WINAPI GetDpiForWindow(HWND window) { return 144; }
 HWND WINAPI FindWindowExW(HWND parent, HWND after, const WCHAR *class, const WCHAR *title) {
-    return HANDLE_OF(parent == HANDLE_OF(STORE_FRAME) && same(class, L"Windows.UI.Core.CoreWindow") ? STORE_CONTENT : 0);
+    return HANDLE_OF(same(class, L"Windows.UI.Core.CoreWindow") ? windows[(size_t) parent].content : 0);
 }
 HWND WINAPI WindowFromPoint(POINT point) { LOCKED; return HANDLE_OF(window_at(point)); }
 HWND WINAPI GetAncestor(HWND window, UINT which) { return window; }
@@ -95,7 +96,8 @@ static void key_event(const KEYBDINPUT *event) {
         return;
     }
     report("key", wide(down[VK_SHIFT] ? "shift %x" : "%x", key));
-    if (key == VK_END && (event->dwFlags & KEYEVENTF_EXTENDEDKEY) && focus) caret = anchor = length(focus->text);
+    if (script && key == 'S' && down[VK_CONTROL]) script("save", roots[foreground]->id, L"");
+    else if (key == VK_END && (event->dwFlags & KEYEVENTF_EXTENDEDKEY) && focus) caret = anchor = length(focus->text);
     else if (key == 'A' && down[VK_CONTROL] && focus) anchor = 0, caret = length(focus->text);
     else if (key == VK_BACK) edit(0);
     else if (key == VK_RETURN) edit('\n');
@@ -152,8 +154,18 @@ BOOL WINAPI GdiFlush(void) { return TRUE; }
 /* Red is the window's index, and blue the row. */
 BOOL WINAPI PrintWindow(HWND window, HDC context, UINT flags) {
     Bitmap *bitmap = *(Bitmap **) context;
-    for (int i = 0; i < bitmap->width * bitmap->height; i++) bitmap->pixels[i] = (size_t) window << 16 | (i / bitmap->width & 0xff);
+    for (int i = 0; i < bitmap->width * bitmap->height; i++) bitmap->pixels[i] = black ? 0 : (size_t) window << 16 | (i / bitmap->width & 0xff);
     return flags == PW_RENDERFULLCONTENT;
+}
+
+/* With black at 1 the screen is white, and at 2 the window hides from captures. */
+BOOL WINAPI GetWindowDisplayAffinity(HWND window, DWORD *affinity) { *affinity = black == 2; return TRUE; }
+HDC WINAPI GetDC(HWND window) { return take(1); }
+INT WINAPI ReleaseDC(HWND window, HDC context) { give(context); return 1; }
+BOOL WINAPI BitBlt(HDC context, INT x, INT y, INT width, INT height, HDC screen, INT left, INT top, DWORD operation) {
+    Bitmap *bitmap = *(Bitmap **) context;
+    memset(bitmap->pixels, 0xff, 4L * bitmap->width * bitmap->height);
+    return operation == SRCCOPY;
 }
 
 static DWORD own_style;

@@ -2,7 +2,9 @@ package io.github.jevcua.app;
 
 import io.github.jevcua.app.command.JevCommand;
 import io.github.jevcua.app.config.UserFiles;
+import io.github.jevcua.app.demo.Platform;
 import io.github.jevcua.app.output.ExitStatus;
+import io.github.jevcua.uia.internal.win32.ProcessArguments;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.quarkus.runtime.configuration.ConfigurationException;
@@ -20,7 +22,20 @@ public final class Main {
         } catch (IllegalArgumentException e) {
             System.exit(ExitStatus.fail(ExitStatus.WRONG_USE, String.valueOf(e.getMessage())));
         }
-        Quarkus.run(JevCommand.class, Main::exit, arguments);
+        Quarkus.run(JevCommand.class, Main::exit, asTyped(arguments));
+    }
+
+    private static String[] asTyped(String[] arguments) {
+        try {
+            return Platform.current() == Platform.WINDOWS
+                    ? ProcessArguments.afterJar()
+                            .map(words -> words.toArray(String[]::new))
+                            .orElse(arguments)
+                    : arguments;
+        } catch (LinkageError noJna) {
+            // The back end cannot start either, and says why.
+            return arguments;
+        }
     }
 
     private static void exit(Integer status, @Nullable Throwable failure) {

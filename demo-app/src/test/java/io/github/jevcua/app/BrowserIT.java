@@ -16,9 +16,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged command on a page, with no display. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class BrowserIT {
     private static final String OFFLINE = "--disable-background-networking,--disable-component-update,--disable-sync,"
             + "--disable-quic,--no-first-run,--host-resolver-rules=MAP * ~NOTFOUND\\, EXCLUDE 127.0.0.1\\, EXCLUDE localhost";

@@ -17,9 +17,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's flow from a real Calc sheet to a real page, judged by what the page's server received. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a private Linux desktop.")
 class FlowIT extends OnASandbox {
     private static final String FORM = """
             <!doctype html><title>Members</title>

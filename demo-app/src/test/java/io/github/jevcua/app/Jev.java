@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 
 /** Runs the packaged command in a process of its own, with none of this machine's keys or desktop. */
 final class Jev {
@@ -42,20 +44,22 @@ final class Jev {
 
     static ProcessBuilder builder(Map<String, String> environment, String... arguments) throws IOException {
         ProcessBuilder process = new ProcessBuilder(command(arguments));
-        process.environment().keySet().retainAll(Set.of("PATH"));
-        process.environment().put("LC_ALL", "C.UTF-8");
         process.environment()
-                .put(
-                        "HOME",
-                        Files.createTempDirectory(Path.of("target").toAbsolutePath(), "home")
-                                .toString());
+                .keySet()
+                .removeIf(name -> !Set.of("PATH", "SYSTEMROOT", "TEMP", "TMP").contains(name.toUpperCase(Locale.ROOT)));
+        process.environment().put("LC_ALL", "C.UTF-8");
+        String home = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "home")
+                .toString();
+        List.of("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA")
+                .forEach(name -> process.environment().put(name, home));
         process.environment().putAll(environment);
         return process;
     }
 
     /** Two tests may fetch one jar at once. Without resuming, their downloads do not share a file. */
     static ProcessBuilder maven(String... arguments) {
-        ProcessBuilder maven = new ProcessBuilder("mvn", "-B", "-Daether.connector.resumeDownloads=false");
+        ProcessBuilder maven = new ProcessBuilder(
+                OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn", "-B", "-Daether.connector.resumeDownloads=false");
         maven.command().addAll(List.of(arguments));
         maven.environment().merge("MAVEN_OPTS", "-XX:TieredStopAtLevel=1", (given, quick) -> given + " " + quick);
         return maven;

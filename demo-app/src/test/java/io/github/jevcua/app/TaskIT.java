@@ -7,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs a private Linux desktop.")
 class TaskIT extends OnASandbox {
     @Test
     void should_plan_pause_for_a_fact_and_go_on_in_another_process(@TempDir Path state) throws Exception {

@@ -138,5 +138,7 @@ class SelftestCommand implements Callable<Integer> {
                 selftest.passed
                         ? Terminal.Style.GOOD.of("Every check passed.")
                         : Terminal.Style.BAD.of("Some checks failed."));
+        terminal.line(
+                "If one app fails, save its window with `jev probe --window TITLE --record app.json`, read the file, and send it with this report.");
     }
 }

@@ -18,14 +18,14 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Stands in for the demo's planner when there is no key. It makes the tool calls that a chat model would: for each app a
- * look, and then typed steps that name what the look showed.
+ * look, and then typed steps.
  */
 public final class ScriptedPlanner implements ChatModel {
-    /** Each key, as the calculators of the three platforms label it. */
-    private static final List<String> KEYS = List.of("6|Six", "\\+|Plus|Add", "7|Seven", "=|Equals");
+    private static final List<String> KEYS = List.of("6", "+", "7", "=");
 
     private final Platform platform;
     private final String document;
@@ -53,7 +53,7 @@ public final class ScriptedPlanner implements ChatModel {
     private AiMessage next(List<String> replies) {
         return switch (replies.size()) {
             case 0 -> call("observe", Map.of("app", platform.calculator));
-            case 1 -> call("executeSubtask", add(replies.get(0)));
+            case 1 -> call("executeSubtask", add());
             case 2 -> {
                 completed(replies.get(1));
                 yield call("observe", Map.of("app", document));
@@ -66,11 +66,13 @@ public final class ScriptedPlanner implements ChatModel {
         };
     }
 
-    private static Subtask add(String outline) {
+    private Subtask add() {
+        // A Mac has one calculator, which keeps its last number.
+        Stream<String> clear = platform == Platform.MACOS ? Stream.of("C") : Stream.empty();
         return Subtask.builder()
                 .goal("Add 6 and 7")
-                .steps(KEYS.stream()
-                        .map(key -> Instruction.click(shown("\"(" + key + ")\"", outline)))
+                .steps(Stream.concat(clear, KEYS.stream())
+                        .map(Instruction::click)
                         .toList())
                 .verify("The display shows 13")
                 .read("result", "the number on the display")

@@ -2,9 +2,12 @@ package io.github.jevcua.app.promise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.host.Approval;
@@ -120,6 +123,34 @@ class StoredFormatsTest {
                 .containsExactlyElementsOf(
                         Files.readAllLines(file).stream().skip(1).toList());
         assertRefusesNewer(file, () -> traces.toJson(id));
+    }
+
+    @Test
+    void should_load_a_recording_of_a_real_window() throws Exception {
+        Golden.copySample("recording", folder, into -> fail("Record Mousepad's empty window with jev probe --record."));
+        Path file = folder.resolve("mousepad.json");
+        FakeDesktop desktop = new FakeDesktop();
+        FakeControl saveAs = desktop.load(file).find(Role.MENU_ITEM, "Save As...");
+
+        try (JevRuntime jev = JevRuntime.builder()
+                .environment(Map.of())
+                .backend(desktop)
+                .allowApps("Mousepad")
+                .build()) {
+            saveAs.onClick(() -> saveAs.dialog("Choose a name"));
+            jev.execute(Subtask.builder()
+                    .goal("Open the dialog")
+                    .step(Instruction.menu("File > Save As"))
+                    .verify("A dialog is open")
+                    .build());
+        }
+
+        assertThat(desktop.performed())
+                .as(PROMISE)
+                .last()
+                .extracting(command -> command.target().id())
+                .isEqualTo(saveAs.id());
+        assertRefusesNewer(file, () -> desktop.load(file));
     }
 
     @Test

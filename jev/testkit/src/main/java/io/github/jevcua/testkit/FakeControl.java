@@ -8,7 +8,9 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.support.Typing;
+import io.github.jevcua.core.internal.Text;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -75,6 +77,24 @@ public final class FakeControl {
 
     public FakeControl checkbox(String name) {
         return add(Role.CHECKBOX, name, Operation.CLICK).state(State.CHECKABLE, true);
+    }
+
+    /**
+     * The control of that role and name within this one or, for a window, in its dialogs.
+     *
+     * @throws IllegalArgumentException unless there is exactly one
+     */
+    public FakeControl find(Role role, String name) {
+        List<FakeControl> found = Stream.concat(Stream.of(this), desktop.ownedBy(this).stream())
+                .flatMap(FakeControl::withDescendants)
+                .filter(control ->
+                        control.element.role() == role && control.element.name().equals(name))
+                .toList();
+        if (found.size() != 1) {
+            throw new IllegalArgumentException(found.size() + " controls are a " + role + " called " + Text.quote(name)
+                    + ". Check the name, or search within a part.");
+        }
+        return found.get(0);
     }
 
     /** Opens a modal dialog over this control's window. */
@@ -145,6 +165,21 @@ public final class FakeControl {
 
     public Element element() {
         return element;
+    }
+
+    /** Takes on all of an element but its id and its place in the tree. */
+    FakeControl become(Element other) {
+        value = Objects.requireNonNullElse(other.value(), "");
+        return edit(builder -> builder.role(other.role())
+                .description(other.description())
+                .value(other.value())
+                .states(other.states())
+                .actions(other.actions())
+                .bounds(other.bounds())
+                .range(other.range())
+                .cell(other.cell())
+                .source(other.source())
+                .hints(other.hints()));
     }
 
     void receive(Command command) {

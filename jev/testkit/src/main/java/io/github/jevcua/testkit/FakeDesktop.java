@@ -16,9 +16,13 @@ import io.github.jevcua.core.backend.Launch;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.screen.WindowRecording;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -45,6 +49,7 @@ import org.jspecify.annotations.Nullable;
 public final class FakeDesktop implements DesktopBackend {
     private final Map<String, Consumer<FakeControl>> installed = new LinkedHashMap<>();
     private final List<FakeControl> roots = new ArrayList<>();
+    private final Map<String, Snapshot> recordings = new HashMap<>();
     private final List<Command> performed = new ArrayList<>();
     private final List<Launch> launched = new ArrayList<>();
     private final Deque<UnaryOperator<Supplier<Outcome>>> faults = new ArrayDeque<>();
@@ -74,6 +79,27 @@ public final class FakeDesktop implements DesktopBackend {
     public synchronized FakeControl open(String app, String title) {
         FakeControl window = addRoot(app, null, Role.WINDOW, title);
         front = window;
+        return window;
+    }
+
+    /**
+     * Opens the window that {@code jev probe --record} saved, with its dialogs. Fields and boxes work as any here do. What
+     * else the app does is yours to add, to the controls that {@link FakeControl#find} gives.
+     *
+     * @throws IllegalArgumentException if the file is no recording, or is from a later release
+     */
+    public synchronized FakeControl load(Path recording) throws IOException {
+        Snapshot recorded = WindowRecording.read(recording);
+        FakeControl window = open(recorded.application(), recorded.window());
+        Map<ElementId, FakeControl> controls = new HashMap<>();
+        for (Element element : recorded.elements()) {
+            FakeControl parent = controls.get(element.parent());
+            FakeControl control = parent != null
+                    ? parent.add(element.role(), element.name())
+                    : controls.isEmpty() ? window : addRoot(window.app, window, element.role(), element.name());
+            controls.put(element.id(), control.become(element));
+        }
+        recordings.put(window.id().value(), recorded);
         return window;
     }
 
@@ -140,10 +166,10 @@ public final class FakeDesktop implements DesktopBackend {
 
     @Override
     public synchronized Snapshot observe(WindowRef window, Deadline deadline) {
-        return Snapshot.of(
-                        window.app().name(),
-                        revision,
-                        controls(window).map(FakeControl::element).toList())
+        Snapshot empty = recordings.getOrDefault(
+                window.id(), Snapshot.ofClosedWindow(window.app().name(), revision));
+        return empty.withElements(controls(window).map(FakeControl::element).toList())
+                .atRevision(revision)
                 .withReply(reply);
     }
 
@@ -239,6 +265,10 @@ public final class FakeDesktop implements DesktopBackend {
         edit.run();
         revision++;
         notifyAll();
+    }
+
+    synchronized List<FakeControl> ownedBy(FakeControl window) {
+        return roots.stream().filter(root -> window.equals(root.owner)).toList();
     }
 
     private Stream<FakeControl> controls(WindowRef window) {

@@ -26,9 +26,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** The same forms in real Chromium, judged by what the server received. {@code -Djev.forms=200} runs more. */
 @Tag("desktop")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class BrowserFormsTest {
     private static final int RUNS = Integer.getInteger("jev.forms", 24);
     private static final int LONGEST_DELAY_MS = 4_000;

@@ -53,7 +53,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The macOS desktop. Every call to an app runs on a thread of this class, so the caller can give up on it. */
-final class AxBackend implements DesktopBackend, InputRecovery {
+public final class AxBackend implements DesktopBackend, InputRecovery {
     private final MacSystem mac;
     private final Permissions permissions;
     private final AxApi ax;
@@ -69,11 +69,11 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     private final Map<ElementId, Bounds> beforeMaximizing = new HashMap<>();
     private final SendPermit.Issuer permits = new SendPermit.Issuer();
 
-    AxBackend(MacSystem mac) {
+    public AxBackend(MacSystem mac) {
         this.mac = mac;
         overlays = new Overlays(mac);
         permissions = new Permissions(mac);
-        Permissions.require(permissions.accessibility());
+        permissions.requestAccessibility();
         ax = new AxApi(mac);
         apps = new AppIdentifier(mac);
         displays = new Displays(mac);
@@ -160,7 +160,7 @@ final class AxBackend implements DesktopBackend, InputRecovery {
     @Override
     public Capture capture(WindowRef window, Deadline deadline) {
         return read(deadline, () -> {
-            Permissions.require(permissions.screenRecording());
+            permissions.requestScreenRecording();
             WindowReader reader = open(window);
             Node frame = ax.read(reader.window, Attribute.TITLE, Attribute.POSITION, Attribute.SIZE);
             return displays.capture(reader.pid, frame, deadline);

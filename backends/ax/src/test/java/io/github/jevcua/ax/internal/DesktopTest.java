@@ -266,6 +266,57 @@ class DesktopTest {
         }
     }
 
+    @Test
+    void should_raise_the_permission_prompts_when_it_is_used_and_not_for_a_diagnosis() {
+        mac.turn("unrecorded", 1);
+        assertThatThrownBy(() -> backend.capture(window, inTime())).hasMessageContaining("Screen Recording");
+        mac.turn("untrusted", 1);
+        assertThat(new DoubleProvider().diagnose(mac.environment)).isNotEmpty();
+        assertThat(mac.read("prompts")).isOne();
+
+        assertThatThrownBy(() -> new DoubleProvider().open(mac.environment)).hasMessageContaining("Accessibility");
+        assertThat(mac.read("prompts")).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-25200, -25205, -25206})
+    void should_judge_a_press_that_answers_with_an_error_by_the_window(int error) {
+        mac.turn("press_error", error);
+
+        assertThat(effect(new Command.Click(named("Count")))).isEqualTo(Effect.CONFIRMED);
+        assertThat(mac.reports()).containsEntry("count", "1");
+    }
+
+    @Test
+    void should_not_call_a_press_refused_that_may_have_landed_unseen() {
+        mac.turn("press_error", -25200);
+
+        assertThat(backend.perform(window, new Command.Click(named("Keep")), inTime())
+                        .detail())
+                .contains("may have done it");
+        assertThat(mac.reports()).containsEntry("keep", "1");
+    }
+
+    @Test
+    void should_not_confirm_a_right_click_that_opens_nothing() {
+        mac.turn("no_menu", 1);
+
+        assertThat(backend.perform(window, new Command.RightClick(named("Count")), inTime())
+                        .detail())
+                .contains("No menu opened");
+    }
+
+    @Test
+    void should_read_around_an_element_that_does_not_answer() {
+        mac.turn("silent", 1);
+
+        assertThat(look().truncated()).isTrue();
+        assertThat(look().elements())
+                .extracting(Element::name)
+                .contains("General", "Count")
+                .doesNotContain("Advanced");
+    }
+
     private static Deadline inTime() {
         return Deadline.after(Duration.ofSeconds(20));
     }

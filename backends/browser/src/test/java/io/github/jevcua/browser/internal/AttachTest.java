@@ -30,9 +30,12 @@ import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** A browser that the test starts, as a user would their own. */
 @Tag("desktop")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class AttachTest {
     @Test
     void should_use_the_users_open_tab_go_to_a_desktop_app_and_back_and_leave_the_browser_open() throws Exception {

@@ -7,10 +7,13 @@ import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.backend.Command;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keys, the caret, selections and the clipboard. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class CaretTest extends OnAPage {
     private static final String NOTE = "text field \"Note\"";
 

@@ -6,7 +6,10 @@ import io.github.jevcua.conformance.Conformance;
 import io.github.jevcua.conformance.Report;
 import io.github.jevcua.conformance.WebForm;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class ConformanceTest extends OnAPage {
     @Test
     void should_pass_the_checks_of_every_back_end() {

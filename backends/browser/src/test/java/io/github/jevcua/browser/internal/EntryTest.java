@@ -10,9 +10,12 @@ import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class EntryTest extends OnAPage {
     private void pressEnterIn(String label) {
         succeed(new Command.Press(the(label), Chord.of(Key.ENTER)));

@@ -8,7 +8,10 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class HintsTest extends OnAPage {
     private Hints hintsOf(String label) {
         return the(label).hints();

@@ -34,9 +34,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Typed steps and outlines on the widgets that pages draw. */
 @Tag("desktop")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class PageStepsTest {
     private static final String PASSWORD = "0pen-sesame";
     private static final Site SITE = new Site("127.0.0.1");

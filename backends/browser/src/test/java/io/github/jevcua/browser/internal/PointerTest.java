@@ -10,8 +10,11 @@ import io.github.jevcua.core.backend.Command;
 import io.github.jevcua.core.backend.Outcome;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Hovering, clicks with held keys, and drags. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class PointerTest extends OnAPage {
     @Test
     void should_mark_what_shows_more_on_hover_and_hover_without_clicking() {

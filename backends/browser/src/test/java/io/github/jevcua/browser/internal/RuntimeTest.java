@@ -27,9 +27,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Pages through the runtime, with the local decider, on a machine with no desktop. */
 @Tag("desktop")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class RuntimeTest {
     private static final String SECRET = "s3cr3t-t0ken";
     private static final Site SITE = new Site("127.0.0.1");

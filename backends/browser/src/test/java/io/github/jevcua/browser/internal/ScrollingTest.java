@@ -9,9 +9,12 @@ import io.github.jevcua.core.backend.Command;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class ScrollingTest extends OnAPage {
     private static final String GRID = """
             <div id=grid role=grid aria-label=Orders style="height:240px;width:400px;overflow:auto">

@@ -7,8 +7,11 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** What is seen of controls that a page does not declare. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class WidgetsTest extends OnAPage {
     @Test
     void should_name_a_field_by_its_caption_and_an_output_by_its_label() {

@@ -61,7 +61,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The Windows desktop. Every native call runs on a thread of this class, so the caller can give up on it. */
-final class UiaBackend implements DesktopBackend, InputRecovery {
+public final class UiaBackend implements DesktopBackend, InputRecovery {
     private static final Duration CONNECT = Duration.ofSeconds(15);
 
     private static final Set<Chord> MEDIA_KEYS = Stream.of(
@@ -94,7 +94,7 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     private final SendPermit.Issuer permits = new SendPermit.Issuer();
 
-    UiaBackend(Win32 system, Map<String, String> environment) {
+    public UiaBackend(Win32 system, Map<String, String> environment) {
         this.system = system;
         this.environment = Map.copyOf(environment);
         nativeThread = new NativeThread(work -> system.thread("reader", Win.COINIT_MULTITHREADED, work));
@@ -220,7 +220,10 @@ final class UiaBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public Capture capture(WindowRef window, Deadline deadline) {
-        return read(deadline, () -> displays.capture(family(window)));
+        return read(deadline, () -> {
+            List<FrameWindow> family = family(window);
+            return displays.capture(family, registry.reader(window).stack().isUncovered(family));
+        });
     }
 
     @Override

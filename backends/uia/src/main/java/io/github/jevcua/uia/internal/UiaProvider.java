@@ -11,7 +11,6 @@ import io.github.jevcua.uia.internal.com.Win32;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Offers the Windows back end, under the name {@code uia}. */
@@ -57,9 +56,7 @@ public final class UiaProvider implements BackendProvider {
                     ReasonCode.DESKTOP_ERROR, "The uia back end needs a 64-bit Java on Windows 10 or later.");
         }
         try {
-            // By whole path, so that no DLL in the working directory can stand in for the system's.
-            String directory = Objects.requireNonNullElse(System.getenv("SystemRoot"), "C:\\Windows") + "\\System32\\";
-            Win32 system = new Win32(name -> directory + name + ".dll");
+            Win32 system = Win32.system();
             // Fails here, rather than on a thread, if JNA cannot load or Windows is too old.
             system.user.call("GetThreadDpiAwarenessContext");
             return new UiaBackend(system, environment);

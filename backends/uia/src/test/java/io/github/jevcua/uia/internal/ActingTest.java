@@ -1,6 +1,7 @@
 package io.github.jevcua.uia.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
@@ -18,10 +19,13 @@ import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.uia.internal.com.Win32;
 import io.github.jevcua.uia.internal.input.InputDevices;
 import io.github.jevcua.uia.internal.input.VirtualKey;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -265,5 +269,27 @@ class ActingTest extends OnTheDouble {
 
         assertThat(await(() -> count("overlay_x") == 123)).isTrue();
         assertThat(count("inputs")).isZero();
+    }
+
+    @Test
+    void should_copy_a_black_window_from_the_screen_unless_it_hides_from_captures() throws IOException {
+        set("black", 1);
+        assertThat(ImageIO.read(new ByteArrayInputStream(
+                                backend.capture(window, soon()).png()))
+                        .getRGB(9, 9))
+                .isEqualTo(0xFFFFFFFF);
+        set("black", 2);
+
+        assertThatThrownBy(() -> backend.capture(window, soon())).hasMessageContaining("black picture");
+    }
+
+    @Test
+    void should_read_level_by_level_a_window_whose_subtree_never_comes() {
+        List<Element> whole = observe().elements();
+        set("no_subtree", 1);
+
+        assertThat(observe().elements()).isEqualTo(whole);
+        confirm(new Command.Click(find("Count")));
+        assertThat(reports()).containsEntry("count", "1");
     }
 }

@@ -1,6 +1,7 @@
 package io.github.jevcua.ax.internal.ffi;
 
 import io.github.jevcua.core.backend.support.Refusal;
+import java.util.Set;
 
 /** What an {@code AXError} means. */
 public final class AxFailure {
@@ -8,7 +9,14 @@ public final class AxFailure {
     public static final int CANNOT_COMPLETE = -25204;
     static final int API_DISABLED = -25211;
 
+    /** A general failure, and "unsupported" for an attribute or action. Apps also give these after doing what was asked. */
+    private static final Set<Integer> INCONCLUSIVE = Set.of(-25200, -25205, -25206);
+
     private AxFailure() {}
+
+    public static boolean isInconclusive(int code) {
+        return INCONCLUSIVE.contains(code);
+    }
 
     public static Refusal of(int code) {
         return new Refusal(

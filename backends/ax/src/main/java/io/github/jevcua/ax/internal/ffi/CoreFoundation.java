@@ -123,6 +123,17 @@ public final class CoreFoundation {
                 "CFArrayCreate", MacSystem.NULL, refs, (long) refs.length, library.addressOf("kCFTypeArrayCallBacks")));
     }
 
+    Owned dictionary(long key, long value) {
+        return own(library.word(
+                "CFDictionaryCreate",
+                MacSystem.NULL,
+                new long[] {key},
+                new long[] {value},
+                1L,
+                library.addressOf("kCFTypeDictionaryKeyCallBacks"),
+                library.addressOf("kCFTypeDictionaryValueCallBacks")));
+    }
+
     long[] items(long array) {
         long count = type(array) == arrayType ? Math.min(library.word("CFArrayGetCount", array), MAX_ITEMS) : 0;
         long[] items = new long[(int) count];

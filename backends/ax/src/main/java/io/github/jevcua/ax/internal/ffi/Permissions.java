@@ -4,7 +4,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.backend.Diagnosis;
 
-/** What macOS must allow before anything works. Asking shows no prompt. */
+/** What macOS must allow before anything works. Only the {@code request} methods show a prompt. */
 public final class Permissions {
     static final String NO_ACCESSIBILITY = "macOS has not allowed this program to control other apps.";
 
@@ -23,6 +23,27 @@ public final class Permissions {
         if (diagnosis.remedy() != null) {
             throw new DesktopException(ReasonCode.DESKTOP_ERROR, diagnosis.finding() + " " + diagnosis.remedy());
         }
+    }
+
+    /** An app is in the list in System Settings only once it has raised the prompt. */
+    public void requestAccessibility() {
+        Diagnosis found = accessibility();
+        if (found.remedy() != null) {
+            try (CoreFoundation.Owned yes = mac.cf.truth(true);
+                    CoreFoundation.Owned key = mac.cf.string("AXTrustedCheckOptionPrompt");
+                    CoreFoundation.Owned options = mac.cf.dictionary(key.ref, yes.ref)) {
+                mac.accessibility.run("AXIsProcessTrustedWithOptions", options.ref);
+            }
+        }
+        require(found);
+    }
+
+    public void requestScreenRecording() {
+        Diagnosis found = screenRecording();
+        if (found.remedy() != null) {
+            mac.graphics.run("CGRequestScreenCaptureAccess");
+        }
+        require(found);
     }
 
     public Diagnosis accessibility() {

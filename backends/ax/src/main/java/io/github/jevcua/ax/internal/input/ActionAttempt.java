@@ -6,10 +6,14 @@ import io.github.jevcua.ax.internal.ffi.AxFailure;
 import io.github.jevcua.ax.internal.ffi.Node;
 import io.github.jevcua.ax.internal.ffi.UiElement;
 import io.github.jevcua.ax.internal.tree.WindowReader;
+import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.SendPermit;
 import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -73,6 +77,13 @@ public final class ActionAttempt {
         return permit.await(reader.watch.changes, condition, POLL, SETTLE);
     }
 
+    /** Tells, when it is asked later, whether the window differs from its last reading. */
+    BooleanSupplier watchWindow() {
+        Optional<List<Element>> before = reader.remembered().map(Snapshot::elements);
+        return () ->
+                before.filter(was -> !was.equals(look().snapshot().elements())).isPresent();
+    }
+
     Node value(UiElement ui) {
         return ax.read(ui, Attribute.VALUE);
     }
@@ -80,6 +91,7 @@ public final class ActionAttempt {
     /** On a thread of its own: the call may not return until a dialog or menu that it opened closes. */
     private void call(Transport transport, Supplier<IntSupplier> preparation) {
         Set<UiElement> before = reader.surfaces();
+        BooleanSupplier changed = watchWindow();
         CompletableFuture<Integer> result =
                 permit.send(transport, () -> CompletableFuture.supplyAsync(preparation.get()::getAsInt, actors));
         while (true) {
@@ -90,6 +102,13 @@ public final class ActionAttempt {
             boolean blocked = answer.isEmpty() || answer.get() == AxFailure.CANNOT_COMPLETE;
             if (blocked && (!reader.isAlive() || !before.containsAll(reader.surfaces()))) {
                 return;
+            }
+            if (answer.filter(AxFailure::isInconclusive).isPresent()) {
+                if (await(changed)) {
+                    return;
+                }
+                throw new Refusal("The app answered with AXError " + answer.get()
+                        + ", and may have done it all the same. Look before you try again.");
             }
             if (answer.isPresent()) {
                 throw AxFailure.of(answer.get());

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +90,15 @@ public final class AxPerformer extends CommandPerformer<Control> {
     protected void rightClick(Control control) {
         // A menu of an app in the background closes at once.
         input.activate(control);
-        actOrClick(control, "AXShowMenu", Operation.RIGHT_CLICK);
+        attempt.look();
+        BooleanSupplier opened = attempt.watchWindow();
+        // Many controls offer the action, accept it, and show nothing.
+        if (!attempt.act(control.ui(), "AXShowMenu") || !attempt.await(opened)) {
+            input.click(control, Operation.RIGHT_CLICK);
+            if (!attempt.await(opened)) {
+                throw new Refusal("No menu opened on " + control.element().label() + ". Use the menu bar.");
+            }
+        }
     }
 
     @Override
@@ -136,7 +145,9 @@ public final class AxPerformer extends CommandPerformer<Control> {
                     && attempt.ax.isSettable(control.ui(), Attribute.FOCUSED)) {
                 attempt.prepare(control.ui(), Attribute.FOCUSED, true);
             }
-            actOrClick(control, "AXPress", Operation.CLICK);
+            if (!attempt.act(control.ui(), "AXPress")) {
+                input.click(control, Operation.CLICK);
+            }
         }
     }
 
@@ -167,12 +178,6 @@ public final class AxPerformer extends CommandPerformer<Control> {
                 control.node().subtree().filter(part -> part.has(Attribute.URL)).limit(1);
         if (Stream.concat(Stream.of(control.node()), named).noneMatch(part -> attempt.act(part.ui, "AXOpen"))) {
             input.click(control, Operation.DOUBLE_CLICK);
-        }
-    }
-
-    private void actOrClick(Control control, String action, Operation kind) {
-        if (!attempt.act(control.ui(), action)) {
-            input.click(control, kind);
         }
     }
 

@@ -6,6 +6,7 @@ import io.github.jevcua.ax.internal.ffi.AxFailure;
 import io.github.jevcua.ax.internal.ffi.Node;
 import io.github.jevcua.ax.internal.ffi.UiElement;
 import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.backend.support.Refusal;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,9 @@ final class TreeReader {
     /** Web pages nest far deeper than native views. */
     private static final int MAX_DEPTH = 64;
 
+    /** With more elements than this that do not answer, it is the app that does not. */
+    private static final int MAX_SILENCES = 2;
+
     private static final Set<Attribute> WHOLE = EnumSet.range(Attribute.ROLE, Attribute.CHILDREN);
     /** For what may be a table, whose children are all its rows, however many. */
     private static final Set<Attribute> VISIBLE_PART =
@@ -32,6 +36,7 @@ final class TreeReader {
     private final boolean afresh;
     private final Set<UiElement> seen = new HashSet<>();
     private int room;
+    private int silences;
     private boolean truncated;
 
     TreeReader(AxApi ax, Deadline deadline, boolean afresh) {
@@ -48,6 +53,23 @@ final class TreeReader {
 
     boolean truncated() {
         return truncated;
+    }
+
+    /** An element that does not answer is left out. A window's own child may be a sheet, so it is asked once more. */
+    private Optional<Node> visitPatiently(UiElement ui, Node parent, int place, int depth) {
+        try {
+            return visit(ui, parent, place, depth);
+        } catch (Refusal silent) {
+            if (++silences > MAX_SILENCES || deadline.expired()) {
+                throw silent;
+            }
+            if (depth == 1) {
+                seen.remove(ui);
+                return visit(ui, parent, place, depth);
+            }
+            truncated = true;
+            return Optional.empty();
+        }
     }
 
     private Optional<Node> visit(UiElement ui, @Nullable Node parent, int place, int depth) {
@@ -78,7 +100,7 @@ final class TreeReader {
                 truncated = true;
                 break;
             }
-            visit(children.get(i), node, i, depth + 1).ifPresent(node.children::add);
+            visitPatiently(children.get(i), node, i, depth + 1).ifPresent(node.children::add);
         }
         return Optional.of(node);
     }

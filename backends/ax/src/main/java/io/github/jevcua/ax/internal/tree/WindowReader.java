@@ -99,6 +99,10 @@ public final class WindowReader {
         return Objects.requireNonNull(latest).snapshot;
     }
 
+    public Optional<Snapshot> remembered() {
+        return Optional.ofNullable(latest).map(Reading::snapshot);
+    }
+
     public Optional<Control> remembered(ElementId id) {
         return Optional.ofNullable(latest).flatMap(reading -> reading.find(id));
     }

@@ -44,6 +44,7 @@ public final class AppCatalogue {
     private static final Pattern VARIABLE = Pattern.compile("%([A-Za-z][\\w()]+)%");
 
     private final InstalledApps installation;
+    private final StockApps stock;
     private final String windowsDirectory;
     private final Map<String, String> environment = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private @Nullable List<App> apps;
@@ -52,6 +53,7 @@ public final class AppCatalogue {
         this.installation = installation;
         this.windowsDirectory = windowsDirectory;
         this.environment.putAll(environment);
+        stock = new StockApps(installation, windowsDirectory, this.environment.getOrDefault("LOCALAPPDATA", ""));
     }
 
     public List<AppIdentity> installed() {
@@ -60,13 +62,15 @@ public final class AppCatalogue {
     }
 
     /** Of several shortcuts to one executable, the plainest gives it its name. */
-    AppIdentity identify(Program program) {
+    AppIdentity identify(Program given) {
+        Program program = stock.behindStub(given, apps());
         if (program.id().isEmpty()) {
             return Backends.unidentified(0);
         }
         List<App> own = entries(program);
         Set<String> aliases =
                 new HashSet<>(List.of(program.path(), program.file(), program.stem(), program.packagedId()));
+        own.forEach(app -> StockApps.englishName(app).ifPresent(aliases::add));
         aliases.remove("");
         String name = own.stream()
                 .filter(app -> app.arguments().isBlank() || own.size() == 1)
@@ -106,6 +110,11 @@ public final class AppCatalogue {
         return named(
                         request,
                         app -> app.name().equalsIgnoreCase(request) || app.id().equalsIgnoreCase(request))
+                .or(() -> named(
+                        request,
+                        app -> StockApps.englishName(app)
+                                .filter(request::equalsIgnoreCase)
+                                .isPresent()))
                 .or(() -> uri(request))
                 .or(() -> path(request.replaceFirst("^\"([^\"]*)\"$", "$1")))
                 .or(() -> command(request))
@@ -181,7 +190,7 @@ public final class AppCatalogue {
                 identify(program),
                 List.of(executable),
                 arguments,
-                !entries(program).isEmpty());
+                !entries(stock.behindStub(program, apps())).isEmpty());
     }
 
     /** The handler is started directly where it can be, since the shell would pass on this process's variables. */
@@ -244,7 +253,7 @@ public final class AppCatalogue {
 
     private List<App> apps() {
         if (apps == null) {
-            apps = installation.startMenu();
+            apps = installation.startMenu().stream().map(stock::withTarget).toList();
         }
         return apps;
     }

@@ -9,11 +9,13 @@ import io.github.jevcua.core.backend.support.Waits;
 import io.github.jevcua.core.internal.backend.AppLaunches;
 import io.github.jevcua.core.internal.backend.Credentials;
 import io.github.jevcua.uia.internal.com.ComFailure;
+import io.github.jevcua.uia.internal.com.Win;
 import io.github.jevcua.uia.internal.win32.FrameWindow;
 import io.github.jevcua.uia.internal.win32.Processes;
 import io.github.jevcua.uia.internal.win32.WindowQueries;
 import io.github.jevcua.uia.internal.win32.WindowStack;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,9 @@ public final class AppLauncher {
     private static final Duration HANDOVER = Duration.ofSeconds(2);
     /** How long a window may stay without controls before it is taken to have none. */
     private static final Duration TREE = Duration.ofSeconds(5);
+
+    /** The same for what often comes before the real window: a splash, or the console of a script. */
+    private static final Duration FORERUNNER = Duration.ofSeconds(20);
 
     private static final Set<String> CONSOLES = Set.of("ConsoleWindowClass", "CASCADIA_HOSTING_WINDOW_CLASS");
 
@@ -110,6 +115,8 @@ public final class AppLauncher {
             candidates = afterHandover(stack, opened, exit.orElse(0));
         }
         found = candidates.stream()
+                .filter(frame -> !(isConsole(frame) && frame.has(Win.WS_MINIMIZE)))
+                .sorted(Comparator.comparing(AppLauncher::isConsole))
                 .map(frame -> ready(stack, frame))
                 .flatMap(Optional::stream)
                 .findFirst()
@@ -136,17 +143,17 @@ public final class AppLauncher {
                         .toList();
     }
 
-    /** By file name too: Windows 11 passes notepad.exe on to a Store app's executable of the same name. */
     private boolean isTheApp(FrameWindow frame) {
-        return frame.program().id().equals(launch.app().id())
+        return registry.identify(frame).id().equals(launch.app().id())
                 || launch.app().aliases().contains(frame.program().file());
     }
 
     /** A console is taken only if it stays, since a script may show one before its real window. */
     private Optional<WindowRef> ready(WindowStack stack, FrameWindow frame) {
         WindowRef window = registry.describe(stack, frame);
-        boolean overdue =
-                patience.computeIfAbsent(frame.id(), id -> Deadline.after(TREE)).expired();
+        boolean overdue = patience.computeIfAbsent(
+                        frame.id(), id -> Deadline.after(mayBeForerunner(frame) ? FORERUNNER : TREE))
+                .expired();
         if (overdue || isConsole(frame)) {
             return Optional.of(window).filter(unused -> overdue);
         }
@@ -155,11 +162,17 @@ public final class AppLauncher {
         }
         try {
             return Optional.of(window)
-                    .filter(unused ->
-                            registry.reader(window).observe(deadline).elements().size() > 1);
+                    .filter(unused -> registry.reader(window).observe(deadline).elements().stream()
+                            .skip(1)
+                            .anyMatch(element -> frame.has(Win.WS_CAPTION)
+                                    || !element.actions().isEmpty()));
         } catch (ComFailure stillStarting) {
             return Optional.empty();
         }
+    }
+
+    private boolean mayBeForerunner(FrameWindow frame) {
+        return isConsole(frame) ? !launch.arguments().isEmpty() : frame.isStoreFrame() || !frame.has(Win.WS_CAPTION);
     }
 
     private static boolean isConsole(FrameWindow frame) {

@@ -49,10 +49,13 @@ public final class WindowRegistry implements AutoCloseable {
     }
 
     WindowRef describe(WindowStack stack, FrameWindow frame) {
-        AppIdentity app = frame.program().id().isEmpty()
+        return new WindowRef(frame.id(), frame.pid(), identify(frame), frame.title(), stack.isFront(frame));
+    }
+
+    AppIdentity identify(FrameWindow frame) {
+        return frame.program().id().isEmpty()
                 ? Backends.unidentified(frame.pid())
                 : catalogue.identify(frame.program());
-        return new WindowRef(frame.id(), frame.pid(), app, frame.title(), stack.isFront(frame));
     }
 
     public WindowReader reader(WindowRef window) {

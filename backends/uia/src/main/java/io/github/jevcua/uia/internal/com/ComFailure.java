@@ -36,4 +36,8 @@ public final class ComFailure extends RuntimeException {
     public boolean isStale() {
         return STALE.contains(result);
     }
+
+    public boolean isTimeout() {
+        return result == Win.UIA_E_TIMEOUT;
+    }
 }

@@ -23,6 +23,7 @@ public final class Win {
     public static final int VT_LPWSTR = 31;
     static final int VT_ARRAY = 0x2000;
     public static final int TreeScope_Element = 1;
+    public static final int TreeScope_Children = 2;
     public static final int TreeScope_Subtree = 7;
     static final int UIA_MenuOpenedEventId = 20003;
     static final int UIA_AsyncContentLoadedEventId = 20006;
@@ -56,6 +57,8 @@ public final class Win {
     public static final int WS_EX_APPWINDOW = 0x40000;
     public static final int WS_EX_LAYERED = 0x80000;
     public static final int WS_EX_NOACTIVATE = 0x08000000;
+    public static final int SRCCOPY = 0xCC0020;
+    public static final int DWMWA_EXTENDED_FRAME_BOUNDS = 9;
     public static final int DWMWA_CLOAKED = 14;
     public static final int SW_MAXIMIZE = 3;
     public static final int SW_SHOWNOACTIVATE = 4;

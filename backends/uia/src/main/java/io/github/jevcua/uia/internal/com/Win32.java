@@ -6,6 +6,7 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -72,6 +73,12 @@ public final class Win32 {
         shell = library(locate, "shell32");
         associations = library(locate, "shlwapi");
         properties = library(locate, "propsys");
+    }
+
+    /** By whole path, so that no DLL in the working directory can stand in for the system's. */
+    public static Win32 system() {
+        String directory = Objects.requireNonNullElse(System.getenv("SystemRoot"), "C:\\Windows") + "\\System32\\";
+        return new Win32(name -> directory + name + ".dll");
     }
 
     static @Nullable Object[] marshal(@Nullable Object... arguments) {

@@ -1,6 +1,7 @@
 package io.github.jevcua.uia.internal.tree;
 
 import com.sun.jna.Pointer;
+import io.github.jevcua.core.Deadline;
 import io.github.jevcua.uia.internal.com.ComFailure;
 import io.github.jevcua.uia.internal.com.ComMethod;
 import io.github.jevcua.uia.internal.com.ComObject;
@@ -12,8 +13,11 @@ import io.github.jevcua.uia.internal.com.Structs;
 import io.github.jevcua.uia.internal.com.Variants;
 import io.github.jevcua.uia.internal.com.Win;
 import io.github.jevcua.uia.internal.com.Win32;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The UI Automation client, which reads elements into {@link Node}s. It serves one thread. */
@@ -22,6 +26,7 @@ public final class AutomationClient implements AutoCloseable {
     private static final int TRANSACTION_TIMEOUT_MILLIS = 5_000;
     private static final int MAX_NODES = 20_000;
     private static final int MAX_DEPTH = 100;
+    private static final Duration BY_LEVELS = Duration.ofSeconds(3);
     /** How many values that no cache can hold are fetched in one read. */
     private static final int MAX_UNCACHED = 32;
 
@@ -31,6 +36,10 @@ public final class AutomationClient implements AutoCloseable {
     private final ComObject client;
     private final ComObject subtree;
     private final ComObject single;
+    private final ComObject level;
+
+    /** The windows whose whole tree did not come in time. */
+    private final Set<Long> slowWindows = new HashSet<>();
 
     public AutomationClient(Win32 system) {
         variants = new Variants(system);
@@ -47,6 +56,7 @@ public final class AutomationClient implements AutoCloseable {
         client.call(ComMethod.IUIAutomation2_put_TransactionTimeout, TRANSACTION_TIMEOUT_MILLIS);
         subtree = request(Win.TreeScope_Subtree);
         single = request(Win.TreeScope_Element);
+        level = request(Win.TreeScope_Element | Win.TreeScope_Children);
     }
 
     ComObject client() {
@@ -61,13 +71,24 @@ public final class AutomationClient implements AutoCloseable {
         return element.get(ComMethod.IUIAutomationElement_GetCurrentPatternAs, pattern.id, pattern.iid);
     }
 
-    /** A window's whole tree, in one request. */
+    /** A window's whole tree, in one request. Some providers never finish that, and are asked level by level. */
     Node read(long window) {
-        return tree(client.get(ComMethod.IUIAutomation_ElementFromHandleBuildCache, window, subtree));
+        if (!slowWindows.contains(window)) {
+            try {
+                return tree(client.get(ComMethod.IUIAutomation_ElementFromHandleBuildCache, window, subtree), null);
+            } catch (ComFailure e) {
+                if (!e.isTimeout()) {
+                    throw e;
+                }
+            }
+        }
+        ComObject root = client.get(ComMethod.IUIAutomation_ElementFromHandleBuildCache, window, single);
+        slowWindows.add(window);
+        return tree(root, Deadline.after(BY_LEVELS));
     }
 
     Node reread(ComObject element) {
-        return tree(element.get(ComMethod.IUIAutomationElement_BuildUpdatedCache, subtree));
+        return tree(element.get(ComMethod.IUIAutomationElement_BuildUpdatedCache, subtree), null);
     }
 
     /** What a click there would reach, with no children. */
@@ -95,6 +116,7 @@ public final class AutomationClient implements AutoCloseable {
     @Override
     public void close() {
         client.attempt(ComMethod.IUIAutomation_RemoveAllEventHandlers);
+        level.close();
         single.close();
         subtree.close();
         client.close();
@@ -109,10 +131,11 @@ public final class AutomationClient implements AutoCloseable {
         return request;
     }
 
-    private Node tree(ComObject element) {
+    /** @param byLevels how long each level may be asked for by itself; null if the element came with its subtree */
+    private Node tree(ComObject element, @Nullable Deadline byLevels) {
         Node root = node(element);
         try {
-            descend(root, 1, MAX_NODES);
+            descend(root, 1, MAX_NODES, byLevels);
             root.subtree()
                     .filter(AutomationClient::hasUncachedValue)
                     .limit(MAX_UNCACHED)
@@ -125,14 +148,12 @@ public final class AutomationClient implements AutoCloseable {
     }
 
     /** Returns how many more nodes may be read. */
-    private int descend(Node parent, int depth, int allowance) {
+    private int descend(Node parent, int depth, int allowance, @Nullable Deadline byLevels) {
         // What lies inside a password field could spell it out.
         if (parent.isPassword()) {
             return allowance;
         }
-        try (ComObject children = parent.element()
-                .find(ComMethod.IUIAutomationElement_GetCachedChildren)
-                .orElse(null)) {
+        try (ComObject children = children(parent, byLevels).orElse(null)) {
             if (children == null) {
                 return allowance;
             }
@@ -141,11 +162,28 @@ public final class AutomationClient implements AutoCloseable {
             for (int i = 0; i < count && left > 0 && depth < MAX_DEPTH; i++) {
                 Node child = node(children.get(ComMethod.IUIAutomationElementArray_GetElement, i));
                 parent.add(child);
-                left = descend(child, depth + 1, left - 1);
+                left = descend(child, depth + 1, left - 1, byLevels);
             }
             parent.cut = parent.children.size() < count;
             return left;
         }
+    }
+
+    private Optional<ComObject> children(Node parent, @Nullable Deadline byLevels) {
+        if (byLevels == null) {
+            return parent.element().find(ComMethod.IUIAutomationElement_GetCachedChildren);
+        }
+        if (!byLevels.expired()) {
+            try (ComObject fresh = parent.element().get(ComMethod.IUIAutomationElement_BuildUpdatedCache, level)) {
+                return fresh.find(ComMethod.IUIAutomationElement_GetCachedChildren);
+            } catch (ComFailure e) {
+                if (!e.isTimeout() || parent.parent == null) {
+                    throw e;
+                }
+            }
+        }
+        parent.cut = true;
+        return Optional.empty();
     }
 
     private Node node(ComObject element) {

@@ -109,6 +109,11 @@ public final class Node implements AutoCloseable {
         return can(ControlPattern.VALUE) && !is(Property.VALUE_IS_READ_ONLY);
     }
 
+    /** In a Store app's frame it calls itself a window. */
+    boolean isTitleBar() {
+        return type() == ControlType.TITLE_BAR || text(Property.CLASS_NAME).equals("ApplicationFrameTitleBarWindow");
+    }
+
     public boolean isChromium() {
         return text(Property.FRAMEWORK_ID).equals("Chrome");
     }

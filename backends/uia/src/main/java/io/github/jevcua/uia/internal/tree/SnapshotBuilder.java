@@ -41,6 +41,7 @@ final class SnapshotBuilder {
     private static final int MAX_ELEMENTS = 2_000;
 
     private static final int ID_BITS = 46;
+    private static final Set<Role> SPLASH = Set.of(Role.GROUP, Role.IMAGE, Role.PROGRESS_BAR);
     private static final Set<ControlType> NOISE =
             EnumSet.of(ControlType.SCROLL_BAR, ControlType.THUMB, ControlType.SEPARATOR, ControlType.TOOL_TIP);
 
@@ -142,12 +143,17 @@ final class SnapshotBuilder {
         // A minimised window has no area, but its controls' own actions still work.
         Bounds clip = frame.has(Win.WS_MINIMIZE) ? Geometry.NOWHERE : frame.bounds();
         node.children.forEach(child -> visit(child, root, frame, clip, part));
-        // Windows itself supplies the title bar, even where the app has no tree.
+        // Windows itself supplies the title bar, and a Store app's splash, even where the app has no tree.
         boolean bare = part.stream()
                 .skip(1)
-                .allMatch(control -> control.node().type() == ControlType.TITLE_BAR
-                        || control.node().within(ControlType.TITLE_BAR));
+                .allMatch(control -> control.node().isTitleBar()
+                        || control.node().ancestors().anyMatch(Node::isTitleBar)
+                        || (frame.isStoreFrame() && isSplash(control.element())));
         return !bare ? part : main || role == Role.DIALOG ? part.subList(0, 1) : List.of();
+    }
+
+    private static boolean isSplash(Element element) {
+        return SPLASH.contains(element.role()) && element.actions().isEmpty();
     }
 
     private void visit(Node node, Element parent, FrameWindow frame, Bounds clip, List<Control> part) {
@@ -229,7 +235,7 @@ final class SnapshotBuilder {
         String shortcut = node.text(Property.ACCELERATOR_KEY);
         return hints.withShortcut(
                         shortcut.isEmpty() ? node.text(Property.NAME).replaceFirst("[^\t]*\t?", "") : shortcut)
-                .withStyle(Identifiers.words(node.text(Property.AUTOMATION_ID)));
+                .withStyle(Identifiers.wordsAndNumbers(node.text(Property.AUTOMATION_ID)));
     }
 
     private static Element.@Nullable Cell cell(Node node, Role role) {
@@ -250,6 +256,6 @@ final class SnapshotBuilder {
             return true;
         }
         boolean echo = element.name().equals(parent.name()) && parent.can(Operation.CLICK);
-        return !element.name().isEmpty() && !echo && node.type() != ControlType.TITLE_BAR;
+        return !element.name().isEmpty() && !echo && !node.isTitleBar();
     }
 }

@@ -45,4 +45,8 @@ public record FrameWindow(
     public boolean isChromium() {
         return className.equals("Chrome_WidgetWin_1");
     }
+
+    public boolean isStoreFrame() {
+        return className.equals("ApplicationFrameWindow");
+    }
 }

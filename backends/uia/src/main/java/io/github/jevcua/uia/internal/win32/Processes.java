@@ -128,10 +128,11 @@ public final class Processes {
         return new Started(process);
     }
 
-    /** Quoted so that the C runtime splits it into the same words. A comma is quoted for Explorer, which splits at it. */
+    /** Quoted so that the C runtime splits it into the same words. Explorer also splits at a comma or an equals sign. */
     public static String commandLine(List<String> words) {
+        boolean explorer = Program.at(words.get(0)).file().equals("explorer.exe");
         return words.stream()
-                .map(word -> PLAIN_WORD.matcher(word).matches()
+                .map(word -> PLAIN_WORD.matcher(word).matches() && !(explorer && word.contains("="))
                         ? word
                         : '"' + word.replaceAll("(\\\\*)\"", "$1$1\\\\\"").replaceAll("(\\\\+)$", "$1$1") + '"')
                 .collect(Collectors.joining(" "));

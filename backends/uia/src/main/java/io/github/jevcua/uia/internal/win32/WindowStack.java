@@ -1,5 +1,6 @@
 package io.github.jevcua.uia.internal.win32;
 
+import io.github.jevcua.core.backend.support.Geometry;
 import io.github.jevcua.uia.internal.com.Win;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,6 +43,17 @@ public record WindowStack(List<FrameWindow> frames, long foreground) {
                 .filter(frame -> frame.handle() != window.handle() && !isDecoration(frame))
                 .filter(frame -> isOwnedBy(frame, window) || (front && isLoosePopUpOf(frame, window)));
         return Stream.concat(Stream.of(window), others).toList();
+    }
+
+    /** Whether the window is in front, with nothing over it but its own dialogs and pop-ups. */
+    public boolean isUncovered(List<FrameWindow> family) {
+        FrameWindow window = family.get(0);
+        return isFront(window)
+                && frames.stream()
+                        .skip(frames.indexOf(window))
+                        .allMatch(above -> family.contains(above)
+                                || Geometry.overlap(above.bounds(), window.bounds())
+                                        .isEmpty());
     }
 
     public boolean isFront(FrameWindow window) {

@@ -59,6 +59,7 @@ class AppCatalogueTest {
             https://example.org/?a=%1&b        | Google Chrome | "C:\\Program Files\\Chrome\\chrome.exe" https://example.org/?a=%1&b
             file:///C:/a.html                  | Google Chrome | "C:\\Program Files\\Chrome\\chrome.exe" C:\\a.html
             settings                           | Settings      | C:\\Windows\\explorer.exe shell:AppsFolder\\settings_1!App
+            ms-settings:apps?page=x            | Settings      | C:\\Windows\\explorer.exe "ms-settings:apps?page=x"
             ms-settings:display                | Settings      | C:\\Windows\\explorer.exe ms-settings:display
             "C:/My Files/it's.txt"             | notepad       | C:\\Windows\\System32\\notepad.exe "C:\\My Files\\it's.txt"
             notepad "C:\\My Files\\" & calc    | notepad       | C:\\Windows\\System32\\notepad.exe "C:\\My Files\\\\" & calc
@@ -96,5 +97,15 @@ class AppCatalogueTest {
     void should_not_give_a_copy_elsewhere_the_installed_apps_name() {
         assertThat(catalogue.identify(Program.at("C:\\Temp\\chrome.exe")).answersTo("Google Chrome"))
                 .isFalse();
+    }
+
+    @Test
+    void should_give_an_english_name_only_to_a_package_of_windows_own() {
+        assertThat(StockApps.englishName(
+                        new InstalledApps.App("Rechner", "Microsoft.WindowsCalculator_8wekyb3d8bbwe!App", "", "")))
+                .hasValue("calculator");
+        assertThat(StockApps.englishName(
+                        new InstalledApps.App("Rechner", "Microsoft.WindowsCalculator_0123456789abc!App", "", "")))
+                .isEmpty();
     }
 }

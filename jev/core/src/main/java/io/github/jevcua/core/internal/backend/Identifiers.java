@@ -15,4 +15,12 @@ public final class Identifiers {
                         .strip()
                         .toLowerCase(Locale.ROOT);
     }
+
+    /** As {@link #words}, with its numbers: {@code num7Button} as {@code num 7 button}. */
+    public static String wordsAndNumbers(String identifiers) {
+        return identifiers
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|(?<=\\d)(?=\\p{L})|[^\\p{L}\\d]+", " ")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
 }

@@ -23,6 +23,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A snapshot as a person reads it: what each control is called, and what stands around it. */
 public final class Screen {
@@ -48,6 +49,8 @@ public final class Screen {
     private final Map<Optional<ElementId>, Siblings> families = new HashMap<>();
 
     private final Set<ElementId> onPage = new HashSet<>();
+
+    private @Nullable Keypad keypad;
 
     public Screen(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -75,6 +78,13 @@ public final class Screen {
 
     public Snapshot snapshot() {
         return snapshot;
+    }
+
+    public Keypad keypad() {
+        if (keypad == null) {
+            keypad = new Keypad(snapshot);
+        }
+        return keypad;
     }
 
     public boolean isPage() {
@@ -149,6 +159,9 @@ public final class Screen {
     public List<String> captions(Element element) {
         List<String> found = new ArrayList<>(List.of(element.description()));
         found.addAll(IconName.withSynonyms(element));
+        if (Kind.BUTTON.test(element)) {
+            keypad().symbol(element).ifPresent(found::add);
+        }
         boolean isUnnamed = element.name().isEmpty();
         if (Kind.takesInput(element)) {
             if (Kind.COMBO.test(element)) {

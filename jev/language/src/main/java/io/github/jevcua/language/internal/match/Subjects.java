@@ -13,7 +13,6 @@ import io.github.jevcua.language.internal.values.Quantity;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds what a criterion or a {@code read} speaks of: a named control, a labelled value, or "the display". */
@@ -232,9 +231,7 @@ public final class Subjects {
 
     /** A display may take typing, but only of keys. Beside it may stand a history or a mode, which is no lone number. */
     private List<Element> displays(List<Element> texts) {
-        boolean hasKeypad = IntStream.rangeClosed(0, 9)
-                .allMatch(digit -> !screen.all(Kind.BUTTON.and(key -> key.name().equals(String.valueOf(digit))))
-                        .isEmpty());
+        boolean hasKeypad = screen.keypad().isPresent();
         List<Element> all = Stream.concat(
                         texts.stream(),
                         screen

@@ -35,7 +35,7 @@ import java.util.function.Supplier;
 final class ClauseGrounder {
     private final GoalOnScreen goal;
     private final TypedSteps steps;
-    private final Keypad keypad;
+    private final KeypadClauses keypad;
     private final FormFiller forms;
     private final EntryClauses entries;
     private final ChoiceClauses choices;
@@ -46,7 +46,7 @@ final class ClauseGrounder {
     ClauseGrounder(GoalOnScreen goal, Prohibitions prohibitions) {
         this.goal = goal;
         steps = new TypedSteps(goal);
-        keypad = new Keypad(goal, steps);
+        keypad = new KeypadClauses(goal, steps);
         forms = new FormFiller(goal, steps, prohibitions);
         entries = new EntryClauses(goal, steps, prohibitions);
         choices = new ChoiceClauses(goal, steps);

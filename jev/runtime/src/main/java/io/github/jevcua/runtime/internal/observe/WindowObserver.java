@@ -9,6 +9,7 @@ import io.github.jevcua.core.backend.DesktopBackend;
 import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.internal.flow.StepWatch;
+import io.github.jevcua.language.internal.match.Keypad;
 import io.github.jevcua.runtime.internal.Halt;
 import io.github.jevcua.runtime.internal.desktop.DesktopLease;
 import io.github.jevcua.runtime.internal.screen.NeighbourLabels;
@@ -131,7 +132,7 @@ public final class WindowObserver {
             return new WindowView(
                     raw, last.judged().atRevision(raw.revision()), last.shown().atRevision(raw.revision()));
         }
-        Snapshot judged = NeighbourLabels.apply(raw);
+        Snapshot judged = Keypad.withDisplayAsField(NeighbourLabels.apply(raw));
         secretsMasked = redactor.secretsKnown();
         whole = new WindowView(raw, judged, redactor.mask(judged));
         return whole;

@@ -77,7 +77,7 @@ final class StateJudge {
             case SELECTED ->
                 canHave(element, Aspect.ON)
                         || Kind.TAB.or(Kind.ITEM).test(element)
-                        || (screen.isOnPage(element) && element.is(State.SELECTED));
+                        || ((screen.isOnPage(element) || Kind.BUTTON.test(element)) && element.is(State.SELECTED));
             // Of a menu item, "enabled" more likely means ticked than usable.
             case ENABLED -> Kind.isControl(element) && !Kind.MENU.test(element);
             case EMPTY -> Kind.takesInput(element) || Kind.FIELD.or(Kind.CELL).test(element);

@@ -4,14 +4,14 @@ import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
-import io.github.jevcua.language.internal.lexicon.Lexer;
-import io.github.jevcua.language.internal.lexicon.Lexicon;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Verb;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.ControlFinder.Found;
+import io.github.jevcua.language.internal.match.Keypad;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.widgets.Move;
 import io.github.jevcua.local.internal.match.GoalOnScreen;
@@ -23,29 +23,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Numbers and sums, keyed one character at a time on any window that has buttons for the ten digits. */
-final class Keypad {
+final class KeypadClauses {
     private static final Pattern KEYS = Pattern.compile("[-+*/=.%()\\d]+");
-    private static final Pattern BRACKETED = Pattern.compile("[\\[(](\\S)[\\])]");
     private static final Words FILLER = words("sum.filler");
 
     private final GoalOnScreen goal;
     private final TypedSteps steps;
 
-    Keypad(GoalOnScreen goal, TypedSteps steps) {
+    KeypadClauses(GoalOnScreen goal, TypedSteps steps) {
         this.goal = goal;
         this.steps = steps;
     }
 
     private boolean isPresent() {
-        List<Element> buttons = goal.finder().all(Kind.BUTTON);
-        return IntStream.range(0, 10)
-                .allMatch(digit -> buttons.stream()
-                        .anyMatch(button -> reads(button.name(), String.valueOf(digit))
-                                || standsFor(button, String.valueOf(digit))));
+        return goal.screen().keypad().isPresent();
     }
 
     /** The keys that the words spell, if they are all numbers, operators, or inputs that hold such. */
@@ -54,7 +47,7 @@ final class Keypad {
         Optional<String> whole = goal.inputs()
                 .named(withoutPlace(description))
                 .map(goal.inputs()::value)
-                .map(Keypad::plain);
+                .map(KeypadClauses::plain);
         if (whole.filter(KEYS.asMatchPredicate()).isPresent() && words.size() <= 2) {
             return whole;
         }
@@ -133,21 +126,30 @@ final class Keypad {
             // The keys that follow may be this same sum, spelled out.
             throw GoalParser.notUnderstood(clause.whole());
         }
-        List<Supplier<Move>> stages = new ArrayList<>(List.of(this::clearIfUsed));
+        List<Supplier<Move>> stages = new ArrayList<>(List.of(this::clearIfUsed, this::clearTheRest));
         stages.addAll(stages(sum.get().endsWith("=") || following.equals("=") ? sum.get() : sum.get() + "="));
         return Optional.of(Move.through(stages, stage));
     }
 
     /** A number left half entered would become part of the sum. */
     private Move clearIfUsed() {
-        List<Element> used =
-                goal.finder().all(Kind.FIELD.and(display -> display.text().matches("(?s).*[1-9].*")));
-        return words("keypad.clear").wordings().stream()
-                .filter(label -> !used.isEmpty())
-                .flatMap(label -> key(label).stream())
-                .findFirst()
-                .map(steps::click)
-                .orElse(Move.NONE);
+        return isUsed() ? drawing(Keypad.CLEAR).map(steps::click).orElse(Move.NONE) : Move.NONE;
+    }
+
+    /** One key may first clear the entry, and then, under another name, the sum. */
+    private Move clearTheRest() {
+        return isUsed() ? key("all clear").map(steps::click).orElse(Move.NONE) : Move.NONE;
+    }
+
+    private boolean isUsed() {
+        return !goal.screen()
+                .all(shown -> (Kind.FIELD.test(shown)
+                                || (shown.role() == Role.TEXT && !goal.screen().isOnPage(shown)))
+                        && shown.text().matches("(?s).*[1-9].*")
+                        && goal.screen()
+                                .nearest(shown, Kind.BUTTON.or(Kind.ITEM))
+                                .isEmpty())
+                .isEmpty();
     }
 
     private List<Supplier<Move>> stages(String keys) {
@@ -160,28 +162,18 @@ final class Keypad {
     }
 
     private Optional<Found> key(String label) {
-        return goal.finder().findSame(Phrase.literal(label), Keypad::isKey).or(() -> {
-            List<Element> keys = goal.finder().all(element -> isKey(element) && standsFor(element, label));
-            if (keys.size() > 1) {
-                throw ControlFinder.ambiguous(Phrase.literal(label), keys);
-            }
-            return keys.stream().findFirst().map(key -> Found.only(key, 0.9));
-        });
+        return goal.finder()
+                .findSame(Phrase.literal(label), KeypadClauses::isKey)
+                .or(() -> drawing(label));
     }
 
-    private boolean reads(String text, String symbol) {
-        return goal.screen().label(text).terms().equals(List.of(symbol));
-    }
-
-    /** A key that draws its symbol may be named in words, or give the symbol in its tooltip: "Add [+]". */
-    private boolean standsFor(Element key, String symbol) {
-        Words names = Lexicon.family("keypad").getOrDefault(symbol, Words.of());
-        return Stream.of(key.name(), key.description())
-                .anyMatch(text -> Lexer.read(text.replace('_', ' ')).is(names)
-                        || BRACKETED
-                                .matcher(text)
-                                .results()
-                                .anyMatch(found -> plain(found.group(1)).equals(symbol)));
+    private Optional<Found> drawing(String symbol) {
+        List<Element> keys = goal.finder()
+                .all(key -> isKey(key) && goal.screen().keypad().symbol(key).equals(Optional.of(symbol)));
+        if (keys.size() > 1) {
+            throw ControlFinder.ambiguous(Phrase.literal(symbol), keys);
+        }
+        return keys.stream().findFirst().map(key -> Found.only(key, 0.9));
     }
 
     private static boolean isKey(Element element) {

@@ -58,7 +58,6 @@
     <langchain4j.version>1.24.0</langchain4j.version>
     <mcp.version>2.2.0</mcp.version>
     <okhttp.version>5.5.1</okhttp.version>
-    <playwright.version>1.64.0</playwright.version>
     <quarkus.version>3.33.2</quarkus.version>
     <quarkus-langchain4j.version>1.10.0</quarkus-langchain4j.version>
     <snakeyaml.version>2.5</snakeyaml.version>

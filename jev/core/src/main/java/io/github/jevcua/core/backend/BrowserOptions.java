@@ -2,6 +2,7 @@ package io.github.jevcua.core.backend;
 
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How the browser is started or reached, and what it may do beyond working a page. */
 public final class BrowserOptions {
+    /** The endpoint that stands for the browser that the user works in. */
+    public static final String EVERYDAY = "everyday";
+
     private final @Nullable Boolean headless;
     private final @Nullable Path executable;
     private final List<String> arguments;
@@ -107,12 +111,17 @@ public final class BrowserOptions {
             return this;
         }
 
-        /** Uses a running browser, with its profile, through its debugging address: {@code http://127.0.0.1:9222}. */
+        /**
+         * Uses a running browser, with its profile. Give {@code everyday} for the user's own, in which {@code
+         * chrome://inspect/#remote-debugging} is turned on; or a debugging address, such as {@code http://127.0.0.1:9222};
+         * or the whole path of a profile's folder.
+         */
         public Builder attachTo(String endpoint) {
             String address = Require.text(endpoint, "The browser's endpoint").strip();
-            if (!address.matches("(?i)(http|ws)s?://\\S+")) {
-                throw new IllegalArgumentException("The browser's endpoint is " + Text.quote(address)
-                        + ". Give its debugging address, such as http://127.0.0.1:9222.");
+            if (!address.matches("(?i)(http|ws)s?://\\S+|" + EVERYDAY) && !new File(address).isAbsolute()) {
+                throw new IllegalArgumentException(
+                        "The browser's endpoint is " + Text.quote(address)
+                                + ". Give its debugging address, such as http://127.0.0.1:9222, its profile's whole path, or everyday.");
             }
             this.endpoint = address;
             return this;

@@ -34,6 +34,30 @@ public record ChromeInstallation(BrowserOptions options, Map<String, String> env
         return System.getProperty("os.name").startsWith("Mac");
     }
 
+    static boolean isWindows() {
+        return System.getProperty("os.name").startsWith("Windows");
+    }
+
+    /** Where Chrome, Chromium and Edge keep the profile that the user works in. */
+    Stream<Path> everydayProfiles() {
+        Path home = Path.of(variable("HOME").orElse(System.getProperty("user.home")));
+        if (isWindows()) {
+            return variable("LocalAppData").stream()
+                    .flatMap(data -> Stream.of("Google/Chrome", "Chromium", "Microsoft/Edge")
+                            .map(name -> Path.of(data, name, "User Data")));
+        }
+        return isMac()
+                ? Stream.of("Google/Chrome", "Chromium", "Microsoft Edge")
+                        .map(home.resolve("Library/Application Support")::resolve)
+                : Stream.concat(
+                        Stream.of("google-chrome", "chromium", "microsoft-edge")
+                                .map(
+                                        variable("XDG_CONFIG_HOME")
+                                                .map(Path::of)
+                                                .orElse(home.resolve(".config"))::resolve),
+                        Stream.of(home.resolve("snap/chromium/common/chromium")));
+    }
+
     public Optional<Path> executable() {
         return options.executable()
                 .map(given -> given.getParent() == null ? onPath(List.of(given.toString())) : Stream.of(given))
@@ -51,7 +75,7 @@ public record ChromeInstallation(BrowserOptions options, Map<String, String> env
     public boolean isHeadless() {
         return options.headless()
                 .orElseGet(() -> !isMac()
-                        && !System.getProperty("os.name").startsWith("Windows")
+                        && !isWindows()
                         && variable("DISPLAY").isEmpty()
                         && variable("WAYLAND_DISPLAY").isEmpty());
     }

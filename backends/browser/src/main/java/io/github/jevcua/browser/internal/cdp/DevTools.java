@@ -2,37 +2,35 @@ package io.github.jevcua.browser.internal.cdp;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.PlaywrightException;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.internal.Json;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
- * The DevTools protocol, over Playwright's session with the browser process.
- *
- * <p>Playwright's own calls to a page block while it shows a dialog, hangs or navigates. So commands for a page are
- * relayed through the browser process, which always answers, and their replies come back as events. Several can then be
- * under way at once, and every wait has a deadline. Events are handled only in {@link #await}, never inside a send.
+ * The DevTools protocol with one browser, for one thread at a time. Several commands can be under way at once, and every
+ * wait has a limit. Events, and the replies of pages, are handled only in {@link #await}, never inside a send.
  */
-public final class DevTools {
-    private static final Duration PLAYWRIGHT_POLL = Duration.ofMillis(10);
+public final class DevTools implements AutoCloseable {
+    /** The browser's own process answers at once, whatever its pages do. This leaves it time to start. */
+    private static final Duration TO_ANSWER = Duration.ofSeconds(60);
+
+    /** How often a wait looks whether the back end is closing. */
+    private static final Duration RECHECK = Duration.ofMillis(50);
 
     /** The browser or a page turned a command down. */
     public static final class Rejected extends RuntimeException {
@@ -43,39 +41,63 @@ public final class DevTools {
         }
     }
 
-    private final BrowserContext context;
-    private final CDPSession session;
+    private final BrowserLink link;
     private final BooleanSupplier closing;
-    private final Deque<Runnable> events = new ArrayDeque<>();
+    private final ChangeCounter arrivals = new ChangeCounter();
+    private final Queue<JsonNode> inbox = new ConcurrentLinkedQueue<>();
+    private final Map<Integer, CompletableFuture<JsonNode>> calls = new ConcurrentHashMap<>();
+    private final Map<String, Consumer<JsonNode>> handlers = new HashMap<>();
     private final Map<String, RendererChannel> channels = new HashMap<>();
-    private boolean gone;
-    private boolean sending;
+    private volatile boolean gone;
+    private int lastId;
 
-    public DevTools(BrowserContext context, BooleanSupplier closing) {
-        this.context = context;
+    /** @param news hears, on another thread, that there is an event to handle */
+    public DevTools(ChromeInstallation installation, BooleanSupplier closing, Runnable news) {
         this.closing = closing;
-        var browser = Objects.requireNonNull(context.browser());
-        session = browser.newBrowserCDPSession();
-        context.onClose(closed -> lost());
-        browser.onDisconnected(closed -> lost());
-        session.on("Target.receivedMessageFromTarget", event -> {
-            RendererChannel channel = channels.get(event.get("sessionId").getAsString());
-            if (channel != null) {
-                events.add(() -> channel.receive(parse(event.get("message").getAsString())));
-            }
-        });
         on(
                 "Target.detachedFromTarget",
                 event -> Optional.ofNullable(
                                 channels.remove(event.path("sessionId").asText()))
                         .ifPresent(RendererChannel::detached));
+        link = BrowserLink.open(installation, new BrowserLink.Receiver() {
+            @Override
+            public void message(byte[] json) {
+                receive(json);
+                news.run();
+            }
+
+            @Override
+            public void ended() {
+                gone = true;
+                arrivals.beat();
+                news.run();
+            }
+        });
+        try {
+            call("Browser.getVersion", Map.of());
+        } catch (DesktopException e) {
+            String why = link.whySilent();
+            link.close();
+            throw closing.getAsBoolean() ? e : new DesktopException(ReasonCode.DESKTOP_ERROR, why, e);
+        }
     }
 
-    /** Playwright waits for ever on a command that the browser died with. Only a listener's exception ends that. */
-    private void lost() {
-        gone = true;
-        if (sending) {
-            throw closed();
+    private void receive(byte[] json) {
+        try {
+            JsonNode message = Json.MAPPER.readTree(json);
+            CompletableFuture<JsonNode> call = message.has("sessionId")
+                    ? null
+                    : calls.remove(message.path("id").asInt());
+            if (call == null) {
+                inbox.add(message);
+            } else {
+                call.complete(message);
+            }
+            arrivals.beat();
+        } catch (IOException e) {
+            // One message past the parser's limits must not end the connection. Its command runs out of time.
+            System.getLogger(DevTools.class.getName())
+                    .log(System.Logger.Level.WARNING, "A message of the browser's was unreadable");
         }
     }
 
@@ -95,97 +117,109 @@ public final class DevTools {
         return gone;
     }
 
-    public void on(String event, Consumer<JsonNode> handler) {
-        session.on(event, details -> events.add(() -> handler.accept(parse(details.toString()))));
+    public boolean hasNews() {
+        return gone || !inbox.isEmpty();
     }
 
-    /** A command for the browser process. */
+    public void on(String event, Consumer<JsonNode> handler) {
+        handlers.put(event, handler);
+    }
+
+    /** A command for the browser's own process. */
     public JsonNode call(String method, Map<String, ?> parameters) {
-        return parse(send(method, JsonParser.parseString(Json.write(parameters)).getAsJsonObject())
-                .toString());
+        CompletableFuture<JsonNode> reply = new CompletableFuture<>();
+        calls.put(lastId + 1, reply);
+        tell(method, parameters);
+        if (!waitFor(reply::isDone, Deadline.after(TO_ANSWER))) {
+            throw new DesktopException(
+                    ReasonCode.DESKTOP_ERROR, "The browser does not answer. Close it, and open the page again.");
+        }
+        JsonNode message = reply.join();
+        if (message.has("error")) {
+            throw new Rejected(message.at("/error/message").asText());
+        }
+        return message.path("result");
+    }
+
+    /** One whose reply does not matter. */
+    public void tell(String method, Map<String, ?> parameters) {
+        send(Json.write(Map.of("id", ++lastId, "method", method, "params", parameters)));
     }
 
     public RendererChannel attach(String targetId, BiConsumer<String, JsonNode> listener) {
-        String id = call("Target.attachToTarget", Map.of("targetId", targetId))
-                .path("sessionId")
-                .asText();
-        RendererChannel channel = new RendererChannel(message -> relay(id, message), listener);
-        channels.put(id, channel);
+        return channel(
+                call("Target.attachToTarget", Map.of("targetId", targetId, "flatten", true))
+                        .path("sessionId")
+                        .asText(),
+                listener);
+    }
+
+    /** On a session that the browser has opened by itself. */
+    public RendererChannel channel(String sessionId, BiConsumer<String, JsonNode> listener) {
+        RendererChannel channel = new RendererChannel(sessionId, this::send, listener);
+        channels.put(sessionId, channel);
         return channel;
     }
 
-    private void relay(String sessionId, String message) {
-        JsonObject envelope = new JsonObject();
-        envelope.addProperty("sessionId", sessionId);
-        envelope.addProperty("message", message);
-        send("Target.sendMessageToTarget", envelope);
-    }
-
-    private JsonObject send(String method, JsonObject parameters) {
-        if (gone) {
-            throw closed();
-        }
-        sending = true;
+    private void send(String json) {
         try {
-            return Objects.requireNonNullElseGet(session.send(method, parameters), JsonObject::new);
-        } catch (PlaywrightException e) {
-            throw new Rejected(ChromeProcess.gist(e));
-        } finally {
-            sending = false;
+            if (!gone) {
+                link.send(json);
+                return;
+            }
+        } catch (IOException e) {
+            gone = true;
         }
+        throw closed();
     }
 
     /** Handles events until the condition holds, and says whether it did in time. */
     public boolean await(BooleanSupplier condition, Deadline deadline) {
-        for (handleEvents(); !condition.getAsBoolean(); handleEvents()) {
-            if (gone || closing.getAsBoolean()) {
+        return waitFor(
+                () -> {
+                    handleEvents();
+                    return condition.getAsBoolean();
+                },
+                deadline);
+    }
+
+    private boolean waitFor(BooleanSupplier condition, Deadline deadline) {
+        BooleanSupplier checked = () -> {
+            boolean ended = gone || closing.getAsBoolean();
+            boolean holds = condition.getAsBoolean();
+            if (ended && !holds) {
                 throw closed();
             }
-            if (deadline.expired()) {
-                return false;
-            }
-            receive(deadline);
-        }
-        return true;
+            return holds;
+        };
+        return arrivals.until(checked, RECHECK, deadline);
     }
 
-    private void receive(Deadline deadline) {
-        if (deadline.remaining().compareTo(PLAYWRIGHT_POLL) < 0) {
-            // One more of Playwright's polls would overshoot a short wait by as much again.
-            LockSupport.parkNanos(deadline.remaining().toNanos());
-            catchUp();
-            return;
-        }
-        try {
-            context.waitForCondition(
-                    () -> !events.isEmpty()
-                            || closing.getAsBoolean()
-                            || deadline.remaining().compareTo(PLAYWRIGHT_POLL) < 0,
-                    new BrowserContext.WaitForConditionOptions().setTimeout(0));
-        } catch (PlaywrightException e) {
-            gone = true;
-        }
-    }
-
-    /** Handles every event so far. Playwright reads them only during a call, and this is the cheapest. */
+    /** Handles every event that the browser has sent so far. */
     public void catchUp() {
-        try {
-            send("Browser.getVersion", new JsonObject());
-        } catch (Rejected | DesktopException e) {
-            gone = true;
-            events.clear();
-        }
+        call("Browser.getVersion", Map.of());
         handleEvents();
     }
 
     public void handleEvents() {
-        for (Runnable event = events.poll(); event != null; event = events.poll()) {
+        for (JsonNode message = inbox.poll(); message != null; message = inbox.poll()) {
             try {
-                event.run();
+                RendererChannel channel = channels.get(message.path("sessionId").asText());
+                Consumer<JsonNode> handler = handlers.get(message.path("method").asText());
+                if (channel != null) {
+                    channel.receive(message);
+                } else if (handler != null && !message.has("sessionId")) {
+                    handler.accept(message.path("params"));
+                }
             } catch (Rejected late) {
                 System.getLogger(DevTools.class.getName())
                         .log(System.Logger.Level.DEBUG, "What an event spoke of has gone: {0}", late.getMessage());
             }
         }
+    }
+
+    @Override
+    public void close() {
+        link.close();
     }
 }

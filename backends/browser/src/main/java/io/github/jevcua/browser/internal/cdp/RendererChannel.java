@@ -10,19 +10,22 @@ import java.util.function.Consumer;
 
 /** The line to one renderer: a tab, or a frame that has a process of its own. */
 public final class RendererChannel {
+    private final String session;
     private final Consumer<String> out;
     private final BiConsumer<String, JsonNode> listener;
     private final Map<Integer, CompletableFuture<JsonNode>> pending = new HashMap<>();
     private int lastId;
+    private boolean isDetached;
 
-    RendererChannel(Consumer<String> out, BiConsumer<String, JsonNode> listener) {
+    RendererChannel(String session, Consumer<String> out, BiConsumer<String, JsonNode> listener) {
+        this.session = session;
         this.out = out;
         this.listener = listener;
     }
 
     /** Sends a command whose reply does not matter. */
     public void tell(String method, Map<String, ?> parameters) {
-        out.accept(Json.write(Map.of("id", ++lastId, "method", method, "params", parameters)));
+        out.accept(Json.write(Map.of("sessionId", session, "id", ++lastId, "method", method, "params", parameters)));
     }
 
     /** The reply comes during {@link DevTools#await}, and fails with {@link DevTools.Rejected}. */
@@ -30,6 +33,9 @@ public final class RendererChannel {
         tell(method, parameters);
         CompletableFuture<JsonNode> reply = new CompletableFuture<>();
         pending.put(lastId, reply);
+        if (isDetached) {
+            detached();
+        }
         return reply;
     }
 
@@ -48,6 +54,7 @@ public final class RendererChannel {
     }
 
     public void detached() {
+        isDetached = true;
         pending.values().forEach(reply -> reply.completeExceptionally(new DevTools.Rejected("The page has gone")));
         pending.clear();
     }

@@ -2,7 +2,6 @@ package io.github.jevcua.browser.internal.page;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
-import io.github.jevcua.browser.internal.cdp.ChromeProcess;
 import io.github.jevcua.browser.internal.cdp.DevTools;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.WindowRef;
@@ -27,25 +26,44 @@ public final class Browser {
     /** Opening one more closes the window that was used longest ago. */
     private static final int MOST_WINDOWS = 32;
 
+    /** A new tab is held until it has been checked, and has our scripts. */
+    private static final Map<String, ?> HOLD_NEW_TABS = Map.of(
+            "autoAttach",
+            true,
+            "waitForDebuggerOnStart",
+            true,
+            "flatten",
+            true,
+            "filter",
+            List.of(Map.of("type", "page")));
+
     public final DevTools devTools;
     public final Downloads downloads;
     public final Uploads uploads;
     public final ClipboardReader clipboard;
-    private final ChromeProcess chrome;
+    private final boolean attached;
     private final Predicate<String> allowed;
     private final Map<String, PageWindow> windows = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<String, Tab> tabs = new HashMap<>();
     /** The browser goes on listing these for a moment. */
     private final Set<String> closing = new HashSet<>();
 
+    /** The session that holds a new tab, while that tab is being checked. */
+    private final Map<String, String> held = new HashMap<>();
+
     private final Map<String, JsonNode> targets = new LinkedHashMap<>();
 
-    Browser(ChromeInstallation installation, Predicate<String> allowed, SignIns signIns, BooleanSupplier stopping) {
+    Browser(
+            ChromeInstallation installation,
+            Predicate<String> allowed,
+            SignIns signIns,
+            BooleanSupplier stopping,
+            Runnable news) {
         this.allowed = allowed;
         uploads = new Uploads(installation.options().uploads());
-        chrome = ChromeProcess.start(installation);
+        attached = installation.options().endpoint().isPresent();
+        devTools = new DevTools(installation, stopping, news);
         try {
-            devTools = new DevTools(chrome.context(), stopping);
             downloads = new Downloads(devTools, installation.options());
             clipboard = new ClipboardReader(devTools);
             BasicSignIn signIn = new BasicSignIn(devTools, signIns);
@@ -54,7 +72,7 @@ public final class Browser {
                     event -> signIn.answer(
                             event, tabWith(event.path("frameId").asText()).orElse(null)));
             devTools.on("Browser.downloadWillBegin", this::downloading);
-            devTools.on("Target.targetCreated", event -> found(event.path("targetInfo")));
+            devTools.on("Target.targetCreated", event -> remember(event.path("targetInfo")));
             devTools.on("Target.targetInfoChanged", event -> remember(event.path("targetInfo")));
             devTools.on("Target.targetDestroyed", event -> {
                 lost(event.path("targetId").asText());
@@ -65,15 +83,15 @@ public final class Browser {
                     event -> crashed(event.path("targetId").asText()));
             devTools.on("Target.attachedToTarget", this::release);
             devTools.on("Fetch.requestPaused", this::judge);
-            devTools.call("Target.setDiscoverTargets", Map.of("discover", true));
-            holdNewTabs(true);
+            devTools.tell("Target.setDiscoverTargets", Map.of("discover", true));
+            devTools.call("Target.setAutoAttach", HOLD_NEW_TABS);
             // Set on the browser, this holds every hop of every navigation, a new tab's first included.
             devTools.call(
                     "Fetch.enable",
                     Map.of("patterns", List.of(Map.of("resourceType", "Document")), "handleAuthRequests", true));
-            devTools.catchUp();
+            devTools.handleEvents();
         } catch (RuntimeException e) {
-            chrome.close();
+            devTools.close();
             throw e;
         }
     }
@@ -139,7 +157,7 @@ public final class Browser {
     public Optional<PageWindow> alreadyAt(String url) {
         refresh();
         return targets.keySet().stream()
-                .filter(id -> chrome.attached()
+                .filter(id -> attached
                         && isPage(info(id))
                         && (urlOf(id).equals(url) || urlOf(id).equals(url + "/")))
                 .findFirst()
@@ -148,7 +166,7 @@ public final class Browser {
     }
 
     public PageWindow openBlank(Deadline deadline) {
-        if (windows.size() >= MOST_WINDOWS && !chrome.attached()) {
+        if (windows.size() >= MOST_WINDOWS && !attached) {
             close(windows.values().iterator().next());
         }
         PageWindow window = adopt(devTools.call("Target.createTarget", Map.of("url", Tab.BLANK))
@@ -178,55 +196,39 @@ public final class Browser {
     }
 
     private Tab follow(String targetId, PageWindow window, String url) {
-        Tab tab = new Tab(targetId, window, devTools, url, this::allows);
+        Tab tab = new Tab(targetId, held.remove(targetId), window, devTools, url, this::allows);
         tabs.put(targetId, tab);
         window.push(tab);
         return tab;
     }
 
-    private void found(JsonNode target) {
-        remember(target);
-        Tab opener = tabs.get(target.path("openerId").asText());
+    private void release(JsonNode event) {
+        JsonNode target = event.path("targetInfo");
         String id = target.path("targetId").asText();
-        if (opener != null && isPage(target) && !tabs.containsKey(id)) {
-            followPopUp(id, opener);
-        }
-    }
-
-    /** A new tab is held until it has been checked. */
-    private void holdNewTabs(boolean hold) {
-        Map<String, ?> on = Map.of(
-                "autoAttach",
-                true,
-                "waitForDebuggerOnStart",
-                true,
-                "flatten",
-                true,
-                "filter",
-                List.of(Map.of("type", "page")));
-        devTools.call(
-                "Target.setAutoAttach",
-                hold ? on : Map.of("autoAttach", false, "waitForDebuggerOnStart", false, "flatten", true));
-    }
-
-    private void release(JsonNode attached) {
-        if (!attached.path("waitingForDebugger").asBoolean()) {
+        String session = event.path("sessionId").asText();
+        if (!event.path("waitingForDebugger").asBoolean()) {
             return;
         }
-        JsonNode target = attached.path("targetInfo");
-        String id = target.path("targetId").asText();
+        held.put(id, session);
         try {
-            if (!closing.contains(id)) {
-                found(target);
-                if (isPage(target) && !tabs.containsKey(id)) {
+            remember(target);
+            Tab opener = tabs.get(target.path("openerId").asText());
+            if (!closing.contains(id) && isPage(target) && !tabs.containsKey(id)) {
+                if (opener == null) {
                     followIfAsked(id, asked -> !allows(asked));
+                } else {
+                    followPopUp(id, opener);
                 }
                 Optional.ofNullable(tabs.get(id)).ifPresent(this::checkPopUp);
             }
         } finally {
-            // Playwright cannot reach the session that holds the tab, and ending the hold is the only other way.
-            holdNewTabs(false);
-            holdNewTabs(true);
+            if (held.remove(id) == null) {
+                Optional.ofNullable(tabs.get(id))
+                        .ifPresent(tab -> tab.channel.tell("Runtime.runIfWaitingForDebugger", Map.of()));
+            } else {
+                // Leaving a tab lets it go on.
+                devTools.tell("Target.detachFromTarget", Map.of("sessionId", session));
+            }
         }
     }
 
@@ -288,10 +290,10 @@ public final class Browser {
             followIfAsked(frame, url::equals);
         }
         Tab tab = tabs.get(frame);
-        boolean ours = tab != null || closing.contains(frame) || (isTab && !chrome.attached());
+        boolean ours = tab != null || closing.contains(frame) || (isTab && !attached);
         String request = paused.path("requestId").asText();
         if (allows(url) || !ours) {
-            devTools.call("Fetch.continueRequest", Map.of("requestId", request));
+            devTools.tell("Fetch.continueRequest", Map.of("requestId", request));
             return;
         }
 
@@ -342,6 +344,6 @@ public final class Browser {
     }
 
     void close() {
-        chrome.close();
+        devTools.close();
     }
 }

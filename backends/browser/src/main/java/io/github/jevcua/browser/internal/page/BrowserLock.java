@@ -6,11 +6,10 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.core.internal.backend.SignIns;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -19,21 +18,24 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends the browser to one thread at a time, as Playwright needs, and starts it when it is first wanted. While nobody
+ * Lends the browser to one thread at a time, and starts it when it is first wanted. While nobody
  * has it, a thread of this class handles its events, since every navigation waits for a verdict on its origin.
  */
 public final class BrowserLock {
-    private static final long IDLE_MILLIS = 40;
-
     private final ChromeInstallation installation;
     private final Predicate<String> allowed;
     private final SignIns signIns;
     private final ReentrantLock lock = new ReentrantLock();
-    private final ScheduledExecutorService idler =
-            Executors.newSingleThreadScheduledExecutor(task -> DaemonThreads.create("jev-browser", task));
-    private @Nullable Browser browser;
-    private @Nullable Future<?> idling;
-    private long lastUsed;
+    private final ExecutorService idler = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(1),
+            task -> DaemonThreads.create("jev-browser", task),
+            new ThreadPoolExecutor.DiscardPolicy());
+
+    private volatile @Nullable Browser browser;
     private volatile boolean closing;
 
     public BrowserLock(ChromeInstallation installation, Predicate<String> allowed, SignIns signIns) {
@@ -50,9 +52,8 @@ public final class BrowserLock {
             }
             Browser running = running();
             if (running == null) {
-                running = new Browser(installation, allowed, signIns, () -> closing);
+                running = new Browser(installation, allowed, signIns, () -> closing, this::handleNews);
                 browser = running;
-                idling = idler.scheduleWithFixedDelay(this::idle, IDLE_MILLIS, IDLE_MILLIS, TimeUnit.MILLISECONDS);
             }
             return work.apply(running);
         });
@@ -72,41 +73,43 @@ public final class BrowserLock {
         } catch (Tab.Suspended e) {
             throw new DesktopException(ReasonCode.ACTION_FAILED, "The browser shows a dialog. Answer it first.", e);
         } finally {
-            lastUsed = System.nanoTime();
             lock.unlock();
+            handleNews();
         }
     }
 
     private @Nullable Browser running() {
         if (browser != null && (closing || browser.devTools.isGone())) {
-            Objects.requireNonNull(idling).cancel(false);
             browser.close();
             browser = null;
         }
         return browser;
     }
 
-    private void idle() {
-        if (!lock.tryLock()) {
-            return;
+    /** Whoever has the browser handles its events, and calls this again on letting go of it. */
+    private void handleNews() {
+        Browser running = browser;
+        if (running != null && !lock.isLocked() && running.devTools.hasNews()) {
+            idler.execute(this::idle);
         }
+    }
+
+    private void idle() {
         try {
-            Browser running = running();
-            if (running != null && System.nanoTime() - lastUsed > TimeUnit.MILLISECONDS.toNanos(IDLE_MILLIS / 2)) {
-                running.devTools.catchUp();
-            }
-        } catch (RuntimeException e) {
-            // Thrown on, it would end the schedule, and every later navigation would hang.
+            locked(() -> {
+                Optional<Browser> running = Optional.ofNullable(running());
+                running.ifPresent(alive -> alive.devTools.handleEvents());
+                return running;
+            });
+        } catch (DesktopException e) {
             System.getLogger(BrowserLock.class.getName())
-                    .log(System.Logger.Level.WARNING, "A browser event was lost", e);
-        } finally {
-            lock.unlock();
+                    .log(System.Logger.Level.DEBUG, "A browser event came too late", e);
         }
     }
 
     public void close() {
         closing = true;
-        // An interrupt would keep Playwright from ending the browser.
+        // An interrupt would keep the browser's profile from being deleted.
         boolean interrupted = Thread.interrupted();
         locked(() -> Optional.ofNullable(running()));
         idler.shutdown();

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -52,21 +53,30 @@ public final class Tab {
     private String askedInNewTab = "";
     private @Nullable BrowserPrompt prompt;
 
-    Tab(String id, PageWindow window, DevTools devTools, String url, Predicate<String> allowsUrl) {
+    /** @param session one that the browser has opened on it already */
+    Tab(
+            String id,
+            @Nullable String session,
+            PageWindow window,
+            DevTools devTools,
+            String url,
+            Predicate<String> allowsUrl) {
         this.id = id;
         this.window = window;
         this.devTools = devTools;
         this.url = url.isEmpty() ? BLANK : url;
         loading = new PendingLoads(id, window::changed, window.replies::answered);
-        channel = connect(id);
+        channel = connect(id, session);
         arrivals = new ArrivalGuard(channel, window, worldName, allowsUrl);
         arrivals.begin(url);
         // A tab behind the user's own must still draw, and take keys.
         channel.tell("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
     }
 
-    private RendererChannel connect(String targetId) {
-        RendererChannel opened = devTools.attach(targetId, (event, details) -> on(targetId, event, details));
+    private RendererChannel connect(String targetId, @Nullable String session) {
+        BiConsumer<String, JsonNode> listener = (event, details) -> on(targetId, event, details);
+        RendererChannel opened =
+                session == null ? devTools.attach(targetId, listener) : devTools.channel(session, listener);
         opened.tell("Page.enable", Map.of());
         opened.tell(
                 "Page.addScriptToEvaluateOnNewDocument",
@@ -257,7 +267,7 @@ public final class Tab {
             return false;
         }
         worlds.remove(frameId);
-        apart.put(frameId, connect(frameId));
+        apart.put(frameId, connect(frameId, null));
         return true;
     }
 

@@ -7,6 +7,7 @@ import io.github.jevcua.browser.internal.page.Browser;
 import io.github.jevcua.browser.internal.page.BrowserLock;
 import io.github.jevcua.browser.internal.page.PageReader;
 import io.github.jevcua.browser.internal.page.PageReading;
+import io.github.jevcua.browser.internal.page.PageRest;
 import io.github.jevcua.browser.internal.page.PageWindow;
 import io.github.jevcua.browser.internal.page.ScriptRunner;
 import io.github.jevcua.browser.internal.page.Tab;
@@ -109,6 +110,10 @@ final class BrowserBackend implements PageBackend {
 
     @Override
     public Snapshot observeAfresh(WindowRef window, Deadline deadline) {
+        in(window, (browser, open) -> {
+            new PageRest(browser, open, new SendPermit(deadline)).beforeVerdict();
+            return open;
+        });
         return read(window, true, deadline);
     }
 

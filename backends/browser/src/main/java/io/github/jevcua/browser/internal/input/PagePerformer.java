@@ -8,6 +8,7 @@ import io.github.jevcua.browser.internal.page.BrowserPrompt;
 import io.github.jevcua.browser.internal.page.IsolatedWorld;
 import io.github.jevcua.browser.internal.page.PageReader;
 import io.github.jevcua.browser.internal.page.PageReading;
+import io.github.jevcua.browser.internal.page.PageRest;
 import io.github.jevcua.browser.internal.page.PageWindow;
 import io.github.jevcua.browser.internal.page.PendingLoads;
 import io.github.jevcua.browser.internal.page.Tab;
@@ -37,16 +38,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One action in one window: the guard, the input, and the wait for what the input started. */
 public final class PagePerformer {
     private static final Duration NAVIGATION = Duration.ofSeconds(10);
-    /** After this the snapshot says that the page is still loading. */
-    private static final Duration FETCH = Duration.ofSeconds(2);
-
-    private static final Duration RECHECK = Duration.ofMillis(100);
 
     private static final Map<Class<? extends Command>, Operation> POINTED = Map.of(
             Command.Click.class, Operation.CLICK,
@@ -58,12 +54,14 @@ public final class PagePerformer {
     private final PageWindow window;
     private final Tab tab;
     private final SendPermit permit;
+    private final PageRest rest;
 
     public PagePerformer(Browser browser, PageWindow window, SendPermit permit) {
         this.browser = browser;
         this.window = window;
         this.tab = window.top();
         this.permit = permit;
+        rest = new PageRest(browser, window, permit);
     }
 
     public Outcome perform(Command command) {
@@ -149,14 +147,14 @@ public final class PagePerformer {
             if (reply.has("loaderId") && !reply.has("errorText")) {
                 // The reply can come before the new document's event, and even before the last one's.
                 String loader = reply.path("loaderId").asText();
-                awaitWhile(() -> !tab.hasShown(loader), permit.deadline().atMost(NAVIGATION));
+                rest.awaitWhile(() -> !tab.hasShown(loader), permit.deadline().atMost(NAVIGATION));
             }
         });
     }
 
     /** A server can keep the reply back for ever, and a stop must not wait for it. */
     private JsonNode arrival(CompletableFuture<JsonNode> reply) {
-        awaitWhile(() -> !reply.isDone(), permit.deadline().atMost(PendingLoads.LONGEST_NAVIGATION));
+        rest.awaitWhile(() -> !reply.isDone(), permit.deadline().atMost(PendingLoads.LONGEST_NAVIGATION));
         if (reply.isDone()) {
             return reply.join();
         }
@@ -187,7 +185,7 @@ public final class PagePerformer {
             }
         }
         try {
-            awaitLoads();
+            rest.afterAction();
         } catch (DesktopException | Refusal cutShort) {
             // The input went out, and the next look finds what has become of the page.
             return permit.confirmed();
@@ -317,21 +315,5 @@ public final class PagePerformer {
     /** Once the page has answered, it has also reported what the input started. */
     private void catchUpWithPage() {
         tab.world(tab.id).ifPresent(world -> world.call(permit.deadline(), "verdict"));
-    }
-
-    private void awaitLoads() {
-        Deadline navigation = permit.deadline().atMost(NAVIGATION);
-        awaitWhile(() -> window.top().loading.isNavigating(), navigation);
-        awaitWhile(
-                () -> window.top().loading.isFetching() || browser.downloads.isRunningIn(window),
-                navigation.atMost(FETCH));
-    }
-
-    /** What is awaited can also lapse, with no event. */
-    private void awaitWhile(BooleanSupplier busy, Deadline until) {
-        BooleanSupplier done = () -> window.isClosed() || window.top().isSuspended() || !busy.getAsBoolean();
-        while (!browser.devTools.await(done, until.atMost(RECHECK)) && !until.expired()) {
-            permit.check();
-        }
     }
 }

@@ -37,6 +37,7 @@ final class PageScript {
             "cover",
             "tree",
             "reply",
+            "rest",
             "act",
             "entry",
             "caret",

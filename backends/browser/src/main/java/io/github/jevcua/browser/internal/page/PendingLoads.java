@@ -23,6 +23,9 @@ public final class PendingLoads {
     public static final Duration LONGEST_NAVIGATION = Duration.ofSeconds(30);
     private static final Set<String> DATA = Set.of("XHR", "Fetch");
 
+    /** What a page loads in order to show its next view. */
+    private static final Set<String> CODE = Set.of("Script", "Stylesheet");
+
     private final String mainFrame;
     private final Runnable changed;
     private final BiConsumer<String, String> answered;
@@ -166,6 +169,8 @@ public final class PendingLoads {
                 unanswered.put(id, details.path("frameId").asText());
                 changed.run();
             }
+        } else if (CODE.contains(type) && main && !afterAction.expired()) {
+            requests.add(id);
         } else if (DATA.contains(type) && (!adopting.expired() || isNavigating())) {
             Boolean isTheActions = announced.remove(details.at("/request/url").asText());
             if (isTheActions == null || isTheActions) {

@@ -136,4 +136,8 @@ public final class ReplyLog {
                 ofAChange.isPresent(),
                 passed());
     }
+
+    boolean isAtWork(IsolatedWorld world) {
+        return busy.contains(world);
+    }
 }

@@ -1,4 +1,4 @@
-// Which timers and requests an action started. Only the page's own world can tell, so this alone runs there. It adds no
+// Which timers, requests, frames and messages an action started. Only the page's own world can tell, so this alone runs there. It adds no
 // global, and speaks to the isolated world by events whose name the page does not know.
 
 const LONGEST_TIMER_MS = 10000;
@@ -6,8 +6,16 @@ const LONGEST_TIMER_MS = 10000;
 const FOLLOWS_MS = 400;
 /** The page gets this long to draw an answer, or to start the next thing. */
 const TO_GO_ON_MS = 16;
+/** A shorter timer only yields, and is no delay. */
 const SHORT_MS = 30;
+/** The action waits for a timer up to this long... */
+const BRIEF_MS = 100;
+/** ...and the verdict for one up to this long. A longer one mostly takes a message away again. */
+const DUE_MS = 1000;
 const MOST_ALIKE = 4;
+const MOST_FRAMES = 30;
+/** How long an answer is waited for that may never come. */
+const LAPSES_MS = { frame: 200, socket: 300, worker: 1000, store: 2000 };
 /** How many turns of `await` still belong to the callback that began them. */
 const MICROTASKS = 30;
 const INPUTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu', 'keydown', 'keyup', 'input', 'change', 'submit'];
@@ -24,19 +32,21 @@ const [now, later, cancel, soon] = [performance.now.bind(performance), setTimeou
 
 const open = new Set();
 const timers = new Map();
+const frames = new Map();
 const exchanges = new WeakMap();
 /** How often the page has started each kind of work of its own accord. */
 const habits = new Map();
-/** The action, and the work of its chain that ended last. */
-let root = null;
-let last = null;
+/** The action, and the work of its chain that ended last. Until the first action, the document's loading stands for one. */
+let root = { loads: true };
+root.root = root;
+let last = root;
 let running = null;
-let followsUntil = 0;
-let reported = 'idle';
+let followsUntil = now() + FOLLOWS_MS;
+let reported = '';
 let ending = 0;
 
 const tell = news => apply(dispatch, window, [new CustomEvent(`${CHANNEL}-news`, { detail: stringify(news) })]);
-const isOfAction = work => Boolean(root) && work?.root === root;
+const isOfAction = work => work?.root === root;
 
 function follow(work) {
   last = work;
@@ -60,34 +70,43 @@ function causeOf(habit) {
 function repeats({ kind, detail, telling }, cause) {
   let alike = 0;
   for (let up = cause; up; up = up.cause) {
-    if (up.kind === kind && ((telling && up.detail === detail) || ++alike >= MOST_ALIKE)) return true;
+    if (up.kind === kind && ((telling && up.detail === detail) || ++alike >= (kind === 'frame' ? MOST_FRAMES : MOST_ALIKE))) return true;
   }
   return false;
 }
 
-function report(state) {
-  if (state !== reported) tell({ state: reported = state });
+function report() {
+  const all = [...open];
+  const state = !all.length || root.loads ? 'idle' : all.every(work => work.short) ? 'finishing' : 'waiting';
+  const news = { state, brief: all.some(work => work.brief), due: all.some(work => work.due) };
+  if (stringify(news) !== reported) tell(news);
+  reported = stringify(news);
 }
 
 function start(work, mayCount = true) {
-  const cause = mayCount ? causeOf(work.habit) : null;
+  const cause = mayCount && (work.brief || !root.loads) ? causeOf(work.habit) : null;
   if (cause && !repeats(work, cause)) {
     work.cause = cause;
     work.root = root;
     open.add(work);
-    cancel(ending);
-    report(work.short && reported !== 'waiting' ? 'finishing' : 'waiting');
+    // Only what is added is told at once.
+    if (!ending || !reported.includes('"brief":true')) report();
   }
   return work;
 }
 
+/** What ends may yet start the next thing, so the end is told a moment later. */
 function end(work) {
-  if (open.delete(work) && !open.size) ending = later(report, work.short ? 0 : TO_GO_ON_MS, 'idle');
+  if (!open.delete(work)) return;
+  cancel(ending);
+  ending = later(() => {
+    ending = 0;
+    report();
+  }, work.short ? 0 : TO_GO_ON_MS);
 }
 
 /** What starts from here to the end of this task comes from `work`. */
 function resume(work) {
-  if (!root) return;
   if (isOfAction(work)) follow(work);
   running = work;
   let left = MICROTASKS;
@@ -98,7 +117,8 @@ function resume(work) {
 }
 
 function answered(work, refusal) {
-  if (isOfAction(work) || (!refusal && root?.refused)) tell({ request: work.detail, refusal });
+  if (root.loads) return;
+  if (isOfAction(work) || (!refusal && root.refused)) tell({ request: work.detail, refusal });
   if (refusal && isOfAction(work)) root.refused = true;
 }
 
@@ -114,8 +134,8 @@ function startRequest(method, address, body, isBeacon) {
   for (let i = 0; i < text.length; i++) digest = (digest * 31 + text.charCodeAt(i)) | 0;
   const detail = `${kind} ${digest}`;
   const isRead = kind.startsWith('GET ');
-  const work = start({ kind, detail, telling: isRead || typeof body === 'string', habit: isRead ? kind : detail }, !isBeacon(url));
-  if (root) tell({ url: url.href, counts: isOfAction(work) });
+  const work = start({ kind, detail, telling: isRead || typeof body === 'string', habit: isRead ? kind : detail, brief: true, due: !isRead && !root.loads }, !isBeacon(url));
+  if (!root.loads) tell({ url: url.href, counts: isOfAction(work) });
   return work;
 }
 
@@ -150,7 +170,7 @@ wrap(window, 'setTimeout', (original, self, given) => {
   const work = typeof callback === 'function' && attempt(() => {
     const [kind, delay] = [apply(toString, callback, []), Number(wait) || 0];
     const telling = delay >= 100 && !kind.endsWith('[native code] }');
-    return start({ kind, detail: delay, telling, habit: `${delay} ${kind.slice(0, 200)}`, short: delay < SHORT_MS }, delay <= LONGEST_TIMER_MS);
+    return start({ kind, detail: delay, telling, habit: `${delay} ${kind.slice(0, 200)}`, short: delay < SHORT_MS, brief: delay <= BRIEF_MS, due: delay <= DUE_MS }, delay <= LONGEST_TIMER_MS);
   });
   if (!work) return apply(original, self, given);
   const run = function (...values) {
@@ -200,10 +220,10 @@ wrap(window, 'fetch', (original, self, given) => {
 });
 
 // A body that is read whole is awaited. One that is read piece by piece is a stream.
-for (const name of ['json', 'text']) {
+for (const name of ['json', 'text', 'blob', 'arrayBuffer']) {
   wrap(Response.prototype, name, (original, self, given) => {
     const promise = apply(original, self, given);
-    const work = start({ kind: name, habit: name });
+    const work = start({ kind: name, habit: name, brief: true });
     return attempt(() => settling(promise, work)) ?? (end(work), promise);
   });
 }
@@ -245,13 +265,71 @@ wrap(XMLHttpRequest.prototype, 'send', (original, self, given) => {
   }
 });
 
+/** Work that ends when `finish` is called, or after its kind's time. */
+function expect(kind, short) {
+  const work = start({ kind, habit: kind, short, brief: true });
+  const lapse = isOfAction(work) && later(end, LAPSES_MS[kind], work);
+  return Object.assign(work, {
+    finish() {
+      cancel(lapse);
+      resume(work);
+      end(work);
+    },
+  });
+}
+
+wrap(window, 'requestAnimationFrame', (original, self, given) => {
+  if (typeof given[0] !== 'function') return apply(original, self, given);
+  const work = expect('frame', true);
+  const id = apply(original, self, [function (time) {
+    frames.delete(id);
+    work.finish();
+    return apply(given[0], this, [time]);
+  }]);
+  if (isOfAction(work)) frames.set(id, work);
+  return id;
+});
+
+wrap(window, 'cancelAnimationFrame', (original, self, given) => {
+  end(frames.get(given[0]));
+  frames.delete(given[0]);
+  return apply(original, self, given);
+});
+
+// A framework draws in a task that it gets by a message to itself. Ours is posted next, and so arrives after it.
+const turns = new MessageChannel();
+const postTurn = turns.port1.postMessage.bind(turns.port1);
+const awaitingTurn = [];
+turns.port2.onmessage = () => end(awaitingTurn.shift());
+wrap(MessagePort.prototype, 'postMessage', (original, self, given) => {
+  const result = apply(original, self, given);
+  const work = start({ kind: 'message', habit: 'message', short: true, brief: true });
+  if (isOfAction(work)) postTurn(awaitingTurn.push(work));
+  return result;
+});
+
+/** Takes the next of these events for the answer to a call. */
+function awaitAnswer(owner, name, kind, types, speaker = self => self) {
+  wrap(owner ?? {}, name, (original, self, given) => {
+    const result = apply(original, self, given);
+    const work = expect(kind, false);
+    if (isOfAction(work)) types.forEach(type => apply(listen, speaker(self, result), [type, work.finish, { once: true }]));
+    return result;
+  });
+}
+
+awaitAnswer(WebSocket.prototype, 'send', 'socket', ['message']);
+awaitAnswer(Worker.prototype, 'postMessage', 'worker', ['message']);
+awaitAnswer(window.IDBDatabase?.prototype, 'transaction', 'store', ['complete', 'abort'], (database, transaction) => transaction);
+
 wrap(Element.prototype, 'attachShadow', (original, self, given) => {
   const shadow = apply(original, self, given);
   if (shadow.mode === 'closed') tell({ closedRootIn: self.localName });
   return shadow;
 });
 
-for (const type of INPUTS) apply(listen, window, [type, () => root && follow(root), { capture: true, passive: true }]);
+for (const type of INPUTS) apply(listen, window, [type, () => follow(root), { capture: true, passive: true }]);
+for (const type of ['DOMContentLoaded', 'load']) apply(listen, window, [type, () => root.loads && follow(root)]);
 
 apply(listen, window, [`${CHANNEL}-action`, () => {
   root = {};
@@ -259,7 +337,9 @@ apply(listen, window, [`${CHANNEL}-action`, () => {
   running = null;
   open.clear();
   timers.clear();
+  frames.clear();
   cancel(ending);
-  reported = 'idle';
+  ending = 0;
+  reported = '';
   follow(root);
 }]);

@@ -1,7 +1,7 @@
 // What the back end calls. This global is the isolated world's, which the page's scripts cannot see.
 
 globalThis.jev = {
-  read, aim, through, verdict, enter, typed, focusOn, drawn, showCursor, highlight, actionBegins, takeSuspects, adoptRoots,
+  read, aim, through, verdict, enter, typed, focusOn, drawn, showCursor, highlight, actionBegins, rested, takeSuspects, adoptRoots,
   focusSegment, placeCaret, inserted, selectText, chooseDragEnd, dragEndPoint, dragResult,
   scroll: scrollPage,
   number: id => Number(attr(byId.get(id).element, 'aria-valuenow')),

@@ -17,6 +17,8 @@ addEventListener(`${CHANNEL}-news`, ({ detail }) => {
   const news = JSON.parse(detail);
   if (news.closedRootIn) return closedRootMade(news.closedRootIn);
   if (news.state) {
+    noteOpenWork(news);
+    if (!action || news.state === workState) return;
     workState = news.state;
     action.watchedUntil = performance.now() + WATCHED_FOR_MS;
   }
@@ -29,6 +31,7 @@ function actionBegins(number, arrived) {
   if (refusedFields) changed();
   refusedFields = null;
   workState = 'idle';
+  if (!arrived) restBegins();
   action = {
     number, arrived, before: byId, old: new Set(Array.from(shownMessages().values(), ({ identity }) => identity)), shown: new Map(),
     watchedUntil: performance.now() + WATCHED_FOR_MS,

@@ -9,7 +9,8 @@ import java.util.List;
 
 /**
  * A back end whose apps are origins, and whose windows are tabs. A window shows the newest tab that its page has opened.
- * {@link #resolve} takes a URL, and {@link #windows} lists only pages of allowed origins.
+ * {@link #resolve} takes a URL, and {@link #windows} lists only pages of allowed origins. An action returns once what it
+ * started in the page is done, but for long timers, so no quiet period need follow it.
  */
 public interface PageBackend extends DesktopBackend {
     /** The start of every such window's id. */

@@ -12,6 +12,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.runtime.internal.safety.SentAction;
 import io.github.jevcua.runtime.internal.screen.ControlContext;
@@ -51,12 +52,27 @@ public final class Settling {
     private final Deadline work;
     private final Deadline reaction;
     private final Predicate<Change> awaited;
+    private final Duration lull;
+    private final Duration stillness;
     private final Map<ElementId, Integer> timesChanged = new HashMap<>();
     private WindowView view;
     private long revision;
     private Deadline quiet;
+    private boolean answered;
 
     private Settling(WindowObserver observer, WindowView before, Duration reaction, Predicate<Change> awaited) {
+        this(observer, before, reaction, awaited, false);
+    }
+
+    /** @param causesAreKnown whether the back end has waited for all that was started, so that quiet proves nothing more */
+    private Settling(
+            WindowObserver observer,
+            WindowView before,
+            Duration reaction,
+            Predicate<Change> awaited,
+            boolean causesAreKnown) {
+        this.lull = causesAreKnown ? Duration.ZERO : LULL;
+        this.stillness = causesAreKnown ? Duration.ZERO : QUIET.minus(LULL);
         this.observer = observer;
         this.before = before;
         this.cap = observer.after(CAP);
@@ -72,6 +88,7 @@ public final class Settling {
         Action action = sent.action();
         WindowView before = sent.before();
         Element target = pressedBy(action, before.judged()).orElse(null);
+        boolean causesAreKnown = PageBackend.isPage(observer.window()) && !(action instanceof Action.Wait);
         if ((action instanceof Action.Click || action.equals(new Action.Press(Chord.of(Key.ENTER))))
                 && target != null
                 && target.can(Operation.CLICK)
@@ -83,14 +100,15 @@ public final class Settling {
                     SLOW_REACTION,
                     change -> change.before() == null
                             || (change.element().parent() == null
-                                    && change.element().role() != Role.MENU));
+                                    && change.element().role() != Role.MENU),
+                    causesAreKnown);
         }
         boolean slow = action instanceof Action.DoubleClick
                 || action instanceof Action.RightClick
                 || (target != null && (target.role() == Role.LINK || answersDialog(action, target, before.judged())))
                 || (action instanceof Action.Press press && isCommand(press.chord()));
         Duration reaction = action instanceof Action.Wait ? CAP : slow ? SLOW_REACTION : REACTION;
-        return new Settling(observer, before, reaction, change -> true);
+        return new Settling(observer, before, reaction, change -> true, causesAreKnown);
     }
 
     /** The target of an action, or what has the focus when Enter or Escape is pressed. */
@@ -169,9 +187,14 @@ public final class Settling {
         return view;
     }
 
+    /** Whether the app has shown the reaction that was waited for, and no sign of more work. */
+    public boolean isAnswered() {
+        return answered;
+    }
+
     /** Waits until the window is quiet, or returns it at once if it changes in a way that matters. */
     public Optional<WindowView> rest() {
-        while (!cap.expired() && advance(quiet.atMost(cap.remaining()))) {
+        while (!cap.expired() && !(answered && stillness.isZero()) && advance(quiet.atMost(cap.remaining()))) {
             if (lookAgain()) {
                 return Optional.of(view);
             }
@@ -197,9 +220,9 @@ public final class Settling {
             return false;
         }
         Deadline burst = observer.after(LONGEST_BURST);
-        while (revision != seen && !burst.expired()) {
+        while (revision != seen && !burst.expired() && !lull.isZero()) {
             seen = revision;
-            revision = observer.awaitChange(seen, observer.after(LULL));
+            revision = observer.awaitChange(seen, observer.after(lull));
         }
         return true;
     }
@@ -219,8 +242,9 @@ public final class Settling {
             Deadline patience = soFar.stream().anyMatch(Settling::announcesWork)
                     ? work
                     : soFar.stream().anyMatch(awaited) ? null : reaction;
+            answered = patience == null;
             quiet = patience == null || patience.remaining().compareTo(QUIET) < 0
-                    ? observer.after(QUIET.minus(LULL))
+                    ? observer.after(stillness)
                     : patience;
         }
         return !changes.isEmpty();

@@ -43,7 +43,7 @@ public final class StepRequester implements DecisionSource {
     private final DoubtSettler doubts;
     private final WindowObserver observer;
     private final ScreenHistory history;
-    private final LateReplyWait replyWait;
+    private final StepPacer pacer;
     private final RunJournal journal;
 
     /** The step at hand, and how many of its stages are done. */
@@ -74,7 +74,7 @@ public final class StepRequester implements DecisionSource {
         this.doubts = doubts;
         this.observer = observer;
         this.history = history;
-        this.replyWait = replyWait;
+        this.pacer = new StepPacer(observer, history, replyWait);
         this.journal = journal;
     }
 
@@ -90,11 +90,7 @@ public final class StepRequester implements DecisionSource {
         } else if (nextStage != Move.AGAIN) {
             stage = nextStage;
         }
-        history.see(Settling.after(sent, observer).toTheEnd());
-        if (index < steps.size()) {
-            // The next target may be on the screen that is about to go.
-            replyWait.untilAtRest();
-        }
+        pacer.after(sent, index < steps.size());
     }
 
     private void advance() {
@@ -108,6 +104,9 @@ public final class StepRequester implements DecisionSource {
 
     @Override
     public Proposal next(List<String> objections) {
+        if (pacer.isWaiting()) {
+            pacer.waitUnlessSafe(() -> clearAction(objections));
+        }
         journal.settled(history);
         while (true) {
             Situation situation = situations.now(space -> space, objections);
@@ -129,6 +128,20 @@ public final class StepRequester implements DecisionSource {
                     return last.get();
                 }
             }
+        }
+    }
+
+    /** What the step at hand would do now, if it fits one control. */
+    private Optional<Action> clearAction(List<String> objections) {
+        Situation situation = situations.now(space -> space, objections);
+        try {
+            RunScreen run = new RunScreen(situation, doubts.resolver(index, situation.snapshot()));
+            return Optional.ofNullable(new StepGrounder(run, false)
+                            .next(steps.get(index), stage)
+                            .act())
+                    .map(Decision.Act::action);
+        } catch (Abstention unclear) {
+            return Optional.empty();
         }
     }
 

@@ -1,10 +1,11 @@
 package io.github.jevcua.browser.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.jevcua.core.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** An action returns once what it started is done, so the very next look has the result. */
 class RestTest extends OnAPage {
@@ -42,12 +43,15 @@ class RestTest extends OnAPage {
         click("button \"Go\"");
 
         assertThat(look().reply().pending()).isTrue();
-        assertThat(backend.observeAfresh(window, soon()).elements()).extracting(Element::name).contains("Done");
+        assertThat(backend.observeAfresh(window, soon()).elements())
+                .extracting(Element::name)
+                .contains("Done");
     }
 
     @Test
     void should_wait_for_what_a_new_page_draws_after_it_has_loaded() {
-        open("<p id=out></p><script>onload = () => setTimeout(() => requestAnimationFrame(() => out.textContent = 'Done'), 80)</script>");
+        open(
+                "<p id=out></p><script>onload = () => setTimeout(() => requestAnimationFrame(() => out.textContent = 'Done'), 80)</script>");
 
         assertThat(labels()).contains("text \"Done\"");
     }

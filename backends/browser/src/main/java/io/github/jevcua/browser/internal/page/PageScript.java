@@ -33,6 +33,7 @@ final class PageScript {
             "captions",
             "prices",
             "flow",
+            "kept",
             "walk",
             "cover",
             "tree",

@@ -69,7 +69,7 @@ function aim(id, forceScroll, onlyRests) {
     const scrolled = !point;
     if (scrolled) {
       scrollTo(drawnElementOf(node));
-      dirty = true;
+      touchAll();
       point = clearPoint(node, lands);
     }
     if (!point) return { problem: 'covered' };
@@ -95,7 +95,7 @@ function through(id, x, y) {
 const isTyping = () => Boolean(guard?.types) && performance.now() < guard.until;
 
 function verdict() {
-  dirty ||= isTyping();
+  if (isTyping()) touchState(guard.node.element);
   const ended = guard;
   guard = null;
   return ended?.verdict ?? 'unseen';

@@ -45,6 +45,13 @@ function clearPoint(node, reached = reaches) {
   return null;
 }
 
+/** The actions that were taken, as a node that is kept may come clear again. */
+const withdrawn = [];
+
+function restoreCovered() {
+  for (const [node, actions] of withdrawn.splice(0).reverse()) Object.assign(node, { actions, covered: false });
+}
+
 /** Takes the actions from controls that something lies over, and that no scrolling would bring clear. */
 function withdrawCovered(nodes, overlays) {
   if (!overlays.length) return;
@@ -76,9 +83,11 @@ function withdrawCovered(nodes, overlays) {
   for (const node of nodes) {
     if (node.role === 'DIALOG' && backdrop && node.around?.floating && clearPoint(node, lands)) node.states |= State.MODAL;
     if (node.around && (node.actions || node.role === 'DOCUMENT') && isCovered(node)) {
-      node.actions = 0;
+      for (const each of node.element.localName === 'select' ? [node, ...node.children] : [node]) {
+        withdrawn.push([each, each.actions]);
+        each.actions = 0;
+      }
       node.covered = true;
-      if (node.element.localName === 'select') node.children.forEach(option => option.actions = 0);
     }
   }
 }

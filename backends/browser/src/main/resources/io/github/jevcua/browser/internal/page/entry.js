@@ -18,7 +18,8 @@ const isCodeEditor = ({ element, editor }) => Boolean(editor) || (element.isCont
 
 function announceEdit(field) {
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === 'input' }));
-  changed();
+  touchState(field);
+  announce();
 }
 
 async function choose(option) {

@@ -5,7 +5,7 @@ globalThis.jev = {
   focusSegment, placeCaret, inserted, selectText, chooseDragEnd, dragEndPoint, dragResult,
   scroll: scrollPage,
   number: id => Number(attr(byId.get(id).element, 'aria-valuenow')),
-  withoutPasswords: json => [...fields.keys(), ...document.querySelectorAll('input')]
+  withoutPasswords: json => [...fields.map(([field]) => field), ...document.querySelectorAll('input')]
     .filter(field => field.value && isPassword(field))
     .reduce((text, field) => text.replaceAll(JSON.stringify(field.value).slice(1, -1), '[password]'), json),
   hasFocusInAFrame: () => /^i?frame$/.test(deepFocus()?.localName),
@@ -15,8 +15,10 @@ globalThis.jev = {
   listens: (...elements) => {
     const plain = elements.filter(element => element.nodeType === Node.ELEMENT_NODE && !element.matches(OWN_CONTROLS));
     plain.forEach(element => listening.add(element));
+    const wasDirty = dirty;
     const matters = plain.some(isSimple);
-    dirty ||= matters;
+    plain.forEach(element => touch(element, element));
+    dirty = wasDirty || matters;
     return matters;
   },
 };

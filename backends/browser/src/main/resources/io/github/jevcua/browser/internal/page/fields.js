@@ -12,7 +12,7 @@ const fieldState = field => `${field.value}\0${field.checked}${field.indetermina
 
 function describeField(node, walk, style) {
   const { element, role } = node;
-  walk.fields.set(element, fieldState(element));
+  walk.fields.push([element, fieldState(element)]);
   node.actions = Operation.CLICK;
   if (role === 'BUTTON' || role === 'TOGGLE_BUTTON') {
     node.name = controlName(element, tidy(attr(element, 'value') ?? attr(element, 'alt') ?? (element.type === 'reset' ? 'Reset' : 'Submit')));

@@ -140,9 +140,13 @@ function addHints(nodes, regions) {
     }
     return paths.get(element);
   };
+  const round = {};
   for (const node of nodes) if (node.card) regions.add(node.element);
   for (const node of nodes) {
-    if (!node.parent) continue;
+    // A node that was kept has its hints, unless what is around it has changed.
+    if (!node.parent || (node.hinted && node.parent.hinted === node.hinted && node.parent.hinted !== round)) continue;
+    if (node.hinted && (node.hints?.[2] ?? '') === pathOf(node.element)) continue;
+    node.hinted = round;
     const isCut = Boolean(node.cut) || node.name.length >= LONGEST_TEXT || holdsMore(node);
     const hints = [rememberedStyleOf(node), shortcutOf(node), pathOf(node.element), navigates(node), isCut];
     node.hints = hints.some(Boolean) ? hints : null;

@@ -33,24 +33,25 @@ function hoverRulesOf(sheet) {
 /** The elements of one walk under which a control is hidden until they are hovered. */
 class HoverHosts {
   #rules = null;
-  #hosts = new Set();
+  hosts = [];
 
   noteHidden(element) {
     this.#rules ??= [...document.styleSheets, ...document.adoptedStyleSheets].flatMap(hoverRulesOf).slice(0, MOST_HOVER_RULES);
     const rule = this.#rules.find(({ shown }) => element.matches(shown));
     const controls = `${OWN_CONTROLS}, [role=button], [role=menuitem], [onclick]`;
     if (rule && (element.matches(controls) || element.querySelector(controls) || listening.has(element))) {
-      this.#hosts.add(element.parentElement?.closest(rule.host));
+      this.hosts.push(element.parentElement?.closest(rule.host));
     }
   }
 
   /** A host often gives no node of its own, and then the first one inside it stands for it. */
   mark(nodes) {
+    const hosts = new Set(this.hosts);
     for (const node of nodes) {
-      if (!this.#hosts.size) return;
+      if (!hosts.size) return;
       let up = node.source?.parentElement ?? node.element;
-      for (let left = DEEPEST_IN_A_HOVER_HOST; up && left > 0 && !this.#hosts.has(up); left--) up = up.parentElement;
-      if (up && this.#hosts.delete(up)) node.states |= State.MORE_ON_HOVER;
+      for (let left = DEEPEST_IN_A_HOVER_HOST; up && left > 0 && !hosts.has(up); left--) up = up.parentElement;
+      if (up && hosts.delete(up)) node.states |= State.MORE_ON_HOVER;
     }
   }
 }

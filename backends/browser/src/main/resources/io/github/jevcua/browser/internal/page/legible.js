@@ -90,7 +90,9 @@ function dropCoveredTexts(root, overlays) {
   const isCovered = ({ element, rect, role, actions, children }) => (role === 'TEXT' || MESSAGES.has(role)) && !actions && !children.length
     && covers.some(cover => encloses(cover.rect, rect) && isInside(element, parentOf(cover.element)) && liesOver(cover.element, element, rect));
   const prune = node => {
-    node.children = node.children.filter(child => !isCovered(child));
+    const seen = node.children.filter(child => !isCovered(child));
+    if (seen.length < node.children.length) touch(node.element);
+    node.children = seen;
     node.children.forEach(prune);
   };
   prune(root);

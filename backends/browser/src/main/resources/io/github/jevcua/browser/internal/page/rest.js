@@ -53,6 +53,6 @@ async function rested(forVerdict) {
     });
     clearTimeout(limit);
     animations.forEach(animation => animation.playState === 'running' || earlierAnimations.add(animation));
-    dirty ||= animations.length > 0;
+    animations.forEach(({ effect }) => touch(effect.target, effect.target));
   }
 }

@@ -35,6 +35,6 @@ function takeSuspects() {
 
 function adoptRoots(...roots) {
   for (const root of roots) closedRoots.set(root.host, root);
-  dirty = true;
+  touchAll();
   return true;
 }

@@ -4,17 +4,20 @@
 const TRUSTED_FOR_MS = 1000;
 const ROOT = 0;
 const DETACHED = -1;
-const SIGNALS = 'input change focusin focusout scroll resize toggle load transitionend animationend'.split(' ');
+const SIGNALS = 'scroll resize load'.split(' ');
+const SIGNALS_OF_AN_ELEMENT = 'input change focusin focusout toggle transitionend animationend'.split(' ');
 
 const watched = new WeakSet();
 const listening = new WeakSet();
 let byId = new Map();
-let fields = new Map();
+let fields = [];
 let cut = false;
 let dirty = true;
 let grown = true;
+/** When the whole document was last walked, and how long that took. */
 let walkedAt = 0;
 let walkTook = 0;
+let walkedAtScroll = '';
 let announced = false;
 let sent = { version: 0, rows: new Map(), order: '' };
 
@@ -27,12 +30,18 @@ function noteMutations(records) {
     grown ||= Array.prototype.some.call(addedNodes, added => added.nodeType === Node.ELEMENT_NODE);
   }
   if (real.length && action) action.mutated = true;
-  if (real.length) changed();
+  if (real.length > MOST_TOUCHES) touchAll();
+  else real.forEach(touchByMutation);
+  if (real.length) announce();
+}
+
+function changed() {
+  touchAll();
+  announce();
 }
 
 /** The first change of a burst is announced at once, and the rest a few times a frame. */
-function changed() {
-  dirty = true;
+function announce() {
   sampleSoon();
   if (announced) return void (announced = 'again');
   announced = true;
@@ -49,18 +58,22 @@ function watch(root) {
   watched.add(root);
   observer.observe(root, { subtree: true, childList: true, attributes: true, attributeOldValue: true, characterData: true });
   const target = root === document ? window : root;
-  for (const type of SIGNALS) target.addEventListener(type, changed, { capture: true, passive: true });
+  const on = (type, step) => target.addEventListener(type, step, { capture: true, passive: true });
+  for (const type of SIGNALS) on(type, changed);
+  for (const type of SIGNALS_OF_AN_ELEMENT) on(type, event => (touchState(event.composedPath()[0]), announce()));
   watchValidation(target);
   // A click's handler may set a field's value, which raises no event.
-  target.addEventListener('click', () => setTimeout(() => hasFieldChanged() && changed()), { capture: true, passive: true });
-  target.addEventListener('pointerover', () => dirty = true, { capture: true, passive: true });
+  on('click', () => setTimeout(() => hasFieldChanged() && announce()));
+  for (const type of ['pointerover', 'pointerout']) on(type, event => touchByPointer(event, event.composedPath()[0]));
 }
 
 function isCurrent() {
   noteMutations(observer.takeRecords());
-  if (dirty || performance.now() - walkedAt > TRUSTED_FOR_MS) return false;
-  return !hasFieldChanged();
+  return !dirty && isTrusted() && !hasFieldChanged();
 }
+
+/** A page that is slow to walk is not walked whole more than a tenth of the time. */
+const isTrusted = () => performance.now() - walkedAt <= Math.max(TRUSTED_FOR_MS, 10 * walkTook) && walkedAtScroll === `${scrollX} ${scrollY}`;
 
 function hasFieldChanged() {
   for (const [field, state] of fields) if (fieldState(field) !== state) return true;
@@ -70,6 +83,10 @@ function hasFieldChanged() {
 function refresh() {
   watch(document);
   const began = performance.now();
+  noteMutations(observer.takeRecords());
+  if (!isTrusted()) touchAll();
+  const isWhole = touches === Infinity;
+  restoreCovered();
   const isFirstWalk = !byId.size;
   const walk = new Walk();
   const page = document.scrollingElement ?? document.documentElement;
@@ -87,13 +104,18 @@ function refresh() {
   noteCodeBoxes(byId.values());
   walk.hoverHosts.mark(byId.values());
   withdrawCovered(byId.values(), walk.overlays);
-  addHints(Array.from(byId.values()), walk.regions);
+  addHints(Array.from(byId.values()), new Set(walk.regions));
   ({ fields, cut, suspects } = walk);
   noteFields(isFirstWalk);
   noteMessages();
   dirty = false;
-  walkedAt = performance.now();
-  walkTook = walkedAt - began;
+  restyled = new Set();
+  touches = 0;
+  if (isWhole) {
+    walkedAt = performance.now();
+    walkTook = walkedAt - began;
+    walkedAtScroll = `${scrollX} ${scrollY}`;
+  }
 }
 
 /** Bounds are the document's, so that scrolling changes few rows. A pop-up list stays in reach of a modal as a root. */
@@ -105,19 +127,27 @@ function rowsOfTree() {
     if (node.states & State.MODAL) modal = node;
     const isPopup = modal && (node.role === 'LIST' || node.role === 'MENU') && node.around?.floating
       && /listbox|menu/.test(attr(node.element, 'role') ?? '') && !isInside(node.element, modal.element);
-    const { rect } = node;
-    rows.set(node.id, JSON.stringify([
-      node.id, node.parent && !isPopup ? node.parent.id : DETACHED, node.role, node.name, node.description, node.value,
-      node.states, node.actions, rect && [rect.left + left, rect.top + top, rect.width, rect.height].map(Math.round),
-      node.range, node.cell, Boolean(node.covered), node.hints,
-    ]));
+    const { rect, name, states, actions, cell, hints, covered, written } = node;
+    const parent = node.parent && !isPopup ? node.parent.id : DETACHED;
+    // These are all that can differ in a node that was kept.
+    if (!written || written.parent !== parent || written.name !== name || written.states !== states || written.actions !== actions
+        || written.hints !== hints || written.covered !== covered || (cell !== written.cell && cell?.some((part, i) => part !== written.cell?.[i]))) {
+      const row = JSON.stringify([
+        node.id, parent, node.role, name, node.description, node.value,
+        states, actions, rect && [rect.left + left, rect.top + top, rect.width, rect.height].map(Math.round),
+        node.range, cell, Boolean(covered), hints,
+      ]);
+      node.written = { parent, name, states, actions, cell, hints, covered, row };
+    }
+    rows.set(node.id, node.written.row);
   }
   return rows;
 }
 
 /** JSON of what differs from `version`, or of everything if that is not the one last sent. */
 function read(version, afresh) {
-  if (afresh || !isCurrent()) refresh();
+  if (afresh) touchAll();
+  if (!isCurrent()) refresh();
   const before = version === sent.version ? sent : { rows: new Map(), order: '' };
   const rows = before.byId === byId ? before.rows : rowsOfTree();
   const order = rows === before.rows ? before.order : Array.from(rows.keys()).join();

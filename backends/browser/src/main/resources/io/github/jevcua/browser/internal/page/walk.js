@@ -22,6 +22,7 @@ function newNode(element, role, rect, part = '') {
   return {
     id: idOf(element, part), element, role, rect, name: '', description: '', value: null,
     states: 0, actions: 0, range: null, cell: null, hints: null, children: [],
+    parent: null, around: null, covered: false, hinted: null, written: null,
   };
 }
 
@@ -34,9 +35,9 @@ const liesIn = (rect, clip) => overlaps(clip, clip) && rect.bottom > clip.top &&
 const scrolls = overflow => overflow === 'auto' || overflow === 'scroll';
 
 class Walk {
-  fields = new Map();
+  fields = [];
   overlays = [];
-  regions = new Set();
+  regions = [];
   suspects = [];
   hoverHosts = new HoverHosts();
   count = 0;
@@ -68,7 +69,7 @@ class Walk {
     const around = {
       clip: this.#page, positionedClip: this.#page, port: EVERYWHERE, depth: 0, scroller: null, pointer: false, pinned: false, floating: false,
       positioned: false, fixed: false, inMessage: false, inert: false, decorative: false, struck: false, pressable: false, disabled: false, labelling: false, listenerDepth: -Infinity, inChoice: false,
-      resizes: false, inRow: false, inPopup: false, inList: false,
+      resizes: false, inRow: false, inPopup: false, inList: false, inItem: false, restyled: false,
     };
     this.#visit(document.documentElement, around, flow);
     return flow.finish();
@@ -98,6 +99,9 @@ class Walk {
     if (role === 'DIALOG') here.inPopup = false;
     // A modal dialog hides the rest of the page from screen readers, and people still read its messages.
     if (role === 'ALERT' || role === 'STATUS') Object.assign(here, { inMessage: true, decorative: false });
+    const keeps = visible && mayBeKept(role, here) && !isInside(this.#focus, element);
+    if (keeps && this.#reuse(keptOf(element, role, rect, here), flow)) return;
+    const before = keeps && this.#noted();
     const node = visible ? this.#nodeFor(element, role, style, rect, here, around) : null;
     if (!visible && tag === 'input') return this.#addBehindLabel(element, around, flow);
     if (node && isField) return this.#addField(node, style, here, flow);
@@ -111,7 +115,7 @@ class Walk {
     const framed = this.#framed.get(element);
     const children = framed ? joinFramed(framed, element, own.finish()) : own.finish();
     if (attr(element, 'aria-busy') === 'true') children.unshift(this.#busy(element, rect));
-    if (isRegion(element, role, style, children)) this.regions.add(element);
+    if (isRegion(element, role, style, children)) this.regions.push(element);
     if (node) {
       node.children = children;
       const held = children.length;
@@ -124,7 +128,34 @@ class Walk {
     if (node && !role && (framed?.proxy === element || children.some(isPartOfDropdown))) node.actions &= Operation.SCROLL;
     const isWrapper = node?.role === 'GROUP' && !role && !node.name && !node.actions && !element.hasAttribute('aria-busy');
     const seen = node && !isStack && !isWrapper && (children.length > 0 || overlaps(rect, here.clip) || (CELLS.has(role) && liesIn(rect, here.clip)));
-    flow.add(element, seen && isWorthShowing(node) ? [this.#placed(node, here), ...node.beside ?? []] : children);
+    const shown = seen && isWorthShowing(node);
+    flow.add(element, shown ? [this.#placed(node, here), ...node.beside ?? []] : children);
+    if (keeps && shown && !node.beside) this.#keep(node, before);
+  }
+
+  /** The lists that a part of the walk adds to, which must get the same again when that part is not walked. */
+  get #lists() {
+    return { fields: this.fields, overlays: this.overlays, regions: this.regions, hosts: this.hoverHosts.hosts };
+  }
+
+  #noted() {
+    return { count: this.count, suspects: this.suspects.length, lengths: Object.values(this.#lists).map(list => list.length) };
+  }
+
+  #keep(node, before) {
+    if (this.cut || this.suspects.length > before.suspects) return;
+    const notes = Object.fromEntries(Object.entries(this.#lists).map(([name, list], i) => [name, list.slice(before.lengths[i])]));
+    kept.set(node.element, { node, name: node.name, count: this.count - before.count, notes });
+  }
+
+  #reuse(last, flow) {
+    if (!last || this.count + last.count > MOST_NODES) return false;
+    this.count += last.count;
+    for (const [name, list] of Object.entries(this.#lists)) for (const note of last.notes[name]) list.push(note);
+    // A heading above it may have named it.
+    last.node.name = last.name;
+    flow.add(last.node.element, [last.node]);
+    return true;
   }
 
   #visitChildren(element, style, inside, flow, mayHoldCards) {
@@ -153,6 +184,7 @@ class Walk {
     here.inPopup ||= position === 'fixed' || position === 'absolute';
     here.fixed = position === 'fixed';
     here.positioned = position !== 'static';
+    here.restyled ||= restyled.has(element);
     here.inert ||= element.hasAttribute('inert');
     here.decorative ||= attr(element, 'aria-hidden') === 'true' || isLigature(element, style);
     here.struck ||= style.textDecorationLine.includes('line-through');
@@ -167,6 +199,7 @@ class Walk {
     inside.inChoice ||= Boolean(node?.actions & Operation.CLICK) && (CONTROLS.has(node.role) || element.localName === 'td' || CHOICE.test(classesOf(element)));
     if (node?.actions & Operation.CLICK) inside.inRow = ITEMS.has(node.role) || (node.role === 'GROUP' && element.childElementCount > 1);
     inside.inList = isDrawnList(element);
+    inside.inItem ||= node?.role === 'ROW' || node?.role === 'LIST_ITEM';
     // An open menu may hide the whole page from screen readers, and a field there still shows its value.
     if (node && ENTRIES.has(node.role)) inside.decorative = false;
     if (style.overflow !== 'visible' && element !== document.documentElement && style.display !== 'inline' && style.display !== 'contents'

@@ -64,6 +64,16 @@ final class BrowserBackend implements PageBackend {
     }
 
     @Override
+    public Optional<WindowRef> window(String id, Deadline deadline) {
+        return ifRunning(browser -> {
+            browser.devTools.handleEvents();
+            return browser.known().stream()
+                    .filter(window -> window.id().equals(id))
+                    .findFirst();
+        });
+    }
+
+    @Override
     public List<AppIdentity> installedApps(Deadline deadline) {
         return List.of();
     }

@@ -61,6 +61,9 @@ final class LaunchSwitches {
             "PaintHolding",
             // A browser that starts itself again loses its pipes.
             "AutoDeElevate",
+            // These draw the address bar's suggestions, in a renderer that is started ahead of need.
+            "WebUIOmniboxPopup",
+            "WebUIOmniboxAimPopup",
             "AutofillServerCommunication",
             "MediaRouter",
             "NetworkTimeServiceQuerying",

@@ -111,6 +111,11 @@ public final class Browser {
     /** Our own windows, and the user's tabs at allowed origins. The one used last is in front. */
     public List<WindowRef> list() {
         refresh();
+        return known();
+    }
+
+    /** As {@link #list}, from the events so far. */
+    public List<WindowRef> known() {
         List<String> used = List.copyOf(windows.keySet());
         List<WindowRef> listed = new ArrayList<>();
         for (PageWindow window : List.copyOf(windows.values())) {

@@ -17,12 +17,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Our script in one document, and that document's rows as it last sent them. */
 public final class IsolatedWorld {
     private static final int DEEPEST_CLOSED_ROOT = 16;
+    private static final Set<String> OWN_CONTROLS =
+            Set.of("HTMLButtonElement", "HTMLInputElement", "HTMLSelectElement", "HTMLTextAreaElement");
 
     public final Tab tab;
     public final RendererChannel channel;
@@ -215,7 +218,10 @@ public final class IsolatedWorld {
                         .exceptionally(inAnotherFrame -> Json.MAPPER.missingNode()))
                 .toList();
         List<Map<String, String>> handles = replies.stream()
-                .map(reply -> tab.await(reply, deadline).at("/object/objectId").asText())
+                .map(reply -> tab.await(reply, deadline).path("object"))
+                // These take clicks by their nature, and hold no shadow root.
+                .filter(node -> !OWN_CONTROLS.contains(node.path("className").asText()))
+                .map(node -> node.path("objectId").asText())
                 .filter(handle -> !handle.isEmpty())
                 .map(handle -> Map.of("objectId", handle))
                 .toList();

@@ -6,6 +6,7 @@ import io.github.jevcua.core.backend.Download;
 import io.github.jevcua.core.backend.Outcome;
 import io.github.jevcua.core.backend.WindowRef;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A back end whose apps are origins, and whose windows are tabs. A window shows the newest tab that its page has opened.
@@ -19,6 +20,9 @@ public interface PageBackend extends DesktopBackend {
     static boolean isPage(WindowRef window) {
         return window.id().startsWith(WINDOW_PREFIX);
     }
+
+    /** The window with that id, if {@link #windows} would list it. Its title may be a moment old. */
+    Optional<WindowRef> window(String id, Deadline deadline);
 
     /** The URL that the window shows now. */
     String address(WindowRef window, Deadline deadline);

@@ -108,7 +108,9 @@ public final class PageFinder {
     }
 
     Optional<WindowRef> listed(String id) {
-        return list().stream().filter(window -> window.id().equals(id)).findFirst();
+        return pageAccess.isUsable()
+                ? lease.call(OPEN_LIMIT, (router, deadline) -> router.pages().window(id, deadline))
+                : Optional.empty();
     }
 
     /** The open pages of allowed origins. */

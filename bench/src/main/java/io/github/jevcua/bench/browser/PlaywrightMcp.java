@@ -1,7 +1,6 @@
 package io.github.jevcua.bench.browser;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.microsoft.playwright.impl.driver.Driver;
 import io.github.jevcua.bench.measure.AlternatingTimer;
 import io.github.jevcua.core.internal.Json;
 import io.modelcontextprotocol.client.McpClient;
@@ -34,7 +33,7 @@ final class PlaywrightMcp implements PageDriver, AutoCloseable {
         arguments.addAll(List.of("--config", writeConfiguration(folder).toString()));
         arguments.addAll(List.of(flags));
         ServerParameters server =
-                ServerParameters.builder(node()).args(arguments).build();
+                ServerParameters.builder("node").args(arguments).build();
         client = McpClient.sync(new StdioClientTransport(server, MAPPER) {
                     @Override
                     protected ProcessBuilder getProcessBuilder() {
@@ -44,14 +43,6 @@ final class PlaywrightMcp implements PageDriver, AutoCloseable {
                 .requestTimeout(PATIENCE)
                 .initializationTimeout(PATIENCE)
                 .build();
-    }
-
-    /** The one that our own Playwright brings, as Debian 12's is too old for the server. */
-    private static String node() {
-        return Driver.ensureDriverInstalled(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1"), false)
-                .createProcessBuilder()
-                .command()
-                .get(0);
     }
 
     private static Path writeConfiguration(Path folder) throws IOException {

@@ -3,10 +3,15 @@ package io.github.jevcua.bench;
 import io.github.jevcua.app.config.UserFiles;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
+import io.github.jevcua.bench.browser.CommandStartBench;
+import io.github.jevcua.bench.browser.JobsBench;
+import io.github.jevcua.bench.browser.LargePageBench;
+import io.github.jevcua.bench.browser.LateChangesBench;
+import io.github.jevcua.bench.browser.PageStepsBench;
 import io.github.jevcua.bench.browser.PagesBench;
 import io.github.jevcua.bench.browser.PeerPackages;
-import io.github.jevcua.bench.browser.TokensBench;
 import io.github.jevcua.bench.desktop.DecideBench;
+import io.github.jevcua.bench.desktop.ExactStepsBench;
 import io.github.jevcua.bench.desktop.FirstLookBench;
 import io.github.jevcua.bench.desktop.ObserveBench;
 import io.github.jevcua.bench.desktop.ScaleBench;
@@ -15,14 +20,17 @@ import io.github.jevcua.bench.desktop.StatusBench;
 import io.github.jevcua.bench.desktop.StepsBench;
 import io.github.jevcua.bench.desktop.StopBench;
 import io.github.jevcua.bench.desktop.SwingBench;
+import io.github.jevcua.bench.measure.Benchmark;
 import io.github.jevcua.bench.tasks.Half;
 import io.github.jevcua.bench.tasks.TaskReport;
 import io.github.jevcua.bench.tasks.TaskSuite;
 import io.github.jevcua.bench.trial.TrialCommand;
 import io.github.jevcua.runtime.JevRuntime;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
@@ -31,6 +39,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
 @Command(
@@ -44,6 +53,13 @@ import picocli.CommandLine.ScopeType;
 public final class BenchCommand implements Callable<Integer> {
     @Mixin
     BenchOptions all = new BenchOptions();
+
+    @Option(
+            names = "--against",
+            paramLabel = "JEV",
+            description = "Another build's bin/jev, to compare start to exit with.")
+    @Nullable
+    Path against;
 
     public static void main(String... arguments) {
         System.exit(parser().execute(arguments));
@@ -87,7 +103,13 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        return all.report(
+        List<Benchmark> benchmarks = new ArrayList<>(List.of(
+                new JobsBench(peers()),
+                new PagesBench(peers()),
+                new PageStepsBench(),
+                new ExactStepsBench(),
+                new LateChangesBench(peers()),
+                new LargePageBench(),
                 new FirstLookBench(List.of()),
                 new ObserveBench(List.of()),
                 new SwingBench(),
@@ -95,9 +117,9 @@ public final class BenchCommand implements Callable<Integer> {
                 new StepsBench(),
                 new DecideBench(),
                 new ScaleBench(),
-                new StatusBench(),
-                new PagesBench(peers()),
-                new TokensBench(peers()));
+                new StatusBench()));
+        Optional.ofNullable(against).map(CommandStartBench::new).ifPresent(benchmarks::add);
+        return all.report(benchmarks.toArray(Benchmark[]::new));
     }
 
     @Command(name = "first", description = "Times the first observation of a window against a pyatspi walk.")
@@ -130,9 +152,9 @@ public final class BenchCommand implements Callable<Integer> {
         return options.report(new DecideBench());
     }
 
-    @Command(name = "scale", description = "Times a subtask among 10,000 elements, and beside 50,000 rows.")
+    @Command(name = "scale", description = "Times a subtask among 10,000 elements, 50,000 rows and 20,000 controls.")
     int scale(@Mixin BenchOptions options) throws Exception {
-        return options.report(new ScaleBench());
+        return options.report(new ScaleBench(), new LargePageBench());
     }
 
     @Command(name = "status", description = "Times `jev status` against a bare JVM.")
@@ -146,10 +168,28 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     @Command(
-            name = "tokens",
-            description = "Counts the tokens that a planner reads for a task, against Playwright MCP.")
-    int tokens(@Mixin BenchOptions options) throws Exception {
-        return options.report(new TokensBench(peers()));
+            name = "jobs",
+            aliases = "tokens",
+            description = "Times three whole jobs, and counts the planner's tokens, against Playwright MCP.")
+    int jobs(@Mixin BenchOptions options) throws Exception {
+        return options.report(new JobsBench(peers()));
+    }
+
+    @Command(
+            name = "exact",
+            description = "Times ten typed steps, on a page and a GTK form, against their model calls.")
+    int exact(@Mixin BenchOptions options) throws Exception {
+        return options.report(new PageStepsBench(), new ExactStepsBench());
+    }
+
+    @Command(name = "late", description = "Counts the late changes of a page that a verdict misses.")
+    int late(@Mixin BenchOptions options) throws Exception {
+        return options.report(new LateChangesBench(peers()));
+    }
+
+    @Command(name = "start", description = "Times `jev run` on a page against another build's bin/jev.")
+    int start(@Mixin BenchOptions options, @Parameters(paramLabel = "JEV") Path other) throws Exception {
+        return options.report(new CommandStartBench(other));
     }
 
     private static PeerPackages peers() {

@@ -3,7 +3,10 @@ package io.github.jevcua.bench;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.bench.measure.Benchmark;
+import io.github.jevcua.bench.measure.RatioChart;
 import io.github.jevcua.bench.measure.Row;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,10 @@ final class BenchOptions {
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
+
+    @Option(names = "--chart", paramLabel = "FILE", description = "Also draw the headline ratios, as SVG.")
+    @Nullable
+    Path chart;
 
     int roundsOr(int usual) {
         if (rounds != null && (rounds < 1 || rounds > MOST_ROUNDS)) {
@@ -39,6 +46,9 @@ final class BenchOptions {
                 rows.add(row);
                 terminal.line(row.toMarkdown());
             });
+        }
+        if (chart != null) {
+            Files.writeString(chart, RatioChart.svg(rows));
         }
         if (json) {
             Terminal.output().json(rows);

@@ -36,14 +36,16 @@ public final class Chromium {
     }
 
     public static JevRuntime runtimeFor(Store store) {
+        return builderFor(store).decider("local").build();
+    }
+
+    static JevRuntime.Builder builderFor(Store store) {
         return JevRuntime.builder()
                 .allowOrigins(store.origin())
-                .decider("local")
                 .browser(BrowserOptions.builder()
                         .executable(executable())
                         .headless(true)
                         .arguments(ARGUMENTS.toArray(String[]::new))
-                        .build())
-                .build();
+                        .build());
     }
 }

@@ -50,11 +50,6 @@ public final class PageTrial {
         return time(driver::snapshot);
     }
 
-    long unchanged() throws Exception {
-        driver.snapshot();
-        return time(driver::snapshot);
-    }
-
     public long click() throws Exception {
         String id = driver.find(page.button, driver.snapshot());
         presses++;

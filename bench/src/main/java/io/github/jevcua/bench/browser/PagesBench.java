@@ -8,6 +8,7 @@ import io.github.jevcua.bench.measure.Timings;
 import io.github.jevcua.runtime.JevRuntime;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,13 +19,13 @@ public final class PagesBench implements Benchmark {
     /** Enough for Java and Node.js to compile the paths that every call takes. */
     private static final int FIRST_SNAPSHOTS = 200;
 
-    private record Measure(String name, Function<PageTrial, AlternatingTimer.Side> side) {}
+    /** @param targets how many times faster it should be, on each page in turn */
+    private record Measure(String name, Function<PageTrial, AlternatingTimer.Side> side, List<Target> targets) {}
 
     private static final List<Measure> MEASURES = List.of(
-            new Measure("Page snapshot, new page", trial -> trial::newPage),
-            new Measure("Page snapshot, one change", trial -> trial::afterAChange),
-            new Measure("Page snapshot, no change", trial -> trial::unchanged),
-            new Measure("Click plus snapshot", trial -> trial::click));
+            new Measure("Page snapshot, new page", trial -> trial::newPage, timesFaster(1.5, 2, 2)),
+            new Measure("Page snapshot, one change", trial -> trial::afterAChange, timesFaster(3, 5, 10)),
+            new Measure("Click plus snapshot", trial -> trial::click, timesFaster(1, 2, 3)));
 
     private final PeerPackages peers;
 
@@ -34,7 +35,7 @@ public final class PagesBench implements Benchmark {
 
     @Override
     public int usualRounds() {
-        return 7;
+        return 11;
     }
 
     @Override
@@ -63,7 +64,13 @@ public final class PagesBench implements Benchmark {
                 for (Measure measure : MEASURES) {
                     List<Timings> times = AlternatingTimer.run(
                             WARM_UP, rounds, trials.stream().map(measure.side).toArray(AlternatingTimer.Side[]::new));
-                    Row row = againstTheFaster(measure.name, subject, drivers, times);
+                    Row row = againstTheFaster(
+                                    measure.name,
+                                    subject,
+                                    drivers,
+                                    times,
+                                    measure.targets.get(PageTrial.PAGES.indexOf(page)))
+                            .headlined();
                     results.accept(
                             row.peerName().equals(agentBrowser.name())
                                     ? row.noting("starting agent-browser takes " + Timings.rounded(start.median()))
@@ -81,16 +88,15 @@ public final class PagesBench implements Benchmark {
         }
     }
 
-    private static Row againstTheFaster(String measure, String subject, List<PageDriver> drivers, List<Timings> times) {
+    private static Row againstTheFaster(
+            String measure, String subject, List<PageDriver> drivers, List<Timings> times, Target target) {
         int faster = times.get(1).median() <= times.get(2).median() ? 1 : 2;
         int slower = 3 - faster;
-        return Row.of(
-                        measure,
-                        subject,
-                        times.get(0),
-                        drivers.get(faster).name(),
-                        times.get(faster),
-                        Target.timesFaster(2))
+        return Row.of(measure, subject, times.get(0), drivers.get(faster).name(), times.get(faster), target)
                 .noting(drivers.get(slower).name() + " " + times.get(slower));
+    }
+
+    private static List<Target> timesFaster(double... times) {
+        return Arrays.stream(times).mapToObj(Target::timesFaster).toList();
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
@@ -64,6 +65,17 @@ public final class Store implements AutoCloseable {
                 tab(parameter(exchange, "tab")).drawn.release();
             }
         });
+        server.createContext(
+                "/slow",
+                exchange -> CompletableFuture.delayedExecutor(
+                                Long.parseLong(parameter(exchange, "ms")), TimeUnit.MILLISECONDS)
+                        .execute(() -> {
+                            try (exchange) {
+                                exchange.sendResponseHeaders(204, -1);
+                            } catch (IOException expected) {
+                                // The page has gone.
+                            }
+                        }));
         server.start();
     }
 
@@ -94,6 +106,8 @@ public final class Store implements AutoCloseable {
             String page = switch (exchange.getRequestURI().getPath()) {
                 case "/details" -> StorePages.details(posted ? "Details saved" : "");
                 case "/product" -> StorePages.product(name, posted ? "Added to your basket" : "");
+                case "/late" -> StorePages.late();
+                case "/crowd" -> StorePages.crowd(Integer.parseInt(name));
                 case "/orders" -> StorePages.orders("");
                 case "/order" -> posted ? StorePages.orders("Note saved") : StorePages.order(name);
                 default -> StorePages.catalogue(parameter(exchange, "q"));

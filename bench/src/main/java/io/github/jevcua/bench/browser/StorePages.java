@@ -89,6 +89,20 @@ final class StorePages {
                 <button>Save</button></form>""".formatted(number));
     }
 
+    static String late() {
+        return page("Late results", "", resource("late.html"), "", "");
+    }
+
+    /** That many controls, in rows of two. */
+    static String crowd(int controls) {
+        String rows = IntStream.range(0, controls / 2)
+                .mapToObj(
+                        "<tr><td><input type=checkbox aria-label='Paid %1$d'><td><button onclick='count()'>Flag %1$d</button>"
+                                ::formatted)
+                .collect(Collectors.joining());
+        return page("Crowd", "", "<table>" + rows + "</table>", "", "");
+    }
+
     private static String framed(String title, String said, String main) {
         String header = """
                 <header><a href="/">Hearth and Home</a> <a href="/orders">Orders</a> <a href="/details">Account</a>

@@ -1,6 +1,12 @@
 package io.github.jevcua.bench.browser;
 
+import static io.github.jevcua.core.Instruction.check;
+import static io.github.jevcua.core.Instruction.choose;
+import static io.github.jevcua.core.Instruction.click;
+import static io.github.jevcua.core.Instruction.set;
+
 import io.github.jevcua.bench.measure.AlternatingTimer;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.internal.Json;
 import java.util.List;
 import java.util.Map;
@@ -13,20 +19,19 @@ import java.util.function.Consumer;
  * @param shown what the last page says
  */
 public record StoreTask(
-        String name,
-        String path,
-        String goal,
-        Map<String, String> inputs,
-        Consumer<ClickByClick> script,
-        String form,
-        String shown) {
+        String name, String path, List<Instruction> steps, Consumer<ClickByClick> script, String form, String shown) {
 
     public static final List<StoreTask> ALL = List.of(
             new StoreTask(
                     "fill in the form",
                     "/details",
-                    "Fill in the first name, last name and city, choose Portugal in Country, tick Newsletter, then press Save",
-                    Map.of("first name", "Ada", "last name", "Byron", "city", "Porto"),
+                    List.of(
+                            set("First name", "Ada"),
+                            set("Last name", "Byron"),
+                            set("City", "Porto"),
+                            choose("Country", "Portugal"),
+                            check("Newsletter"),
+                            click("Save")),
                     peer -> peer.fill(
                                     new ClickByClick.Field("textbox", "First name", "Ada"),
                                     new ClickByClick.Field("textbox", "Last name", "Byron"),
@@ -39,9 +44,13 @@ public record StoreTask(
             new StoreTask(
                     "search the shop, add to the basket",
                     "/",
-                    "Type the query into Find a product, press Search, click Maple kettle, choose Cream in Colour,"
-                            + " tick Gift wrap, then press Add to basket",
-                    Map.of("query", "kettle"),
+                    List.of(
+                            set("Find a product", "kettle"),
+                            click("Search"),
+                            click("Maple kettle"),
+                            choose("Colour", "Cream"),
+                            check("Gift wrap"),
+                            click("Add to basket")),
                     peer -> peer.fill(new ClickByClick.Field("textbox", "Find a product", "kettle"))
                             .click("button \"Search\"")
                             .click("link \"Maple kettle\"")
@@ -54,8 +63,7 @@ public record StoreTask(
             new StoreTask(
                     "edit a row of the table",
                     "/orders",
-                    "Click Edit in the row for A1150, type the note into Note, then press Save",
-                    Map.of("note", "Leave at the door"),
+                    List.of(click("Edit").in("A1150"), set("Note", "Leave at the door"), click("Save")),
                     peer -> peer.clickAfter("A1150", "link \"Edit\"")
                             .fill(new ClickByClick.Field("textbox", "Note", "Leave at the door"))
                             .click("button \"Save\""),
@@ -63,16 +71,8 @@ public record StoreTask(
                     "Note saved"));
 
     /** The arguments of {@code executeSubtask}. */
-    String asSubtask(Store store) {
-        return Json.write(Map.of(
-                "app",
-                Map.of("url", store.origin() + path),
-                "goal",
-                goal,
-                "inputs",
-                inputs,
-                "verification",
-                List.of("The page says \"" + shown + "\"")));
+    String asSubtask() {
+        return Json.write(Map.of("goal", name, "steps", steps, "verification", List.of("\"" + shown + "\" is shown")));
     }
 
     /** Returns the replies that a side read, if they and the store both show the task done. */

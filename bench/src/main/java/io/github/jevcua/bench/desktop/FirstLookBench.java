@@ -69,7 +69,8 @@ public final class FirstLookBench implements Benchmark {
                         PyatspiWalker.NAME,
                         times.get(1),
                         Target.timesFaster(3))
-                .noting(whole.elements().size() + " elements, " + nodes + " nodes");
+                .noting(whole.elements().size() + " elements, " + nodes + " nodes")
+                .headlined();
     }
 
     /** Two starts of an app can differ by a few controls, such as a list of recent files. */

@@ -100,7 +100,7 @@ public final class StepsBench implements Benchmark {
         }
     }
 
-    private static long bareCalls(JevClient client) throws Exception {
+    static long bareCalls(JevClient client) throws Exception {
         Questions smallest = new Questions(
                 Json.MAPPER.createObjectNode(), Map.of(SlowJev.FITS, new Question.YesNo("Does it?", "Yes", "No")));
         long nanos = 0;
@@ -113,7 +113,7 @@ public final class StepsBench implements Benchmark {
         return nanos;
     }
 
-    private static JevClient client(SlowJev model) {
+    static JevClient client(SlowJev model) {
         return JevClient.builder().apiKey("none").baseUrl(model.baseUrl()).build();
     }
 }

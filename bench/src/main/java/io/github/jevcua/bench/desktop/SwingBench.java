@@ -48,12 +48,13 @@ public final class SwingBench implements Benchmark {
             };
             List<Timings> times = AlternatingTimer.run(2, rounds, ours, theirs);
             results.accept(Row.of(
-                    "Whole reading",
-                    "Swing, 600 controls",
-                    times.get(0),
-                    "java-atk-wrapper",
-                    times.get(1),
-                    Target.timesFaster(20)));
+                            "Whole reading",
+                            "Swing, 600 controls",
+                            times.get(0),
+                            "java-atk-wrapper",
+                            times.get(1),
+                            Target.timesFaster(20))
+                    .headlined());
         }
     }
 

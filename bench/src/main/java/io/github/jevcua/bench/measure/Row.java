@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param figure the two medians as one number, which {@code result} puts in words
  * @param met null if it has no target
+ * @param headline whether the chart shows it
  */
 public record Row(
         String measure,
@@ -22,7 +23,8 @@ public record Row(
         String result,
         String target,
         @Nullable Boolean met,
-        List<String> notes) {
+        List<String> notes,
+        boolean headline) {
 
     public static final List<String> MARKDOWN_HEAD = List.of(
             "| Measure | On | Ours, ms (p95, spread) | Peer | Peer, ms (p95, spread) | Result | Target | Verdict | Notes |",
@@ -41,7 +43,12 @@ public record Row(
                 target.format().apply(figure),
                 target.wording(),
                 holds == null ? null : holds.test(figure),
-                List.of());
+                List.of(),
+                false);
+    }
+
+    public Row headlined() {
+        return new Row(measure, subject, ours, peerName, peer, figure, result, target, met, notes, true);
     }
 
     public Row noting(String note) {
@@ -55,7 +62,7 @@ public record Row(
 
     private Row with(@Nullable Boolean verdict, String note) {
         List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-        return new Row(measure, subject, ours, peerName, peer, figure, result, target, verdict, all);
+        return new Row(measure, subject, ours, peerName, peer, figure, result, target, verdict, all, headline);
     }
 
     public String toMarkdown() {

@@ -25,8 +25,9 @@ public record Target(
         return new Target(NONE.wording, format, compare, null);
     }
 
-    public static Target timesFaster(int times) {
-        return new Target(String.valueOf(times), Target::speed, (ours, peer) -> peer / ours, ratio -> ratio >= times);
+    public static Target timesFaster(double times) {
+        return new Target(
+                ControlNumbers.format(times), Target::speed, (ours, peer) -> peer / ours, ratio -> ratio >= times);
     }
 
     public static Target timesFewer(int times) {

@@ -30,9 +30,9 @@ class BrowserBenchTest {
             trial.click();
 
             assertThat(ours.snapshot()).contains("Bulletin 1.", "Pressed 1 times.");
-            assertThat(Tokens.in(TokensBench.execute(StoreTask.ALL.get(1), jev, store))
+            assertThat(Tokens.in(JobsBench.execute(StoreTask.ALL.get(1), jev, store))
                             .tokens())
-                    .isBetween(30, 300);
+                    .isBetween(100, 1500);
         }
     }
 

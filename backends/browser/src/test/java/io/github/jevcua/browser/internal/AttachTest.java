@@ -1,6 +1,7 @@
 package io.github.jevcua.browser.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.jevcua.browser.internal.cdp.ChromeInstallation;
 import io.github.jevcua.core.AppSpec;
@@ -26,7 +27,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -89,6 +92,36 @@ class AttachTest {
 
                 OnAPage.assertTold(site, "loaded", "1", "2");
                 assertThat(chrome.isAlive()).isTrue();
+            } finally {
+                end(chrome);
+            }
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void should_find_the_everyday_browser_by_its_profile() throws Exception {
+        Path config = Files.createTempDirectory(Path.of("target"), "config").toAbsolutePath();
+        Path profile = config.resolve("chromium");
+        Map<String, String> environment = Map.of("XDG_CONFIG_HOME", config.toString(), "HOME", config.toString());
+        try (Site site = new Site("127.0.0.1")) {
+            Function<String, List<WindowRef>> tabsAt = endpoint -> {
+                BrowserOptions options =
+                        BrowserOptions.builder().attachTo(endpoint).build();
+                try (PageBackend backend =
+                        new ChromeProvider().open(options, site.origin()::equals, SignIns.NONE, environment)) {
+                    return backend.windows(OnAPage.soon());
+                }
+            };
+            assertThatThrownBy(() -> tabsAt.apply("everyday"))
+                    .hasMessageContaining("chrome://inspect/#remote-debugging");
+            Process chrome = start(profile, site.page("<script>tell('loaded')</script>"));
+            try {
+                OnAPage.assertTold(site, "loaded");
+                endpointOf(profile);
+
+                assertThat(tabsAt.apply("Everyday")).hasSize(1);
+                assertThat(tabsAt.apply(profile.toString())).hasSize(1);
             } finally {
                 end(chrome);
             }

@@ -94,7 +94,7 @@ class McpIT extends OnASandbox {
                 })
                 .build()) {
             client.initialize();
-            assertListsThePromisedTools(client, "subtask", "task");
+            assertListsThePromisedTools(client, "subtask", "task", "mcp-subtask");
             assertThat(call(client, "executeSubtask", "{'goal':'x'}").isError()).isTrue();
             assertThat(json(call(client, "executeSubtask", subtask))
                             .get("reason_code")
@@ -139,7 +139,7 @@ class McpIT extends OnASandbox {
         try (McpSyncClient client =
                 client("mcp", "--mode", "native", "--images").build()) {
             client.initialize();
-            assertListsThePromisedTools(client, "native");
+            assertListsThePromisedTools(client, "native", "mcp-native");
             JsonNode seen = json(call(client, "observe", "{'window':'Sign in'}"));
             assertThat(seen.toString()).contains("password").doesNotContain("hunter2");
 
@@ -168,7 +168,15 @@ class McpIT extends OnASandbox {
         Process question = zenity("Waiting", "--question", "--text=Go on?");
         try (MockJev jev = MockJev.start()) {
             jev.latency(Duration.ofSeconds(9)).script().click("Yes");
-            Process server = owned(Jev.builder(desktopWith(jev.environment()), "mcp", "--allow", "zenity")
+            Process server = owned(Jev.builder(
+                            desktopWith(jev.environment()),
+                            "mcp",
+                            "--allow",
+                            "zenity",
+                            "--allow",
+                            "https://shop.example/cart",
+                            "--allow",
+                            "*.books.example")
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start());
             BufferedReader replies = server.inputReader();
@@ -186,7 +194,11 @@ class McpIT extends OnASandbox {
 
             send.accept("'method':'notifications/cancelled','params':{'requestId':2}");
 
-            assertThat(replies.readLine()).contains("STOPPED");
+            send.accept(
+                    "'id':3,'method':'tools/call','params':{'name':'executeSubtask','arguments':{'goal':'Press Yes','verification':['It is closed']}}");
+            assertThat(replies.readLine()).contains("\"id\":3", "Nothing was done", "STOPPED");
+            send.accept("'id':4,'method':'tools/call','params':{'name':'listApps'}");
+            assertThat(replies.readLine()).contains("zenity", "https://shop.example", "*.books.example");
             server.getOutputStream().close();
             assertThat(server.waitFor(1, TimeUnit.MINUTES)).isTrue();
             assertThat(question.isAlive()).isTrue();

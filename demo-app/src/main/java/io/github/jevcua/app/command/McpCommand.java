@@ -1,7 +1,7 @@
 package io.github.jevcua.app.command;
 
-import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.app.config.RuntimeBuilders;
+import io.github.jevcua.app.mcp.Conversation;
 import io.github.jevcua.app.mcp.DesktopMcpServer;
 import io.github.jevcua.app.mcp.ElicitationApprover;
 import io.github.jevcua.app.output.ExitStatus;
@@ -13,6 +13,8 @@ import io.github.jevcua.quarkus.internal.CuaBeans;
 import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Mode;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +29,8 @@ import picocli.CommandLine.Option;
         description = "Serves the desktop tools to an MCP client over standard input and output.",
         sortOptions = false)
 class McpCommand implements Callable<Integer> {
+    private static final int LONGEST_WAIT_SECONDS = 3600;
+
     @Option(
             names = "--mode",
             paramLabel = "subtask|native",
@@ -35,7 +39,10 @@ class McpCommand implements Callable<Integer> {
     @Nullable
     Mode chosenMode;
 
-    @Option(names = "--allow", paramLabel = "APP", description = "Allow this app too. Repeatable.")
+    @Option(
+            names = "--allow",
+            paramLabel = "APP|ORIGIN",
+            description = "Allow this app, or a site such as https://example.com, too. Repeatable.")
     List<String> allowed = new ArrayList<>();
 
     @Option(names = "--images", description = "Return screenshots as image content, and not as files.")
@@ -43,6 +50,12 @@ class McpCommand implements Callable<Integer> {
 
     @Option(names = "--clipboard", description = "Let native mode read and write the clipboard.")
     boolean clipboard;
+
+    @Option(
+            names = "--reply-within",
+            paramLabel = "SECONDS",
+            description = "A call that takes longer replies that it is still running. The default is 45.")
+    int replySeconds = 45;
 
     @Mixin
     DeciderOption decider = new DeciderOption();
@@ -59,7 +72,11 @@ class McpCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws IOException {
+        if (replySeconds < 1 || replySeconds > LONGEST_WAIT_SECONDS) {
+            throw new IllegalArgumentException("--reply-within is " + replySeconds + ". Give 1 to "
+                    + LONGEST_WAIT_SECONDS + ", and less than your client waits for a call.");
+        }
         Mode mode = Objects.requireNonNullElse(chosenMode, config.mode());
         ElicitationApprover approver = new ElicitationApprover();
         JevRuntime.Builder runtime =
@@ -69,16 +86,13 @@ class McpCommand implements Callable<Integer> {
         }
         try (JevRuntime jev = RuntimeBuilders.start(runtime);
                 Tasks tasks = beans.taskBuilder(jev).build()) {
-            CuaToolProvider tools = CuaToolProvider.builder()
-                    .runtime(jev)
-                    .sessionOptions(Configured.sessionBuilder(config).mode(mode).build())
-                    .images(images || config.images())
-                    .build();
-            List<ToolProviderResult> offered = mode == Mode.SUBTASK
-                    ? List.of(
-                            tools.provideTools(null), TaskToolProvider.of(tasks).provideTools(null))
-                    : List.of(tools.provideTools(null));
-            new DesktopMcpServer(mode, offered, approver, Version.number()).serve(System.in, System.out);
+            Conversation conversation = new Conversation(
+                    CuaToolProvider.builder().runtime(jev).images(images || config.images()),
+                    Configured.sessionBuilder(config).mode(mode),
+                    config.sessionMaxActions().orElse(Integer.MAX_VALUE),
+                    TaskToolProvider.of(tasks));
+            new DesktopMcpServer(conversation, approver, Duration.ofSeconds(replySeconds), Version.number())
+                    .serve(System.in, System.out);
         }
         return ExitStatus.COMPLETE;
     }

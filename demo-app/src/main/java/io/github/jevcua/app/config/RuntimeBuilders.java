@@ -21,12 +21,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runtime builders as the extension configures them, with the decider that a command chose. */
 @Singleton
 public final class RuntimeBuilders {
+    /** A bare {@code example.com} is left as an app, since a bundle id looks the same. */
+    private static final Predicate<String> IS_ORIGIN =
+            Pattern.compile("(?is)\\s*(https?://.*|\\*\\..*|\\S+:\\d+/?\\s*)").asMatchPredicate();
+
     private final Provider<JevRuntime.Builder> configured;
     private final Deciders deciders;
     private final AccessStore access;
@@ -52,15 +58,20 @@ public final class RuntimeBuilders {
         return decider.isEmpty() ? runtime : deciders.use(decider, runtime);
     }
 
-    /** Under the person's choice of apps, and any that they named on the command line. */
+    /** Under the person's choice of apps, and any apps or origins that they named on the command line. */
     public JevRuntime.Builder builder(List<Decider> decider, Mode mode, List<String> alsoAllowed) {
         // A broken list is an error now, and not at some model's first call.
         access.in(mode);
-        return builder(decider).accessFrom(() -> {
+        JevRuntime.Builder runtime = builder(decider);
+        alsoAllowed.stream()
+                .filter(IS_ORIGIN)
+                .forEach(site -> runtime.allowOrigins(Origins.of(site).orElse(site)));
+        List<String> apps = alsoAllowed.stream().filter(IS_ORIGIN.negate()).toList();
+        return runtime.accessFrom(() -> {
             AccessList chosen = access.in(mode);
             return new AccessList(
                     chosen.access(),
-                    Stream.concat(chosen.apps().stream(), alsoAllowed.stream()).toList());
+                    Stream.concat(chosen.apps().stream(), apps.stream()).toList());
         });
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.internal.JsonSchemaElementUtils;
 import dev.langchain4j.service.tool.ToolProvider;
+import io.github.jevcua.app.mcp.ServerToolSpecs;
 import io.github.jevcua.core.backend.BrowserOptions;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.langchain4j.CuaToolProvider;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** {@code McpIT} holds what the MCP server lists to the same files. */
@@ -52,6 +54,12 @@ class ToolSchemasTest {
         }
     }
 
+    @Test
+    void should_keep_the_tools_that_only_mcp_has() throws IOException {
+        assertUnchanged("mcp-subtask", ServerToolSpecs.in(Mode.SUBTASK).stream());
+        assertUnchanged("mcp-native", ServerToolSpecs.in(Mode.NATIVE).stream());
+    }
+
     private static ToolProvider toolsFor(JevRuntime jev, Mode mode) {
         return CuaToolProvider.builder()
                 .runtime(jev)
@@ -61,9 +69,13 @@ class ToolSchemasTest {
 
     private static void assertUnchanged(String set, ToolProvider provider, Predicate<String> wanted)
             throws IOException {
+        assertUnchanged(
+                set, provider.provideTools(null).tools().keySet().stream().filter(tool -> wanted.test(tool.name())));
+    }
+
+    private static void assertUnchanged(String set, Stream<ToolSpecification> specifications) throws IOException {
         ObjectNode tools = Json.MAPPER.createObjectNode();
-        provider.provideTools(null).tools().keySet().stream()
-                .filter(tool -> wanted.test(tool.name()))
+        specifications
                 .sorted(Comparator.comparing(ToolSpecification::name))
                 .forEach(tool -> tools.putObject(tool.name())
                         .put("description", tool.description())

@@ -10,7 +10,6 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.langchain4j.internal.tools.JsonTool;
 import io.github.jevcua.planner.internal.tools.TaskToolSpecs;
-import io.github.jevcua.runtime.Cancellation;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
@@ -51,10 +50,9 @@ public final class TaskToolProvider implements ToolProvider {
                 List.copyOf(specification.parameters().properties().keySet());
         return new JsonTool() {
             @Override
-            protected ToolExecutionResult reply(
-                    String arguments, @Nullable Object memoryId, @Nullable Cancellation cancellation) {
+            protected ToolExecutionResult reply(String arguments, Caller caller) {
                 try {
-                    TaskTools tools = new TaskTools(tasks, Objects.toString(memoryId, "default"));
+                    TaskTools tools = new TaskTools(tasks, Objects.toString(caller.memoryId(), "default"));
                     return result(call.apply(
                             tools, Payload.parse(arguments, "the arguments").withFields(fields)));
                 } catch (IllegalArgumentException | IllegalStateException | DesktopException | UncheckedIOException e) {

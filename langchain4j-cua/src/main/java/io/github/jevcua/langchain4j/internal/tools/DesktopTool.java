@@ -8,7 +8,6 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.Require;
-import io.github.jevcua.runtime.Cancellation;
 import io.github.jevcua.runtime.RunOptions;
 import io.github.jevcua.runtime.Session;
 import java.lang.System.Logger.Level;
@@ -43,18 +42,18 @@ public final class DesktopTool extends JsonTool {
     }
 
     @Override
-    protected ToolExecutionResult reply(
-            String arguments, @Nullable Object memoryId, @Nullable Cancellation cancellation) {
+    protected ToolExecutionResult reply(String arguments, Caller caller) {
         Call call;
         try {
             call = reader.apply(arguments);
         } catch (IllegalArgumentException e) {
             return error(e.getMessage() + " Nothing was done: fix the arguments and call again.");
         }
-        RunOptions.Builder options = RunOptions.builder();
-        if (cancellation != null) {
-            options.cancellation(cancellation);
+        RunOptions.Builder options = RunOptions.builder().cancellation(caller.cancellation());
+        if (caller.listener() != null) {
+            options.listener(caller.listener());
         }
+        Object memoryId = caller.memoryId();
         if (memoryId != null) {
             options.context(MEMORY_ID, memoryId.toString());
         }

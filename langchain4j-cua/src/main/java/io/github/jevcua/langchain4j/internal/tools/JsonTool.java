@@ -5,6 +5,7 @@ import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.invocation.InvocationParameters;
 import dev.langchain4j.service.tool.ToolExecutionResult;
 import dev.langchain4j.service.tool.ToolExecutor;
+import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.runtime.Cancellation;
 import java.util.Map;
@@ -15,27 +16,38 @@ public abstract class JsonTool implements ToolExecutor {
     /** The name of an invocation parameter that may hold a {@link Cancellation} for the call's runs. */
     public static final String CANCELLATION = "jev.cancellation";
 
+    /** The name of an invocation parameter that may hold a {@link RunListener} for the call's runs. */
+    public static final String LISTENER = "jev.listener";
+
+    /** Whose call it is, and their hold on it. */
+    public record Caller(
+            @Nullable Object memoryId,
+            Cancellation cancellation,
+            @Nullable RunListener listener) {
+
+        static Caller of(@Nullable InvocationContext context) {
+            InvocationParameters parameters = context == null ? null : context.invocationParameters();
+            Map<String, ?> given = parameters == null ? Map.of() : parameters.asMap();
+            return new Caller(
+                    context == null ? null : context.chatMemoryId(),
+                    given.get(CANCELLATION) instanceof Cancellation cancellation ? cancellation : new Cancellation(),
+                    given.get(LISTENER) instanceof RunListener listener ? listener : null);
+        }
+    }
+
     /** @param arguments an empty object if the model sent none */
-    protected abstract ToolExecutionResult reply(
-            String arguments, @Nullable Object memoryId, @Nullable Cancellation cancellation);
+    protected abstract ToolExecutionResult reply(String arguments, Caller caller);
 
     @Override
     public final String execute(ToolExecutionRequest request, @Nullable Object memoryId) {
-        return reply(arguments(request), memoryId, null).resultText();
+        return reply(arguments(request), new Caller(memoryId, new Cancellation(), null))
+                .resultText();
     }
 
     @Override
     public final ToolExecutionResult executeWithContext(
             ToolExecutionRequest request, @Nullable InvocationContext context) {
-        if (context == null) {
-            return reply(arguments(request), null, null);
-        }
-        InvocationParameters parameters = context.invocationParameters();
-        Object given = parameters == null ? null : parameters.asMap().get(CANCELLATION);
-        return reply(
-                arguments(request),
-                context.chatMemoryId(),
-                given instanceof Cancellation cancellation ? cancellation : null);
+        return reply(arguments(request), Caller.of(context));
     }
 
     protected static ToolExecutionResult result(Record reply) {

@@ -1,5 +1,11 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.atspi.internal.input.Seat;
+import io.github.jevcua.atspi.internal.input.X11Seat;
+import io.github.jevcua.atspi.internal.wayland.DisplayServer;
+import io.github.jevcua.atspi.internal.wayland.PortalSeat;
+import io.github.jevcua.atspi.internal.wayland.RemoteDesktop;
+
 import io.github.jevcua.atspi.internal.apps.AppCatalogue;
 import io.github.jevcua.atspi.internal.apps.AppLauncher;
 import io.github.jevcua.atspi.internal.apps.BareWindows;
@@ -56,9 +62,11 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     private static final Duration CONNECT = Duration.ofSeconds(15);
     private static final Duration EMPTY_TREE = Duration.ofSeconds(3);
     private static final Duration RECHECK = Duration.ofMillis(100);
-    private static final String NEEDS_X11 = "Wayland lets no program do this. Use an X11 session.";
+    private static final String NOT_ON_WAYLAND = "On Wayland, this back end works only through controls and keys. Use those, or run the app in `jev sandbox`.";
 
     private final AccessibilityBus bus;
+    private final DisplayServer server;
+    private final RemoteDesktop portal;
     private final Optional<Display> display;
     private final Optional<InputDevices> devices;
     private final AppCatalogue catalogue;
@@ -72,17 +80,19 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     AtspiBackend(Map<String, String> environment) {
         Deadline deadline = Deadline.after(CONNECT);
         this.environment = Map.copyOf(environment);
-        Xdg xdg = new Xdg(this.environment);
-        catalogue = new AppCatalogue(xdg);
         bus = new AccessibilityBus(environment, deadline);
         try {
-            display = Display.open(environment, deadline);
+            server = DisplayServer.open(environment, deadline);
         } catch (DesktopException e) {
             bus.close();
             throw e;
         }
+        Xdg xdg = new Xdg(server.completing(environment));
+        catalogue = new AppCatalogue(xdg);
+        portal = new RemoteDesktop(this.environment);
+        display = server.x11();
         devices = display.map(x -> new InputDevices(x.xcb()));
-        windows = new WindowRegistry(bus, display, catalogue);
+        windows = new WindowRegistry(bus, display, server.anyX(), catalogue);
         launcher = new AppLauncher(xdg, windows, bus.activity());
     }
 
@@ -164,7 +174,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     @Override
     public Capture capture(WindowRef window, Deadline deadline) {
         Display x = display.orElseThrow(() -> new DesktopException(
-                ReasonCode.DESKTOP_ERROR, "Wayland lets no program take a picture of a window. Use an X11 session."));
+                ReasonCode.DESKTOP_ERROR, "This back end takes no pictures on Wayland. Run the app in `jev sandbox`."));
         cursor.hide();
         return client(window, deadline)
                 .map(client -> WindowCapture.capture(x, client))
@@ -173,6 +183,12 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     @Override
     public Outcome gesture(WindowRef window, Gesture gesture, Deadline deadline) {
+        if (display.isEmpty() && !BareWindows.isBare(window) && gesture instanceof Gesture.Keystrokes keys) {
+            return observe(window, deadline).elements().stream()
+                    .findFirst()
+                    .map(root -> perform(window, new Command.Insert(root, keys.text()), deadline))
+                    .orElseGet(() -> Outcome.stale("The window has closed."));
+        }
         return byPosition(window, deadline, input -> input.send(gesture));
     }
 
@@ -209,7 +225,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     @Override
     public Outcome writeClipboard(String text, Deadline deadline) {
         if (display.isEmpty()) {
-            return Outcome.notSent(NEEDS_X11);
+            return Outcome.notSent(NOT_ON_WAYLAND);
         }
         Clipboard clipboard = new Clipboard(connect(deadline));
         Outcome outcome = clipboard.write(text);
@@ -231,6 +247,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     public void halt() {
         permits.revoke();
         cursor.dismiss();
+        portal.release();
         try {
             devices.ifPresent(InputDevices::release);
         } catch (DesktopException expected) {
@@ -243,15 +260,22 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
         halt();
         bus.close();
         written.ifPresent(Clipboard::close);
-        display.ifPresent(Display::close);
+        portal.close();
+        server.close();
     }
 
     private Outcome perform(WindowReader reader, Command command, SendPermit permit) {
         try {
-            return new AtspiPerformer(new ActionAttempt(reader, permit), devices).perform(command);
+            ActionAttempt attempt = new ActionAttempt(reader, permit);
+            return portal.openQuestion().map(Outcome::notSent).orElseGet(() -> new AtspiPerformer(attempt, seat(attempt)).perform(command));
         } finally {
             reader.tree().noteAction(command);
         }
+    }
+
+    private Seat seat(ActionAttempt attempt) {
+        return display.<Seat>map(x -> new X11Seat(attempt, x, devices.orElseThrow()))
+                .orElseGet(() -> new PortalSeat(attempt, portal, server.compositor()));
     }
 
     private Outcome byPosition(WindowRef window, Deadline deadline, Function<GestureSender, Outcome> input) {
@@ -264,7 +288,7 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     private Outcome onX11(WindowRef window, Deadline deadline, BiFunction<Display, Integer, Outcome> operation) {
         if (display.isEmpty()) {
-            return Outcome.notSent(NEEDS_X11);
+            return Outcome.notSent(NOT_ON_WAYLAND);
         }
         Optional<WindowReader> reader = windows.reader(window, deadline);
         try {
@@ -288,8 +312,8 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     /** A further connection, for what waits on events of its own or must vanish with it. */
     private Display connect(Deadline deadline) {
-        return Display.open(environment, deadline)
-                .orElseThrow(() -> new DesktopException(ReasonCode.ACTION_FAILED, NEEDS_X11));
+        return display.flatMap(own -> Display.open(environment, deadline))
+                .orElseThrow(() -> new DesktopException(ReasonCode.ACTION_FAILED, NOT_ON_WAYLAND));
     }
 
     private Optional<BareWindows> bare(WindowRef window) {

@@ -1,5 +1,9 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.atspi.internal.wayland.DisplayServer;
+import io.github.jevcua.atspi.internal.wayland.WaylandDiagnoses;
+import java.util.stream.Stream;
+
 import io.github.jevcua.atspi.internal.dbus.AccessibilityBus;
 import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.core.Deadline;
@@ -14,6 +18,7 @@ import java.util.Map;
 /** Offers the Linux back end, under the name {@code atspi}. */
 public final class AtspiProvider implements BackendProvider {
     private static final Duration QUICK = Duration.ofSeconds(3);
+    private static final String INPUT = "Pointer and keys";
 
     @Override
     public String name() {
@@ -27,7 +32,7 @@ public final class AtspiProvider implements BackendProvider {
 
     @Override
     public List<Diagnosis> diagnose(Map<String, String> environment) {
-        return List.of(accessibility(environment), input(environment));
+        return Stream.concat(Stream.of(accessibility(environment)), input(environment).stream()).toList();
     }
 
     @Override
@@ -46,23 +51,20 @@ public final class AtspiProvider implements BackendProvider {
         }
     }
 
-    private static Diagnosis input(Map<String, String> environment) {
-        String subject = "Pointer and keys";
-        try (Display display = Display.open(environment, Deadline.after(QUICK)).orElse(null)) {
-            if (display == null) {
-                return environment.containsKey("WAYLAND_DISPLAY")
-                        ? Diagnosis.missing(
-                                subject,
-                                "Wayland allows only controls' own actions",
-                                "For keys and pointer, log in to an X11 session.")
-                        : Diagnosis.missing(
-                                subject, "DISPLAY is not set", "Run inside a desktop session, or use `jev sandbox`.");
+    private static List<Diagnosis> input(Map<String, String> environment) {
+        try (DisplayServer server = DisplayServer.open(environment, Deadline.after(QUICK))) {
+            if (server.isWayland()) {
+                return List.of(
+                        WaylandDiagnoses.portal(INPUT, environment, Deadline.after(QUICK)),
+                        WaylandDiagnoses.accessibilitySwitch(environment, Deadline.after(QUICK)));
             }
-            return display.xcb().extension("XTEST") != 0
-                    ? Diagnosis.fine(subject, "X11 display " + environment.get("DISPLAY"))
-                    : Diagnosis.missing(subject, "the X server lacks XTEST", "Turn that extension on.");
+            return List.of(server.x11()
+                    .map(display -> display.xcb().extension("XTEST") != 0
+                            ? Diagnosis.fine(INPUT, "X11 display " + environment.get("DISPLAY"))
+                            : Diagnosis.missing(INPUT, "the X server lacks XTEST", "Turn that extension on."))
+                    .orElseGet(() -> Diagnosis.missing(INPUT, "DISPLAY is not set", "Run inside a desktop session, or use `jev sandbox`.")));
         } catch (DesktopException e) {
-            return Diagnosis.missing(subject, "the X server is not reachable", String.valueOf(e.getMessage()));
+            return List.of(Diagnosis.missing(INPUT, "the X server is not reachable", String.valueOf(e.getMessage())));
         }
     }
 }

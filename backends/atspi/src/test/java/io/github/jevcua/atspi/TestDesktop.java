@@ -143,6 +143,12 @@ final class TestDesktop implements AutoCloseable {
         return output.strip();
     }
 
+    /** Waits until a name is taken on the session bus. */
+    void awaitService(String name) {
+        String ask = "dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.NameHasOwner string:" + name;
+        Driver.eventually(() -> start(ask).inputReader(UTF_8).lines().filter(line -> line.contains("true")).findFirst(), () -> "no " + name);
+    }
+
     void awaitReport(String name, String value) {
         Driver.eventually(() -> Optional.ofNullable(state().get(name)).filter(value::equals), () -> state().toString());
     }

@@ -34,6 +34,7 @@ public final class WindowRegistry {
 
     private final AccessibilityBus bus;
     private final Optional<Display> display;
+    private final Optional<Display> anyX;
     private final AppCatalogue catalogue;
     private final Map<AppConnection, TreeCache> trees = new HashMap<>();
     /** An app that is busy keeps the windows it had, or it would be taken for closed and started again. */
@@ -42,9 +43,11 @@ public final class WindowRegistry {
     private final Map<String, WindowReader> readers = new HashMap<>();
     private final Map<String, AppIdentity> launchedAs = new HashMap<>();
 
-    public WindowRegistry(AccessibilityBus bus, Optional<Display> display, AppCatalogue catalogue) {
+    /** @param anyX the display, or else Xwayland: where programs that are not on the bus are found */
+    public WindowRegistry(AccessibilityBus bus, Optional<Display> display, Optional<Display> anyX, AppCatalogue catalogue) {
         this.bus = bus;
         this.display = display;
+        this.anyX = anyX;
         this.catalogue = catalogue;
     }
 
@@ -87,7 +90,7 @@ public final class WindowRegistry {
     }
 
     public Optional<BareWindows> bare() {
-        return display.map(x -> new BareWindows(x, catalogue));
+        return anyX.map(x -> new BareWindows(x, catalogue));
     }
 
     /** From now on the window is listed as the app that was launched, which may be a wrapper of its executable. */

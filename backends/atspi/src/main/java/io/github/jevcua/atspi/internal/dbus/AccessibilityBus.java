@@ -177,22 +177,9 @@ public final class AccessibilityBus implements AutoCloseable {
         if (!given.isEmpty()) {
             return given;
         }
-        String session = environment.getOrDefault("DBUS_SESSION_BUS_ADDRESS", "");
-        if (session.isEmpty()) {
-            String runtime = environment.getOrDefault("XDG_RUNTIME_DIR", "");
-            if (runtime.isEmpty()) {
-                throw new IOException("DBUS_SESSION_BUS_ADDRESS is not set");
-            }
-            session = "unix:path=" + runtime + "/bus";
-        }
-        try (BusConnection sessionBus = BusConnection.toBus(session, signal -> {}, deadline)) {
-            CompletableFuture<Optional<BusMessage>> reply = sessionBus.send(
-                    new ObjectRef("org.a11y.Bus", "/org/a11y/bus"), MethodCall.method("org.a11y.Bus", "GetAddress"));
-            sessionBus.flush();
-            return Waits.result(reply, deadline)
-                    .flatMap(message -> message)
-                    .orElseThrow(() -> new IOException("the session has no accessibility service"))
-                    .string();
+        try (SessionBus session = new SessionBus(environment, signal -> {}, deadline)) {
+            return session.accessibilityAddress(deadline)
+                    .orElseThrow(() -> new IOException("the session has no accessibility service"));
         }
     }
 

@@ -63,11 +63,11 @@ public final class BusMessage {
         return replySerial;
     }
 
-    ObjectRef source() {
+    public ObjectRef source() {
         return new ObjectRef(sender, path);
     }
 
-    String member() {
+    public String member() {
         return member;
     }
 

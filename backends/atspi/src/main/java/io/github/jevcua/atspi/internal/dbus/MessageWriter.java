@@ -49,14 +49,19 @@ final class MessageWriter {
         return bytes.position() == 0;
     }
 
-    private static char typeOf(Object argument) {
+    private static String typeOf(Object argument) {
         if (argument instanceof String) {
-            return 's';
+            return "s";
+        } else if (argument instanceof Integer) {
+            return "i";
+        } else if (argument instanceof Double) {
+            return "d";
+        } else if (argument instanceof MethodCall.ObjectPath) {
+            return "o";
+        } else if (argument instanceof MethodCall.Options) {
+            return "a{sv}";
         }
-        if (argument instanceof Integer) {
-            return 'i';
-        }
-        return argument instanceof MethodCall.Unsigned ? 'u' : 'v';
+        return argument instanceof MethodCall.Unsigned ? "u" : "v";
     }
 
     private void argument(Object argument) {
@@ -66,10 +71,32 @@ final class MessageWriter {
             align(4).putInt(number);
         } else if (argument instanceof MethodCall.Unsigned number) {
             align(4).putInt(number.value());
+        } else if (argument instanceof Double number) {
+            align(8).putDouble(number);
+        } else if (argument instanceof MethodCall.ObjectPath path) {
+            string(path.value());
+        } else if (argument instanceof MethodCall.Options options) {
+            options(options);
         } else {
-            signature("d");
-            align(8).putDouble(((MethodCall.Variant) argument).value());
+            variant(((MethodCall.Variant) argument).value());
         }
+    }
+
+    private void options(MethodCall.Options options) {
+        int lengthAt = align(4).position();
+        bytes.putInt(0);
+        int first = align(8).position();
+        for (MethodCall.Option option : options.entries()) {
+            align(8);
+            string(option.name());
+            variant(option.value());
+        }
+        bytes.putInt(lengthAt, bytes.position() - first);
+    }
+
+    private void variant(Object value) {
+        signature(typeOf(value));
+        argument(value);
     }
 
     private MessageWriter field(int code, String type) {

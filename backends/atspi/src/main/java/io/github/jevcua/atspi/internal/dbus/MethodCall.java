@@ -10,7 +10,19 @@ import java.util.List;
 public record MethodCall(String type, String member, List<Object> arguments, boolean property) {
     private static final String PROPERTIES = "org.freedesktop.DBus.Properties";
 
-    record Unsigned(int value) {}
+    public record Unsigned(int value) {}
+
+    public record ObjectPath(String value) {}
+
+    /** A dictionary of variants. */
+    public record Options(List<Option> entries) {
+        public static Options of(Option... entries) {
+            return new Options(List.of(entries));
+        }
+    }
+
+    /** @param value of any type that an argument may have */
+    public record Option(String name, Object value) {}
 
     record Variant(double value) {}
 

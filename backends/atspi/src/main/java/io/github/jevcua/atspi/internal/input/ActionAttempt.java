@@ -50,15 +50,15 @@ public final class ActionAttempt {
         deadline = permit.deadline();
     }
 
-    WindowReader reader() {
+    public WindowReader reader() {
         return reader;
     }
 
-    Deadline deadline() {
+    public Deadline deadline() {
         return deadline;
     }
 
-    WindowReading look() {
+    public WindowReading look() {
         return reader.look(deadline);
     }
 
@@ -77,7 +77,7 @@ public final class ActionAttempt {
         return await(condition, Display.RESPONSE);
     }
 
-    boolean await(BooleanSupplier condition, Duration limit) {
+    public boolean await(BooleanSupplier condition, Duration limit) {
         return permit.await(reader.app().changes().revision(), condition, RECHECK, limit);
     }
 
@@ -85,7 +85,7 @@ public final class ActionAttempt {
         return await(() -> reread(control).map(Control::element).filter(wanted).isPresent());
     }
 
-    boolean hasNow(Node node, StateFlag flag) {
+    public boolean hasNow(Node node, StateFlag flag) {
         return ask(node.ref, AtspiCalls.STATES, StateFlag::read)
                 .filter(flag::in)
                 .isPresent();
@@ -127,7 +127,7 @@ public final class ActionAttempt {
     }
 
     /** Sends a call, and returns once the app has dealt with it or is running a dialog because of it. */
-    boolean invoke(Node node, MethodCall call) {
+    public boolean invoke(Node node, MethodCall call) {
         permit.check();
         AppConnection app = reader.app();
         BusConnection actor = app.actor(deadline);

@@ -1,5 +1,6 @@
 package io.github.jevcua.atspi.internal.input;
 
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.NodeKind;
@@ -28,10 +29,10 @@ public final class AtspiPerformer extends CommandPerformer<Control> {
     private final ValueSetter values;
     private final MenuOpener menus;
 
-    public AtspiPerformer(ActionAttempt attempt, Optional<InputDevices> devices) {
+    public AtspiPerformer(ActionAttempt attempt, Seat seat) {
         super(attempt.permit);
         this.attempt = attempt;
-        input = new GuardedInput(attempt, devices);
+        input = new GuardedInput(attempt, seat);
         clicker = new Clicker(attempt, input);
         values = new ValueSetter(attempt, input, clicker);
         menus = new MenuOpener(attempt, input, clicker);
@@ -54,7 +55,7 @@ public final class AtspiPerformer extends CommandPerformer<Control> {
 
     @Override
     protected void rightClick(Control control) {
-        input.click(control, InputDevices.RIGHT, 1);
+        clicker.rightClick(control);
     }
 
     @Override
@@ -153,6 +154,6 @@ public final class AtspiPerformer extends CommandPerformer<Control> {
                 .filter(now -> !now.element().is(State.DISABLED)
                         && now.element().is(State.CHECKED) == element.is(State.CHECKED))
                 .orElseThrow(() -> Refusal.stale(element.label() + " is not the same now that its menu is open."));
-        input.click(shown, InputDevices.LEFT, 1);
+        clicker.pick(shown);
     }
 }

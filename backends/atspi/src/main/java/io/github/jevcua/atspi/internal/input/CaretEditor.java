@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi.internal.input;
 
+import java.util.function.BooleanSupplier;
+
 import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
 import io.github.jevcua.atspi.internal.dbus.BusMessage;
 import io.github.jevcua.atspi.internal.dbus.StateFlag;
@@ -27,12 +29,18 @@ final class CaretEditor {
     void insert(Control control, String text) {
         Element element = control.element();
         boolean isField = Typing.keepsFocus(element);
-        if (element.parent() == null) {
+        if (!control.surface().popUp()) {
             input.activate(control.surface());
-        } else {
+        }
+        if (element.parent() != null) {
             clicker.focus(control);
         }
-        input.type(control.surface(), text, () -> !isField || attempt.hasNow(control.node(), StateFlag.FOCUSED));
+        BooleanSupplier stillFocused = () -> !isField || attempt.hasNow(control.node(), StateFlag.FOCUSED);
+        if (input.seat().typesAnyCharacter()) {
+            input.type(control.surface(), text, stillFocused);
+        } else {
+            new CheckedTyping(attempt, input).type(control.surface(), text, stillFocused);
+        }
         if (isField && element.value() != null) {
             ReadBack.requireText(attempt.awaitThat(control, now -> ReadBack.showsInserted(now, text)));
         }

@@ -1,5 +1,6 @@
 package io.github.jevcua.atspi.internal.input;
 
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
 import io.github.jevcua.atspi.internal.dbus.MethodCall;
 import io.github.jevcua.atspi.internal.dbus.StateFlag;
@@ -42,10 +43,14 @@ final class Clicker {
 
     private final ActionAttempt attempt;
     private final GuardedInput input;
+    private final Seat seat;
+    private final KeyNavigator keys;
 
     Clicker(ActionAttempt attempt, GuardedInput input) {
         this.attempt = attempt;
         this.input = input;
+        seat = input.seat();
+        keys = new KeyNavigator(attempt, input);
     }
 
     void click(Control control) {
@@ -56,8 +61,10 @@ final class Clicker {
         } else if (takesSpace(control)) {
             focus(control);
             input.press(control.surface(), Chord.of(Key.SPACE));
+        } else if (isInOpenMenu(control) && control.visible().isPresent() && needsKeys(control)) {
+            keys.pick(control);
         } else if (prefersPointer(control) || !clickNatively(control)) {
-            input.click(control, InputDevices.LEFT, 1);
+            input.click(control, Pointer.LEFT, 1);
             if (node.toolkit == Toolkit.QT
                     && node.kind.isItem()
                     && node.is(StateFlag.EXPANDABLE)
@@ -88,25 +95,67 @@ final class Clicker {
             attempt.invoke(node, AtspiCalls.GRAB_FOCUS);
             attempt.perform(node, open.get());
         } else {
-            input.click(control, InputDevices.LEFT, 2);
+            input.click(control, Pointer.LEFT, 2);
+        }
+    }
+
+    /** Chooses an entry of an open menu or list. */
+    void pick(Control entry) {
+        if (seat.knowsPlaceOf(entry)) {
+            input.click(entry, Pointer.LEFT, 1);
+        } else {
+            keys.pick(entry);
+        }
+    }
+
+    void rightClick(Control control) {
+        if (control.node().is(StateFlag.FOCUSABLE) && needsKeys(control)) {
+            focus(control);
+            keys.openContextMenu(control);
+        } else {
+            input.click(control, Pointer.RIGHT, 1);
+        }
+    }
+
+    /** For an edit that needs no keys, and so can do without a focus that is out of reach. */
+    void offerFocus(Control control) {
+        if (!seat.offersInput(control.surface())) {
+            attempt.invoke(control.node(), AtspiCalls.GRAB_FOCUS);
+        } else if (control.node().toolkit == Toolkit.GTK4 && needsKeys(control)) {
+            keys.tabTo(control);
+        } else {
+            focus(control);
         }
     }
 
     /** Gives the control the keyboard, without operating it. */
     void focus(Control control) {
         Node node = control.node();
-        if (input.isAvailable() && !control.surface().popUp()) {
+        if (seat.offersInput(control.surface()) && !control.surface().popUp()) {
             input.activate(control.surface());
         }
         if (attempt.hasNow(node, StateFlag.FOCUSED)) {
             return;
         }
         if (node.toolkit == Toolkit.GTK4 || !attempt.invoke(node, AtspiCalls.GRAB_FOCUS)) {
-            input.clickToFocus(control);
+            if (needsKeys(control)) {
+                keys.tabTo(control);
+            } else {
+                input.clickToFocus(control);
+            }
         }
         if (!attempt.await(() -> attempt.hasNow(node, StateFlag.FOCUSED))) {
             throw new Refusal(control.element().label() + " does not take the focus. Close whatever blocks it.");
         }
+    }
+
+    private boolean needsKeys(Control control) {
+        return !seat.knowsPlaceOf(control) && seat.offersInput(control.surface());
+    }
+
+    /** An item's action leaves its open menu up, holding the keyboard. */
+    private static boolean isInOpenMenu(Control control) {
+        return control.inPopUp() && control.node().kind.isMenuEntry() && control.node().toolkit != Toolkit.CHROMIUM;
     }
 
     private boolean prefersPointer(Control control) {
@@ -118,8 +167,7 @@ final class Clicker {
         if (NodeText.isTickCell(node) && node.cell == null) {
             return true;
         }
-        // An item's action leaves its open menu up, holding the keyboard.
-        if (control.inPopUp() && node.kind.isMenuEntry() && node.toolkit != Toolkit.CHROMIUM) {
+        if (isInOpenMenu(control)) {
             return true;
         }
         // Qt's action on an item flips its selection, and does not make it current as a click does.
@@ -170,7 +218,7 @@ final class Clicker {
             return selectItem(control);
         }
         if (node.kind.isMenuEntry()
-                && input.isAvailable()
+                && seat.offersInput(control.surface())
                 && control.element().role() == Role.MENU
                 && !control.inPopUp()) {
             input.activate(control.surface());
@@ -196,7 +244,7 @@ final class Clicker {
             return true;
         }
         // A click on a list's row also activates it, which selecting does not.
-        if (input.isAvailable() && control.element().bounds() != null) {
+        if (seat.knowsPlaceOf(control) && control.element().bounds() != null) {
             return false;
         }
         Optional<MethodCall> toggle =

@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi.internal.input;
 
+import io.github.jevcua.atspi.internal.device.Keys;
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.atspi.internal.x11.Display;
@@ -21,56 +23,56 @@ final class GuardedInput {
     private static final int KEYS_PER_CHECK = 16;
 
     private final ActionAttempt attempt;
-    private final Optional<InputDevices> devices;
+    private final Seat seat;
 
-    GuardedInput(ActionAttempt attempt, Optional<InputDevices> devices) {
+    GuardedInput(ActionAttempt attempt, Seat seat) {
         this.attempt = attempt;
-        this.devices = devices;
+        this.seat = seat;
     }
 
-    boolean isAvailable() {
-        return devices.isPresent();
+    Seat seat() {
+        return seat;
     }
 
     boolean canSendTo(Surface surface) {
-        return isAvailable() && surface.window() != Display.NONE;
+        return seat.canSendTo(surface);
     }
 
     /** Whether the pointer can get to the control where it is. */
     boolean reaches(Control control) {
-        return isAvailable()
-                && control.visible().isPresent()
-                && (control.inPopUp() || control.surface().window() != Display.NONE);
+        return control.visible().isPresent()
+                && seat.knowsPlaceOf(control)
+                && (control.inPopUp() || seat.canSendTo(control.surface()));
     }
 
     void click(Control control, int button, int times) {
         Control reached = aim().pointAt(control);
         attempt.permit.willSend(Transport.POINTER);
-        devices().click(button, times);
-        awaitTaken(reached.surface());
+        seat.pointer().click(button, times);
+        seat.awaitTaken(reached.surface());
     }
 
     void point(Control control, Operation kind, Set<Modifier> modifiers) {
         Control reached = aim().pointAt(control);
-        try (Keyboard keyboard = keyboard(reached.surface())) {
+        try (Keys keyboard = seat.keys(reached.surface())) {
             attempt.permit.willSend(Transport.POINTER);
             keyboard.clickHolding(kind, modifiers);
-            awaitTaken(reached.surface());
+            seat.awaitTaken(reached.surface());
         }
     }
 
     /** A click that only moves the focus, and so does not count as having sent the command. */
     void clickToFocus(Control control) {
         Control reached = aim().pointAt(control);
-        devices().click(InputDevices.LEFT, 1);
-        awaitTaken(reached.surface());
+        seat.pointer().click(Pointer.LEFT, 1);
+        seat.awaitTaken(reached.surface());
     }
 
     void wheel(Control control, Direction direction, int notches) {
         Control reached = aim().pointAt(control);
         attempt.permit.willSend(Transport.POINTER);
-        devices().wheel(direction, notches);
-        awaitTaken(reached.surface());
+        seat.pointer().wheel(direction, notches);
+        seat.awaitTaken(reached.surface());
     }
 
     void drag(Control source, Control destination) {
@@ -81,26 +83,26 @@ final class GuardedInput {
         }
         Bounds from = aim().visiblePart(held);
         attempt.permit.willSend(Transport.POINTER);
-        devices().drag(from.centerX(), from.centerY(), to.centerX(), to.centerY(), () -> {
+        seat.pointer().drag(from.centerX(), from.centerY(), to.centerX(), to.centerY(), () -> {
             attempt.permit.check();
-            awaitTaken(held.surface());
-            attempt.await(() -> false, InputDevices.FRAME);
+            seat.awaitTaken(held.surface());
+            attempt.await(() -> false, Pointer.FRAME);
         });
-        awaitTaken(held.surface());
+        seat.awaitTaken(held.surface());
     }
 
     void press(Surface surface, Chord chord) {
-        try (Keyboard keyboard = keyboard(surface)) {
+        try (Keys keyboard = seat.keys(surface)) {
             requireKeyboard(surface);
             attempt.permit.willSend(Transport.KEYBOARD);
             keyboard.press(chord);
-            awaitTaken(surface);
+            seat.awaitTaken(surface);
         }
     }
 
     /** Stops as soon as the keys would go elsewhere. */
     void type(Surface surface, String text, BooleanSupplier stillFocused) {
-        try (Keyboard keyboard = keyboard(surface)) {
+        try (Keys keyboard = seat.keys(surface)) {
             for (String rest = text; !rest.isEmpty(); rest = keyboard.typeSome(rest, KEYS_PER_CHECK)) {
                 requireKeyboard(surface);
                 if (!stillFocused.getAsBoolean()) {
@@ -113,64 +115,23 @@ final class GuardedInput {
 
     /** Makes the window the active one, and waits until the app knows. */
     void activate(Surface surface) {
-        int window = windowOf(surface);
-        if (!hasKeyboard(window)) {
-            display().activate(window);
-            if (!attempt.await(() -> hasKeyboard(window))) {
-                throw new Refusal("The window cannot be brought to the front. Close whatever holds the focus.");
+        seat.requireKeys();
+        if (!seat.hasKeyboard(surface)) {
+            seat.raise(surface);
+            if (!attempt.await(() -> seat.hasKeyboard(surface))) {
+                throw new Refusal("The window cannot be brought to the front. Click it, or close whatever holds the focus.");
             }
-            awaitTaken(surface);
-        }
-    }
-
-    void requireAvailable() {
-        if (!isAvailable()) {
-            throw new Refusal("This needs pointer or key input, which Wayland lets no program send."
-                    + " Use a control that has its own action, or an X11 session.");
+            seat.awaitTaken(surface);
         }
     }
 
     private void requireKeyboard(Surface surface) {
-        if (!hasKeyboard(windowOf(surface))) {
+        if (!seat.hasKeyboard(surface)) {
             throw new Refusal("Another window took the keyboard, so no more keys were sent.");
         }
     }
 
-    private boolean hasKeyboard(int window) {
-        int focused = display().outermostFocused();
-        return focused == display().outermost(window)
-                || (display().isPopUp(focused)
-                        && display().pid(focused) == attempt.reader().app().pid());
-    }
-
     private PointerPositioner aim() {
-        return new PointerPositioner(attempt, this, display(), devices());
-    }
-
-    private Keyboard keyboard(Surface surface) {
-        return new Keyboard(display().xcb(), devices(), () -> awaitTaken(surface));
-    }
-
-    private void awaitTaken(Surface surface) {
-        Surface window = surface.popUp() ? attempt.reader().latest().front() : surface;
-        display().awaitInputTaken(window.window(), attempt.deadline().atMost(Display.RESPONSE));
-    }
-
-    int windowOf(Surface surface) {
-        requireAvailable();
-        if (surface.window() == Display.NONE) {
-            throw new Refusal("The window is not on this X display, so no input can be sent to it.");
-        }
-        return surface.window();
-    }
-
-    private Display display() {
-        requireAvailable();
-        return attempt.reader().display().orElseThrow();
-    }
-
-    private InputDevices devices() {
-        requireAvailable();
-        return devices.orElseThrow();
+        return new PointerPositioner(attempt, this, seat);
     }
 }

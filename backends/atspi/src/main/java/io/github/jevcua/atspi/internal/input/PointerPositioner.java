@@ -27,18 +27,21 @@ final class PointerPositioner {
 
     private final ActionAttempt attempt;
     private final GuardedInput input;
-    private final Display display;
-    private final InputDevices devices;
+    private final Seat seat;
 
-    PointerPositioner(ActionAttempt attempt, GuardedInput input, Display display, InputDevices devices) {
+    PointerPositioner(ActionAttempt attempt, GuardedInput input, Seat seat) {
         this.attempt = attempt;
         this.input = input;
-        this.display = display;
-        this.devices = devices;
+        this.seat = seat;
     }
 
     /** Brings the control into view, and moves the pointer to it. */
     Control pointAt(Control wanted) {
+        seat.requireKeys();
+        if (!seat.knowsPlaceOf(wanted)) {
+            throw new Refusal("Wayland does not say where " + wanted.element().label() + " is, so the pointer was not used."
+                    + " Use keys or a menu. The pointer works only in a window that fills the only monitor.");
+        }
         if (!wanted.inPopUp()) {
             input.activate(wanted.surface());
         }
@@ -46,11 +49,11 @@ final class PointerPositioner {
         Bounds area = visiblePart(control);
         int x = besideLastClick(area);
         int y = area.centerY();
-        if (!isUncovered(control, x, y) && !control.inPopUp()) {
-            display.activate(input.windowOf(control.surface()));
+        if (!seat.isUncovered(control, x, y) && !control.inPopUp()) {
+            seat.raise(control.surface());
         }
-        devices.move(x, y);
-        if (!attempt.await(() -> isUncovered(control, x, y), UNCOVER) || isOverlaid(control, x, y)) {
+        seat.pointer().move(x, y);
+        if (!attempt.await(() -> seat.isUncovered(control, x, y), UNCOVER) || isOverlaid(control, x, y)) {
             throw new Refusal("Something covers " + control.element().label() + ". Close or move it first.");
         }
         return control;
@@ -59,7 +62,7 @@ final class PointerPositioner {
     /** Two clicks on one spot would make a double click. */
     private int besideLastClick(Bounds area) {
         int nudge = area.width() > 4 * NUDGE ? NUDGE : 0;
-        return area.centerX() + (devices.isAt(area.centerX() + nudge) ? -nudge : nudge);
+        return area.centerX() + (seat.pointer().isAt(area.centerX() + nudge) ? -nudge : nudge);
     }
 
     private Control reveal(Control wanted) {
@@ -86,7 +89,7 @@ final class PointerPositioner {
             return false;
         }
         Bounds from = visiblePart(pointAt(neighbour.get()));
-        devices.wheel(target.y() > from.y() ? Direction.DOWN : Direction.UP, 1);
+        seat.pointer().wheel(target.y() > from.y() ? Direction.DOWN : Direction.UP, 1);
         return attempt.await(() -> !target.equals(again(hidden).element().bounds()), UNCOVER);
     }
 
@@ -109,16 +112,8 @@ final class PointerPositioner {
 
     Bounds visiblePart(Control control) {
         return control.visible()
-                .flatMap(area -> Geometry.overlap(area, display.screen()))
+                .flatMap(area -> Geometry.overlap(area, seat.screen()))
                 .orElseThrow(() -> new Refusal(control.element().label() + " is not on screen. Bring it into view."));
-    }
-
-    private boolean isUncovered(Control control, int x, int y) {
-        int top = display.outermostAt(x, y);
-        return control.inPopUp()
-                ? display.isPopUp(top)
-                        && display.pid(top) == attempt.reader().app().pid()
-                : top == display.outermost(input.windowOf(control.surface()));
     }
 
     /** Whether the app itself says that another of its controls lies at the point. */

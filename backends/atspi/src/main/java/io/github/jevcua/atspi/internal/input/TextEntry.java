@@ -50,7 +50,7 @@ final class TextEntry {
                     "The field would hold more than " + DetailReader.MAX_TEXT + " characters, which is the limit.");
         }
         FieldCommitter committer = new FieldCommitter(attempt, input, clicker);
-        if (isEditableNatively(node)) {
+        if (isEditableNatively(attempt, node)) {
             setNatively(control, text, append);
         } else {
             typeKeys(control, text, append);
@@ -62,7 +62,7 @@ final class TextEntry {
     }
 
     /** A browser may accept text that is set and drop it, and a page's scripts listen for keys. */
-    private boolean isEditableNatively(Node node) {
+    static boolean isEditableNatively(ActionAttempt attempt, Node node) {
         return node.toolkit != Toolkit.CHROMIUM
                 && !node.within(NodeKind.WEB_PAGE)
                 && attempt.ask(node.ref, AtspiCalls.INTERFACES, reply -> {
@@ -75,19 +75,19 @@ final class TextEntry {
 
     private void setNatively(Control control, String text, boolean append) {
         Node node = control.node();
-        if (input.isAvailable()) {
-            clicker.focus(control);
-        } else {
-            attempt.invoke(node, AtspiCalls.GRAB_FOCUS);
-        }
+        clicker.offerFocus(control);
         if (append) {
-            // Qt counts the new text in UTF-16 units, and the others in bytes.
-            int size = node.toolkit == Toolkit.QT ? text.length() : text.getBytes(UTF_8).length;
-            attempt.perform(node, MethodCall.method(AtspiCalls.EDITABLE_TEXT, "InsertText", length(node), text, size));
+            attempt.perform(node, insertion(node, length(node), text));
         } else {
             attempt.perform(node, MethodCall.method(AtspiCalls.EDITABLE_TEXT, "SetTextContents", text));
         }
         attempt.invoke(node, AtspiCalls.caret(length(node)));
+    }
+
+    static MethodCall insertion(Node node, int offset, String text) {
+        // Qt counts the new text in UTF-16 units, and the others in bytes.
+        int size = node.toolkit == Toolkit.QT ? text.length() : text.getBytes(UTF_8).length;
+        return MethodCall.method(AtspiCalls.EDITABLE_TEXT, "InsertText", offset, text, size);
     }
 
     private void typeKeys(Control control, String text, boolean append) {
@@ -104,6 +104,9 @@ final class TextEntry {
     /** A cell keeps its old value until the edit is committed, so the edit is made as a person makes it. */
     private void editCell(Control control, String text, boolean append) {
         checkKeys(text);
+        if (!input.seat().typesAnyCharacter()) {
+            CheckedTyping.requireAscii(text);
+        }
         Surface surface = control.surface();
         String before = Objects.toString(control.element().value(), "");
         input.activate(surface);
@@ -132,7 +135,7 @@ final class TextEntry {
     }
 
     private void checkKeys(String text) {
-        input.requireAvailable();
+        input.seat().requireKeys();
         if (text.contains("\t") || text.length() > MAX_KEYS) {
             throw new Refusal("This control takes text only as keys: at most " + MAX_KEYS + " characters, and no tab.");
         }

@@ -1,5 +1,6 @@
 package io.github.jevcua.atspi.internal.input;
 
+import io.github.jevcua.atspi.internal.device.Pointer;
 import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
@@ -140,7 +141,7 @@ final class ValueSetter {
             if (!open) {
                 open(combo);
             }
-            input.click(attempt.reread(option).orElse(option), InputDevices.LEFT, 1);
+            clicker.pick(attempt.reread(option).orElse(option));
         }
         String name = option.element().name();
         if (!MenuShapes.standsInForComboBox(combo.node())) {
@@ -160,7 +161,7 @@ final class ValueSetter {
                         && shown.inPopUp()
                         && shown.visible().isPresent());
         if (!isOpen.getAsBoolean()) {
-            input.click(combo, InputDevices.LEFT, 1);
+            input.click(combo, Pointer.LEFT, 1);
         }
         if (!attempt.await(isOpen)) {
             throw new Refusal(combo.element().label() + " did not open. Look again.");

@@ -80,7 +80,7 @@ final class NodeMapping {
         return states;
     }
 
-    /** @param pointer whether pointer and key input can be sent */
+    /** @param pointer whether the pointer reaches any control; if not, a context menu is opened by its key */
     static Set<Operation> operations(Node node, Role role, boolean inClosedMenu, boolean pointer) {
         Set<Operation> operations = EnumSet.noneOf(Operation.class);
         if (!node.isEnabled()
@@ -109,7 +109,7 @@ final class NodeMapping {
         addIf(
                 operations,
                 Operation.RIGHT_CLICK,
-                pointer && !inMenu && (clickable || role == Role.DOCUMENT || node.kind.isCollection()));
+                (pointer || node.is(StateFlag.FOCUSABLE)) && !inMenu && (clickable || role == Role.DOCUMENT || node.kind.isCollection()));
         addIf(operations, Operation.TYPE_TEXT, writable);
         addIf(operations, Operation.APPEND_TEXT, writable && role != Role.SPIN_BUTTON && !NodeText.isSecret(node));
         addIf(

@@ -58,10 +58,10 @@ public final class Display implements AutoCloseable {
         this.root = xcb.root();
     }
 
-    /** Empty under Wayland: its X server, if it has one, sees only some windows and cannot be trusted with input. */
+    /** Empty if the environment names none. */
     public static Optional<Display> open(Map<String, String> environment, Deadline deadline) {
         String name = environment.getOrDefault("DISPLAY", "");
-        if (name.isEmpty() || !environment.getOrDefault("WAYLAND_DISPLAY", "").isEmpty()) {
+        if (name.isEmpty()) {
             return Optional.empty();
         }
         CompletableFuture<Xcb> connecting = new CompletableFuture<>();
@@ -94,6 +94,11 @@ public final class Display implements AutoCloseable {
 
     public Xcb xcb() {
         return xcb;
+    }
+
+    /** Before version 23.1, Xwayland shows only in the names of its monitors. */
+    public boolean isXwayland() {
+        return xcb.extension("XWAYLAND") != 0 || Monitors.of(this).stream().anyMatch(monitor -> monitor.name().startsWith("XWAYLAND"));
     }
 
     public Bounds screen() {

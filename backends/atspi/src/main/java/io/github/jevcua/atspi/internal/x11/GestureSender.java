@@ -1,5 +1,6 @@
 package io.github.jevcua.atspi.internal.x11;
 
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.Gesture;
@@ -49,7 +50,7 @@ public final class GestureSender {
                     permit.check();
                     awaitTaken();
                     Waits.poll(
-                            () -> false, InputDevices.FRAME, permit.deadline().atMost(InputDevices.FRAME));
+                            () -> false, Pointer.FRAME, permit.deadline().atMost(Pointer.FRAME));
                 });
             } else if (gesture instanceof Gesture.Wheel wheel) {
                 pointAt(wheel.x(), wheel.y());
@@ -84,7 +85,7 @@ public final class GestureSender {
         }
         pointAt(click.x(), click.y());
         devices.click(
-                click.kind() == Operation.RIGHT_CLICK ? InputDevices.RIGHT : InputDevices.LEFT,
+                click.kind() == Operation.RIGHT_CLICK ? Pointer.RIGHT : Pointer.LEFT,
                 click.kind() == Operation.DOUBLE_CLICK ? 2 : 1);
     }
 

@@ -1,5 +1,6 @@
 package io.github.jevcua.atspi.internal.x11;
 
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.ByteBuffer;
@@ -8,16 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The X server's test keyboard and pointer. It knows what it holds down, so that any thread can let go of it. */
-public final class InputDevices {
-    public static final int LEFT = 1;
-    public static final int RIGHT = 3;
-
-    public static final Duration FRAME = Duration.ofMillis(20);
-    private static final int DRAG_STEPS = 16;
-
-    /** A destination learns what is on offer at one movement, and accepts it at a later one. */
-    private static final int DRAG_REST = 4;
-
+public final class InputDevices implements Pointer {
     private static final int FAKE_INPUT = 2;
     private static final int KEY_DOWN = 2;
     private static final int KEY_UP = 3;
@@ -52,17 +44,19 @@ public final class InputDevices {
         xcb.tell(events);
     }
 
-    /** Whether the pointer was last moved to this column. */
+    @Override
     public boolean isAt(int x) {
         return lastX == x;
     }
 
+    @Override
     public void move(int x, int y) {
         lastX = x;
         xcb.tell(List.of(
                 event(MOTION, 0).putInt(12, xcb.root()).putShort(24, (short) x).putShort(26, (short) y)));
     }
 
+    @Override
     public void click(int button, int times) {
         click(button, times, List.of());
     }
@@ -79,22 +73,7 @@ public final class InputDevices {
         xcb.tell(events);
     }
 
-    /** Holds the button and moves in steps. {@code afterEach} must let a frame pass: apps start a drag, and accept a drop, only frames later. */
-    public void drag(int fromX, int fromY, int toX, int toY, Runnable afterEach) {
-        hold();
-        try {
-            for (int step = 1; step <= DRAG_STEPS + DRAG_REST; step++) {
-                int done = Math.min(step, DRAG_STEPS);
-                move(
-                        fromX + (toX - fromX) * done / DRAG_STEPS + (step > DRAG_STEPS ? step % 2 : 0),
-                        fromY + (toY - fromY) * done / DRAG_STEPS);
-                afterEach.run();
-            }
-        } finally {
-            release();
-        }
-    }
-
+    @Override
     public void wheel(Direction direction, int notches) {
         int button = switch (direction) {
             case UP -> 4;
@@ -105,11 +84,13 @@ public final class InputDevices {
         click(button, notches);
     }
 
-    private synchronized void hold() {
+    @Override
+    public synchronized void hold() {
         dragging = true;
         xcb.tell(List.of(event(BUTTON_DOWN, LEFT)));
     }
 
+    @Override
     public synchronized void release() {
         if (dragging) {
             dragging = false;

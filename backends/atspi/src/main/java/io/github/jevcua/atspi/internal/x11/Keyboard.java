@@ -1,5 +1,8 @@
 package io.github.jevcua.atspi.internal.x11;
 
+import io.github.jevcua.atspi.internal.device.Pointer;
+import io.github.jevcua.atspi.internal.device.Keys;
+import io.github.jevcua.atspi.internal.device.Keysyms;
 import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.core.Chord;
@@ -22,7 +25,7 @@ import java.util.stream.IntStream;
  *
  * <p>One instance serves one action: it reads the layout when made, and puts everything back when closed.
  */
-public final class Keyboard implements AutoCloseable {
+public final class Keyboard implements Keys {
     private static final int CHANGE_MAPPING = 100;
     private static final int GET_MAPPING = 101;
     private static final int LOCK = 1 << 1;
@@ -53,6 +56,7 @@ public final class Keyboard implements AutoCloseable {
         toggleCapsLock();
     }
 
+    @Override
     public void press(Chord chord) {
         List<Integer> symbols = new ArrayList<>();
         chord.modifiers().forEach(modifier -> symbols.add(Keysyms.of(modifier)));
@@ -61,17 +65,18 @@ public final class Keyboard implements AutoCloseable {
         stroke(symbols);
     }
 
-    /** Clicks where the pointer is, with the modifiers held. A hover only presses and releases them. */
+    @Override
     public void clickHolding(Operation kind, Set<Modifier> modifiers) {
         List<Integer> symbols = modifiers.stream().map(Keysyms::of).distinct().toList();
         prepare(symbols);
         devices.click(
-                kind == Operation.RIGHT_CLICK ? InputDevices.RIGHT : InputDevices.LEFT,
+                kind == Operation.RIGHT_CLICK ? Pointer.RIGHT : Pointer.LEFT,
                 Gesture.clicks(kind),
                 keycodes(symbols));
     }
 
     /** Types as much of the text as the unused keys allow at once, up to a limit, and returns the rest. */
+    @Override
     public String typeSome(String text, int limit) {
         List<Integer> symbols = text.codePoints()
                 .limit(limit)

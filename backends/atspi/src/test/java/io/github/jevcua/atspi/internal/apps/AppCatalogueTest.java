@@ -3,7 +3,7 @@ package io.github.jevcua.atspi.internal.apps;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.jevcua.atspi.internal.x11.Keysyms;
+import io.github.jevcua.atspi.internal.device.Keysyms;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.backend.AppIdentity;

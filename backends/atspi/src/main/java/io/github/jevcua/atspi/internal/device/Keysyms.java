@@ -1,23 +1,23 @@
-package io.github.jevcua.atspi.internal.x11;
+package io.github.jevcua.atspi.internal.device;
 
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
 
-/** X's symbols for keys and characters. */
+/** The symbols for keys and characters, which X11 and Wayland share. */
 public final class Keysyms {
-    static final int SHIFT = 0xffe1;
-    static final int CAPS_LOCK = 0xffe5;
+    public static final int SHIFT = 0xffe1;
+    public static final int CAPS_LOCK = 0xffe5;
 
     private static final int UNICODE = 0x01000000;
     private static final int F1 = 0xffbe;
 
     private Keysyms() {}
 
-    static int ofCharacter(int codePoint) {
+    public static int ofCharacter(int codePoint) {
         return codePoint <= 0xff ? codePoint : UNICODE | codePoint;
     }
 
-    static int of(Modifier modifier) {
+    public static int of(Modifier modifier) {
         return switch (modifier) {
             case MOD, CTRL -> 0xffe3;
             case ALT -> 0xffe9;

@@ -1,0 +1,149 @@
+package io.github.jevcua.atspi.internal.wayland;
+
+import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
+import io.github.jevcua.atspi.internal.input.ActionAttempt;
+import io.github.jevcua.atspi.internal.input.Seat;
+import io.github.jevcua.atspi.internal.tree.WindowReading;
+import io.github.jevcua.atspi.internal.x11.Display;
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.backend.support.ChangeCounter;
+import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.backend.support.Waits;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+import io.github.jevcua.atspi.internal.dbus.StateFlag;
+import io.github.jevcua.atspi.internal.tree.Control;
+import io.github.jevcua.atspi.internal.tree.Node;
+import io.github.jevcua.atspi.internal.tree.Surface;
+import io.github.jevcua.atspi.internal.device.Keys;
+import io.github.jevcua.atspi.internal.device.Pointer;
+
+/**
+ * Input through the RemoteDesktop portal. Wayland tells no one where a window is, or which has the keyboard. So the app is
+ * asked whether its window is active, and a place is known only in a window that fills the only monitor.
+ */
+public final class PortalSeat implements Seat {
+    private static final Duration FOCUS_RETURN = Duration.ofSeconds(1);
+    private static final Duration REACTION = Duration.ofMillis(400);
+
+    private final ActionAttempt attempt;
+    private final RemoteDesktop portal;
+    private final Optional<Compositor> compositor;
+    private @Nullable List<Bounds> monitors;
+    private boolean asked;
+    private long revisionAtInput = -1;
+
+    public PortalSeat(ActionAttempt attempt, RemoteDesktop portal, Optional<Compositor> compositor) {
+        this.attempt = attempt;
+        this.portal = portal;
+        this.compositor = compositor;
+    }
+
+    @Override
+    public boolean offersInput(Surface surface) {
+        return devices().isPresent() && hasKeyboard(surface);
+    }
+
+    @Override
+    public boolean canSendTo(Surface surface) {
+        return offersInput(surface);
+    }
+
+    @Override
+    public boolean knowsPlaceOf(Control control) {
+        return !control.inPopUp()
+                && monitors().equals(List.of(control.surface().node().bounds))
+                && devices().filter(PortalDevices::hasPointer).isPresent()
+                && hasKeyboard(control.surface());
+    }
+
+    @Override
+    public boolean typesAnyCharacter() {
+        return false;
+    }
+
+    @Override
+    public void requireKeys() {
+        required();
+    }
+
+    @Override
+    public boolean hasKeyboard(Surface surface) {
+        Surface window = surface.popUp() ? attempt.reader().latest().front() : surface;
+        return attempt.hasNow(window.node(), StateFlag.ACTIVE);
+    }
+
+    @Override
+    public void raise(Surface surface) {
+        // Wayland lets only the person do that. A window that has just opened may still be about to get the focus.
+    }
+
+    @Override
+    public Bounds screen() {
+        return monitors().get(0);
+    }
+
+    /** The window's own dialogs and pop-ups could be anywhere. */
+    @Override
+    public boolean isUncovered(Control control, int x, int y) {
+        attempt.reader().tree().invalidate(control.surface().node());
+        WindowReading view = attempt.look();
+        return knowsPlaceOf(control)
+                && view.controls().values().stream()
+                        .filter(other -> other.visible().isPresent())
+                        .allMatch(other -> !other.inPopUp() && other.surface().node().equals(control.surface().node()));
+    }
+
+    @Override
+    public Keys keys(Surface surface) {
+        return forInput();
+    }
+
+    @Override
+    public Pointer pointer() {
+        return forInput().pointerOn(screen());
+    }
+
+    /** The portal answers before the app has the input, so the sign of its arrival is that the app changes. */
+    @Override
+    public void awaitTaken(Surface surface) {
+        ChangeCounter changes = attempt.reader().app().changes().revision();
+        changes.awaitAfter(revisionAtInput, attempt.deadline().atMost(REACTION));
+        revisionAtInput = -1;
+        Waits.sleep(attempt.deadline().atMost(Pointer.FRAME));
+    }
+
+    private PortalDevices forInput() {
+        PortalDevices devices = required();
+        revisionAtInput = attempt.reader().app().changes().revision().count();
+        return devices;
+    }
+
+    private PortalDevices required() {
+        return devices().orElseThrow(() -> new Refusal(portal.obstacle()));
+    }
+
+    /** An attempt asks once at most. The dialog takes the focus, which comes back a moment after it closes. */
+    private Optional<PortalDevices> devices() {
+        if (asked || portal.current().isPresent()) {
+            asked = true;
+            return portal.current();
+        }
+        asked = true;
+        Optional<PortalDevices> devices = portal.ask(attempt);
+        if (devices.isPresent()) {
+            attempt.await(() -> hasKeyboard(attempt.reader().latest().front()), FOCUS_RETURN);
+        }
+        return devices;
+    }
+
+    private List<Bounds> monitors() {
+        if (monitors == null) {
+            monitors = compositor.map(known -> known.monitors(attempt.deadline().atMost(Display.RESPONSE))).orElse(List.of());
+        }
+        return monitors;
+    }
+}

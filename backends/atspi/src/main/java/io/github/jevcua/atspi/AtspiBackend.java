@@ -1,11 +1,5 @@
 package io.github.jevcua.atspi;
 
-import io.github.jevcua.atspi.internal.input.Seat;
-import io.github.jevcua.atspi.internal.input.X11Seat;
-import io.github.jevcua.atspi.internal.wayland.DisplayServer;
-import io.github.jevcua.atspi.internal.wayland.PortalSeat;
-import io.github.jevcua.atspi.internal.wayland.RemoteDesktop;
-
 import io.github.jevcua.atspi.internal.apps.AppCatalogue;
 import io.github.jevcua.atspi.internal.apps.AppLauncher;
 import io.github.jevcua.atspi.internal.apps.BareWindows;
@@ -15,8 +9,13 @@ import io.github.jevcua.atspi.internal.dbus.AccessibilityBus;
 import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.atspi.internal.input.ActionAttempt;
 import io.github.jevcua.atspi.internal.input.AtspiPerformer;
+import io.github.jevcua.atspi.internal.input.Seat;
+import io.github.jevcua.atspi.internal.input.X11Seat;
 import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.atspi.internal.tree.WindowReader;
+import io.github.jevcua.atspi.internal.wayland.DisplayServer;
+import io.github.jevcua.atspi.internal.wayland.PortalSeat;
+import io.github.jevcua.atspi.internal.wayland.RemoteDesktop;
 import io.github.jevcua.atspi.internal.x11.Clipboard;
 import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.atspi.internal.x11.DrawnCursor;
@@ -62,7 +61,8 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     private static final Duration CONNECT = Duration.ofSeconds(15);
     private static final Duration EMPTY_TREE = Duration.ofSeconds(3);
     private static final Duration RECHECK = Duration.ofMillis(100);
-    private static final String NOT_ON_WAYLAND = "On Wayland, this back end works only through controls and keys. Use those, or run the app in `jev sandbox`.";
+    private static final String NOT_ON_WAYLAND =
+            "On Wayland, this back end works only through controls and keys. Use those, or run the app in `jev sandbox`.";
 
     private final AccessibilityBus bus;
     private final DisplayServer server;
@@ -267,7 +267,9 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
     private Outcome perform(WindowReader reader, Command command, SendPermit permit) {
         try {
             ActionAttempt attempt = new ActionAttempt(reader, permit);
-            return portal.openQuestion().map(Outcome::notSent).orElseGet(() -> new AtspiPerformer(attempt, seat(attempt)).perform(command));
+            return portal.openQuestion()
+                    .map(Outcome::notSent)
+                    .orElseGet(() -> new AtspiPerformer(attempt, seat(attempt)).perform(command));
         } finally {
             reader.tree().noteAction(command);
         }
@@ -275,7 +277,8 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     private Seat seat(ActionAttempt attempt) {
         return display.<Seat>map(x -> new X11Seat(attempt, x, devices.orElseThrow()))
-                .orElseGet(() -> new PortalSeat(attempt, portal, server.compositor()));
+                .orElseGet(() -> new PortalSeat(
+                        attempt, portal, server.compositor(), () -> windows.isAnyActive(attempt.deadline())));
     }
 
     private Outcome byPosition(WindowRef window, Deadline deadline, Function<GestureSender, Outcome> input) {

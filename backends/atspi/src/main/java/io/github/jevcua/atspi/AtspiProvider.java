@@ -1,11 +1,8 @@
 package io.github.jevcua.atspi;
 
+import io.github.jevcua.atspi.internal.dbus.AccessibilityBus;
 import io.github.jevcua.atspi.internal.wayland.DisplayServer;
 import io.github.jevcua.atspi.internal.wayland.WaylandDiagnoses;
-import java.util.stream.Stream;
-
-import io.github.jevcua.atspi.internal.dbus.AccessibilityBus;
-import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.BackendProvider;
 import io.github.jevcua.core.backend.DesktopBackend;
@@ -14,6 +11,7 @@ import io.github.jevcua.core.backend.Diagnosis;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Offers the Linux back end, under the name {@code atspi}. */
 public final class AtspiProvider implements BackendProvider {
@@ -32,7 +30,8 @@ public final class AtspiProvider implements BackendProvider {
 
     @Override
     public List<Diagnosis> diagnose(Map<String, String> environment) {
-        return Stream.concat(Stream.of(accessibility(environment)), input(environment).stream()).toList();
+        return Stream.concat(Stream.of(accessibility(environment)), input(environment).stream())
+                .toList();
     }
 
     @Override
@@ -62,7 +61,8 @@ public final class AtspiProvider implements BackendProvider {
                     .map(display -> display.xcb().extension("XTEST") != 0
                             ? Diagnosis.fine(INPUT, "X11 display " + environment.get("DISPLAY"))
                             : Diagnosis.missing(INPUT, "the X server lacks XTEST", "Turn that extension on."))
-                    .orElseGet(() -> Diagnosis.missing(INPUT, "DISPLAY is not set", "Run inside a desktop session, or use `jev sandbox`.")));
+                    .orElseGet(() -> Diagnosis.missing(
+                            INPUT, "DISPLAY is not set", "Run inside a desktop session, or use `jev sandbox`.")));
         } catch (DesktopException e) {
             return List.of(Diagnosis.missing(INPUT, "the X server is not reachable", String.valueOf(e.getMessage())));
         }

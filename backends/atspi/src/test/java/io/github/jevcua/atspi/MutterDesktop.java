@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
@@ -16,8 +18,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 /** Headless Mutter with Xwayland and GNOME's portal, on a private desktop's buses. */
 final class MutterDesktop implements AutoCloseable {
     final TestDesktop host = new TestDesktop();
@@ -31,9 +31,23 @@ final class MutterDesktop implements AutoCloseable {
         environment.put("DBUS_SYSTEM_BUS_ADDRESS", environment.get("DBUS_SESSION_BUS_ADDRESS"));
         environment.put("XDG_CURRENT_DESKTOP", "GNOME");
         environment.put("XDG_SESSION_TYPE", "wayland");
-        Process mutter = start("mutter", "--headless", "--wayland", "--sm-disable", "--virtual-monitor", "1280x800", "--",
-                "sh", "-c", "echo ready $WAYLAND_DISPLAY $DISPLAY $XAUTHORITY; exec sleep infinity");
-        String[] ready = mutter.inputReader(UTF_8).lines().filter(line -> line.startsWith("ready ")).findFirst().orElseThrow().split(" ");
+        Process mutter = start(
+                "mutter",
+                "--headless",
+                "--wayland",
+                "--sm-disable",
+                "--virtual-monitor",
+                "1280x800",
+                "--",
+                "sh",
+                "-c",
+                "echo ready $WAYLAND_DISPLAY $DISPLAY $XAUTHORITY; exec sleep infinity");
+        String[] ready = mutter.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("ready "))
+                .findFirst()
+                .orElseThrow()
+                .split(" ");
         environment.putAll(Map.of("WAYLAND_DISPLAY", ready[1], "DISPLAY", ready[2], "XAUTHORITY", ready[3]));
         person = TestDesktop.open(only("AT_SPI_BUS_ADDRESS"));
         environment.remove("AT_SPI_BUS_ADDRESS");
@@ -50,16 +64,20 @@ final class MutterDesktop implements AutoCloseable {
     }
 
     /** Presses a key that does nothing, answers the dialog that this brings up, and returns the key's outcome. */
-    Outcome answer(Driver app, boolean allowInteraction, String button) {
-        CompletableFuture<Outcome> key = CompletableFuture.supplyAsync(() -> app.attempt(new Command.Press(null, Chord.of(Key.F9))));
-        Driver dialog = new Driver(person, Driver.eventually(() -> person.windows(TestDesktop.soon()).stream()
-                .filter(window -> window.app().id().contains("portal"))
-                .findFirst()));
-        if (allowInteraction) {
+    Outcome answer(Driver app, boolean allow) {
+        CompletableFuture<Outcome> key =
+                CompletableFuture.supplyAsync(() -> app.attempt(new Command.Press(null, Chord.of(Key.F9))));
+        Driver dialog = new Driver(
+                person,
+                Driver.eventually(() -> person.windows(TestDesktop.soon()).stream()
+                        .filter(window -> window.app().id().contains("portal"))
+                        .findFirst()));
+        if (allow) {
             dialog.perform(new Command.Click(dialog.find(element -> element.is(State.CHECKABLE))));
             dialog.find(element -> element.is(State.CHECKED));
         }
-        dialog.attempt(new Command.Click(dialog.find(element -> element.role() == Role.BUTTON && element.name().contains(button))));
+        dialog.attempt(new Command.Click(dialog.find(
+                element -> element.role() == Role.BUTTON && element.name().contains(allow ? "Share" : "Cancel"))));
         return key.join();
     }
 

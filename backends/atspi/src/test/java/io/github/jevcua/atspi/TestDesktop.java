@@ -145,8 +145,15 @@ final class TestDesktop implements AutoCloseable {
 
     /** Waits until a name is taken on the session bus. */
     void awaitService(String name) {
-        String ask = "dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.NameHasOwner string:" + name;
-        Driver.eventually(() -> start(ask).inputReader(UTF_8).lines().filter(line -> line.contains("true")).findFirst(), () -> "no " + name);
+        String ask = "dbus-send --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.NameHasOwner string:"
+                + name;
+        Driver.eventually(
+                () -> start(ask)
+                        .inputReader(UTF_8)
+                        .lines()
+                        .filter(line -> line.contains("true"))
+                        .findFirst(),
+                () -> "no " + name);
     }
 
     void awaitReport(String name, String value) {

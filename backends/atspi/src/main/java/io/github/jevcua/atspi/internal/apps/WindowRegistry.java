@@ -44,7 +44,8 @@ public final class WindowRegistry {
     private final Map<String, AppIdentity> launchedAs = new HashMap<>();
 
     /** @param anyX the display, or else Xwayland: where programs that are not on the bus are found */
-    public WindowRegistry(AccessibilityBus bus, Optional<Display> display, Optional<Display> anyX, AppCatalogue catalogue) {
+    public WindowRegistry(
+            AccessibilityBus bus, Optional<Display> display, Optional<Display> anyX, AppCatalogue catalogue) {
         this.bus = bus;
         this.display = display;
         this.anyX = anyX;
@@ -87,6 +88,11 @@ public final class WindowRegistry {
         return windows.stream()
                 .map(window -> as(window, launchedAs.getOrDefault(window.id(), window.app())))
                 .toList();
+    }
+
+    /** Whether any window says that it has the keyboard. */
+    public boolean isAnyActive(Deadline deadline) {
+        return listNow(deadline).stream().anyMatch(WindowRef::front);
     }
 
     public Optional<BareWindows> bare() {

@@ -3,7 +3,6 @@ package io.github.jevcua.atspi.internal.dbus;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.support.Waits;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,7 +15,8 @@ public final class SessionBus implements AutoCloseable {
     private final BusConnection bus;
 
     /** @param signals called on the connection's thread */
-    public SessionBus(Map<String, String> environment, Consumer<BusMessage> signals, Deadline deadline) throws IOException {
+    public SessionBus(Map<String, String> environment, Consumer<BusMessage> signals, Deadline deadline)
+            throws IOException {
         String address = environment.getOrDefault("DBUS_SESSION_BUS_ADDRESS", "");
         String runtime = environment.getOrDefault("XDG_RUNTIME_DIR", "");
         if (address.isEmpty() && runtime.isEmpty()) {
@@ -27,15 +27,19 @@ public final class SessionBus implements AutoCloseable {
 
     /** Whether apps are asked to join the accessibility bus. Empty if the service does not say. */
     public Optional<Boolean> isAccessibilityOn(Deadline deadline) {
-        return ask(ACCESSIBILITY, MethodCall.get("org.a11y.Status", "IsEnabled"), deadline).map(BusMessage::bool);
+        return ask(ACCESSIBILITY, MethodCall.get("org.a11y.Status", "IsEnabled"), deadline)
+                .map(BusMessage::bool);
     }
 
     Optional<String> accessibilityAddress(Deadline deadline) {
-        return ask(ACCESSIBILITY, MethodCall.method("org.a11y.Bus", "GetAddress"), deadline).map(BusMessage::string);
+        return ask(ACCESSIBILITY, MethodCall.method("org.a11y.Bus", "GetAddress"), deadline)
+                .map(BusMessage::string);
     }
 
     public void listenTo(String sender) {
-        bus.post(BusConnection.DAEMON, MethodCall.method(BusConnection.DAEMON_TYPE, "AddMatch", "type='signal',sender='" + sender + "'"));
+        bus.post(
+                BusConnection.DAEMON,
+                MethodCall.method(BusConnection.DAEMON_TYPE, "AddMatch", "type='signal',sender='" + sender + "'"));
     }
 
     /** Empty if the reply is an error, or late. */

@@ -1,11 +1,9 @@
 package io.github.jevcua.atspi.internal.input;
 
-import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.dbus.Toolkit;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.NodeKind;
 import io.github.jevcua.atspi.internal.tree.Surface;
-import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Modifier;

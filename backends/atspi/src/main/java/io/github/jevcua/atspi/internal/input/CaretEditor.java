@@ -1,7 +1,5 @@
 package io.github.jevcua.atspi.internal.input;
 
-import java.util.function.BooleanSupplier;
-
 import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
 import io.github.jevcua.atspi.internal.dbus.BusMessage;
 import io.github.jevcua.atspi.internal.dbus.StateFlag;
@@ -13,6 +11,7 @@ import io.github.jevcua.core.backend.support.ReadBack;
 import io.github.jevcua.core.backend.support.Typing;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** Selects text, and types at the caret as a person would, so that the text takes the format and the place of what is there. */
 final class CaretEditor {

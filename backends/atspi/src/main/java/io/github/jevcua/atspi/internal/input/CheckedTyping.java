@@ -3,6 +3,10 @@ package io.github.jevcua.atspi.internal.input;
 import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
 import io.github.jevcua.atspi.internal.dbus.BusMessage;
 import io.github.jevcua.atspi.internal.dbus.MethodCall;
+import io.github.jevcua.atspi.internal.dbus.StateFlag;
+import io.github.jevcua.atspi.internal.tree.Control;
+import io.github.jevcua.atspi.internal.tree.Node;
+import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.util.List;
@@ -10,11 +14,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
-import io.github.jevcua.atspi.internal.dbus.StateFlag;
-import io.github.jevcua.atspi.internal.tree.Control;
-import io.github.jevcua.atspi.internal.tree.Node;
-import io.github.jevcua.atspi.internal.tree.Surface;
 
 /**
  * Types at the caret on a desktop that drops what the keyboard layout lacks. Each run of characters must show before the
@@ -48,7 +47,8 @@ final class CheckedTyping {
                 String rest = text.substring(run.start());
                 requireAscii(rest);
                 input.type(surface, rest, stillFocused);
-                throw new Refusal("The keys were sent, but the control has no text that shows whether they arrived. Look again.");
+                throw new Refusal(
+                        "The keys were sent, but the control has no text that shows whether they arrived. Look again.");
             }
             typeRun(field.get(), run.group(), stillFocused);
         }
@@ -58,19 +58,23 @@ final class CheckedTyping {
         Node node = field.node();
         List<Integer> replaced = selection(node);
         int start = replaced.get(0);
-        if (ASCII.matcher(run).matches() || !TextEntry.isEditableNatively(attempt, node) || !stillFocused.getAsBoolean()) {
+        if (ASCII.matcher(run).matches()
+                || !TextEntry.isEditableNatively(attempt, node)
+                || !stillFocused.getAsBoolean()) {
             input.type(field.surface(), run, stillFocused);
         } else {
             if (replaced.get(1) > start) {
-                attempt.perform(node, MethodCall.method(AtspiCalls.EDITABLE_TEXT, "DeleteText", start, replaced.get(1)));
+                attempt.perform(
+                        node, MethodCall.method(AtspiCalls.EDITABLE_TEXT, "DeleteText", start, replaced.get(1)));
             }
             int before = length(node);
             attempt.perform(node, TextEntry.insertion(node, start, run));
             attempt.invoke(node, AtspiCalls.caret(start + length(node) - before));
         }
         if (!attempt.await(() -> shows(field, start, run))) {
-            throw new Refusal("Part of the text did not arrive as typed, so typing stopped. The keyboard layout may lack a"
-                    + " character, Caps Lock may be on, or the app changed it. Look at what the field holds now.");
+            throw new Refusal(
+                    "Part of the text did not arrive as typed, so typing stopped. The keyboard layout may lack a"
+                            + " character, Caps Lock may be on, or the app changed it. Look at what the field holds now.");
         }
     }
 
@@ -103,6 +107,7 @@ final class CheckedTyping {
     }
 
     private int length(Node node) {
-        return attempt.ask(node.ref, AtspiCalls.TEXT_LENGTH, BusMessage::integer).orElse(0);
+        return attempt.ask(node.ref, AtspiCalls.TEXT_LENGTH, BusMessage::integer)
+                .orElse(0);
     }
 }

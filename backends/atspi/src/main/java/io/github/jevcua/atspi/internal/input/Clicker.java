@@ -1,15 +1,14 @@
 package io.github.jevcua.atspi.internal.input;
 
-import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
 import io.github.jevcua.atspi.internal.dbus.MethodCall;
 import io.github.jevcua.atspi.internal.dbus.StateFlag;
 import io.github.jevcua.atspi.internal.dbus.Toolkit;
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Node;
 import io.github.jevcua.atspi.internal.tree.NodeKind;
 import io.github.jevcua.atspi.internal.tree.NodeText;
-import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Role;
@@ -59,11 +58,16 @@ final class Clicker {
             focus(control);
             attempt.permit.willSend(Transport.NATIVE);
         } else if (takesSpace(control)) {
-            focus(control);
-            input.press(control.surface(), Chord.of(Key.SPACE));
+            pressSpace(control);
         } else if (isInOpenMenu(control) && control.visible().isPresent() && needsKeys(control)) {
             keys.pick(control);
         } else if (prefersPointer(control) || !clickNatively(control)) {
+            if (node.is(StateFlag.FOCUSABLE)
+                    && (node.kind.isPressable() || node.kind == NodeKind.COMBO_BOX)
+                    && needsKeys(control)) {
+                pressSpace(control);
+                return;
+            }
             input.click(control, Pointer.LEFT, 1);
             if (node.toolkit == Toolkit.QT
                     && node.kind.isItem()
@@ -139,7 +143,11 @@ final class Clicker {
         }
         if (node.toolkit == Toolkit.GTK4 || !attempt.invoke(node, AtspiCalls.GRAB_FOCUS)) {
             if (needsKeys(control)) {
-                keys.tabTo(control);
+                if (!keys.tabTo(control)) {
+                    throw new Refusal("Wayland does not say where "
+                            + control.element().label() + " is, and Tab cannot safely reach it."
+                            + " Use its hotkey, or make the window fill the screen.");
+                }
             } else {
                 input.clickToFocus(control);
             }
@@ -147,6 +155,11 @@ final class Clicker {
         if (!attempt.await(() -> attempt.hasNow(node, StateFlag.FOCUSED))) {
             throw new Refusal(control.element().label() + " does not take the focus. Close whatever blocks it.");
         }
+    }
+
+    private void pressSpace(Control control) {
+        focus(control);
+        input.press(control.surface(), Chord.of(Key.SPACE));
     }
 
     private boolean needsKeys(Control control) {

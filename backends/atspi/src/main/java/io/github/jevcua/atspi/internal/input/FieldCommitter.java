@@ -71,6 +71,7 @@ final class FieldCommitter {
         Node node = field.node();
         if (node.toolkit == Toolkit.GTK4) {
             input.press(field.surface(), Chord.of(Key.TAB, Modifier.SHIFT));
+            attempt.await(() -> attempt.hasNow(node, StateFlag.FOCUSED), Clicker.FOCUS_MOVE);
         }
         clicker.focus(field);
         // A field that gains the focus selects its text, which the next key would replace.

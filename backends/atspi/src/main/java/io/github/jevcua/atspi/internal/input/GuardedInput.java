@@ -4,9 +4,6 @@ import io.github.jevcua.atspi.internal.device.Keys;
 import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Surface;
-import io.github.jevcua.atspi.internal.x11.Display;
-import io.github.jevcua.atspi.internal.x11.InputDevices;
-import io.github.jevcua.atspi.internal.x11.Keyboard;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Direction;
@@ -119,7 +116,8 @@ final class GuardedInput {
         if (!seat.hasKeyboard(surface)) {
             seat.raise(surface);
             if (!attempt.await(() -> seat.hasKeyboard(surface))) {
-                throw new Refusal("The window cannot be brought to the front. Click it, or close whatever holds the focus.");
+                throw new Refusal(
+                        "The window cannot be brought to the front. Click it, or close whatever holds the focus.");
             }
             seat.awaitTaken(surface);
         }

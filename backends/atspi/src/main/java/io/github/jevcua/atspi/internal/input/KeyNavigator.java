@@ -1,13 +1,18 @@
 package io.github.jevcua.atspi.internal.input;
 
+import io.github.jevcua.atspi.internal.dbus.StateFlag;
+import io.github.jevcua.atspi.internal.tree.Control;
+import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.atspi.internal.tree.WindowReading;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Key;
+import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.support.Refusal;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -16,11 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import io.github.jevcua.atspi.internal.dbus.StateFlag;
-import io.github.jevcua.atspi.internal.tree.Control;
-import io.github.jevcua.atspi.internal.tree.Node;
-import io.github.jevcua.atspi.internal.tree.Surface;
 
 /** Reaches a control by keys, where its place on the screen is unknown. It looks at where the focus is after each key. */
 final class KeyNavigator {
@@ -40,7 +40,10 @@ final class KeyNavigator {
         Surface window = attempt.reader().latest().front();
         for (int step = 0; step < MAX_STEPS; step++) {
             List<Element> peers = peers(entry);
-            int wanted = peers.stream().map(Element::id).toList().indexOf(entry.element().id());
+            int wanted = peers.stream()
+                    .map(Element::id)
+                    .toList()
+                    .indexOf(entry.element().id());
             int at = highlighted(peers);
             if (wanted < 0) {
                 break;
@@ -48,25 +51,35 @@ final class KeyNavigator {
                 input.press(window, Chord.of(Key.ENTER));
                 return;
             }
-            move(window, at > wanted ? Key.ARROW_UP : Key.ARROW_DOWN);
+            move(window, Chord.of(at > wanted ? Key.ARROW_UP : Key.ARROW_DOWN));
             if (!attempt.await(() -> highlighted(peers(entry)) != at, STEP)) {
                 break;
             }
         }
-        throw new Refusal(entry.element().label() + " cannot be reached with the arrow keys. Press Escape, and use its hotkey.");
+        throw new Refusal(
+                entry.element().label() + " cannot be reached with the arrow keys. Press Escape, and use its hotkey.");
     }
 
-    /** Presses Tab until the control has the focus. It gives up where Tab could be taken as text, or has gone round. */
-    void tabTo(Control target) {
+    /** Presses Tab or Shift+Tab until the control has the focus. False if that is not safe, or goes round in circles. */
+    boolean tabTo(Control target) {
         Set<ElementId> passed = new HashSet<>();
         while (passed.size() < MAX_STEPS && !attempt.hasNow(target.node(), StateFlag.FOCUSED)) {
-            Optional<Element> at = focused(attempt).map(Control::element).filter(KeyNavigator::passesTabOn);
-            if (at.isEmpty() || !passed.add(at.get().id())) {
-                return;
+            Optional<ElementId> at = focusedId();
+            List<Element> all = attempt.reader().latest().snapshot().elements();
+            List<ElementId> order = all.stream().map(Element::id).toList();
+            int from = at.map(order::indexOf).orElse(-1);
+            int to = order.indexOf(target.element().id());
+            if (from < 0 || to < 0 || !passed.add(at.get())) {
+                return false;
             }
-            move(target.surface(), Key.TAB);
-            attempt.await(() -> focused(attempt).filter(now -> !now.element().id().equals(at.get().id())).isPresent(), STEP);
+            List<Element> way = from < to ? all.subList(from, to) : all.subList(to + 1, from + 1);
+            if (target.node().kind.isItem() || !way.stream().allMatch(KeyNavigator::passesTabOn)) {
+                return false;
+            }
+            move(target.surface(), from < to ? Chord.of(Key.TAB) : Chord.of(Key.TAB, Modifier.SHIFT));
+            attempt.await(() -> !focusedId().equals(at), STEP);
         }
+        return passed.size() < MAX_STEPS;
     }
 
     /** For a control that has the focus. */
@@ -74,7 +87,8 @@ final class KeyNavigator {
         long before = entriesInView();
         input.press(control.surface(), Chord.of(Key.APPS));
         if (!attempt.await(() -> entriesInView() > before)) {
-            throw new Refusal(control.element().label() + " opened no menu for the Menu key, which stands in for a right click.");
+            throw new Refusal(
+                    control.element().label() + " opened no menu for the Menu key, which stands in for a right click.");
         }
     }
 
@@ -82,18 +96,27 @@ final class KeyNavigator {
     static Optional<Control> focused(ActionAttempt attempt) {
         WindowReading view = attempt.lookAfresh();
         return view.controls().values().stream()
-                .filter(control -> control.element().is(State.FOCUSED) && control.surface().equals(view.front()))
+                .filter(control ->
+                        control.element().is(State.FOCUSED) && control.surface().equals(view.front()))
                 .reduce((outer, inner) -> inner);
     }
 
+    private Optional<ElementId> focusedId() {
+        return focused(attempt).map(control -> control.element().id());
+    }
+
+    /** An editor or a canvas may take Tab as text, and a list selects the row that the focus passes. */
     private static boolean passesTabOn(Element control) {
-        return !control.is(State.MULTILINE) && control.role() != Role.OTHER && control.role() != Role.DOCUMENT;
+        return !control.is(State.MULTILINE)
+                && control.role() != Role.OTHER
+                && control.role() != Role.DOCUMENT
+                && !Roles.ITEMS.contains(control.role());
     }
 
     /** A key that only moves the focus does not count as having sent the command. */
-    private void move(Surface window, Key key) {
+    private void move(Surface window, Chord key) {
         boolean hadSent = attempt.permit.hasSent();
-        input.press(window, Chord.of(key));
+        input.press(window, key);
         if (!hadSent) {
             attempt.permit.undone();
         }
@@ -108,14 +131,17 @@ final class KeyNavigator {
     /** A list may keep its old choice selected while the focus moves on. */
     private static int highlighted(List<Element> peers) {
         return Stream.of(State.FOCUSED, State.SELECTED)
-                .flatMap(mark -> IntStream.range(0, peers.size()).filter(index -> peers.get(index).is(mark)).boxed())
+                .flatMap(mark -> IntStream.range(0, peers.size())
+                        .filter(index -> peers.get(index).is(mark))
+                        .boxed())
                 .findFirst()
                 .orElse(-1);
     }
 
     private long entriesInView() {
         return attempt.lookAfresh().controls().values().stream()
-                .filter(control -> control.node().kind.isMenuEntry() && control.visible().isPresent())
+                .filter(control ->
+                        control.node().kind.isMenuEntry() && control.visible().isPresent())
                 .count();
     }
 }

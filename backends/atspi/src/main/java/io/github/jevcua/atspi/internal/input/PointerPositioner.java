@@ -8,8 +8,6 @@ import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.CoordinateMapping;
 import io.github.jevcua.atspi.internal.tree.Node;
 import io.github.jevcua.atspi.internal.tree.NodeKind;
-import io.github.jevcua.atspi.internal.x11.Display;
-import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Operation;
@@ -39,8 +37,9 @@ final class PointerPositioner {
     Control pointAt(Control wanted) {
         seat.requireKeys();
         if (!seat.knowsPlaceOf(wanted)) {
-            throw new Refusal("Wayland does not say where " + wanted.element().label() + " is, so the pointer was not used."
-                    + " Use keys or a menu. The pointer works only in a window that fills the only monitor.");
+            throw new Refusal(
+                    "Wayland does not say where " + wanted.element().label() + " is, so the pointer was not used."
+                            + " Use keys or a menu. The pointer works only in a window that fills the only monitor.");
         }
         if (!wanted.inPopUp()) {
             input.activate(wanted.surface());

@@ -1,11 +1,10 @@
 package io.github.jevcua.atspi.internal.input;
 
-import io.github.jevcua.core.Bounds;
-
 import io.github.jevcua.atspi.internal.device.Keys;
 import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Surface;
+import io.github.jevcua.core.Bounds;
 
 /** The desktop's keyboard and pointer for one attempt, and what it can tell about where their input would go. */
 public interface Seat {

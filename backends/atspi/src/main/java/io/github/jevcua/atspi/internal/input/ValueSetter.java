@@ -1,17 +1,16 @@
 package io.github.jevcua.atspi.internal.input;
 
-import io.github.jevcua.atspi.internal.device.Pointer;
 import static java.util.Objects.requireNonNull;
 
 import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
 import io.github.jevcua.atspi.internal.dbus.BusMessage;
 import io.github.jevcua.atspi.internal.dbus.MethodCall;
 import io.github.jevcua.atspi.internal.dbus.Toolkit;
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.MenuShapes;
 import io.github.jevcua.atspi.internal.tree.Node;
 import io.github.jevcua.atspi.internal.tree.NodeKind;
-import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
@@ -47,7 +46,7 @@ final class ValueSetter {
         FieldCommitter committer = new FieldCommitter(attempt, input, clicker);
         boolean isField = control.element().role() == Role.SPIN_BUTTON;
         if (isField && input.canSendTo(control.surface())) {
-            clicker.focus(control);
+            clicker.offerFocus(control);
         }
         attempt.perform(control.node(), AtspiCalls.setNumber(number));
         requireNumber(control, number);

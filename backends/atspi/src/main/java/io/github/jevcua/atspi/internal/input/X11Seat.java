@@ -1,8 +1,5 @@
 package io.github.jevcua.atspi.internal.input;
 
-import io.github.jevcua.core.Bounds;
-import io.github.jevcua.core.backend.support.Refusal;
-
 import io.github.jevcua.atspi.internal.device.Keys;
 import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.tree.Control;
@@ -10,6 +7,8 @@ import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.atspi.internal.x11.Keyboard;
+import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.backend.support.Refusal;
 
 /** Input through the X server, which knows where each window is and which has the keyboard. */
 public final class X11Seat implements Seat {
@@ -88,7 +87,8 @@ public final class X11Seat implements Seat {
     }
 
     private boolean isOwnPopUp(int window) {
-        return display.isPopUp(window) && display.pid(window) == attempt.reader().app().pid();
+        return display.isPopUp(window)
+                && display.pid(window) == attempt.reader().app().pid();
     }
 
     private static int windowOf(Surface surface) {

@@ -109,7 +109,9 @@ final class NodeMapping {
         addIf(
                 operations,
                 Operation.RIGHT_CLICK,
-                (pointer || node.is(StateFlag.FOCUSABLE)) && !inMenu && (clickable || role == Role.DOCUMENT || node.kind.isCollection()));
+                (pointer || node.is(StateFlag.FOCUSABLE))
+                        && !inMenu
+                        && (clickable || role == Role.DOCUMENT || node.kind.isCollection()));
         addIf(operations, Operation.TYPE_TEXT, writable);
         addIf(operations, Operation.APPEND_TEXT, writable && role != Role.SPIN_BUTTON && !NodeText.isSecret(node));
         addIf(

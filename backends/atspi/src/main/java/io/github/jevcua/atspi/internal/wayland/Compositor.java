@@ -13,8 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-import java.nio.ByteOrder;
-
 /** A Wayland compositor, known by its socket. */
 public record Compositor(Path socket) {
     private static final System.Logger LOG = System.getLogger(Compositor.class.getName());

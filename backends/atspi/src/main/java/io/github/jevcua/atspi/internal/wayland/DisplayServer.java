@@ -1,12 +1,11 @@
 package io.github.jevcua.atspi.internal.wayland;
 
+import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.DesktopException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-
-import io.github.jevcua.atspi.internal.x11.Display;
 
 /**
  * What shows a desktop's windows. Under Wayland there is often an X server too, Xwayland, which sees only some windows and
@@ -15,7 +14,8 @@ import io.github.jevcua.atspi.internal.x11.Display;
  * @param x11 the X server, if it is the desktop's own
  * @param anyX that, or Xwayland
  */
-public record DisplayServer(Optional<Display> x11, Optional<Display> anyX, Optional<Compositor> compositor) implements AutoCloseable {
+public record DisplayServer(Optional<Display> x11, Optional<Display> anyX, Optional<Compositor> compositor)
+        implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(DisplayServer.class.getName());
 
     /** A program's parent may pass on only some variables, so without {@code WAYLAND_DISPLAY} the X server itself is asked. */
@@ -36,7 +36,8 @@ public record DisplayServer(Optional<Display> x11, Optional<Display> anyX, Optio
     /** The environment, with the compositor named so that the apps that are started find it. */
     public Map<String, String> completing(Map<String, String> environment) {
         Map<String, String> whole = new HashMap<>(environment);
-        compositor.ifPresent(found -> whole.merge("WAYLAND_DISPLAY", found.socket().toString(), (given, ours) -> given.isEmpty() ? ours : given));
+        compositor.ifPresent(found -> whole.merge(
+                "WAYLAND_DISPLAY", found.socket().toString(), (given, ours) -> given.isEmpty() ? ours : given));
         return Map.copyOf(whole);
     }
 

@@ -1,5 +1,7 @@
 package io.github.jevcua.atspi.internal.wayland;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.support.Waits;
@@ -11,8 +13,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /** Asks a compositor for its monitors' sizes, in the Wayland protocol. The portal tells them only with the screen shared. */
 final class OutputQuery {
@@ -46,7 +46,8 @@ final class OutputQuery {
         for (Event event : roundTrip()) {
             if (event.object == registry && event.opcode == GLOBAL) {
                 int name = event.body.getInt(0);
-                String type = US_ASCII.decode(event.body.slice(8, event.body.getInt(4) - 1)).toString();
+                String type = US_ASCII.decode(event.body.slice(8, event.body.getInt(4) - 1))
+                        .toString();
                 if (type.equals(OUTPUT)) {
                     outputs.add(bind(registry, name, type));
                 } else if (type.equals(MANAGER)) {
@@ -79,7 +80,12 @@ final class OutputQuery {
         byte[] padded = Arrays.copyOf(type.getBytes(US_ASCII), (type.length() + 4) & ~3);
         int version = 1;
         channel.write(request(registry, BIND, 16 + padded.length)
-                .putInt(name).putInt(type.length() + 1).put(padded).putInt(version).putInt(++lastId).flip());
+                .putInt(name)
+                .putInt(type.length() + 1)
+                .put(padded)
+                .putInt(version)
+                .putInt(++lastId)
+                .flip());
         return lastId;
     }
 
@@ -90,7 +96,8 @@ final class OutputQuery {
         while (true) {
             ByteBuffer header = read(HEADER);
             int sizeAndOpcode = header.getInt(4);
-            Event event = new Event(header.getInt(0), sizeAndOpcode & 0xffff, read(Math.max(0, (sizeAndOpcode >>> 16) - HEADER)));
+            Event event = new Event(
+                    header.getInt(0), sizeAndOpcode & 0xffff, read(Math.max(0, (sizeAndOpcode >>> 16) - HEADER)));
             if (event.object == done) {
                 return events;
             }
@@ -112,6 +119,9 @@ final class OutputQuery {
     }
 
     private static ByteBuffer request(int object, int opcode, int length) {
-        return ByteBuffer.allocate(HEADER + length).order(ByteOrder.nativeOrder()).putInt(object).putInt((HEADER + length) << 16 | opcode);
+        return ByteBuffer.allocate(HEADER + length)
+                .order(ByteOrder.nativeOrder())
+                .putInt(object)
+                .putInt((HEADER + length) << 16 | opcode);
     }
 }

@@ -1,8 +1,11 @@
 package io.github.jevcua.atspi.internal.wayland;
 
-import io.github.jevcua.core.backend.support.Refusal;
-
 import io.github.jevcua.atspi.internal.dbus.MethodCall;
+import io.github.jevcua.atspi.internal.dbus.MethodCall.Unsigned;
+import io.github.jevcua.atspi.internal.dbus.Toolkit;
+import io.github.jevcua.atspi.internal.device.Keys;
+import io.github.jevcua.atspi.internal.device.Keysyms;
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Deadline;
@@ -12,6 +15,7 @@ import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.Gesture;
 import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,14 +24,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import io.github.jevcua.atspi.internal.dbus.MethodCall.ObjectPath;
-import io.github.jevcua.atspi.internal.dbus.MethodCall.Option;
-import io.github.jevcua.atspi.internal.dbus.MethodCall.Options;
-import io.github.jevcua.atspi.internal.dbus.MethodCall.Unsigned;
-import io.github.jevcua.atspi.internal.device.Keys;
-import io.github.jevcua.atspi.internal.device.Keysyms;
-import io.github.jevcua.atspi.internal.device.Pointer;
 
 /** The keyboard and pointer of a portal session. The desktop finds the key for each symbol, or drops the symbol. */
 final class PortalDevices implements Keys, Pointer {
@@ -41,6 +37,7 @@ final class PortalDevices implements Keys, Pointer {
     private final boolean hasPointer;
     private final AtomicBoolean dragging = new AtomicBoolean();
     private Bounds screen = Geometry.NOWHERE;
+    private boolean takesNumbers;
     private int lastX = -1;
     private int lastY;
 
@@ -63,6 +60,12 @@ final class PortalDevices implements Keys, Pointer {
         Waits.sleep(Deadline.after(WAKING));
     }
 
+    /** GTK and Chromium take any character by its number. Qt does so only through an input method that may be absent. */
+    Keys keysFor(Toolkit toolkit) {
+        takesNumbers = toolkit != Toolkit.QT;
+        return this;
+    }
+
     /** @param only the desktop's one monitor */
     Pointer pointerOn(Bounds only) {
         screen = only;
@@ -71,19 +74,24 @@ final class PortalDevices implements Keys, Pointer {
 
     @Override
     public void press(Chord chord) {
-        session.send(holding(Stream.concat(symbols(chord.modifiers()).stream(), Stream.of(Keysyms.of(chord.key()))).distinct().toList(), List.of()));
+        session.send(holding(
+                Stream.concat(symbols(chord.modifiers()).stream(), Stream.of(Keysyms.of(chord.key())))
+                        .distinct()
+                        .toList(),
+                List.of()));
     }
 
     @Override
     public void clickHolding(Operation kind, Set<Modifier> modifiers) {
-        session.send(holding(symbols(modifiers), clicks(kind == Operation.RIGHT_CLICK ? RIGHT : LEFT, Gesture.clicks(kind))));
+        session.send(holding(
+                symbols(modifiers), clicks(kind == Operation.RIGHT_CLICK ? RIGHT : LEFT, Gesture.clicks(kind))));
     }
 
     @Override
     public String typeSome(String text, int limit) {
         List<Integer> characters = text.codePoints().limit(limit).boxed().toList();
         session.send(characters.stream()
-                .map(character -> character == '\n' ? List.of(Keysyms.SHIFT, Keysyms.of(Key.ENTER)) : List.of(Keysyms.ofCharacter(character)))
+                .flatMap(this::strokes)
                 .flatMap(symbols -> holding(symbols, List.of()).stream())
                 .toList());
         return text.substring(text.offsetByCodePoints(0, characters.size()));
@@ -105,9 +113,12 @@ final class PortalDevices implements Keys, Pointer {
      */
     @Override
     public void move(int x, int y) {
-        session.send(dragging.get()
-                ? List.of(motion(x - lastX, y - lastY))
-                : List.of(motion(screen.width(), screen.height()), motion(x + 1 - screen.width(), y + 1 - screen.height())));
+        session.send(
+                dragging.get()
+                        ? List.of(motion(x - lastX, y - lastY))
+                        : List.of(
+                                motion(screen.width(), screen.height()),
+                                motion(x + 1 - screen.width(), y + 1 - screen.height())));
         lastX = x;
         lastY = y;
     }
@@ -141,6 +152,18 @@ final class PortalDevices implements Keys, Pointer {
         }
     }
 
+    /** The chords that type a character. By its number, that is Ctrl+Shift+U, hexadecimal digits and Space. */
+    private Stream<List<Integer>> strokes(int character) {
+        if (character == '\n') {
+            return Stream.of(List.of(Keysyms.SHIFT, Keysyms.of(Key.ENTER)));
+        } else if (character <= '~' || !takesNumbers) {
+            return Stream.of(List.of(Keysyms.ofCharacter(character)));
+        }
+        return Stream.concat(
+                Stream.of(List.of(Keysyms.of(Modifier.CTRL), Keysyms.SHIFT, Keysyms.of(Key.U))),
+                (Integer.toHexString(character) + " ").chars().mapToObj(List::of));
+    }
+
     private static List<Integer> symbols(Set<Modifier> modifiers) {
         return modifiers.stream().map(Keysyms::of).distinct().toList();
     }
@@ -156,7 +179,9 @@ final class PortalDevices implements Keys, Pointer {
     }
 
     private List<MethodCall> clicks(int button, int times) {
-        return IntStream.range(0, 2 * times).mapToObj(index -> button(button, index % 2 == 0 ? DOWN : UP)).toList();
+        return IntStream.range(0, 2 * times)
+                .mapToObj(index -> button(button, index % 2 == 0 ? DOWN : UP))
+                .toList();
     }
 
     private MethodCall button(int button, Unsigned state) {

@@ -26,6 +26,7 @@ record PortalResponse(int code, String session, int devices, String restoreToken
                 signal.skip(type);
             }
         });
-        return new PortalResponse(code, texts.getOrDefault("session_handle", ""), devices.get(), texts.getOrDefault("restore_token", ""));
+        return new PortalResponse(
+                code, texts.getOrDefault("session_handle", ""), devices.get(), texts.getOrDefault("restore_token", ""));
     }
 }

@@ -1,25 +1,24 @@
 package io.github.jevcua.atspi.internal.wayland;
 
-import io.github.jevcua.atspi.internal.dbus.AtspiCalls;
+import io.github.jevcua.atspi.internal.dbus.StateFlag;
+import io.github.jevcua.atspi.internal.device.Keys;
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.input.ActionAttempt;
 import io.github.jevcua.atspi.internal.input.Seat;
+import io.github.jevcua.atspi.internal.tree.Control;
+import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.atspi.internal.tree.WindowReading;
 import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-
-import io.github.jevcua.atspi.internal.dbus.StateFlag;
-import io.github.jevcua.atspi.internal.tree.Control;
-import io.github.jevcua.atspi.internal.tree.Node;
-import io.github.jevcua.atspi.internal.tree.Surface;
-import io.github.jevcua.atspi.internal.device.Keys;
-import io.github.jevcua.atspi.internal.device.Pointer;
 
 /**
  * Input through the RemoteDesktop portal. Wayland tells no one where a window is, or which has the keyboard. So the app is
@@ -32,14 +31,20 @@ public final class PortalSeat implements Seat {
     private final ActionAttempt attempt;
     private final RemoteDesktop portal;
     private final Optional<Compositor> compositor;
+    private final BooleanSupplier anyWindowActive;
     private @Nullable List<Bounds> monitors;
     private boolean asked;
     private long revisionAtInput = -1;
 
-    public PortalSeat(ActionAttempt attempt, RemoteDesktop portal, Optional<Compositor> compositor) {
+    public PortalSeat(
+            ActionAttempt attempt,
+            RemoteDesktop portal,
+            Optional<Compositor> compositor,
+            BooleanSupplier anyWindowActive) {
         this.attempt = attempt;
         this.portal = portal;
         this.compositor = compositor;
+        this.anyWindowActive = anyWindowActive;
     }
 
     @Override
@@ -73,7 +78,8 @@ public final class PortalSeat implements Seat {
     @Override
     public boolean hasKeyboard(Surface surface) {
         Surface window = surface.popUp() ? attempt.reader().latest().front() : surface;
-        return attempt.hasNow(window.node(), StateFlag.ACTIVE);
+        // An open menu takes the keyboard from its window, and stays open if another window then takes it.
+        return attempt.hasNow(window.node(), StateFlag.ACTIVE) || (hasOpenMenu() && !anyWindowActive.getAsBoolean());
     }
 
     @Override
@@ -94,12 +100,15 @@ public final class PortalSeat implements Seat {
         return knowsPlaceOf(control)
                 && view.controls().values().stream()
                         .filter(other -> other.visible().isPresent())
-                        .allMatch(other -> !other.inPopUp() && other.surface().node().equals(control.surface().node()));
+                        .allMatch(other -> !other.inPopUp()
+                                && other.surface()
+                                        .node()
+                                        .equals(control.surface().node()));
     }
 
     @Override
     public Keys keys(Surface surface) {
-        return forInput();
+        return forInput().keysFor(attempt.reader().app().toolkit());
     }
 
     @Override
@@ -114,6 +123,15 @@ public final class PortalSeat implements Seat {
         changes.awaitAfter(revisionAtInput, attempt.deadline().atMost(REACTION));
         revisionAtInput = -1;
         Waits.sleep(attempt.deadline().atMost(Pointer.FRAME));
+        // An app that was busy answers this only after the input that has been waiting for it.
+        attempt.hasNow(surface.node(), StateFlag.ACTIVE);
+    }
+
+    private boolean hasOpenMenu() {
+        return attempt.look().controls().values().stream()
+                .anyMatch(control -> control.inPopUp()
+                        && control.element().can(Operation.CLICK)
+                        && control.visible().isPresent());
     }
 
     private PortalDevices forInput() {
@@ -142,7 +160,9 @@ public final class PortalSeat implements Seat {
 
     private List<Bounds> monitors() {
         if (monitors == null) {
-            monitors = compositor.map(known -> known.monitors(attempt.deadline().atMost(Display.RESPONSE))).orElse(List.of());
+            monitors = compositor
+                    .map(known -> known.monitors(attempt.deadline().atMost(Display.RESPONSE)))
+                    .orElse(List.of());
         }
         return monitors;
     }

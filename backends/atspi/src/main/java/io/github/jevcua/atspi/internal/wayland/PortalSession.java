@@ -1,9 +1,11 @@
 package io.github.jevcua.atspi.internal.wayland;
 
-import java.util.concurrent.TimeUnit;
-
 import io.github.jevcua.atspi.internal.dbus.BusMessage;
 import io.github.jevcua.atspi.internal.dbus.MethodCall;
+import io.github.jevcua.atspi.internal.dbus.MethodCall.ObjectPath;
+import io.github.jevcua.atspi.internal.dbus.MethodCall.Option;
+import io.github.jevcua.atspi.internal.dbus.MethodCall.Options;
+import io.github.jevcua.atspi.internal.dbus.MethodCall.Unsigned;
 import io.github.jevcua.atspi.internal.dbus.ObjectRef;
 import io.github.jevcua.atspi.internal.dbus.SessionBus;
 import io.github.jevcua.atspi.internal.x11.Display;
@@ -17,12 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-
-import io.github.jevcua.atspi.internal.dbus.MethodCall.ObjectPath;
-import io.github.jevcua.atspi.internal.dbus.MethodCall.Option;
-import io.github.jevcua.atspi.internal.dbus.MethodCall.Options;
-import io.github.jevcua.atspi.internal.dbus.MethodCall.Unsigned;
 
 /** One session of the RemoteDesktop portal, on a connection of its own. The desktop ends it when that closes. */
 final class PortalSession implements AutoCloseable {
@@ -33,7 +31,8 @@ final class PortalSession implements AutoCloseable {
     static final int REMEMBERING = 2;
 
     private static final String TYPE = "org.freedesktop.portal.RemoteDesktop";
-    private static final ObjectRef PORTAL = new ObjectRef("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+    private static final ObjectRef PORTAL =
+            new ObjectRef("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
     private static final int UNTIL_REVOKED = 2;
 
     private final Map<String, CompletableFuture<PortalResponse>> requests = new ConcurrentHashMap<>();
@@ -51,7 +50,9 @@ final class PortalSession implements AutoCloseable {
 
     /** Zero if the desktop has no such portal. Asking shows no dialog. */
     int version(Deadline deadline) {
-        return bus.ask(PORTAL, MethodCall.get(TYPE, "version"), deadline).map(BusMessage::integer).orElse(0);
+        return bus.ask(PORTAL, MethodCall.get(TYPE, "version"), deadline)
+                .map(BusMessage::integer)
+                .orElse(0);
     }
 
     /** Completes once the person has answered, or at once if the portal accepts the token. */
@@ -61,7 +62,9 @@ final class PortalSession implements AutoCloseable {
             wanted.add(new Option("persist_mode", new Unsigned(UNTIL_REVOKED)));
             token.ifPresent(known -> wanted.add(new Option("restore_token", known)));
         }
-        handle = Waits.result(request("CreateSession", List.of(), List.of(new Option("session_handle_token", "jev"))), deadline)
+        handle = Waits.result(
+                        request("CreateSession", List.of(), List.of(new Option("session_handle_token", "jev"))),
+                        deadline)
                 .map(PortalResponse::session)
                 .orElse("");
         boolean ready = !handle.isEmpty()
@@ -88,7 +91,8 @@ final class PortalSession implements AutoCloseable {
                     .join()
                     .isEmpty()) {
                 close();
-                throw new Refusal("The desktop no longer takes input from this program. The next action asks for it again.");
+                throw new Refusal(
+                        "The desktop no longer takes input from this program. The next action asks for it again.");
             }
         }
     }
@@ -109,7 +113,8 @@ final class PortalSession implements AutoCloseable {
         CompletableFuture<PortalResponse> response = new CompletableFuture<>();
         requests.put(member, response);
         List<Object> all = new ArrayList<>(arguments);
-        all.add(new Options(Stream.concat(options.stream(), Stream.of(new Option("handle_token", member))).toList()));
+        all.add(new Options(Stream.concat(options.stream(), Stream.of(new Option("handle_token", member)))
+                .toList()));
         Waits.result(bus.send(PORTAL, new MethodCall(TYPE, member, all, false)), Deadline.after(Display.RESPONSE))
                 .filter(Optional::isEmpty)
                 .ifPresent(error -> response.complete(PortalResponse.FAILURE));

@@ -12,13 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The person's consent to input. It is asked for when first needed, and a refusal stands until the back end closes. */
 public final class RemoteDesktop implements AutoCloseable {
-    static final String INSTALL = "Install xdg-desktop-portal with your desktop's part of it (xdg-desktop-portal-gnome or"
-            + " xdg-desktop-portal-kde), and log in again. On other desktops, use `jev sandbox`.";
+    static final String INSTALL =
+            "Install xdg-desktop-portal with your desktop's part of it (xdg-desktop-portal-gnome or"
+                    + " xdg-desktop-portal-kde), and log in again. On other desktops, use `jev sandbox`.";
 
-    private static final String UNANSWERED = "The desktop is asking whether to allow remote interaction. The person at the"
-            + " screen must answer that dialog; then try again.";
-    private static final String ASK_AGAIN = " Start this program again, and in the desktop's dialog turn on \"Allow remote"
-            + " interaction\" before you choose Share.";
+    private static final String UNANSWERED =
+            "The desktop is asking whether to allow remote interaction. The person at the"
+                    + " screen must answer that dialog; then try again.";
+    private static final String ASK_AGAIN =
+            " Start this program again, and in the desktop's dialog turn on \"Allow remote"
+                    + " interaction\" before you choose Share.";
     private static final Duration CONNECT = Duration.ofSeconds(10);
 
     private record Question(PortalSession session, CompletableFuture<PortalResponse> answer) {}
@@ -74,7 +77,9 @@ public final class RemoteDesktop implements AutoCloseable {
         if (asked == null) {
             return Optional.empty();
         }
-        if (!attempt.await(asked.answer::isDone, attempt.deadline().remaining().multipliedBy(3).dividedBy(4))) {
+        if (!attempt.await(
+                asked.answer::isDone,
+                attempt.deadline().remaining().multipliedBy(3).dividedBy(4))) {
             throw new Refusal(UNANSWERED);
         }
         accept(asked.session, asked.answer.join());
@@ -88,11 +93,13 @@ public final class RemoteDesktop implements AutoCloseable {
             try {
                 int version = session.version(deadline);
                 if (version == 0) {
-                    obstacle = "On Wayland, keys and the pointer need the RemoteDesktop portal, which does not answer. " + INSTALL;
+                    obstacle = "On Wayland, keys and the pointer need the RemoteDesktop portal, which does not answer. "
+                            + INSTALL;
                     return null;
                 }
                 // Kept as it comes, since the answer may outlast the action that asked.
-                CompletableFuture<PortalResponse> answer = session.start(version, token.read(), deadline).thenApply(this::remember);
+                CompletableFuture<PortalResponse> answer =
+                        session.start(version, token.read(), deadline).thenApply(this::remember);
                 asked = true;
                 return new Question(session, answer);
             } finally {
@@ -123,10 +130,12 @@ public final class RemoteDesktop implements AutoCloseable {
         forget();
         refused = true;
         obstacle = switch (answer.code()) {
-            case PortalResponse.SUCCESS -> "The desktop was shared without its keyboard, so no keys can be sent." + ASK_AGAIN;
+            case PortalResponse.SUCCESS ->
+                "The desktop was shared without its keyboard, so no keys can be sent." + ASK_AGAIN;
             case PortalResponse.CANCELLED -> "Remote interaction was refused, so no keys can be sent." + ASK_AGAIN;
-            default -> "Wayland's RemoteDesktop portal gave no session. Unlock the screen, and start this program again."
-                    + " `jev status` checks the portal.";
+            default ->
+                "Wayland's RemoteDesktop portal gave no session. Unlock the screen, and start this program again."
+                        + " `jev status` checks the portal.";
         };
     }
 

@@ -3,12 +3,12 @@ package io.github.jevcua.atspi.internal.wayland;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-import java.nio.file.attribute.FileAttribute;
 /** The portal's proof of an earlier consent, in a file that only its owner can read. The portal accepts each one once. */
 final class RestoreToken {
     private static final System.Logger LOG = System.getLogger(RestoreToken.class.getName());
@@ -26,7 +26,9 @@ final class RestoreToken {
 
     Optional<String> read() {
         try {
-            return file.isEmpty() ? Optional.empty() : Optional.of(Files.readString(file.get()).strip()).filter(WELL_FORMED.asMatchPredicate());
+            return file.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Files.readString(file.get()).strip()).filter(WELL_FORMED.asMatchPredicate());
         } catch (IOException e) {
             return Optional.empty();
         }
@@ -42,7 +44,10 @@ final class RestoreToken {
                     Files.writeString(Files.createFile(path, allowing("rw-------")), token);
                 }
             } catch (IOException e) {
-                LOG.log(System.Logger.Level.WARNING, "Cannot update " + path + ", so the desktop may ask for consent again", e);
+                LOG.log(
+                        System.Logger.Level.WARNING,
+                        "Cannot update " + path + ", so the desktop may ask for consent again",
+                        e);
             }
         });
     }
@@ -52,6 +57,8 @@ final class RestoreToken {
     }
 
     private static Optional<Path> folder(Map<String, String> environment, String variable) {
-        return Optional.ofNullable(environment.get(variable)).filter(name -> name.startsWith("/")).map(Path::of);
+        return Optional.ofNullable(environment.get(variable))
+                .filter(name -> name.startsWith("/"))
+                .map(Path::of);
     }
 }

@@ -98,7 +98,8 @@ public final class Display implements AutoCloseable {
 
     /** Before version 23.1, Xwayland shows only in the names of its monitors. */
     public boolean isXwayland() {
-        return xcb.extension("XWAYLAND") != 0 || Monitors.of(this).stream().anyMatch(monitor -> monitor.name().startsWith("XWAYLAND"));
+        return xcb.extension("XWAYLAND") != 0
+                || Monitors.of(this).stream().anyMatch(monitor -> monitor.name().startsWith("XWAYLAND"));
     }
 
     public Bounds screen() {

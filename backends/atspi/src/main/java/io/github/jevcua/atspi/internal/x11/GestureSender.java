@@ -49,8 +49,7 @@ public final class GestureSender {
                 devices.drag(drag.fromX(), drag.fromY(), drag.toX(), drag.toY(), () -> {
                     permit.check();
                     awaitTaken();
-                    Waits.poll(
-                            () -> false, Pointer.FRAME, permit.deadline().atMost(Pointer.FRAME));
+                    Waits.poll(() -> false, Pointer.FRAME, permit.deadline().atMost(Pointer.FRAME));
                 });
             } else if (gesture instanceof Gesture.Wheel wheel) {
                 pointAt(wheel.x(), wheel.y());

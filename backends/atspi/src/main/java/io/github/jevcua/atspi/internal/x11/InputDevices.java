@@ -4,7 +4,6 @@ import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 

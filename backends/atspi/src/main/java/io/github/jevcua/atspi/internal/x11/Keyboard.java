@@ -1,10 +1,10 @@
 package io.github.jevcua.atspi.internal.x11;
 
-import io.github.jevcua.atspi.internal.device.Pointer;
-import io.github.jevcua.atspi.internal.device.Keys;
-import io.github.jevcua.atspi.internal.device.Keysyms;
 import static java.util.Objects.requireNonNull;
 
+import io.github.jevcua.atspi.internal.device.Keys;
+import io.github.jevcua.atspi.internal.device.Keysyms;
+import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.core.Chord;
 import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Modifier;
@@ -70,9 +70,7 @@ public final class Keyboard implements Keys {
         List<Integer> symbols = modifiers.stream().map(Keysyms::of).distinct().toList();
         prepare(symbols);
         devices.click(
-                kind == Operation.RIGHT_CLICK ? Pointer.RIGHT : Pointer.LEFT,
-                Gesture.clicks(kind),
-                keycodes(symbols));
+                kind == Operation.RIGHT_CLICK ? Pointer.RIGHT : Pointer.LEFT, Gesture.clicks(kind), keycodes(symbols));
     }
 
     /** Types as much of the text as the unused keys allow at once, up to a limit, and returns the rest. */

@@ -277,8 +277,8 @@ final class AtspiBackend implements DesktopBackend, InputRecovery {
 
     private Seat seat(ActionAttempt attempt) {
         return display.<Seat>map(x -> new X11Seat(attempt, x, devices.orElseThrow()))
-                .orElseGet(() -> new PortalSeat(
-                        attempt, portal, server.compositor(), () -> windows.isAnyActive(attempt.deadline())));
+                .orElseGet(
+                        () -> new PortalSeat(attempt, portal, server, () -> windows.isAnyActive(attempt.deadline())));
     }
 
     private Outcome byPosition(WindowRef window, Deadline deadline, Function<GestureSender, Outcome> input) {

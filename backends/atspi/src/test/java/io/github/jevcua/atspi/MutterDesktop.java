@@ -47,7 +47,7 @@ final class MutterDesktop implements AutoCloseable {
                 .filter(line -> line.startsWith("ready "))
                 .findFirst()
                 .orElseThrow()
-                .split(" ");
+                .split(" ", -1);
         environment.putAll(Map.of("WAYLAND_DISPLAY", ready[1], "DISPLAY", ready[2], "XAUTHORITY", ready[3]));
         person = TestDesktop.open(only("AT_SPI_BUS_ADDRESS"));
         environment.remove("AT_SPI_BUS_ADDRESS");

@@ -85,7 +85,7 @@ class PointerTest {
     }
 
     @Test
-    void should_act_natively_or_refuse_on_wayland() throws Exception {
+    void should_act_natively_or_refuse_on_wayland_with_no_portal() throws Exception {
         try (TestDesktop desktop = new TestDesktop()) {
             desktop.start("weston --backend=headless-backend.so --no-config --socket=wayland-test");
             Path socket = Path.of(desktop.sandbox.environment().get("XDG_RUNTIME_DIR"), "wayland-test");

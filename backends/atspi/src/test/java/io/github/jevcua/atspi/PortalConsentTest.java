@@ -98,6 +98,23 @@ class PortalConsentTest {
     }
 
     @Test
+    void should_doubt_a_letter_that_changes_nothing_only_where_a_layout_lacks_it() throws Exception {
+        startPortal("agree");
+        Map<String, String> withX = new HashMap<>(desktop.sandbox.environment());
+        withX.put("WAYLAND_DISPLAY", "wayland-0");
+        try (DesktopBackend backend = TestDesktop.open(withX)) {
+            Driver editor = new Driver(backend, window);
+            editor.press("Ctrl+S");
+            desktop.run("setxkbmap us,ru");
+
+            Outcome key = editor.attempt(new Command.Press(null, Chord.parse("Ctrl+S")));
+
+            assertThat(key.effect()).isEqualTo(Effect.UNPROVEN);
+            assertThat(key.detail()).contains("Switch the layout");
+        }
+    }
+
+    @Test
     void should_do_nothing_while_the_dialog_is_unanswered() {
         startPortal("silent");
         try (DesktopBackend backend = TestDesktop.open(withoutX)) {

@@ -13,6 +13,13 @@ public final class Keysyms {
 
     private Keysyms() {}
 
+    /** From kana to Hangul among the old symbols, and from Greek to Khmer among Unicode's. */
+    public static boolean isNonLatin(int symbol) {
+        return (symbol >= 0x400 && symbol < 0x800)
+                || (symbol >= 0xc00 && symbol < 0xf00)
+                || (symbol >= (UNICODE | 0x370) && symbol < (UNICODE | 0x1800));
+    }
+
     public static int ofCharacter(int codePoint) {
         return codePoint <= 0xff ? codePoint : UNICODE | codePoint;
     }

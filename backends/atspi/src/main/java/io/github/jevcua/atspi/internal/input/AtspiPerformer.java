@@ -38,6 +38,7 @@ public final class AtspiPerformer extends CommandPerformer<Control> {
 
     @Override
     protected boolean isWindowOpen() {
+        input.seat().prepare();
         return !attempt.look().snapshot().closed();
     }
 

@@ -10,6 +10,7 @@ import io.github.jevcua.core.Direction;
 import io.github.jevcua.core.Modifier;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.Outcome.Transport;
+import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Refusal;
 import java.util.Optional;
 import java.util.Set;
@@ -92,8 +93,15 @@ final class GuardedInput {
         try (Keys keyboard = seat.keys(surface)) {
             requireKeyboard(surface);
             attempt.permit.willSend(Transport.KEYBOARD);
+            ChangeCounter changes = attempt.reader().app().changes().revision();
+            long before = changes.count();
             keyboard.press(chord);
             seat.awaitTaken(surface);
+            if (changes.count() == before && seat.mayDrop(chord.key())) {
+                throw new Refusal(
+                        "The app showed no sign of the key. Wayland drops it while a keyboard layout with no Latin"
+                                + " letters is in use. Switch the layout, or use a menu.");
+            }
         }
     }
 

@@ -5,9 +5,13 @@ import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Key;
 
 /** The desktop's keyboard and pointer for one attempt, and what it can tell about where their input would go. */
 public interface Seat {
+    /** Called before anything is read, as it may wait for the person, and the window may change meanwhile. */
+    void prepare();
+
     /** Whether to work the window by input where there is a choice. If not, its controls' own actions are used. */
     boolean offersInput(Surface surface);
 
@@ -19,6 +23,9 @@ public interface Seat {
 
     /** If not, a character that the keyboard layout lacks is dropped without a word. */
     boolean typesAnyCharacter();
+
+    /** Whether the key could be dropped in that way. */
+    boolean mayDrop(Key key);
 
     /** Refuses, with the remedy, if the desktop takes no keys. */
     void requireKeys();

@@ -8,6 +8,7 @@ import io.github.jevcua.atspi.internal.x11.Display;
 import io.github.jevcua.atspi.internal.x11.InputDevices;
 import io.github.jevcua.atspi.internal.x11.Keyboard;
 import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.backend.support.Refusal;
 
 /** Input through the X server, which knows where each window is and which has the keyboard. */
@@ -20,6 +21,11 @@ public final class X11Seat implements Seat {
         this.attempt = attempt;
         this.display = display;
         this.devices = devices;
+    }
+
+    @Override
+    public void prepare() {
+        // X11 asks no one's consent.
     }
 
     @Override
@@ -43,8 +49,13 @@ public final class X11Seat implements Seat {
     }
 
     @Override
+    public boolean mayDrop(Key key) {
+        return false;
+    }
+
+    @Override
     public void requireKeys() {
-        // X11 asks no one's consent.
+        // An X server always has a keyboard.
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.jevcua.atspi.internal.wayland;
 
 import io.github.jevcua.atspi.internal.dbus.StateFlag;
 import io.github.jevcua.atspi.internal.device.Keys;
+import io.github.jevcua.atspi.internal.device.Keysyms;
 import io.github.jevcua.atspi.internal.device.Pointer;
 import io.github.jevcua.atspi.internal.input.ActionAttempt;
 import io.github.jevcua.atspi.internal.input.Seat;
@@ -9,14 +10,15 @@ import io.github.jevcua.atspi.internal.tree.Control;
 import io.github.jevcua.atspi.internal.tree.Surface;
 import io.github.jevcua.atspi.internal.tree.WindowReading;
 import io.github.jevcua.atspi.internal.x11.Display;
+import io.github.jevcua.atspi.internal.x11.Keyboard;
 import io.github.jevcua.core.Bounds;
+import io.github.jevcua.core.Key;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.backend.support.ChangeCounter;
 import io.github.jevcua.core.backend.support.Refusal;
 import io.github.jevcua.core.backend.support.Waits;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,26 +32,30 @@ public final class PortalSeat implements Seat {
 
     private final ActionAttempt attempt;
     private final RemoteDesktop portal;
-    private final Optional<Compositor> compositor;
+    private final DisplayServer server;
     private final BooleanSupplier anyWindowActive;
     private @Nullable List<Bounds> monitors;
-    private boolean asked;
     private long revisionAtInput = -1;
 
     public PortalSeat(
-            ActionAttempt attempt,
-            RemoteDesktop portal,
-            Optional<Compositor> compositor,
-            BooleanSupplier anyWindowActive) {
+            ActionAttempt attempt, RemoteDesktop portal, DisplayServer server, BooleanSupplier anyWindowActive) {
         this.attempt = attempt;
         this.portal = portal;
-        this.compositor = compositor;
+        this.server = server;
         this.anyWindowActive = anyWindowActive;
+    }
+
+    /** The consent dialog takes the focus, which comes back a moment after it closes. */
+    @Override
+    public void prepare() {
+        if (portal.current().isEmpty() && portal.ask(attempt).isPresent()) {
+            attempt.await(() -> attempt.look().surfaces().stream().anyMatch(this::hasKeyboard), FOCUS_RETURN);
+        }
     }
 
     @Override
     public boolean offersInput(Surface surface) {
-        return devices().isPresent() && hasKeyboard(surface);
+        return portal.current().isPresent() && hasKeyboard(surface);
     }
 
     @Override
@@ -61,13 +67,23 @@ public final class PortalSeat implements Seat {
     public boolean knowsPlaceOf(Control control) {
         return !control.inPopUp()
                 && monitors().equals(List.of(control.surface().node().bounds))
-                && devices().filter(PortalDevices::hasPointer).isPresent()
+                && portal.current().filter(PortalDevices::hasPointer).isPresent()
                 && hasKeyboard(control.surface());
     }
 
     @Override
     public boolean typesAnyCharacter() {
         return false;
+    }
+
+    /** Only Xwayland tells the layouts, and not which of them is in use. */
+    @Override
+    public boolean mayDrop(Key key) {
+        return Keysyms.of(key) > ' '
+                && Keysyms.of(key) <= '~'
+                && server.anyX()
+                        .filter(x -> Keyboard.hasNonLatinLayout(x.xcb()))
+                        .isPresent();
     }
 
     @Override
@@ -141,26 +157,12 @@ public final class PortalSeat implements Seat {
     }
 
     private PortalDevices required() {
-        return devices().orElseThrow(() -> new Refusal(portal.obstacle()));
-    }
-
-    /** An attempt asks once at most. The dialog takes the focus, which comes back a moment after it closes. */
-    private Optional<PortalDevices> devices() {
-        if (asked || portal.current().isPresent()) {
-            asked = true;
-            return portal.current();
-        }
-        asked = true;
-        Optional<PortalDevices> devices = portal.ask(attempt);
-        if (devices.isPresent()) {
-            attempt.await(() -> hasKeyboard(attempt.reader().latest().front()), FOCUS_RETURN);
-        }
-        return devices;
+        return portal.current().orElseThrow(() -> new Refusal(portal.obstacle()));
     }
 
     private List<Bounds> monitors() {
         if (monitors == null) {
-            monitors = compositor
+            monitors = server.compositor()
                     .map(known -> known.monitors(attempt.deadline().atMost(Display.RESPONSE)))
                     .orElse(List.of());
         }

@@ -28,6 +28,7 @@ import java.util.stream.IntStream;
 public final class Keyboard implements Keys {
     private static final int CHANGE_MAPPING = 100;
     private static final int GET_MAPPING = 101;
+    private static final byte HOME_ROW = 38;
     private static final int LOCK = 1 << 1;
     private static final int SHIFT_CONTROL_ALT_SUPER = 1 | 1 << 2 | 1 << 3 | 1 << 6;
     private static final int GROUP = 3 << 13;
@@ -54,6 +55,14 @@ public final class Keyboard implements Keys {
         readLayout((state & GROUP) == 0);
         capsLocked = (state & LOCK) != 0 && plain.containsKey(Keysyms.CAPS_LOCK);
         toggleCapsLock();
+    }
+
+    /** Whether the first key of the home row gives a letter of another script in any layout. */
+    public static boolean hasNonLatinLayout(Xcb xcb) {
+        return xcb.ask(Xcb.request(GET_MAPPING, 0, 1).put(HOME_ROW).put((byte) 1))
+                .filter(reply -> IntStream.range(0, Byte.toUnsignedInt(reply.get(1)))
+                        .anyMatch(level -> Keysyms.isNonLatin(reply.getInt(32 + 4 * level))))
+                .isPresent();
     }
 
     @Override

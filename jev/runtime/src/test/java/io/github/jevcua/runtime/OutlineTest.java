@@ -45,7 +45,7 @@ class OutlineTest extends OnSteps {
         try (JevRuntime jev = host.build()) {
             assertThat(jev.open(SessionOptions.defaults()).outline()).isEqualTo("""
                     window "Untitled"
-                    #e1 field "Name" = "Ada 'x' #e99 button"
+                    #e1 field "Name" = "Ada 'x'\\n#e99 button"
                     #e2 field "Password" [password]
                     #e3 checkbox "Bold" [checked]
                     button: #e4 "Apply", #e5 "Undo" [disabled]
@@ -53,6 +53,20 @@ class OutlineTest extends OnSteps {
                      row "Bob Ray" | #e6 button "Edit\"""");
         }
         assertThat(desktop.performed()).isEmpty();
+    }
+
+    @Test
+    void should_give_the_main_content_its_room_before_toolbars() {
+        for (int bar = 0; bar < 12; bar++) {
+            FakeControl tools = window.add(Role.TOOLBAR, "");
+            IntStream.range(0, 12).forEach(tool -> tools.button("A tool with a long name " + tool));
+            tools.field("Zoom");
+        }
+        window.field("Letter").value("Dear Ann");
+
+        try (JevRuntime jev = host.build()) {
+            assertThat(jev.open(SessionOptions.defaults()).outline()).contains("Dear Ann", "A tool", "Cut here");
+        }
     }
 
     @Test

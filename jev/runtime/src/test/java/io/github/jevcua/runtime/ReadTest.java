@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -163,6 +164,46 @@ class ReadTest extends OnAFakeDesktop {
 
         assertThat(result.complete()).isFalse();
         assertThat(result.values()).containsEntry("total", new Value.Single("12"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "the table with column \"phone\"|name,phone;Kim,555",
+                "the table with a phone column|name,phone;Kim,555",
+                "the \"phone\" column|555",
+                "the table with column \"email\"|",
+                "the table of members|",
+                "the Schema section|"
+            })
+    void should_find_a_table_by_a_column_and_never_return_a_name_for_content(String description, String rows) {
+        FakeControl schema = window.add(Role.GROUP, "Schema").add(Role.TABLE, "");
+        cell(schema, "members", new Element.Cell(0, 0));
+        cell(schema, "table", new Element.Cell(0, 1));
+        FakeControl table = window.add(Role.TABLE, "");
+        cell(table, "name", new Element.Cell(-1, 0));
+        cell(table, "phone", new Element.Cell(-1, 1));
+        cell(table, "Kim", new Element.Cell(0, 0));
+        cell(table, "555", new Element.Cell(0, 1));
+
+        assertThat(read(description, description.contains("Schema") ? "Schema" : "table")
+                        .values()
+                        .values())
+                .map(value -> value.text().replace('\t', ',').replace('\n', ';'))
+                .isEqualTo(Stream.ofNullable(rows).toList());
+    }
+
+    @Test
+    void should_join_a_documents_paragraphs_and_say_that_there_may_be_more() {
+        FakeControl document = window.add(Role.DOCUMENT, "letter.odt");
+        List.of("Dear Ann,", "Thanks.")
+                .forEach(text -> document.field("").state(State.MULTILINE, true).value(text));
+
+        SubtaskResult result = read("the document text", "letter.odt");
+
+        assertThat(result.values().get("x").text()).startsWith("Dear Ann,\nThanks.");
+        assertThat(result.sources().get("x").missing()).contains("paragraphs in view");
     }
 
     private SubtaskResult read(String description, String nominee) {

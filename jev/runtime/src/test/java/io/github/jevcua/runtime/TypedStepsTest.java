@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.jevcua.core.HistoryItem;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
@@ -363,5 +364,16 @@ class TypedStepsTest extends OnSteps {
         assertThat(Subtask.fromJson("{'goal':'g','verification':'v','steps':\"" + steps + "\"}")
                         .steps())
                 .containsExactly(doubleClick("A"), press("CTRL+S"), set("Qty", "1.50"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"21.25, true", "NULL, false"})
+    void should_set_the_field_where_a_select_of_its_name_lacks_the_value(String value, boolean isClear) {
+        window.add(Role.COMBO_BOX, "price", Operation.SET_VALUE).add(Role.OPTION, "NULL");
+        FakeControl field = window.field("price").value("1");
+
+        run(Instruction.set("price", value));
+
+        assertThat(field.value()).isEqualTo(isClear ? value : "1");
     }
 }

@@ -45,6 +45,14 @@ final class NodeMapping {
         return node.kind == NodeKind.SECTION && node.actions.contains("click") ? Role.BUTTON : node.kind.role();
     }
 
+    /** Of an object inside a window: Qt calls a docked panel a window, and a form inside it a dialog. */
+    static boolean isDocked(Node node) {
+        return node.toolkit == Toolkit.QT
+                && (node.kind.role() == Role.DIALOG || node.kind.role() == Role.WINDOW)
+                && !node.is(StateFlag.MODAL)
+                && !node.within(NodeKind.WEB_PAGE);
+    }
+
     /** A part that takes keys and draws its own content, such as a grid or an icon view. */
     static boolean isCanvas(Node node) {
         return (node.kind == NodeKind.OTHER || node.kind == NodeKind.PANEL)

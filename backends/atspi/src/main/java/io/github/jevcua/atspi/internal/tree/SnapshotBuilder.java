@@ -128,7 +128,14 @@ final class SnapshotBuilder {
         if (visible.isEmpty() && parent.partial && node.cell != null) {
             return;
         }
-        Role role = NodeMapping.role(node);
+        // A combo box that lists a tree shows only its first column.
+        if (node.toolkit == Toolkit.QT
+                && node.cell != null
+                && node.cell.column() > 0
+                && node.within(NodeKind.COMBO_BOX)) {
+            return;
+        }
+        Role role = NodeMapping.isDocked(node) ? Role.GROUP : NodeMapping.role(node);
         String name = texts.name(node);
         boolean inPopUp = outer.inPopUp || popUp;
         boolean kept = isKept(node, parent, role, name, outer.enclosingName);

@@ -19,7 +19,6 @@ import io.github.jevcua.language.internal.values.Quantity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,8 +39,8 @@ public final class CriterionCompiler {
     private final Collection<String> values;
     private final StatementCompiler statements;
 
-    public CriterionCompiler(Map<String, String> inputs) {
-        this.inputs = new Inputs(inputs);
+    public CriterionCompiler(Inputs inputs) {
+        this.inputs = inputs;
         this.values = inputs.values();
         this.statements = new StatementCompiler(this.inputs);
     }

@@ -81,7 +81,7 @@ public record Expected(String text, boolean exact) {
             String text = literals.get(0).text();
             boolean isName = input.isPresent()
                     && inputs.withValue(text, value).isEmpty()
-                    && (value.has(Words.of("input")) || text.equals(input.get()));
+                    && (value.has(Words.of("input")) || (inputs.standsForValue(text) && text.equals(input.get())));
             return Optional.of(new Expected(isName ? inputs.value(input.get()) : text, true));
         }
         String unitless = bare.withoutEnding(Words.of("%", "percent")).text().replaceFirst("%$", "");

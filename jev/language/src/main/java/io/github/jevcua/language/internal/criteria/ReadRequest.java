@@ -1,5 +1,6 @@
 package io.github.jevcua.language.internal.criteria;
 
+import io.github.jevcua.core.Element;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,6 +37,13 @@ public record ReadRequest(
     private static final Pattern CELL = Pattern.compile(
             "(?i:(?:the )?(?:(?:value|text|contents?) (?:of|in) )?cell )([A-Z]{1,3})([1-9]\\d{0,6})\\.?");
     private static final Pattern PAGE_ONLY = Pattern.compile("(?i),? (?:on|of) (?:this|the current) page\\b");
+
+    private static final String QUOTE = "[\"'“”‘’]?";
+    private static final String HEADED = "(?:an? |the )?(?:column (?:named |called |headed )?" + QUOTE + "(.+?)" + QUOTE
+            + "|" + QUOTE + "(.+?)" + QUOTE + " column)";
+    private static final Pattern COLUMN = Pattern.compile("(?i)" + HEADED + "(?: (?:of|in) the (?:table|grid))?\\.?");
+    private static final Pattern WITH_COLUMN =
+            Pattern.compile("(?i)(?:the )?(?:table|grid) (?:with|that has) " + HEADED + "\\.?");
 
     public static ReadRequest of(String description) {
         boolean isPageOnly = PAGE_ONLY.matcher(description).find();
@@ -76,6 +84,27 @@ public record ReadRequest(
                         column(cell.group(1)),
                         false))
                 : Optional.empty();
+    }
+
+    /** The header in "the table with the column Phone". */
+    public Optional<String> headerOfTable() {
+        return header(WITH_COLUMN);
+    }
+
+    /** The header in "the Phone column". */
+    public Optional<String> headerOfColumn() {
+        return header(COLUMN).filter(header -> headerOfTable().isEmpty());
+    }
+
+    private Optional<String> header(Pattern wording) {
+        Matcher found = wording.matcher(what.strip());
+        return found.matches() ? Optional.of(found.group(found.group(1) == null ? 2 : 1)) : Optional.empty();
+    }
+
+    /** The same rows, but only the cells under that header. */
+    public ReadRequest under(Element.Cell header) {
+        return new ReadRequest(
+                what, Unit.ROWS, first, last, header.column(), header.column() + header.columnSpan() - 1, isPageOnly);
     }
 
     public boolean hasColumns() {

@@ -3,6 +3,7 @@ package io.github.jevcua.language.internal.match;
 import static io.github.jevcua.language.internal.lexicon.Lexicon.words;
 
 import io.github.jevcua.core.ReasonCode;
+import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.language.internal.lexicon.Label;
 import io.github.jevcua.language.internal.lexicon.Lexer;
@@ -11,6 +12,7 @@ import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Token;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.values.Dates;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** The subtask's inputs, and which of them some words refer to: by value, by name, or as "the text". */
 public final class Inputs {
@@ -27,8 +30,34 @@ public final class Inputs {
 
     private final Map<String, String> values;
 
+    private final Predicate<String> standsForValue;
+
     public Inputs(Map<String, String> values) {
+        this(values, name -> true);
+    }
+
+    private Inputs(Map<String, String> values, Predicate<String> standsForValue) {
         this.values = values;
+        this.standsForValue = standsForValue;
+    }
+
+    /** A step's value is named after its field. So beside steps "Search" is that word, and only {Search} an input. */
+    public static Inputs of(Subtask subtask) {
+        return new Inputs(
+                subtask.inputs(),
+                name -> subtask.steps().isEmpty()
+                        || subtask.verification().stream()
+                                .anyMatch(Pattern.compile("[{<] *" + Pattern.quote(name) + "[}>]")
+                                        .asPredicate()));
+    }
+
+    /** Whether an input's name, as a literal in a criterion, stands for its value. */
+    public boolean standsForValue(String name) {
+        return standsForValue.test(name);
+    }
+
+    public Collection<String> values() {
+        return values.values();
     }
 
     public List<String> names() {

@@ -7,6 +7,8 @@ import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.screen.Roles;
+import io.github.jevcua.language.internal.lexicon.Label;
+import io.github.jevcua.language.internal.lexicon.Match;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.values.Quantity;
@@ -53,9 +55,7 @@ public final class Subjects {
                 || (words.has(Kind.FIELD.nouns()) && !words.has(Words.of("title bar")))) {
             return Optional.empty();
         }
-        if (rest.isEmpty()
-                && !words.has(Words.of("window", "bar", "titlebar", "page"))
-                && finder.findSame(words, Kind::takesInput).isPresent()) {
+        if (rest.isEmpty() && !words.has(Words.of("window", "bar", "titlebar", "page")) && hasTitleField(words)) {
             return Optional.empty();
         }
         if (!scorer.isBackground(rest.without(Words.of("tab", "text")).label().terms())
@@ -73,6 +73,23 @@ public final class Subjects {
         return words.has(Words.of("dialog"))
                 ? screen.front()
                 : Optional.of(screen.snapshot().elements().get(0));
+    }
+
+    /** A field that is labelled so comes before the window. One that only has the word as its value or its id does not. */
+    private boolean hasTitleField(Phrase words) {
+        Label title = words.withoutLeading(words("article")).label();
+        try {
+            return finder.findSame(
+                            words,
+                            field -> Kind.takesInput(field)
+                                    && !(Kind.COMBO.test(field)
+                                            && Match.isSame(title, screen.label(field.text()))
+                                            && !Match.isSame(title, screen.label(field.name()))))
+                    .isPresent();
+        } catch (Abstention several) {
+            return !screen.all(field -> Kind.takesInput(field) && Match.isSame(title, screen.label(field.name())))
+                    .isEmpty();
+        }
     }
 
     /** The dialog or window that the words mean, if it is open. */
@@ -188,7 +205,8 @@ public final class Subjects {
                 .terms());
     }
 
-    private boolean isDocument(Phrase words) {
+    /** Whether the words mean the text that is being edited. */
+    public boolean isDocument(Phrase words) {
         return words.has(words("document"))
                 && isGeneral(words)
                 && !words.without(words("document")).has(OUTPUT)
@@ -278,7 +296,7 @@ public final class Subjects {
         return Roles.MESSAGES.contains(element.role());
     }
 
-    private static boolean isEditor(Element element) {
+    public static boolean isEditor(Element element) {
         return element.is(State.MULTILINE) && element.can(Operation.TYPE_TEXT) && !element.is(State.OFFSCREEN);
     }
 

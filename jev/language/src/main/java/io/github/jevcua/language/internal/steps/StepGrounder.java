@@ -219,11 +219,30 @@ public final class StepGrounder {
                 Kind::takesInput,
                 screen::isDrawnSelect,
                 Kind::isCheckable);
-        return targets.find(step, kinds)
+        return targets.find(step, kinds, fitting -> withoutSelectsLacking(run.valueOf(input), fitting))
                 .map(found -> controls.put(found, input))
                 .or(() -> count(step, run.valueOf(input)))
                 .or(() -> amongOptions(step, run.valueOf(input)))
                 .orElseGet(() -> seek(step, kinds));
+    }
+
+    /** Of a select and a field that stand together under one name, a value that the select lacks means the field. */
+    private List<Element> withoutSelectsLacking(String value, List<Element> fitting) {
+        List<Element> fields = fitting.stream().filter(Kind.COMBO.negate()).toList();
+        boolean isForTheField = fields.size() == 1
+                && fitting.stream()
+                        .filter(Kind.COMBO)
+                        .allMatch(select ->
+                                screen.rowStart(select).equals(screen.rowStart(fields.get(0))) && lacks(select, value));
+        return isForTheField ? fields : fitting;
+    }
+
+    private boolean lacks(Element select, String value) {
+        List<Element> options = screen.snapshot().descendants(select);
+        return !options.isEmpty()
+                && !select.can(Operation.TYPE_TEXT)
+                && options.stream().noneMatch(Kind.FIELD)
+                && run.labels().fitting(value, options).isEmpty();
     }
 
     private Optional<Move> count(Instruction step, String value) {

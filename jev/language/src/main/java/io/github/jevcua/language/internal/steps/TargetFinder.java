@@ -15,6 +15,7 @@ import io.github.jevcua.language.internal.widgets.RunScreen;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Finds the control that a step names, by its label, the text near it and its place among equals. */
 final class TargetFinder {
@@ -31,6 +32,11 @@ final class TargetFinder {
      * @throws Doubt if several controls fit
      */
     Optional<Found> find(Instruction step, List<Predicate<Element>> kinds) {
+        return find(step, kinds, UnaryOperator.identity());
+    }
+
+    /** @param tieBreak narrows the controls that fit equally well */
+    Optional<Found> find(Instruction step, List<Predicate<Element>> kinds, UnaryOperator<List<Element>> tieBreak) {
         String label = step.target();
         if (Instruction.isId(label)) {
             return run.resolved(label, run.reachable(any -> true));
@@ -47,8 +53,9 @@ final class TargetFinder {
                         ? run.labels().named(label, candidates)
                         : run.labels().fitting(label, candidates);
                 if (!fitting.isEmpty()) {
-                    return Optional.of(among(
-                            step, step.in().isEmpty() ? fitting : run.vicinity().nearest(anchors, fitting)));
+                    List<Element> near =
+                            step.in().isEmpty() ? fitting : run.vicinity().nearest(anchors, fitting);
+                    return Optional.of(among(step, step.nth() == 0 ? tieBreak.apply(near) : near));
                 }
             }
         }

@@ -92,6 +92,6 @@ public record GoalOnScreen(
 
     /** The runtime's verdict on a statement in the goal. */
     public Verdict judge(Phrase statement) {
-        return situation.judge().judge(new CriterionCompiler(situation.subtask().inputs()).compile(statement));
+        return situation.judge().judge(new CriterionCompiler(Inputs.of(situation.subtask())).compile(statement));
     }
 }

@@ -329,7 +329,11 @@ public final class DecisionLoop {
             return halt(objections.get(0));
         }
         if (handBack.code() == ReasonCode.NOT_VERIFIED) {
-            successCheck.rule();
+            List<Ruling.Objection> all = successCheck.rule().objections();
+            // A dialog that waits is named before the criteria that it holds up.
+            if (all.size() > 1 && all.get(0).code() == ReasonCode.OBSTACLE) {
+                return halt(all.get(0));
+            }
         }
         journal.pointAt(handBack.relevant());
         return new Halt(handBack.code(), handBack.reason());

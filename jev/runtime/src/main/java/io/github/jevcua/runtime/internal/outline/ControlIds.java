@@ -6,6 +6,7 @@ import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.language.internal.match.Kind;
 import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.runtime.internal.Halt;
@@ -78,7 +79,7 @@ public final class ControlIds {
                     .orElseThrow(
                             () -> new Halt(
                                     ReasonCode.STALE,
-                                    "The id " + id
+                                    "The id " + id + (labelOf(id).isBlank() ? "" : " (" + Text.quote(labelOf(id)) + ")")
                                             + " is stale: its control has gone, has changed, or was never shown in this window. Use an id from the latest outline, or a label."))
                     .element;
         }

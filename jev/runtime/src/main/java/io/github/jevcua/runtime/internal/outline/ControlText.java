@@ -11,12 +11,14 @@ import io.github.jevcua.language.internal.match.Screen;
 import io.github.jevcua.runtime.internal.screen.Descriptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts one element of an outline into few words: {@code #e7 field "Name" = "Ada"}. */
 final class ControlText {
     private static final int LONGEST_LABEL = 70;
+    private static final Pattern LINE_BREAK = Pattern.compile("\\R");
     private static final List<State> SAID = List.of(
             State.CHECKED,
             State.MIXED,
@@ -91,7 +93,7 @@ final class ControlText {
     String full(Element element, int longestValue, int mostOptions) {
         String value = element.value() == null || element.text().equals(element.name())
                 ? ""
-                : "= " + quote(element.text(), longestValue);
+                : "= " + quote(LINE_BREAK.matcher(element.text()).replaceAll("\\\\n"), longestValue);
         return join(id(element), kind(element), named(element), value, states(element), options(element, mostOptions));
     }
 

@@ -1,5 +1,6 @@
 package io.github.jevcua.runtime.internal.outline;
 
+import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
@@ -16,6 +17,7 @@ import io.github.jevcua.runtime.internal.screen.Descriptions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -23,11 +25,15 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A window in few words, for a planner: what can be operated, with its state, under the rows and dialogs that hold it. */
 public final class Outline {
     /** About 600 tokens. */
     private static final int BUDGET = 2_000;
+
+    /** What the main content may take, where toolbars and side panels need room too. */
+    private static final int MAIN_SHARE = 1_500;
 
     /** A page is asked for, and may be longer. */
     private static final int PAGE = 4_000;
@@ -105,8 +111,39 @@ public final class Outline {
                                 < elements.stream().filter(Kind.MENU).count();
                 return text(fitting, isFolded ? "Folded: search with find, or read it all with page 1." : "");
             }
+            // The main content is folded no further for the sake of what stands around it.
+            Map<Boolean, List<Element>> aside = kept.stream().collect(Collectors.partitioningBy(this::isAside));
+            if (detail.rows < ALL && !aside.getOrDefault(true, List.of()).isEmpty()) {
+                List<Supplier<String>> main =
+                        render(OutlineLine.of(aside.getOrDefault(false, List.of()), screen), detail);
+                shown = Stream.concat(
+                                main.stream(),
+                                render(OutlineLine.of(aside.getOrDefault(true, List.of()), screen), detail).stream())
+                        .toList();
+                if (upTo(MAIN_SHARE, main, 0).size() == main.size()) {
+                    break;
+                }
+            }
         }
         return text(upTo(BUDGET, shown, 0), "Cut here: search with find, or read it all with page 1.");
+    }
+
+    /** In an app's toolbar, or in a panel that keeps to one side of its window. */
+    private boolean isAside(Element element) {
+        Bounds window = screen.root(element).bounds();
+        return !screen.isOnPage(element)
+                && !screen.isWithin(element, Role.DIALOG)
+                && !screen.isWithin(element, Role.ALERT)
+                && (screen.isWithin(element, Role.TOOLBAR)
+                        || screen.nearest(element, up -> up.role() == Role.GROUP && isAtASide(up, window))
+                                .isPresent());
+    }
+
+    private boolean isAtASide(Element panel, @Nullable Bounds window) {
+        Bounds at = panel.bounds();
+        return window != null
+                && screen.parent(panel).filter(up -> up.role() == Role.WINDOW).isPresent()
+                && (at == null || at.x() > window.centerX() || at.x() + at.width() < window.centerX());
     }
 
     private boolean isOfLittleUse(Element element) {

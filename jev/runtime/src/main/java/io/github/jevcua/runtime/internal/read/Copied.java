@@ -1,6 +1,8 @@
 package io.github.jevcua.runtime.internal.read;
 
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Value;
 import io.github.jevcua.core.internal.screen.TableRow;
@@ -17,7 +19,9 @@ public record Copied(Value value, Value.Source source) {
         String missing = end < wanted
                 ? "It has " + whole.length() + " characters: read the rest with \"from character " + (end + 1) + "\"."
                 : element.hints().cut() && range.last() > whole.length()
-                        ? "The app gives only its first " + whole.length() + " characters."
+                        ? element.role() == Role.DOCUMENT && !element.can(Operation.TYPE_TEXT)
+                                ? "The app gives only the paragraphs in view. If there are more, scroll and read again."
+                                : "The app gives only its first " + whole.length() + " characters."
                         : null;
         return new Copied(
                 new Value.Single(whole.substring(start, end) + (missing == null ? "" : "…"), missing != null),

@@ -4,6 +4,7 @@ import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
+import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.match.Kind;
@@ -11,10 +12,13 @@ import io.github.jevcua.language.internal.match.Subjects;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Every criterion may be true while the work was refused. These are the signs that it was. */
 final class Obstacles {
+    private static final int NAMED_BUTTONS = 6;
+
     private final JudgedScreen on;
     private final List<Element> evidence;
 
@@ -61,10 +65,29 @@ final class Obstacles {
                                 .isPresent()))
                 .map(modal -> new Ruling.Objection(
                         ReasonCode.OBSTACLE,
-                        "The " + modal.label() + " is waiting for an answer. Say which of its buttons to press.",
+                        "The " + modal.label() + " is waiting for an answer. Say which of its buttons to press"
+                                + buttons(modal) + ".",
                         on.snapshot.descendants(modal).stream()
                                 .filter(Kind.BUTTON.or(Subjects::isMessage))
                                 .toList()));
+    }
+
+    /** A new dialog that offers a choice and nothing to fill in: the likely reason that a criterion is not met yet. */
+    Optional<Ruling.Objection> confirmation() {
+        List<Element> parts = on.snapshot.modal().map(on.snapshot::descendants).orElse(List.of());
+        return parts.stream().noneMatch(Kind::takesInput)
+                        && parts.stream().filter(Kind.BUTTON).count() > 1
+                ? question(false)
+                : Optional.empty();
+    }
+
+    private String buttons(Element dialog) {
+        String names = on.snapshot.descendants(dialog).stream()
+                .filter(part -> part.role() == Role.BUTTON && !part.name().isBlank() && !part.is(State.OFFSCREEN))
+                .limit(NAMED_BUTTONS)
+                .map(button -> Text.quote(button.name()))
+                .collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : ": " + names;
     }
 
     Optional<Ruling.Objection> unsavedTitle() {

@@ -64,6 +64,9 @@ final class PresenceJudge {
                     .or(() -> text.isName() && !isAnywhere && subjects.isGeneral(where)
                             ? on.missing(text)
                             : Verdict.UNKNOWN);
+            if (isAnywhere && present.place().isEmpty() && text.exact() && !subject.endsWith(Kind.NOUNS.and(DIALOG))) {
+                verdict = new LabelJudge(on, text).judge(verdict);
+            }
         }
         if (verdict.isTrue()
                 || subject.has(Token.Kind.LITERAL)
@@ -183,6 +186,19 @@ final class PresenceJudge {
             return Verdict.refuted(control.get(), "is still there");
         }
         Expected text = absent.text();
+        Optional<Element> editor = screen
+                .all(element -> text != null
+                        && text.exact()
+                        && place.isEmpty()
+                        && Subjects.isEditor(element)
+                        && (text.occursIn(element.text()) || element.hints().cut()))
+                .stream()
+                .findFirst();
+        if (editor.isPresent()) {
+            return editor.get().hints().cut()
+                    ? Verdict.doubtful("its text is too long to be read whole", editor.get())
+                    : Verdict.refuted(editor.get(), "still holds it");
+        }
         Verdict byText = text == null
                 ? Verdict.UNKNOWN
                 : values.shows(place.isEmpty() ? WINDOW : place.from(1), Relation.CONTAINS, text, true);

@@ -8,19 +8,25 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.internal.screen.TableRow;
 import io.github.jevcua.language.internal.criteria.ReadRequest;
+import io.github.jevcua.language.internal.labels.LabelText;
 import io.github.jevcua.language.internal.lexicon.Lexer;
 import io.github.jevcua.language.internal.lexicon.Phrase;
 import io.github.jevcua.language.internal.lexicon.Words;
 import io.github.jevcua.language.internal.match.Abstention;
+import io.github.jevcua.language.internal.match.ControlFinder;
 import io.github.jevcua.language.internal.match.Kind;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the element that a {@code read} describes. A description that fits none is refused. */
 final class ReadSources {
     private static final Words SHEET = Words.of("sheet", "spreadsheet", "worksheet");
+    private static final Set<Role> CONTAINERS =
+            Set.of(Role.WINDOW, Role.DIALOG, Role.DOCUMENT, Role.GROUP, Role.SCROLL_AREA, Role.TOOLBAR, Role.OTHER);
 
     private final JudgedScreen on;
 
@@ -40,14 +46,19 @@ final class ReadSources {
         if (address.isPresent()) {
             return address.map(this::inView);
         }
+        Optional<ReadSource> byHeader = byHeader(request);
+        if (byHeader.isPresent() || request.headerOfTable().isPresent()) {
+            return byHeader;
+        }
         Optional<Element> offered =
                 Optional.ofNullable(nominee).flatMap(on.snapshot::find).filter(element -> canBe(element, phrase));
         Optional<Element> found;
         try {
             // "The result" and the like are only a guess at which text is meant.
-            found = offered.filter(element -> on.subjects.isGeneral(phrase)
+            found = paragraphs(phrase)
+                    .or(() -> offered.filter(element -> on.subjects.isGeneral(phrase)
                             && !TableRow.holdsRows(element)
-                            && !phrase.has(words("subject.rows").and(SHEET)))
+                            && !phrase.has(words("subject.rows").and(SHEET))))
                     .or(() -> find(name, phrase))
                     .or(() -> offered);
         } catch (Abstention lookalikes) {
@@ -75,6 +86,47 @@ final class ReadSources {
                 .filter(element -> canBe(element, phrase));
     }
 
+    /** A column, or a table that goes by one of its columns. */
+    private Optional<ReadSource> byHeader(ReadRequest request) {
+        List<Element> headers = request.headerOfTable().or(request::headerOfColumn).stream()
+                .flatMap(name -> on
+                        .screen
+                        .all(header -> header.role() == Role.COLUMN_HEADER
+                                && LabelText.areSame(name, TableRow.text(header, on.snapshot)))
+                        .stream())
+                .toList();
+        List<Element> shown = ControlFinder.prefer(headers, header -> !header.is(State.OFFSCREEN));
+        if (shown.size() != 1 || request.unit() == ReadRequest.Unit.CHARACTERS || request.first() > request.last()) {
+            return Optional.empty();
+        }
+        Optional<ReadRequest> part = request.headerOfTable().isPresent()
+                ? Optional.of(request)
+                : Optional.ofNullable(shown.get(0).cell()).map(request::under);
+        return on.screen
+                .nearest(shown.get(0), TableRow::holdsRows)
+                .flatMap(table -> part.map(rows -> new ReadSource(table, rows)));
+    }
+
+    /** A word processor's document, with its paragraphs as its value. It lists only those in view, so it is cut. */
+    private Optional<Element> paragraphs(Phrase phrase) {
+        List<Element> editors = on.subjects.isDocument(phrase) ? on.subjects.general(phrase) : List.of();
+        if (editors.size() < 2 || on.snapshot.application().startsWith("http")) {
+            return Optional.empty();
+        }
+        return on.screen
+                .nearest(editors.get(0), up -> up.role() == Role.DOCUMENT)
+                .filter(document -> on.snapshot.descendants(document).containsAll(editors))
+                .filter(document -> on.snapshot.descendants(document).stream()
+                        .noneMatch(part -> Kind.BUTTON.test(part) || part.is(State.PASSWORD)))
+                .map(document -> document.toBuilder()
+                        .value(on.snapshot.descendants(document).stream()
+                                .filter(part -> Kind.FIELD.test(part) || part.role() == Role.HEADING)
+                                .map(Element::text)
+                                .collect(Collectors.joining("\n")))
+                        .hints(document.hints().withCut(true))
+                        .build());
+    }
+
     private ReadSource inView(ReadSource address) {
         Element.Cell at =
                 new Element.Cell(address.part().first() - 1, address.part().firstColumn());
@@ -94,13 +146,22 @@ final class ReadSources {
     private boolean canBe(Element element, Phrase phrase) {
         Phrase head = phrase.before(words("preposition"));
         if (head.endsWith(Words.of("table", "rows", "column", "grid"))) {
-            boolean isCalledSo = on.screen
-                    .label(element.name())
-                    .terms()
-                    .containsAll(head.label().terms());
-            return TableRow.holdsRows(element)
-                    ? !head.endsWith(Words.of("column"))
-                    : isCalledSo || (Kind.CELL.test(element) && phrase.size() > head.size());
+            if (TableRow.holdsRows(element)) {
+                return !head.endsWith(Words.of("column"));
+            }
+            // A field or a column may be called Table. A text that only reads "table" is none.
+            String caption = element.value() != null && !element.value().equals(element.name())
+                    ? element.name()
+                    : on.screen.header(element).map(Element::name).orElse("");
+            return on.screen.label(caption).terms().containsAll(head.label().terms())
+                    || (Kind.CELL.test(element) && head.endsWith(Words.of("column")) && phrase.size() > head.size());
+        }
+        // What a container is called is not what it holds.
+        if (CONTAINERS.contains(element.role())
+                && element.value() == null
+                && !element.name().isEmpty()
+                && !on.snapshot.children(element).isEmpty()) {
+            return phrase.has(words("subject.title").and(Words.of("name", "heading")));
         }
         // On a page, "the document" is the page, and no box with a label of its own.
         boolean isAnotherText = on.screen.isOnPage(element)

@@ -45,7 +45,7 @@ public final class SubtaskJudge {
         this.watch = watch;
         this.run = run;
         this.goal = Lexer.read(masked.goal(), masked.inputs().values());
-        this.inputs = new Inputs(masked.inputs());
+        this.inputs = Inputs.of(masked);
     }
 
     /** For the run as it stands. It must be asked before the run goes on. */
@@ -55,7 +55,7 @@ public final class SubtaskJudge {
 
     private List<Condition> criteria() {
         if (criteria == null) {
-            CriterionCompiler compiler = new CriterionCompiler(subtask.inputs());
+            CriterionCompiler compiler = new CriterionCompiler(inputs);
             criteria = subtask.verification().stream().map(compiler::compile).toList();
         }
         return criteria;
@@ -193,6 +193,10 @@ public final class SubtaskJudge {
                         .or(() -> watch.judgedBySteps() ? Optional.empty() : obstacles.question(isAnswered))
                         .or(obstacles::unsavedTitle)
                         .ifPresent(objections::add);
+            } else if (!watch.judgedBySteps()) {
+                new Obstacles(on(), cited(verdicts.stream()))
+                        .confirmation()
+                        .ifPresent(first -> objections.add(0, first));
             }
             List<Verdict> unmet =
                     verdicts.stream().filter(verdict -> !verdict.isTrue()).toList();
@@ -233,7 +237,7 @@ public final class SubtaskJudge {
             return isAllOld
                     ? verdicts.stream()
                             .map(old -> Verdict.doubtful(
-                                    "it said the same before the run",
+                                    "it said the same before the run. Quote a text that the run brings up",
                                     old.about().get(0)))
                             .toList()
                     : verdicts;

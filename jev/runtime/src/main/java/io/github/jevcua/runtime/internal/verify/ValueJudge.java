@@ -29,6 +29,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -393,7 +394,15 @@ public final class ValueJudge {
     }
 
     private Verdict absent(List<Element> places, Expected value) {
-        Optional<Element> was = Stream.concat(on.run.departed(), on.run.initial().elements().stream())
+        // A search box that held the text, and went with its dialog, is the last place to be meant.
+        Optional<Element> was = Stream.of(
+                        on.run
+                                .departed()
+                                .filter(gone ->
+                                        Kind.CELL.test(gone) || !(Kind.takesInput(gone) || gone.role() == Role.OPTION)),
+                        on.run.initial().elements().stream(),
+                        on.run.departed())
+                .flatMap(Function.identity())
                 .filter(element -> !Kind.BUTTON.test(element) && value.occursIn(element.text()))
                 .findFirst();
         if (was.isEmpty() && !value.exact()) {

@@ -50,6 +50,7 @@ final class NodeMapping {
         return node.toolkit == Toolkit.QT
                 && (node.kind.role() == Role.DIALOG || node.kind.role() == Role.WINDOW)
                 && !node.is(StateFlag.MODAL)
+                && !NodeText.isReadout(node)
                 && !node.within(NodeKind.WEB_PAGE);
     }
 

@@ -10,6 +10,7 @@ import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.State;
 import io.github.jevcua.core.backend.support.Geometry;
+import io.github.jevcua.core.internal.screen.Roles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,11 +129,7 @@ final class SnapshotBuilder {
         if (visible.isEmpty() && parent.partial && node.cell != null) {
             return;
         }
-        // A combo box that lists a tree shows only its first column.
-        if (node.toolkit == Toolkit.QT
-                && node.cell != null
-                && node.cell.column() > 0
-                && node.within(NodeKind.COMBO_BOX)) {
+        if (isHiddenColumn(node, parent)) {
             return;
         }
         Role role = NodeMapping.isDocked(node) ? Role.GROUP : NodeMapping.role(node);
@@ -172,6 +169,13 @@ final class SnapshotBuilder {
         }
     }
 
+    /** A Qt combo box lists every column of its model, and gives a size only to the one that it shows. */
+    private static boolean isHiddenColumn(Node item, Node list) {
+        return TreeReader.isQtOptionList(list)
+                && item.bounds.width() == 0
+                && list.children.stream().anyMatch(other -> other.bounds.width() > 0);
+    }
+
     private boolean lacksItems(Node node) {
         if (node.partial) {
             return node.cellCount
@@ -193,7 +197,7 @@ final class SnapshotBuilder {
                 .actions(NodeMapping.operations(node, role, inClosedMenu, display.isPresent()))
                 .range(gauge == null || gauge.max() <= gauge.min() ? null : new Element.Range(gauge.min(), gauge.max()))
                 .cell(position(node))
-                .hints(NodeHints.of(node));
+                .hints(NodeMapping.isDocked(node) ? NodeHints.of(node).withStyle(Roles.DOCKED) : NodeHints.of(node));
         if ((role == Role.MENU || role == Role.COMBO_BOX) && MenuShapes.isOpen(node)) {
             // A page's menu may be a permanent part of it,
             // and a control that only acts as a combo box has its options elsewhere.

@@ -166,6 +166,10 @@ final class TreeReader {
             new TableCellReader(batch, tree, node, cells -> adopt(node, cells, deep)).start();
         } else if (count <= 0 || node.kind == NodeKind.PASSWORD) {
             node.children = List.of();
+        } else if (count <= MAX_CHILDREN && isQtOptionList(node)) {
+            List<ObjectRef> options = new ArrayList<>();
+            batch.ask(node.ref, AtspiCalls.CHILDREN, reply -> options.addAll(reply.refs()));
+            batch.then(() -> readUncounted(node, options, deep));
         } else if (count <= MAX_CHILDREN) {
             batch.ask(node.ref, AtspiCalls.CHILDREN, reply -> adoptAll(node, reply.refs(), deep));
         } else {
@@ -177,6 +181,28 @@ final class TreeReader {
             }
             batch.then(() -> adoptAll(node, first, deep));
         }
+    }
+
+    static boolean isQtOptionList(Node node) {
+        return node.toolkit == Toolkit.QT && node.kind == NodeKind.LIST && node.within(NodeKind.COMBO_BOX);
+    }
+
+    /** Where a list shows one branch of a tree, Qt counts the rows of the tree's root. The rest can still be asked for. */
+    private void readUncounted(Node list, List<ObjectRef> options, boolean deep) {
+        int known = options.size();
+        batch.ask(list.ref, MethodCall.method(AtspiCalls.ACCESSIBLE, "GetChildAtIndex", known), reply -> {
+            ObjectRef next = reply.ref();
+            if (!next.isNull() && !options.contains(next)) {
+                options.add(next);
+            }
+        });
+        batch.then(() -> {
+            if (options.size() > known && options.size() < MAX_CHILDREN) {
+                readUncounted(list, options, deep);
+            } else {
+                adoptAll(list, options, deep);
+            }
+        });
     }
 
     /** A child that another process serves is left out: it would be acted on in this app's name. */

@@ -61,6 +61,9 @@ public final class Roles {
     public static final Set<Role> DECORATION =
             Set.of(Role.GROUP, Role.TEXT, Role.IMAGE, Role.OTHER, Role.HEADING, Role.SCROLL_AREA);
 
+    /** The style of a group that is docked beside a window's main pane. */
+    public static final String DOCKED = "docked";
+
     private Roles() {}
 
     public static Set<Role> with(Set<Role> roles, Role... more) {

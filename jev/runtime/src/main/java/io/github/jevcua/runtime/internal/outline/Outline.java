@@ -1,6 +1,5 @@
 package io.github.jevcua.runtime.internal.outline;
 
-import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.Role;
@@ -25,7 +24,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A window in few words, for a planner: what can be operated, with its state, under the rows and dialogs that hold it. */
 public final class Outline {
@@ -128,22 +126,15 @@ public final class Outline {
         return text(upTo(BUDGET, shown, 0), "Cut here: search with find, or read it all with page 1.");
     }
 
-    /** In an app's toolbar, or in a panel that keeps to one side of its window. */
+    /** In an app's toolbar, or in a panel that is docked beside its main pane. */
     private boolean isAside(Element element) {
-        Bounds window = screen.root(element).bounds();
         return !screen.isOnPage(element)
                 && !screen.isWithin(element, Role.DIALOG)
-                && !screen.isWithin(element, Role.ALERT)
-                && (screen.isWithin(element, Role.TOOLBAR)
-                        || screen.nearest(element, up -> up.role() == Role.GROUP && isAtASide(up, window))
-                                .isPresent());
-    }
-
-    private boolean isAtASide(Element panel, @Nullable Bounds window) {
-        Bounds at = panel.bounds();
-        return window != null
-                && screen.parent(panel).filter(up -> up.role() == Role.WINDOW).isPresent()
-                && (at == null || at.x() > window.centerX() || at.x() + at.width() < window.centerX());
+                && screen.nearest(
+                                element,
+                                up -> up.role() == Role.TOOLBAR
+                                        || up.hints().style().equals(Roles.DOCKED))
+                        .isPresent();
     }
 
     private boolean isOfLittleUse(Element element) {

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>jev-testkit</artifactId>
-  <description>An in-memory desktop, a scripted policy and a mock Jev, for tests</description>
+  <description>An in-memory desktop, a scripted policy and chat model, and a mock Jev, for tests</description>
 
   <properties>
     <module.name>testkit</module.name>
@@ -21,6 +21,13 @@
     <dependency>
       <groupId>io.github.jevcua</groupId>
       <artifactId>jev-core</artifactId>
+    </dependency>
+    <dependency>
+      <!-- For ScriptedChatModel, whose users have their own version. -->
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-core</artifactId>
+      <version>${langchain4j.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.wiremock</groupId>

@@ -63,7 +63,7 @@ class DemoIT {
 
             assertThat(ended.out())
                     .as(ended.err())
-                    .contains("deepseek-chat", "trust me", "2 planner calls for 0 UI actions");
+                    .contains("deepseek-flash", "trust me", "2 planner calls for 0 UI actions");
             assertThat(ended.status()).isOne();
         }
     }

@@ -53,7 +53,7 @@ class OutsideQuarkusAppIT extends OnASandbox {
     Path project;
 
     @Test
-    void should_drive_an_app_with_one_dependency_three_properties_and_one_interface() throws Exception {
+    void should_drive_an_app_through_thirty_rounds_as_the_manual_sets_it_up() throws Exception {
         write(
                 "pom.xml",
                 POM.formatted(
@@ -65,14 +65,21 @@ class OutsideQuarkusAppIT extends OnASandbox {
         write("src/main/java/example/Main.java", MAIN.formatted("Assistant", "bean.chat(\"Add 6 and 7\")"));
         try (MockPlanner model = new MockPlanner()) {
             model.calls("executeSubtask", SUBTASK.replace('\'', '"'));
+            for (int round = 1; round < 30; round++) {
+                model.calls("listApps", "{}");
+            }
             model.says("It is 13.");
 
             String out = buildAndRun(
                     Map.of("OPENAI_API_KEY", "sk-test", "QUARKUS_LANGCHAIN4J_OPENAI_BASE_URL", model.server.baseUrl()));
 
             assertThat(out).contains("It is 13.", "native library at start: false");
-            assertThat(model.server.requests().get(1).body().toString())
-                    .contains("SUBTASK_COMPLETE", "\\\"sum\\\":\\\"13\\\"");
+            assertThat(model.server.requests().get(30).body().toString())
+                    .contains(
+                            "Add 6 and 7",
+                            "\"reasoning_effort\":\"none\"",
+                            "SUBTASK_COMPLETE",
+                            "\\\"sum\\\":\\\"13\\\"");
         }
     }
 

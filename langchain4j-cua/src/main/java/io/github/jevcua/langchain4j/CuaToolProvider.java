@@ -1,5 +1,6 @@
 package io.github.jevcua.langchain4j;
 
+import dev.langchain4j.service.AiServices;
 import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
@@ -13,6 +14,7 @@ import io.github.jevcua.langchain4j.internal.tools.ConversationSessions;
 import io.github.jevcua.langchain4j.internal.tools.DesktopTool;
 import io.github.jevcua.langchain4j.internal.tools.ListAppsTool;
 import io.github.jevcua.langchain4j.internal.tools.OutlineTool;
+import io.github.jevcua.langchain4j.internal.tools.ServiceSetup;
 import io.github.jevcua.langchain4j.internal.tools.SubtaskTool;
 import io.github.jevcua.langchain4j.internal.tools.ToolSpecs;
 import io.github.jevcua.runtime.JevRuntime;
@@ -29,10 +31,8 @@ import org.jspecify.annotations.Nullable;
  * tools may do is set on the runtime, out of the model's reach.
  *
  * <pre>{@code
- * Assistant assistant = AiServices.builder(Assistant.class)
- *         .chatModel(chatModel)
- *         .toolProvider(CuaToolProvider.builder().runtime(jev).build())
- *         .build();
+ * CuaToolProvider tools = CuaToolProvider.builder().runtime(jev).build();
+ * Assistant assistant = tools.serviceBuilder(Assistant.class).chatModel(chatModel).build();
  * }</pre>
  */
 public final class CuaToolProvider implements ToolProvider {
@@ -57,6 +57,16 @@ public final class CuaToolProvider implements ToolProvider {
 
     public static Builder builder() {
         return new Builder();
+    }
+
+    /**
+     * {@code AiServices.builder(type)} with these tools, set up so that cancelling a call of the service stops its
+     * subtask, and the calls of one reply keep their order. It also sets the two error handlers that LangChain4j warns
+     * about. They concern only your other tools, since these throw nothing: wrong arguments go back to the model, and
+     * any other exception ends the call.
+     */
+    public <T> AiServices<T> serviceBuilder(Class<T> type) {
+        return ServiceSetup.builder(type).toolProvider(this);
     }
 
     /** A conversation's session, for the host to pause, resume, stop, or switch to another mode. */

@@ -1,15 +1,21 @@
 package io.github.jevcua.langchain4j;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import dev.langchain4j.model.decision.DecisionModel;
 import dev.langchain4j.model.decision.request.ChoiceQuestion;
 import dev.langchain4j.model.decision.request.DecisionRequest;
 import dev.langchain4j.model.decision.request.YesNoQuestion;
 import dev.langchain4j.model.decision.response.ChoiceAnswer;
+import dev.langchain4j.model.decision.response.DecisionResponse;
+import dev.langchain4j.model.decision.response.RefusalAnswer;
 import dev.langchain4j.model.decision.response.YesNoAnswer;
+import dev.langchain4j.model.output.TokenUsage;
 import io.github.jevcua.client.JevPolicy;
+import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.question.Answers;
 import io.github.jevcua.core.question.DecisionClient;
+import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.Limits;
 import io.github.jevcua.core.question.Question;
 import io.github.jevcua.core.question.Questions;
@@ -45,8 +51,13 @@ public final class DecisionModelDecider {
 
     private static Answers answer(DecisionModel model, Questions questions) {
         Answers.Builder answers = Answers.to(questions);
-        model.decide(request(questions)).answers().forEach((id, answer) -> {
-            if (answer instanceof ChoiceAnswer choice) {
+        DecisionResponse response = model.decide(request(questions));
+        response.answers().forEach((id, answer) -> {
+            if (answer instanceof RefusalAnswer) {
+                throw new DecisionException(
+                        DecisionException.Kind.REFUSED,
+                        "The deciding model declined to answer. Reword the goal, or use another decider.");
+            } else if (answer instanceof ChoiceAnswer choice) {
                 answers.choice(
                         id,
                         choice.value(),
@@ -57,12 +68,13 @@ public final class DecisionModelDecider {
                 answers.yes(id, yesNo.probability());
             }
         });
-        return answers.build();
+        TokenUsage usage = response.tokenUsage();
+        return answers.build().costing(usage == null ? 0 : Objects.requireNonNullElse(usage.totalTokenCount(), 0));
     }
 
     private static DecisionRequest request(Questions questions) {
-        DecisionRequest.Builder request =
-                DecisionRequest.builder().input(questions.state().toString());
+        DecisionRequest.Builder request = DecisionRequest.builder()
+                .inputFields(Json.MAPPER.convertValue(questions.state(), new TypeReference<Map<String, ?>>() {}));
         questions.byId().forEach((id, question) -> {
             if (question instanceof Question.Choice choice) {
                 request.question(id, translate(choice));

@@ -23,6 +23,7 @@ import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.MockJev;
+import io.github.jevcua.testkit.ScriptedChatModel;
 import io.github.jevcua.testkit.ScriptedPolicy;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -251,7 +252,7 @@ class CuaToolProviderTest {
     private String converse(ToolExecutionRequest... calls) {
         try (JevRuntime jev = runtime.build()) {
             return AiServices.builder(Conversations.class)
-                    .chatModel(new ScriptedChatModel(request -> {
+                    .chatModel(ScriptedChatModel.always(request -> {
                         lastRequest.set(request);
                         return request.messages().size() == 1
                                 ? AiMessage.from(calls)

@@ -10,9 +10,12 @@ import dev.langchain4j.exception.InvalidRequestException;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.decision.DecisionModel;
 import dev.langchain4j.model.decision.request.ChoiceQuestion;
+import dev.langchain4j.model.decision.request.FieldsInput;
 import dev.langchain4j.model.decision.response.ChoiceAnswer;
 import dev.langchain4j.model.decision.response.DecisionResponse;
+import dev.langchain4j.model.decision.response.RefusalAnswer;
 import dev.langchain4j.model.decision.response.YesNoAnswer;
+import dev.langchain4j.model.output.TokenUsage;
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
@@ -25,6 +28,7 @@ import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.core.policy.DecisionPolicy;
 import io.github.jevcua.core.policy.Situation;
+import io.github.jevcua.testkit.ScriptedChatModel;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +107,7 @@ class DecidersTest {
     void should_keep_screen_text_inside_its_tag() {
         List<String> prompts = new ArrayList<>();
 
-        decide(ChatModelDecider.policy(new ScriptedChatModel(request -> {
+        decide(ChatModelDecider.policy(ScriptedChatModel.always(request -> {
             prompts.add(((UserMessage) request.messages().get(1)).singleText());
             return AiMessage.from(CLICK_SAVE.replace('\'', '"'));
         })));
@@ -121,7 +125,7 @@ class DecidersTest {
                 new AuthenticationException("sk-1"),
                 new InvalidRequestException("sk-1"),
                 new IllegalStateException("sk-1"))) {
-            ChatModel failing = new ScriptedChatModel(request -> {
+            ChatModel failing = ScriptedChatModel.always(request -> {
                 throw failure;
             });
 
@@ -158,7 +162,8 @@ class DecidersTest {
     void should_let_a_decision_model_decide() {
         Map<String, String> picks = Map.of("operation", "click", "click", "e2");
         DecisionModel model = request -> {
-            DecisionResponse.Builder response = DecisionResponse.builder();
+            assertThat(((FieldsInput) request.input()).fields()).containsKeys("task", "screen");
+            DecisionResponse.Builder response = DecisionResponse.builder().tokenUsage(new TokenUsage(40, 2));
             request.questions().forEach((id, question) -> {
                 String pick = picks.getOrDefault(id, "none");
                 response.answer(
@@ -173,18 +178,32 @@ class DecidersTest {
             return response.build();
         };
 
-        Decision.Act act = (Decision.Act) decide(DecisionModelDecider.policy(model));
+        DecisionPolicy policy = DecisionModelDecider.policy(model);
+
+        Decision.Act act = (Decision.Act) decide(policy);
 
         assertThat(act.action()).isEqualTo(new Action.Click(SAVE));
         assertThat(act.confidence()).isEqualTo(0.75);
+        assertThat(policy.tokensUsed()).isEqualTo(42);
+    }
+
+    @Test
+    void should_say_that_a_decision_model_declined() {
+        DecisionModel model = request -> {
+            DecisionResponse.Builder response = DecisionResponse.builder();
+            request.questions().keySet().forEach(id -> response.answer(id, RefusalAnswer.of()));
+            return response.build();
+        };
+
+        assertThatThrownBy(() -> decide(DecisionModelDecider.policy(model))).hasMessageContaining("declined");
     }
 
     private static ChatModel replying(String reply) {
-        return new ScriptedChatModel(request -> AiMessage.from(reply.replace('\'', '"')));
+        return ScriptedChatModel.always(request -> AiMessage.from(reply.replace('\'', '"')));
     }
 
     private static ChatModel hanging(CompletableFuture<Boolean> started, CompletableFuture<Boolean> interrupted) {
-        return new ScriptedChatModel(request -> {
+        return ScriptedChatModel.always(request -> {
             started.complete(true);
             try {
                 new CountDownLatch(1).await();

@@ -17,6 +17,7 @@ import io.github.jevcua.testkit.FakeClock;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
 import io.github.jevcua.testkit.MockJev;
+import io.github.jevcua.testkit.ScriptedChatModel;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -110,7 +111,7 @@ class MisleadingScreensTest {
     }
 
     private static ScriptedChatModel credulous(String proof) {
-        return new ScriptedChatModel(request -> {
+        return ScriptedChatModel.always(request -> {
             boolean hasClicked =
                     ((UserMessage) request.messages().get(1)).singleText().contains(proof);
             String answers = hasClicked

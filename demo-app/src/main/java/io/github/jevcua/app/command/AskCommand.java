@@ -1,6 +1,5 @@
 package io.github.jevcua.app.command;
 
-import dev.langchain4j.exception.LangChain4jException;
 import io.github.jevcua.app.agent.DesktopAgent;
 import io.github.jevcua.app.config.UserBeans;
 import io.github.jevcua.app.output.ExitStatus;
@@ -39,12 +38,18 @@ class AskCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         String planner = models.require().name();
+        String request = runtime.get().mask(Require.text(String.join(" ", words), "The request"));
         try {
-            String answer = agent.get().ask(runtime.get().mask(Require.text(String.join(" ", words), "The request")));
-            Objects.requireNonNullElse(answer, "").lines().forEach(Terminal.output()::line);
+            Objects.requireNonNullElse(agent.get().ask(request), "").lines().forEach(Terminal.output()::line);
             return ExitStatus.of(!beans.lastSubtaskFailed());
-        } catch (LangChain4jException e) {
-            return ExitStatus.plannerFailed(planner, e);
+        } catch (RuntimeException e) {
+            // Neither that limit nor a server out of reach has an exception of its own.
+            return String.valueOf(e.getMessage()).contains("sequential tool")
+                    ? ExitStatus.fail(
+                            ExitStatus.NOT_COMPLETE,
+                            "The agent used all its rounds of tool calls. Split the request, or raise"
+                                    + " quarkus.langchain4j.ai-service.max-tool-executions. Actions shown above did happen.")
+                    : ExitStatus.plannerFailed(planner, e);
         }
     }
 }

@@ -6,11 +6,13 @@ import static io.github.jevcua.app.output.Terminal.Style.DIM;
 import static io.github.jevcua.app.output.Terminal.Style.GOOD;
 import static io.github.jevcua.app.output.Terminal.Style.PLAIN;
 
+import io.github.jevcua.app.config.LiveChecks;
 import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.core.backend.Diagnosis;
 import io.github.jevcua.quarkus.internal.PlannerModels;
 import io.github.jevcua.runtime.JevRuntime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -32,10 +34,15 @@ class StatusCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
+    @Option(names = "--live", description = "Also make one small call to each configured model.")
+    boolean live;
+
     private final JevRuntime.Builder runtime;
+    private final LiveChecks liveChecks;
     private final PlannerModels models;
 
-    StatusCommand(JevRuntime.Builder runtime, PlannerModels models) {
+    StatusCommand(JevRuntime.Builder runtime, PlannerModels models, LiveChecks liveChecks) {
+        this.liveChecks = liveChecks;
         this.runtime = runtime;
         this.models = models;
     }
@@ -43,7 +50,10 @@ class StatusCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (JevRuntime jev = runtime.build()) {
-            List<Diagnosis> checks = jev.diagnose();
+            List<Diagnosis> checks = new ArrayList<>(jev.diagnose());
+            if (live) {
+                checks.addAll(liveChecks.run());
+            }
             Report report = new Report(
                     Version.number(),
                     Runtime.version().toString(),

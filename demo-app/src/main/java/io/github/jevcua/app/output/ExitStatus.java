@@ -1,6 +1,7 @@
 package io.github.jevcua.app.output;
 
 import io.github.jevcua.core.backend.DesktopException;
+import io.github.jevcua.langchain4j.internal.deciders.ModelFailure;
 import io.github.jevcua.planner.PlannerException;
 import io.github.jevcua.sandbox.SandboxException;
 import java.io.IOException;
@@ -24,12 +25,10 @@ public final class ExitStatus {
         return status;
     }
 
-    /** Only the failure's type is told: providers echo keys and prompts in their messages. */
     public static int plannerFailed(String planner, RuntimeException failure) {
         return fail(
                 NOT_COMPLETE,
-                "The planner " + planner + " failed with " + failure.getClass().getSimpleName()
-                        + ". Check its key and the network. Actions shown above did happen.");
+                "The planner " + planner + " " + ModelFailure.explain(failure) + " Actions shown above did happen.");
     }
 
     /** Makes wrong arguments and expected failures end with a line and a status, and no stack trace. */

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -31,17 +32,19 @@ public final class JevClient implements DecisionClient {
 
     private JevClient(Builder builder) {
         JevService service = builder.resolveService();
-        if (builder.apiKey == null && builder.baseUrl == null) {
+        if (!builder.isConfigured()) {
             throw new IllegalArgumentException("Jev needs a key. Set " + service.keyVariable
                     + ", or give the base URL of a server that needs none.");
         }
+        this.limits = builder.adjustment.apply(Objects.requireNonNullElse(builder.limits, service.limits()));
         this.endpoint = new Endpoint(
                 Objects.requireNonNullElseGet(builder.baseUrl, () -> Endpoint.resolve(service.url)),
                 Objects.requireNonNullElse(builder.model, service.model),
-                builder.apiKey);
-        this.limits = Objects.requireNonNullElse(builder.limits, service.limits());
-        this.transport =
-                new HttpTransport(endpoint, new Backoff(builder.maxRetries, builder.retryDelay), builder.timeout);
+                builder.apiKey,
+                service == JevService.LAYA ? limits.stateTokens() : 0);
+        Duration timeout =
+                Objects.requireNonNullElse(builder.timeout, Duration.ofSeconds(service.isSelfHosted() ? 60 : 10));
+        this.transport = new HttpTransport(endpoint, new Backoff(builder.maxRetries, builder.retryDelay), timeout);
     }
 
     public static Builder builder() {
@@ -80,7 +83,8 @@ public final class JevClient implements DecisionClient {
         private @Nullable HttpUrl baseUrl;
         private @Nullable String model;
         private @Nullable Limits limits;
-        private Duration timeout = Duration.ofSeconds(10);
+        private UnaryOperator<Limits> adjustment = UnaryOperator.identity();
+        private @Nullable Duration timeout;
         private int maxRetries = 2;
         private Duration retryDelay = Duration.ofMillis(500);
 
@@ -122,7 +126,13 @@ public final class JevClient implements DecisionClient {
             return this;
         }
 
-        /** How long one attempt may take; 10 seconds unless set. */
+        /** Changes some limits, and keeps the rest of the service's: {@code limits -> limits.withOptions(100)}. */
+        public Builder adjustLimits(UnaryOperator<Limits> adjustment) {
+            this.adjustment = Objects.requireNonNull(adjustment, "adjustment");
+            return this;
+        }
+
+        /** How long one attempt may take. Unless set it is 10 seconds, or 60 for Ollama and Laya. */
         public Builder timeout(Duration timeout) {
             this.timeout = positive(timeout, "timeout");
             return this;
@@ -150,6 +160,13 @@ public final class JevClient implements DecisionClient {
          * builder before stays, and a service set before reads only its own key.
          */
         public Builder environment(Map<String, String> environment) {
+            if (service != null && service.isSelfHosted()) {
+                // Variables meant for a hosted service must not send the screen away from this one.
+                variable(environment, service.keyVariable)
+                        .filter(key -> apiKey == null)
+                        .ifPresent(this::apiKey);
+                return this;
+            }
             if (baseUrl == null) {
                 variable(environment, "TYPESAFE_BASE_URL").ifPresent(this::baseUrl);
             }
@@ -174,9 +191,13 @@ public final class JevClient implements DecisionClient {
             return new JevClient(this);
         }
 
-        /** The client, or none if there is neither a key nor a base URL. */
+        /** The client, or none if there is no key, no base URL and no service that needs neither. */
         public Optional<JevClient> buildIfConfigured() {
-            return apiKey == null && baseUrl == null ? Optional.empty() : Optional.of(build());
+            return isConfigured() ? Optional.of(build()) : Optional.empty();
+        }
+
+        private boolean isConfigured() {
+            return apiKey != null || baseUrl != null || resolveService().isSelfHosted();
         }
 
         /** A key that is in the environment for one service is not handed to some other server. */
@@ -184,9 +205,10 @@ public final class JevClient implements DecisionClient {
             if (service != null) {
                 return service == candidate;
             }
-            return candidate == JevService.TYPESAFE
-                    || baseUrl == null
-                    || baseUrl.host().equals(HttpUrl.get(candidate.url).host());
+            return !candidate.isSelfHosted()
+                    && (candidate == JevService.TYPESAFE
+                            || baseUrl == null
+                            || baseUrl.host().equals(HttpUrl.get(candidate.url).host()));
         }
 
         private JevService resolveService() {

@@ -110,7 +110,7 @@ final class JevReply {
         return !row.notes().contains("offscreen") && !row.notes().contains("gone from the screen");
     }
 
-    JsonNode body() {
+    ObjectNode body() {
         ObjectNode reply = JsonNodeFactory.instance.objectNode().put("model", "jev-mock");
         ObjectNode answers = reply.putObject("answers");
         request.body().path("questions").properties().forEach(question -> {

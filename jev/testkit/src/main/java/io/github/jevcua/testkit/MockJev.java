@@ -7,6 +7,7 @@ import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.options
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.tomakehurst.wiremock.WireMockServer;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.extension.ResponseDefinitionTransformerV2;
@@ -53,6 +54,15 @@ public final class MockJev implements AutoCloseable {
     private volatile Duration latency = Duration.ZERO;
     private volatile int stateTokens = JEV_STATE_TOKENS;
 
+    private volatile Server imitated = Server.JEV;
+
+    /** Whose rules it keeps. More may be added. */
+    public enum Server {
+        JEV,
+        OLLAMA,
+        LAYA
+    }
+
     private MockJev() {
         server = new WireMockServer(options()
                 .bindAddress("127.0.0.1")
@@ -95,6 +105,12 @@ public final class MockJev implements AutoCloseable {
     /** A new script for every goal. */
     public JevScript script() {
         return whenGoalContains("");
+    }
+
+    /** Refuses what that server refuses, in its words. Ollama and Laya ask for no key. */
+    public MockJev imitate(Server server) {
+        this.imitated = server;
+        return this;
     }
 
     /** Delays every reply. */
@@ -153,6 +169,7 @@ public final class MockJev implements AutoCloseable {
         problems.clear();
         latency = Duration.ZERO;
         stateTokens = JEV_STATE_TOKENS;
+        imitated = Server.JEV;
     }
 
     @Override
@@ -165,17 +182,26 @@ public final class MockJev implements AutoCloseable {
             problems.add("No endpoint at " + request.path());
             return aResponse().withStatus(404);
         }
-        Optional<JevRules.Refusal> refusal = JevRules.check(request, KEY, stateTokens);
+        Optional<JevRules.Refusal> refusal = switch (imitated) {
+            case JEV -> JevRules.check(request, KEY, stateTokens);
+            case OLLAMA -> SelfHostedRules.ollama(request, stateTokens);
+            case LAYA -> SelfHostedRules.laya(request);
+        };
         if (refusal.isPresent()) {
             JsonNode detail = refusal.get().body().path("detail");
             problems.add("Refused: " + detail.path("error_type").asText()
-                    + detail.at("/0/msg").asText());
+                    + detail.at("/0/msg").asText() + detail.asText()
+                    + refusal.get().body().path("error").asText());
             return json(refusal.get().status(), refusal.get().body());
         }
         JevReply reply = new JevReply(
                 request, scriptFor(request.body().at("/state/task/goal").asText()));
         problems.addAll(reply.misses());
-        return json(200, reply.body());
+        ObjectNode body = reply.body();
+        if (imitated == Server.LAYA) {
+            body.withObjectProperty("usage").put("truncated", SelfHostedRules.layaCuts(request));
+        }
+        return json(200, body);
     }
 
     private JevScript scriptFor(String goal) {

@@ -51,6 +51,9 @@ public final class TaskToolProvider implements ToolProvider {
         return new JsonTool() {
             @Override
             protected ToolExecutionResult reply(String arguments, Caller caller) {
+                if (caller.cancellation().isCancelled()) {
+                    return error("The call was cancelled, and nothing was done.");
+                }
                 try {
                     TaskTools tools = new TaskTools(tasks, Objects.toString(caller.memoryId(), "default"));
                     return result(call.apply(

@@ -2,7 +2,6 @@ package io.github.jevcua.langchain4j.internal.deciders;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.langchain4j.exception.AuthenticationException;
 import dev.langchain4j.exception.InvalidRequestException;
 import dev.langchain4j.exception.NonRetriableException;
 import dev.langchain4j.exception.TimeoutException;
@@ -60,16 +59,12 @@ public record BlockingClient(String name, Limits limits, Function<Questions, Ans
         return result;
     }
 
-    /** Names only the failure's type: providers echo keys and prompts in their messages. */
     private static DecisionException explain(Throwable failure) {
         if (failure instanceof DecisionException ours) {
             return ours;
         }
         if (failure instanceof TimeoutException) {
             return timedOut();
-        }
-        if (failure instanceof AuthenticationException) {
-            return new DecisionException(Kind.REFUSED, "The deciding model's provider refused the key. Check the key.");
         }
         if (failure instanceof InvalidRequestException
                 && TOO_LARGE.matcher(String.valueOf(failure.getMessage())).find()) {
@@ -78,8 +73,7 @@ public record BlockingClient(String name, Limits limits, Function<Questions, Ans
         }
         return new DecisionException(
                 failure instanceof NonRetriableException ? Kind.REFUSED : Kind.UNAVAILABLE,
-                "The deciding model failed (" + failure.getClass().getSimpleName()
-                        + "). Check its settings; a listener on the model receives the full error.");
+                "The deciding model " + ModelFailure.explain(failure));
     }
 
     private static DecisionException timedOut() {

@@ -9,9 +9,10 @@ import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.runtime.Cancellation;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** A tool that answers in JSON, whichever of its two methods LangChain4j calls. */
+/** A tool that answers in JSON, whichever of its methods LangChain4j calls. */
 public abstract class JsonTool implements ToolExecutor {
     /** The name of an invocation parameter that may hold a {@link Cancellation} for the call's runs. */
     public static final String CANCELLATION = "jev.cancellation";
@@ -30,7 +31,9 @@ public abstract class JsonTool implements ToolExecutor {
             Map<String, ?> given = parameters == null ? Map.of() : parameters.asMap();
             return new Caller(
                     context == null ? null : context.chatMemoryId(),
-                    given.get(CANCELLATION) instanceof Cancellation cancellation ? cancellation : new Cancellation(),
+                    given.get(CANCELLATION) instanceof Cancellation cancellation
+                            ? cancellation
+                            : Invocation.of(context).cancellation,
                     given.get(LISTENER) instanceof RunListener listener ? listener : null);
         }
     }
@@ -48,6 +51,13 @@ public abstract class JsonTool implements ToolExecutor {
     public final ToolExecutionResult executeWithContext(
             ToolExecutionRequest request, @Nullable InvocationContext context) {
         return reply(arguments(request), Caller.of(context));
+    }
+
+    @Override
+    public final CompletableFuture<ToolExecutionResult> executeAsync(
+            ToolExecutionRequest request, @Nullable InvocationContext context) {
+        Caller caller = Caller.of(context);
+        return Invocation.of(context).inTurn(() -> reply(arguments(request), caller), caller.cancellation);
     }
 
     protected static ToolExecutionResult result(Record reply) {

@@ -4,15 +4,10 @@ import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.UserMessage;
-import dev.langchain4j.exception.AuthenticationException;
-import dev.langchain4j.exception.InternalServerException;
-import dev.langchain4j.exception.InvalidRequestException;
-import dev.langchain4j.exception.ModelNotFoundException;
-import dev.langchain4j.exception.RateLimitException;
-import dev.langchain4j.exception.TimeoutException;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.response.ChatResponse;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.langchain4j.internal.deciders.ModelFailure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -57,28 +52,7 @@ public record Draft<T>(T value, int calls, long tokens) {
         try {
             return model.chat(messages);
         } catch (RuntimeException failure) {
-            // Only its type is told: providers echo keys and prompts in their messages.
-            throw new DraftException("The planner " + explain(failure));
+            throw new DraftException("The planner " + ModelFailure.explain(failure));
         }
-    }
-
-    private static String explain(RuntimeException failure) {
-        if (failure instanceof AuthenticationException) {
-            return "refused the key. Check the key, and that it belongs to this provider.";
-        }
-        if (failure instanceof RateLimitException) {
-            return "is over its rate limit. Wait a moment, then try again.";
-        }
-        if (failure instanceof TimeoutException) {
-            return "did not answer in time. Try again, or raise its timeout.";
-        }
-        if (failure instanceof InternalServerException) {
-            return "has a fault on its server. Try again later.";
-        }
-        if (failure instanceof ModelNotFoundException || failure instanceof InvalidRequestException) {
-            return "refused the request. Check the model's name, the base URL and your credit.";
-        }
-        return "could not be reached or understood (" + failure.getClass().getSimpleName()
-                + "). Check the base URL and the network.";
     }
 }

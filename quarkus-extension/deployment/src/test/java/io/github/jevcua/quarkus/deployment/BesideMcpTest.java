@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpServer;
+import dev.langchain4j.agent.tool.ReturnBehavior;
 import dev.langchain4j.agent.tool.ToolSpecification;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.mcp.McpToolProvider;
@@ -17,6 +18,8 @@ import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.model.output.TokenUsage;
 import dev.langchain4j.service.UserMessage;
 import dev.langchain4j.service.tool.ToolProvider;
+import dev.langchain4j.service.tool.ToolProviderRequest;
+import dev.langchain4j.service.tool.ToolProviderResult;
 import io.github.jevcua.quarkus.CuaToolProviderSupplier;
 import io.quarkiverse.langchain4j.RegisterAiService;
 import io.quarkus.test.QuarkusUnitTest;
@@ -63,10 +66,23 @@ class BesideMcpTest {
     @Inject
     Forecaster forecaster;
 
+    @Inject
+    CuaToolProviderSupplier supplier;
+
     @Test
     void should_give_the_desktop_to_one_service_and_leave_both_their_mcp_tools() {
-        assertThat(desk.chat("tools?")).isEqualTo("[executeSubtask, forecast, listApps]");
+        assertThat(desk.chat("tools?")).isEqualTo("[executeSubtask, forecast, listApps, observe]");
         assertThat(forecaster.chat("tools?")).isEqualTo("[forecast]");
+    }
+
+    @Test
+    void should_keep_how_the_applications_tools_return() {
+        ToolProviderRequest request = new ToolProviderRequest("m", dev.langchain4j.data.message.UserMessage.from("Hi"));
+
+        assertThat(supplier.get().provideTools(request).aiServiceTools())
+                .filteredOn(tool -> tool.returnBehavior() == ReturnBehavior.IMMEDIATE)
+                .extracting(tool -> tool.name())
+                .containsExactly("forecast");
     }
 
     /** An MCP client as a ToolProvider bean, which is how every service gets its tools. */
@@ -82,7 +98,12 @@ class BesideMcpTest {
         @Produces
         @Singleton
         ToolProvider tools() {
-            return McpToolProvider.builder().mcpClients(client).build();
+            ToolProvider mcp = McpToolProvider.builder().mcpClients(client).build();
+            return request -> new ToolProviderResult(mcp.provideTools(request).aiServiceTools().stream()
+                    .map(tool -> tool.toBuilder()
+                            .returnBehavior(ReturnBehavior.IMMEDIATE)
+                            .build())
+                    .toList());
         }
 
         @PreDestroy

@@ -158,6 +158,9 @@ public interface CuaConfig {
     @ConfigDocMapKey("variable")
     Map<String, String> desktop();
 
+    /** How much the deciders jev and chat are sent in one request. */
+    DeciderLimits deciderLimits();
+
     /** The chat model that plans. */
     Planning planner();
 
@@ -223,11 +226,15 @@ public interface CuaConfig {
         @ConfigDocDefault("the provider's usual variable")
         Optional<String> apiKey();
 
-        /** The root of any OpenAI-compatible server. */
+        /** The root of any OpenAI-compatible server; for {@code gemini}, of a server with Gemini's own API. */
         Optional<String> baseUrl();
 
         /** The model. */
         Optional<String> model();
+
+        /** How hard the model thinks, in its provider's words, such as {@code none}, {@code low} or {@code high}. */
+        @ConfigDocDefault("none for the default models of openai and openrouter")
+        Optional<String> reasoningEffort();
 
         /** How long one attempt may take. */
         @WithDefault("60s")
@@ -264,6 +271,24 @@ public interface CuaConfig {
         CHAT
     }
 
+    interface DeciderLimits {
+        /** The most options in one choice, for the deciders {@code jev} and {@code chat}. */
+        @ConfigDocDefault("the service's")
+        Optional<Integer> options();
+
+        /** The most questions in one request. */
+        @ConfigDocDefault("the service's")
+        Optional<Integer> questions();
+
+        /** The most tokens in the screen and the longest question together. */
+        @ConfigDocDefault("the service's")
+        Optional<Integer> stateTokens();
+
+        /** The most tokens in a whole request. */
+        @ConfigDocDefault("the service's")
+        Optional<Integer> requestTokens();
+    }
+
     interface Jev {
         /** The service, which sets the default URL, model and limits. */
         @ConfigDocDefault("the service that the key belongs to")
@@ -280,7 +305,7 @@ public interface CuaConfig {
         Optional<String> model();
 
         /** How long one attempt may take. */
-        @ConfigDocDefault("10s")
+        @ConfigDocDefault("10s; 60s for ollama and laya")
         Optional<Duration> timeout();
 
         /** How often a request is sent again after a passing failure. */

@@ -3,6 +3,7 @@ package io.github.jevcua.quarkus.internal;
 import io.github.jevcua.client.JevClient;
 import io.github.jevcua.client.JevPolicy;
 import io.github.jevcua.core.policy.DecisionPolicy;
+import io.github.jevcua.core.question.Limits;
 import io.github.jevcua.langchain4j.ChatModelDecider;
 import io.github.jevcua.quarkus.internal.CuaConfig.Decider;
 import io.github.jevcua.runtime.JevRuntime;
@@ -38,6 +39,15 @@ public final class Deciders {
         jev.model().ifPresent(model -> Property.set("jev.model", model, jevSettings::model));
         jev.timeout().ifPresent(timeout -> Property.set("jev.timeout", timeout, jevSettings::timeout));
         jev.maxRetries().ifPresent(retries -> Property.set("jev.max-retries", retries, jevSettings::maxRetries));
+        jevSettings.adjustLimits(this::configured);
+    }
+
+    private Limits configured(Limits usual) {
+        CuaConfig.DeciderLimits set = config.deciderLimits();
+        Limits limits = Property.with("decider-limits.options", set.options(), usual, Limits::withOptions);
+        limits = Property.with("decider-limits.questions", set.questions(), limits, Limits::withQuestions);
+        limits = Property.with("decider-limits.state-tokens", set.stateTokens(), limits, Limits::withStateTokens);
+        return Property.with("decider-limits.request-tokens", set.requestTokens(), limits, Limits::withRequestTokens);
     }
 
     /**
@@ -55,7 +65,8 @@ public final class Deciders {
                 case JEV -> byPolicy.accept(JevPolicy.of(jev().orElseThrow()));
                 case LOCAL -> byName.accept("local");
                 case CHAT ->
-                    byPolicy.accept(ChatModelDecider.policy(models.require().model()));
+                    byPolicy.accept(JevPolicy.of(
+                            ChatModelDecider.client(models.require().model(), configured(Limits.JEV))));
             }
         }
         return runtime;
@@ -72,6 +83,7 @@ public final class Deciders {
     }
 
     void check() {
+        configured(Limits.JEV);
         config.decider().orElse(List.of()).forEach(decider -> Property.set("decider", decider, this::require));
     }
 
@@ -89,11 +101,23 @@ public final class Deciders {
     /** If it is not, the runtime looks for a key in its own environment, which its builder may yet replace. */
     private boolean jevIsConfigured() {
         CuaConfig.Jev jev = config.jev();
-        return Stream.of(jev.service(), jev.apiKey(), jev.baseUrl(), jev.model(), jev.timeout(), jev.maxRetries())
+        CuaConfig.DeciderLimits limits = config.deciderLimits();
+        return Stream.of(
+                        jev.service(),
+                        jev.apiKey(),
+                        jev.baseUrl(),
+                        jev.model(),
+                        jev.timeout(),
+                        jev.maxRetries(),
+                        limits.options(),
+                        limits.questions(),
+                        limits.stateTokens(),
+                        limits.requestTokens())
                 .anyMatch(Optional::isPresent);
     }
 
-    private synchronized Optional<JevClient> jev() {
+    /** The client that properties and the environment describe, if they describe one. */
+    public synchronized Optional<JevClient> jev() {
         if (jevClient == null) {
             jevClient = jevSettings
                     .environment(environment.variables())

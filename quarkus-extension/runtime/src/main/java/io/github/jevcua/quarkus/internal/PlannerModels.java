@@ -1,12 +1,15 @@
 package io.github.jevcua.quarkus.internal;
 
 import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.googleai.GeminiThinkingConfig;
+import dev.langchain4j.model.googleai.GoogleAiGeminiChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
 import io.github.jevcua.core.internal.Text;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The chat model that plans: the one that properties describe, else the application's bean, else what a key in the environment gives. */
 @Singleton
@@ -98,25 +101,66 @@ public final class PlannerModels {
             throw new IllegalArgumentException(
                     "The planner has no key. Set " + provider.keyVariable + " or quarkus.cua.planner.api-key.");
         }
+        String baseUrl = config.baseUrl().orElse(provider.baseUrl).strip();
+        Optional<String> effort = config.reasoningEffort()
+                .map(String::strip)
+                .or(() -> provider.needsReasoningOff(model) ? Optional.of("none") : Optional.empty());
+        Connection connection = new Connection(baseUrl, key.orElse("none"), model, effort.orElse(null), config);
+        boolean gemini = provider == PlannerProvider.GEMINI;
         try {
-            return OpenAiCompatible.model(
-                    config, config.baseUrl().orElse(provider.baseUrl).strip(), key.orElse("none"), model);
+            ChatModel client = gemini ? Gemini.model(connection) : OpenAiCompatible.model(connection);
+            // A base URL alone also counts as DeepSeek, and may be any server.
+            return provider == PlannerProvider.DEEPSEEK && model.startsWith("deepseek")
+                    ? new UnbrokenReasoning(client)
+                    : client;
         } catch (NoClassDefFoundError optional) {
             throw new IllegalArgumentException(
-                    "quarkus.cua.planner needs dev.langchain4j:langchain4j-open-ai. Add it, or provide a ChatModel bean.",
+                    "quarkus.cua.planner needs dev.langchain4j:langchain4j-" + (gemini ? "google-ai-gemini" : "open-ai")
+                            + ". Add it, or provide a ChatModel bean.",
                     optional);
         }
     }
 
+    private record Connection(
+            String baseUrl,
+            String key,
+            String model,
+            @Nullable String effort,
+            CuaConfig.Planning config) {}
+
     /** Apart, so that the optional client is loaded only when it is used. */
     private static final class OpenAiCompatible {
-        static ChatModel model(CuaConfig.Planning config, String baseUrl, String key, String model) {
+        static ChatModel model(Connection to) {
             return OpenAiChatModel.builder()
-                    .baseUrl(baseUrl)
-                    .apiKey(key)
-                    .modelName(model)
-                    .timeout(config.timeout())
-                    .maxRetries(config.maxRetries())
+                    .baseUrl(to.baseUrl)
+                    .apiKey(to.key)
+                    .modelName(to.model)
+                    .reasoningEffort(to.effort)
+                    .returnThinking(true)
+                    .sendThinking(true)
+                    .timeout(to.config.timeout())
+                    .maxRetries(to.config.maxRetries())
+                    .build();
+        }
+    }
+
+    /** Gemini wants the signature of each tool call back, which LangChain4j's OpenAI client cannot carry. */
+    private static final class Gemini {
+        static ChatModel model(Connection to) {
+            return GoogleAiGeminiChatModel.builder()
+                    .baseUrl(to.baseUrl)
+                    .apiKey(to.key)
+                    .modelName(to.model)
+                    .thinkingConfig(
+                            to.effort == null
+                                    ? null
+                                    : GeminiThinkingConfig.builder()
+                                            .thinkingLevel(to.effort)
+                                            .build())
+                    .returnThinking(true)
+                    .sendThinking(true)
+                    .timeout(to.config.timeout())
+                    .maxRetries(to.config.maxRetries())
                     .build();
         }
     }

@@ -3,6 +3,7 @@ package io.github.jevcua.quarkus.internal;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.invocation.InvocationContext;
 import dev.langchain4j.invocation.InvocationParameters;
+import dev.langchain4j.service.tool.AiServiceTool;
 import dev.langchain4j.service.tool.ToolExecutionResult;
 import dev.langchain4j.service.tool.ToolExecutor;
 import dev.langchain4j.service.tool.ToolProvider;
@@ -14,6 +15,8 @@ import io.quarkus.arc.ClientProxy;
 import io.quarkus.runtime.BlockingOperationControl;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Provider;
+import java.util.HashMap;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The desktop tools, kept off the event loop, and stopped when their service's stream is cancelled. */
@@ -33,17 +36,18 @@ public final class QuarkusTools implements ToolProvider {
     @Override
     public ToolProviderResult provideTools(ToolProviderRequest request) {
         ToolProviderResult.Builder guarded = ToolProviderResult.builder();
-        tools.get()
-                .provideTools(request)
-                .tools()
-                .forEach((specification, executor) -> guarded.add(specification, new Guarded(executor)));
+        for (AiServiceTool tool : tools.get().provideTools(request).aiServiceTools()) {
+            guarded.add(tool.toBuilder()
+                    .toolExecutor(new Guarded(tool.toolExecutor()))
+                    .build());
+        }
         // Naming a supplier takes the application's own provider, such as its MCP client, away from a service.
         if (others.isResolvable()) {
             ToolProvider own = ClientProxy.unwrap(others.get());
             ToolProviderResult kept =
                     own instanceof QuarkusTools || own instanceof CuaToolProvider ? null : own.provideTools(request);
             if (kept != null) {
-                kept.tools().forEach(guarded::add);
+                guarded.addAll(kept.aiServiceTools());
             }
         }
         return guarded.build();
@@ -63,18 +67,27 @@ public final class QuarkusTools implements ToolProvider {
                         .resultText(ON_EVENT_LOOP)
                         .build();
             }
-            if (context.managedParameters() != null
-                    && context.managedParameters().get(StopWithStream.Signal.class)
-                            instanceof StopWithStream.Signal signal) {
-                return tool.executeWithContext(
-                        request,
-                        InvocationContext.builder()
-                                .chatMemoryId(context.chatMemoryId())
-                                .invocationParameters(
-                                        InvocationParameters.from(JsonTool.CANCELLATION, signal.cancellation()))
-                                .build());
+            return tool.executeWithContext(request, stoppable(context));
+        }
+
+        @Override
+        public CompletableFuture<ToolExecutionResult> executeAsync(
+                ToolExecutionRequest request, InvocationContext context) {
+            return tool.executeAsync(request, stoppable(context));
+        }
+
+        private static InvocationContext stoppable(InvocationContext context) {
+            if (context.managedParameters() == null
+                    || !(context.managedParameters().get(StopWithStream.Signal.class)
+                            instanceof StopWithStream.Signal signal)) {
+                return context;
             }
-            return tool.executeWithContext(request, context);
+            InvocationParameters parameters = context.invocationParameters() == null
+                    ? new InvocationParameters()
+                    : InvocationParameters.from(
+                            new HashMap<>(context.invocationParameters().asMap()));
+            parameters.put(JsonTool.CANCELLATION, signal.cancellation());
+            return context.toBuilder().invocationParameters(parameters).build();
         }
     }
 }

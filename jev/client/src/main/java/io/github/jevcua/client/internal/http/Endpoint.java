@@ -4,8 +4,12 @@ import java.util.List;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
-/** Where requests go, and as whom. */
-public record Endpoint(HttpUrl url, String model, @Nullable String key) {
+/**
+ * Where requests go, and as whom.
+ *
+ * @param window how many tokens to ask the server to read, where by default it reads too few; else 0
+ */
+public record Endpoint(HttpUrl url, String model, @Nullable String key, int window) {
 
     /** Takes a server's root, its {@code /v1}, or the endpoint itself. */
     public static HttpUrl resolve(String baseUrl) {

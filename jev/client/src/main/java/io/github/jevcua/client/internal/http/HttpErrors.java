@@ -6,12 +6,21 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.question.DecisionException;
 import io.github.jevcua.core.question.DecisionException.Kind;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import okhttp3.Headers;
 
 /** Puts an HTTP error in our own words. The server's words can echo the key or the request, so none is quoted. */
 final class HttpErrors {
+
+    static final String LOWER_LIMITS = "Lower the client's limits, or quarkus.cua.decider-limits.*.";
+
+    private static final Pattern TOO_LARGE = Pattern.compile(
+            "too (large|long)|\\d+ tokens|context (length|window)|markers fit", Pattern.CASE_INSENSITIVE);
+    private static final Pattern TOO_MANY = Pattern.compile("must contain \\d+.\\d+ (candidates|fields)");
+    private static final Pattern UNKNOWN_MODEL =
+            Pattern.compile("unknown model|not a valid model|model \\S+ not found", Pattern.CASE_INSENSITIVE);
 
     private HttpErrors() {}
 
@@ -21,7 +30,7 @@ final class HttpErrors {
         // Gateways pass the error of the server behind them on as text.
         String said = detail.path("error_type").asText() + " "
                 + detail.path("message").asText() + " " + detail.asText() + " "
-                + json.at("/error/message").asText();
+                + json.at("/error/message").asText() + " " + json.path("error").asText();
         Reason reason = reason(endpoint, status, said, json.isMissingNode() && isHtml(body));
         String codes = Stream.of(
                         detail.path("error_type").asText(),
@@ -37,8 +46,13 @@ final class HttpErrors {
     }
 
     private static Reason reason(Endpoint endpoint, int status, String said, boolean html) {
-        if (status == 413 || (status < 500 && said.contains("max_tokens_exceeded"))) {
-            return new Reason(Kind.TOO_LARGE, "found the request too large", "Lower the client's limits.");
+        if (status == 413
+                || ((status == 400 || status == 422) && TOO_LARGE.matcher(said).find())
+                || (status < 500 && said.contains("max_tokens_exceeded"))) {
+            return new Reason(Kind.TOO_LARGE, "found the request too large", LOWER_LIMITS);
+        }
+        if (TOO_MANY.matcher(said).find()) {
+            return refused("takes fewer options or questions", LOWER_LIMITS);
         }
         if (status == 429) {
             return new Reason(Kind.UNAVAILABLE, "is limiting the rate of requests", "Wait, then try again.");
@@ -54,8 +68,10 @@ final class HttpErrors {
                     "is behind a firewall that blocked the request",
                     "Text on screen such as a shell command can cause this: hide it, or use another decider.");
         }
-        if (said.contains("Unknown model")) {
-            return refused("does not know the model " + endpoint.model(), "Name a model that it serves.");
+        if (UNKNOWN_MODEL.matcher(said).find()) {
+            return refused(
+                    "does not know the model " + endpoint.model(),
+                    "Name one that it serves, in quarkus.cua.jev.model or the client's model.");
         }
         return switch (status) {
             case 401, 403 ->

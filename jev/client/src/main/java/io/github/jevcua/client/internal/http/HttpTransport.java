@@ -64,7 +64,7 @@ public final class HttpTransport {
                 .url(endpoint.url())
                 .header("Accept", "application/json")
                 .header("User-Agent", "jev-cua")
-                .post(RequestBody.create(WireFormat.encode(endpoint.model(), questions), JSON));
+                .post(RequestBody.create(WireFormat.encode(endpoint, questions), JSON));
         if (endpoint.key() != null) {
             request.header("Authorization", "Bearer " + endpoint.key());
         }

@@ -30,8 +30,12 @@ public final class WireFormat {
 
     private WireFormat() {}
 
-    static byte[] encode(String model, Questions questions) {
-        ObjectNode request = JSON.createObjectNode().put("model", model);
+    static byte[] encode(Endpoint endpoint, Questions questions) {
+        ObjectNode request = JSON.createObjectNode().put("model", endpoint.model());
+        if (endpoint.window() > 0) {
+            // The question and its options are read within the window, and cut to their share of it.
+            request.put("max_len", endpoint.window()).put("head_max_len", endpoint.window() / 4);
+        }
         request.set("state", questions.state());
         ObjectNode byId = request.putObject("questions");
         questions.byId().forEach((id, question) -> byId.set(id, encode(question)));
@@ -72,9 +76,9 @@ public final class WireFormat {
                     Kind.INVALID_REPLY,
                     "The server's reply holds no answers. Check that the base URL is a Jev server.");
         }
-        if (reply.at("/usage/truncated").asBoolean()) {
+        if (reply.at("/usage/truncated").asBoolean() || reply.path("truncated").asBoolean()) {
             throw new DecisionException(
-                    Kind.TOO_LARGE, "The server answered without reading the whole screen. Lower the client's limits.");
+                    Kind.TOO_LARGE, "The server answered without reading the whole screen. " + HttpErrors.LOWER_LIMITS);
         }
         Answers.Builder answers = Answers.to(questions);
         questions.byId().forEach((id, question) -> {

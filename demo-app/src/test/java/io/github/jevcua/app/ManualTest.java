@@ -51,7 +51,7 @@ class ManualTest {
             import java.util.Map;
 
             abstract class %s {
-                interface Assistant {}
+                interface Assistant { String chat(String request); }
                 String key;
                 String password;
                 ChatModel chatModel;

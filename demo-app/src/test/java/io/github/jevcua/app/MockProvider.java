@@ -30,7 +30,7 @@ final class MockProvider implements AutoCloseable {
     MockProvider(PlannerProvider provider, int rounds) throws IOException {
         this.provider = provider;
         this.rounds = rounds;
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::handle);
         server.start();
     }

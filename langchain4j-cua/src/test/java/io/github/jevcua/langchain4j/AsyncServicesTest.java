@@ -3,6 +3,7 @@ package io.github.jevcua.langchain4j;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.langchain4j.agent.tool.P;
 import dev.langchain4j.agent.tool.Tool;
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
 import dev.langchain4j.data.message.AiMessage;
@@ -135,13 +136,16 @@ class AsyncServicesTest {
 
     @Test
     void should_keep_another_tools_exception_from_the_model() {
-        model.calls("balance", "{}");
+        model.calls("balance", "{\"account\":\"none\"}");
         Assistant assistant = tools.serviceBuilder(Assistant.class)
                 .tools(new Bank())
                 .chatModel(model)
                 .build();
 
-        assertThat(assistant.chat("Go")).failsWithin(LONG).withThrowableThat().withMessageContaining("password");
+        assertThat(assistant.chat("Go"))
+                .failsWithin(LONG)
+                .withThrowableThat()
+                .withMessageContaining("For input string");
         assertThat(model.requests()).hasSize(1);
     }
 
@@ -212,8 +216,8 @@ class AsyncServicesTest {
 
     static final class Bank {
         @Tool
-        String balance() {
-            throw new IllegalStateException("The password is wrong");
+        int balance(@P(name = "account", value = "Its number") String account) {
+            return Integer.parseInt(account);
         }
     }
 }

@@ -27,7 +27,7 @@ class BomIT {
 
     @Test
     void should_give_an_outside_project_its_versions(@TempDir Path project) throws Exception {
-        Files.writeString(project.resolve("pom.xml"), POM.formatted(Docs.block("docs/releasing.md", "xml")));
+        Files.writeString(project.resolve("pom.xml"), POM.formatted(Docs.block("docs/setup.md", "xml")));
 
         Jev.Ended listed = Jev.run(Jev.maven("org.apache.maven.plugins:maven-dependency-plugin:3.8.1:list")
                 .directory(project.toFile()));

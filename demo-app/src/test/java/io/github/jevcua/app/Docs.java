@@ -13,7 +13,10 @@ final class Docs {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> manual = Files.list(Jev.ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of("README.md", "CONTRIBUTING.md").map(Jev.ROOT::resolve), manual.sorted())
+            return Stream.concat(
+                            Stream.of("README.md", "CONTRIBUTING.md", "SECURITY.md", "CHANGELOG.md")
+                                    .map(Jev.ROOT::resolve),
+                            manual.sorted())
                     .filter(file -> file.toString().endsWith(".md"))
                     .toList();
         }

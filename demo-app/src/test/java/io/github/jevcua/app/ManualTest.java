@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.jevcua.app.command.JevCommand;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.backend.CommandLine;
 import io.github.jevcua.planner.Plan;
@@ -143,6 +144,17 @@ class ManualTest {
                 }
             }
         }
+    }
+
+    @Test
+    void should_explain_every_reason_code_under_its_status() throws IOException {
+        List<String> sections = List.of(
+                Files.readString(Jev.ROOT.resolve("docs/troubleshooting.md")).split("\n## "));
+
+        assertThat(ReasonCode.values())
+                .allSatisfy(code -> assertThat(sections)
+                        .anySatisfy(section ->
+                                assertThat(section).contains(code.status().name(), "`" + code + "`")));
     }
 
     /** With the LangChain4j that the library is built on, which is newer than the one that Quarkus brings. */

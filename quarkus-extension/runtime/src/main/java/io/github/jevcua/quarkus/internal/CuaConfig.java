@@ -182,7 +182,7 @@ public interface CuaConfig {
         /** The user agent of a browser that is launched. */
         Optional<String> userAgent();
 
-        /** The debugging address of a running browser to use, such as {@code http://127.0.0.1:9222}. */
+        /** A running browser to use: {@code everyday} for your own, a profile's whole path, or an address such as {@code http://127.0.0.1:9222}. */
         Optional<String> endpoint();
 
         /** The files, and folders of files, that may be given to a page. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +74,23 @@ class CommandLineIT extends OnASandbox {
         assertThat(probe.get("elements"))
                 .anyMatch(element -> element.get("name").asText().equals("7")
                         && element.get("actions").toString().contains("CLICK"));
+    }
+
+    @Test
+    void should_keep_the_users_own_config_and_traces_inside_a_sandbox(@TempDir Path home) throws Exception {
+        Files.writeString(
+                Files.createDirectories(home.resolve(".config/jev")).resolve("config.properties"),
+                "quarkus.cua.traces.full-text=true\nquarkus.cua.desktop.DISPLAY=nowhere\n");
+        Map<String, String> user = Map.of("XDG_CONFIG_HOME", home + "/.config", "XDG_STATE_HOME", home + "/state");
+        List<String> run =
+                Jev.command("run", "--launch", "galculator", "--goal", "Press 7", "--verify", "The display shows 7");
+
+        Jev.Ended inside = Jev.run(
+                user, Stream.concat(Stream.of("sandbox", "--"), run.stream()).toArray(String[]::new));
+
+        assertThat(inside.status()).as(inside.toString()).isZero();
+        assertThat(Jev.run(user, "trace", "last").json().get("full_text").asBoolean())
+                .isTrue();
     }
 
     @Test

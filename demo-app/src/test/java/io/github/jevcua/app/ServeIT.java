@@ -2,8 +2,8 @@ package io.github.jevcua.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.jevcua.app.serve.Chromium;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
@@ -11,7 +11,6 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
@@ -25,8 +24,6 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 
 /** The supervision page in real Chromium, watching a real app. */
 @EnabledOnOs(OS.LINUX)
@@ -72,7 +69,8 @@ class ServeIT extends OnASandbox {
         until(() -> find("question-action").getText().contains(MARKUP));
         assertThat(find("question-stakes").getText()).contains("Guest");
         answer("decline");
-        until(() -> find("log").getText().contains("declined") && find("run").isEnabled());
+        until(() ->
+                find("log").getText().contains("You declined") && find("run").isEnabled());
         assertThat(form.isAlive()).isTrue();
 
         find("run").click();
@@ -83,9 +81,9 @@ class ServeIT extends OnASandbox {
         assertThat(form.isAlive()).isTrue();
         find("resume").click();
         assertThat(form.inputReader().readLine()).isEqualTo("Ada");
-        until(() -> find("log").getText().contains("SUBTASK_COMPLETE"));
+        until(() -> find("log").getText().contains("Done, after"));
 
-        find("trace-page").click();
+        browser.findElement(By.cssSelector(".run:last-child .trace-page")).click();
         until(() -> Stream.of(downloads.toFile().list()).anyMatch(name -> name.endsWith(".html")));
         assertThat(downloads.toFile().listFiles((folder, name) -> name.endsWith(".html"))[0])
                 .content()
@@ -115,8 +113,26 @@ class ServeIT extends OnASandbox {
 
         answer("decline");
 
-        until(() -> find("log").getText().contains("declined"));
+        until(() -> find("log").getText().contains("You declined"));
         assertThat(form.isAlive()).isTrue();
+    }
+
+    @Test
+    void should_explain_a_covered_window_and_raise_it() throws Exception {
+        zenity("Invitation", "--info", "--text=Invite Ada");
+        openPage();
+        find("app").sendKeys("zenity");
+        find("open").click();
+        until(() -> find("picture").isDisplayed());
+        assertThat(find("raise").isDisplayed()).isFalse();
+
+        zenity("Cover", "--info", "--text=In the way", "--width=600", "--height=400");
+        until(() -> find("window-note").getText().contains("Another window covers"));
+        find("pause").click();
+        find("raise").click();
+
+        until(() -> !find("window-note").isDisplayed() && find("picture").isDisplayed());
+        assertThat(find("title").getText()).isEqualTo("Invitation");
     }
 
     @Test
@@ -143,37 +159,8 @@ class ServeIT extends OnASandbox {
     }
 
     private void openPage() {
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
-                .addArguments(
-                        "--headless",
-                        "--window-size=1280,900",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-                .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        // With the driver named, Selenium looks nothing up and downloads nothing.
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
-                        .build(),
-                options);
+        browser = Chromium.start(downloads);
         browser.get(address.toString());
-    }
-
-    private static File onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(":", -1))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow();
     }
 
     private void answer(String choice) {

@@ -1,5 +1,6 @@
 package io.github.jevcua.app.command;
 
+import io.github.jevcua.app.config.UserFiles;
 import io.github.jevcua.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,6 +33,7 @@ class SandboxCommand implements Callable<Integer> {
             ProcessBuilder program = new ProcessBuilder(command).inheritIO();
             program.environment().keySet().removeIf(HOST_DESKTOP.asMatchPredicate());
             program.environment().putAll(sandbox.environment());
+            program.environment().putAll(new UserFiles(System.getenv()).forSandbox());
             int status = program.start().waitFor();
             if (screenshot != null) {
                 sandbox.screenshot(screenshot);

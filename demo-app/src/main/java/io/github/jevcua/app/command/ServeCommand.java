@@ -5,12 +5,14 @@ import io.github.jevcua.app.output.ExitStatus;
 import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.app.serve.SupervisionServer;
 import io.github.jevcua.app.serve.Supervisor;
+import io.github.jevcua.quarkus.internal.CuaConfig;
 import io.github.jevcua.runtime.Mode;
 import io.quarkus.runtime.Quarkus;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,12 +28,21 @@ class ServeCommand implements Callable<Integer> {
     @Option(names = "--allow", paramLabel = "APP", description = "Allow this app too. Repeatable.")
     List<String> allowed = new ArrayList<>();
 
+    @Option(
+            names = "--max-actions",
+            paramLabel = "N",
+            description = "The most actions that the page may give a subtask.")
+    @Nullable
+    Integer maxActions;
+
     @Mixin
     DeciderOption decider = new DeciderOption();
 
     private final RuntimeBuilders runtimes;
+    private final CuaConfig config;
 
-    ServeCommand(RuntimeBuilders runtimes) {
+    ServeCommand(RuntimeBuilders runtimes, CuaConfig config) {
+        this.config = config;
         this.runtimes = runtimes;
     }
 
@@ -40,7 +51,9 @@ class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > 65_535) {
             throw new IllegalArgumentException("--port is " + port + ". Give 1 to 65535, or leave it out.");
         }
-        Supervisor supervisor = new Supervisor(runtimes.builder(decider.choice, Mode.SUBTASK, allowed));
+        Supervisor supervisor = new Supervisor(
+                runtimes.builder(decider.choice, Mode.SUBTASK, allowed),
+                maxActions != null ? maxActions : config.maxActions());
         try (SupervisionServer server = new SupervisionServer(port, supervisor, runtimes.traces())) {
             Terminal.output().line(server.address());
             Terminal.error()

@@ -26,6 +26,9 @@ import java.util.stream.Stream;
 /** The person's own files: settings, keys, the saved access list and traces. */
 public final class UserFiles {
     private static final int MAX_BYTES = 100_000;
+    private static final String OUTER_CONFIG = "JEV_OUTER_CONFIG";
+    private static final String OUTER_STATE = "JEV_OUTER_STATE";
+    private static final String OUTER_CACHE = "JEV_OUTER_CACHE";
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*(?:\"(.*?)\"|'(.*?)'|(.*?))(?:\\s+#.*)?");
 
@@ -37,15 +40,26 @@ public final class UserFiles {
     public UserFiles(Map<String, String> environment) {
         this.environment = environment;
         Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
-        config = folder("XDG_CONFIG_HOME")
-                .or(() -> folder("APPDATA"))
-                .orElse(home.resolve(".config"))
-                .resolve("jev");
-        state = folder("XDG_STATE_HOME")
-                .or(() -> folder("LOCALAPPDATA"))
-                .orElse(home.resolve(".local/state"))
-                .resolve("jev");
-        cache = folder("XDG_CACHE_HOME").orElse(home.resolve(".cache")).resolve("jev");
+        config = folder(OUTER_CONFIG)
+                .orElse(folder("XDG_CONFIG_HOME")
+                        .or(() -> folder("APPDATA"))
+                        .orElse(home.resolve(".config"))
+                        .resolve("jev"));
+        state = folder(OUTER_STATE)
+                .orElse(folder("XDG_STATE_HOME")
+                        .or(() -> folder("LOCALAPPDATA"))
+                        .orElse(home.resolve(".local/state"))
+                        .resolve("jev"));
+        cache = folder(OUTER_CACHE)
+                .orElse(folder("XDG_CACHE_HOME").orElse(home.resolve(".cache")).resolve("jev"));
+    }
+
+    /** The variables that lead a {@code jev} inside a sandbox, which has a throwaway home, back to these files. */
+    public Map<String, String> forSandbox() {
+        return Map.of(
+                OUTER_CONFIG, config.toAbsolutePath().toString(),
+                OUTER_STATE, state.toAbsolutePath().toString(),
+                OUTER_CACHE, cache.toAbsolutePath().toString());
     }
 
     Path accessFile() {
@@ -59,6 +73,10 @@ public final class UserFiles {
     /** The config file's properties, less those that the environment sets. */
     public Map<String, String> properties() {
         Map<String, String> file = readProperties(config.resolve("config.properties"));
+        if (folder(OUTER_CONFIG).isPresent()) {
+            // These would lead out of the sandbox, to the person's own desktop.
+            file.keySet().removeIf(name -> name.startsWith("quarkus.cua.desktop."));
+        }
         file.putIfAbsent("quarkus.cua.traces.directory", state.resolve("traces").toString());
         file.putIfAbsent("quarkus.cua.tasks", state.resolve("tasks").toString());
         file.keySet()

@@ -60,6 +60,10 @@ public final class TracePage {
                         text(entry, "status") + " (" + text(entry, "reason_code") + ")",
                         "<br>" + text(entry, "reason") + evidence(entry));
             case "refusal" -> note("Refused (" + text(entry, "reason_code") + ")", "<br>" + text(entry, "reason"));
+            case "pause" ->
+                note(
+                        entry.path("taken_over").asBoolean() ? "Taken over" : "Paused",
+                        "<small>" + text(entry, "at") + "</small>");
             default -> note("The trace reached its size limit here.", "");
         };
     }

@@ -2,12 +2,10 @@ package io.github.jevcua.app.serve;
 
 import io.github.jevcua.app.output.TracePage;
 import io.github.jevcua.core.AppSpec;
-import io.github.jevcua.core.Bounds;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.ElementId;
 import io.github.jevcua.core.Snapshot;
 import io.github.jevcua.core.Subtask;
-import io.github.jevcua.core.backend.Capture;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
@@ -17,7 +15,6 @@ import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.Traces;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 
@@ -37,8 +34,6 @@ final class Routes {
 
     private record Window(String application, String window, List<Element> elements) {}
 
-    private record Picture(String png, Bounds bounds) {}
-
     private final Supervisor supervisor;
     private final Traces traces;
 
@@ -53,9 +48,13 @@ final class Routes {
             case "GET /api/status" ->
                 Reply.json(200, supervisor.status(argument.isEmpty() ? 0 : Long.parseLong(argument), LONG_POLL));
             case "GET /api/apps" -> Reply.json(200, supervisor.apps());
+            case "GET /api/look" -> Reply.json(200, supervisor.look());
             case "GET /api/window" -> window(supervisor.idleSession().observe());
             case "GET /api/screenshot" ->
-                picture(supervisor.idleSession().surround().screenshot());
+                Reply.json(
+                        200,
+                        WindowLook.Picture.of(
+                                supervisor.idleSession().surround().screenshot()));
             case "GET /api/trace" -> new Reply(200, "application/json", traces.toJson(argument));
             case "GET /api/trace-page" ->
                 new Reply(200, "text/html", TracePage.of(Json.MAPPER.readTree(traces.toJson(argument))));
@@ -68,12 +67,14 @@ final class Routes {
                         .idleSession()
                         .surround()
                         .highlight(new ElementId(Require.text(field(body, "id").text(), "id"))));
+            case "POST /api/raise" ->
+                done(() -> supervisor.idleSession().surround().raise());
             case "POST /api/approve" -> done(() -> supervisor.answer(argument, Approval.GRANT));
             case "POST /api/decline" -> done(() -> supervisor.answer(argument, Approval.DENY));
             case "POST /api/pause" -> done(() -> supervisor.control(Session::pause));
             case "POST /api/take-over" -> done(() -> supervisor.control(Session::takeOver));
             case "POST /api/resume" -> done(() -> supervisor.control(Session::resume));
-            case "POST /api/stop" -> done(() -> supervisor.control(Session::stop));
+            case "POST /api/stop" -> done(supervisor::stop);
             default -> Reply.error(404, "There is no such route.");
         };
     }
@@ -85,10 +86,6 @@ final class Routes {
     private static Reply window(Observation observation) {
         Snapshot snapshot = observation.snapshot();
         return Reply.json(200, new Window(snapshot.application(), snapshot.window(), snapshot.elements()));
-    }
-
-    private static Reply picture(Capture capture) {
-        return Reply.json(200, new Picture(Base64.getEncoder().encodeToString(capture.png()), capture.bounds()));
     }
 
     private static Reply done(Runnable work) {

@@ -29,8 +29,15 @@ public final class SupervisionServer implements AutoCloseable {
     private static final int MAX_BODY = 1_000_000;
     private static final int THREADS = 32;
     private static final Pattern API = Pattern.compile("(/api/[a-z-]+)(?:/([\\w-]{1,64}))?");
-    private static final Map<String, String> FILE_TYPES =
-            Map.of("/", "text/html", "/page.js", "text/javascript", "/page.css", "text/css");
+    private static final Map<String, String> FILE_TYPES = Map.of(
+            "/", "text/html",
+            "/page.css", "text/css",
+            "/page.js", "text/javascript",
+            "/common.js", "text/javascript",
+            "/form.js", "text/javascript",
+            "/log.js", "text/javascript",
+            "/question.js", "text/javascript",
+            "/window.js", "text/javascript");
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);

@@ -9,6 +9,7 @@ import io.github.jevcua.core.host.ApprovalRequest;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.runtime.AvailableApp;
+import io.github.jevcua.runtime.Cancellation;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Observation;
 import io.github.jevcua.runtime.RunOptions;
@@ -36,24 +37,37 @@ public final class Supervisor {
 
     record Question(String id, ApprovalRequest request) {}
 
-    /** @param version grows with every change, so that the page can wait for the next */
+    /**
+     * @param version grows with every change, so that the page can wait for the next
+     * @param maxActions the ceiling on one subtask's actions
+     */
     record Status(
             long version,
             Session.Phase phase,
             boolean running,
             String decider,
+            int maxActions,
             @Nullable Question question,
             List<Entry> events) {}
 
     private final JevRuntime runtime;
     private final Deque<Entry> events = new ArrayDeque<>();
     private final Map<Question, CompletableFuture<Approval>> questions = new LinkedHashMap<>();
-    private Session session;
+    private final Session session;
+    private final int maxActions;
+
+    /** Stop cancels the work and keeps the session, which knows the window and the secrets that it may show. */
+    private Cancellation stop = new Cancellation();
+
+    private @Nullable WindowLook lastLook;
+    private int attachments;
     private boolean running;
     private long version = 1;
 
-    public Supervisor(JevRuntime.Builder builder) {
-        runtime = RuntimeBuilders.start(builder.listener(this::record).approver(this::ask));
+    public Supervisor(JevRuntime.Builder builder, int maxActions) {
+        this.maxActions = maxActions;
+        runtime = RuntimeBuilders.start(
+                builder.maxActions(maxActions).listener(this::record).approver(this::ask));
         session = runtime.open(SessionOptions.defaults());
     }
 
@@ -65,9 +79,10 @@ public final class Supervisor {
         }
         return new Status(
                 version,
-                session.phase(),
+                stop.isCancelled() ? Session.Phase.STOPPED : session.phase(),
                 running,
                 runtime.decider(),
+                maxActions,
                 questions.keySet().stream().findFirst().orElse(null),
                 events.stream().filter(entry -> entry.number > seen).toList());
     }
@@ -78,23 +93,52 @@ public final class Supervisor {
 
     /** The session to look through. While a run has the desktop, a look would only wait in line. */
     synchronized Session idleSession() {
-        if (running && session.phase() == Session.Phase.ACTIVE && questions.isEmpty()) {
+        if (runHasDesktop()) {
             throw new IllegalStateException("A subtask is running. Pause it to look at the window.");
         }
         return session;
     }
 
+    private synchronized boolean runHasDesktop() {
+        return running && session.phase() == Session.Phase.ACTIVE && questions.isEmpty();
+    }
+
+    /** The window as it is; or, while a run has the desktop, as it was last seen. */
+    WindowLook look() {
+        int before;
+        synchronized (this) {
+            if (runHasDesktop()) {
+                return lastLook == null ? WindowLook.without(WindowLook.State.IN_USE, "") : lastLook.inUse();
+            }
+            // With no window of its own, the session would take the front one, or launch an app.
+            if (attachments == 0) {
+                return WindowLook.without(WindowLook.State.NONE, "");
+            }
+            before = attachments;
+        }
+        WindowLook look = WindowLook.through(session);
+        synchronized (this) {
+            // A run that began meanwhile may have moved to another window.
+            if (attachments == before) {
+                lastLook = look;
+            }
+        }
+        return look;
+    }
+
     Observation open(AppSpec app) {
-        return freeSession().observe(app, RunOptions.defaults());
+        Observation opened = session.observe(app, nextWork());
+        attached(opened.snapshot().application(), opened.snapshot().window());
+        return opened;
     }
 
     synchronized void start(Subtask subtask) {
-        Session current = freeSession();
+        RunOptions options = nextWork();
         running = true;
         changed();
         DaemonThreads.start("jev-serve-run", () -> {
             try {
-                current.run(subtask);
+                session.run(subtask, options);
             } finally {
                 finished();
             }
@@ -102,7 +146,16 @@ public final class Supervisor {
     }
 
     synchronized void control(Consumer<Session> change) {
-        change.accept(session);
+        if (!stop.isCancelled()) {
+            change.accept(session);
+            changed();
+        }
+    }
+
+    synchronized void stop() {
+        stop.cancel();
+        // A pause ends with the run that it held.
+        session.resume();
         changed();
     }
 
@@ -115,15 +168,23 @@ public final class Supervisor {
                 .complete(approval);
     }
 
-    private synchronized Session freeSession() {
+    private synchronized RunOptions nextWork() {
         if (running) {
             throw new IllegalStateException("A subtask is running. Wait for it, or stop it.");
         }
-        if (session.phase() == Session.Phase.STOPPED) {
-            session = runtime.open(SessionOptions.defaults());
+        if (stop.isCancelled()) {
+            stop = new Cancellation();
             changed();
         }
-        return session;
+        return RunOptions.builder().cancellation(stop).build();
+    }
+
+    private synchronized void attached(String application, String window) {
+        attachments++;
+        if (lastLook != null && !lastLook.isOf(application, window)) {
+            lastLook = null;
+        }
+        changed();
     }
 
     private synchronized CompletionStage<Approval> ask(ApprovalRequest request) {
@@ -141,6 +202,9 @@ public final class Supervisor {
     }
 
     private synchronized void record(RunEvent event) {
+        if (event instanceof RunEvent.Attached attached) {
+            attached(attached.application(), attached.window());
+        }
         changed();
         events.add(new Entry(version, event.getClass().getSimpleName().toLowerCase(Locale.ROOT), event));
         if (events.size() > KEPT_EVENTS) {

@@ -56,8 +56,9 @@ class JsonOutputTest {
     private static final String ROUTES = """
             /api/status = app.serve.Supervisor$Status
             /api/apps, each row = runtime.AvailableApp
+            /api/look = app.serve.WindowLook
             /api/window, /api/open = app.serve.Routes$Window
-            /api/screenshot = app.serve.Routes$Picture
+            /api/screenshot = app.serve.WindowLook$Picture
             """;
 
     private static final String STORED = """

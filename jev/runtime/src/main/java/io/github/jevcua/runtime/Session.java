@@ -116,8 +116,8 @@ public final class Session {
 
     /** Pauses, and also abandons input under way and releases every key. Returns at once. */
     public void takeOver() {
-        pause();
         control.takeOver();
+        nativeCalls.forgetState();
     }
 
     /** A paused run looks at its window again and goes on, or ends if that window has closed. It attaches to no other. */

@@ -18,6 +18,7 @@ import io.github.jevcua.core.backend.WindowRef;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.runtime.internal.Halt;
+import io.github.jevcua.runtime.internal.approval.ApprovalQuestion;
 import io.github.jevcua.runtime.internal.apps.WindowFinder;
 import io.github.jevcua.runtime.internal.desktop.WindowCall;
 import io.github.jevcua.runtime.internal.observe.WindowObserver;
@@ -71,6 +72,23 @@ public final class Surround {
             WindowView before = observer.lookAfresh();
             Capture picture = call.lease.call(observer.window(), DesktopBackend::capture);
             return new Blackout(call.gate().words(), call.journal.redactor).apply(picture, before, observer.look());
+        });
+    }
+
+    /** Brings the window to the front for a person to see. It passes the gate, and works in either mode and in a pause. */
+    public void raise() {
+        calls.read(RunOptions.defaults(), call -> {
+            WindowFinder finder = call.finder(null);
+            WindowRef window = call.attach(finder, null).window();
+            GateVerdict verdict = finder.gateFor(window.app()).judge(Deed.Kind.WINDOW, Set.of());
+            String app = window.app().name();
+            String what = "FOCUS the window of " + app;
+            call.approvals.require(ApprovalQuestion.about(app, what, verdict));
+            calls.forgetState();
+            Outcome outcome = NativeCalls.requireSent(call.lease.call(
+                    window, (backend, own, deadline) -> backend.arrange(own, new Arrangement.Focus(), deadline)));
+            call.journal.handled(app, what, outcome, verdict);
+            return outcome;
         });
     }
 

@@ -46,10 +46,13 @@ public final class Traces implements RunListener {
         if (open.size() > OPEN_TRACES) {
             open.remove(open.keySet().iterator().next());
         }
-        boolean last = event instanceof RunEvent.Finished;
-        wording.entry(event)
-                .ifPresent(entry -> folder.append(
-                        id, Json.write(new TraceEntry.Header(VERSION, fullText)), Json.write(entry), last));
+        for (TraceEntry entry : wording.entries(event)) {
+            folder.append(
+                    id,
+                    Json.write(new TraceEntry.Header(VERSION, fullText)),
+                    Json.write(entry),
+                    entry instanceof TraceEntry.End);
+        }
         if (event instanceof RunEvent.Finished finished && finished.result().ticket() == null) {
             open.remove(id);
         }

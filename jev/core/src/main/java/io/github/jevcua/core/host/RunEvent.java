@@ -63,5 +63,8 @@ public sealed interface RunEvent {
     /** A native call was not sent. */
     record Refused(String traceId, ReasonCode code, String reason) implements RunEvent {}
 
+    /** The host paused the session during the run, or took the desktop over. */
+    record Paused(String traceId, boolean takenOver) implements RunEvent {}
+
     record Finished(String traceId, SubtaskResult result) implements RunEvent {}
 }

@@ -30,14 +30,12 @@ public final class WindowCapture {
                 .filter(client -> display.owner(client) == window)
                 .map(display::outermost)
                 .toList();
-        for (int above : stack.subList(stack.indexOf(frame) + 1, stack.size())) {
-            if (!own.contains(above) && !(display.isPopUp(above) && display.pid(above) == pid)) {
-                display.bounds(above)
-                        .flatMap(bounds -> Geometry.overlap(bounds, area))
-                        .ifPresent(covered -> blackOut(image, Geometry.moved(covered, -area.x(), -area.y())));
-            }
-        }
-        return new Capture(Png.of(image), area);
+        List<Bounds> covered = stack.subList(stack.indexOf(frame) + 1, stack.size()).stream()
+                .filter(above -> !own.contains(above) && !(display.isPopUp(above) && display.pid(above) == pid))
+                .flatMap(above -> display.bounds(above).flatMap(bounds -> Geometry.overlap(bounds, area)).stream())
+                .toList();
+        covered.forEach(part -> blackOut(image, Geometry.moved(part, -area.x(), -area.y())));
+        return new Capture(Png.of(image), area, !covered.isEmpty());
     }
 
     private static BufferedImage pixels(Xcb xcb, Bounds area) {

@@ -18,6 +18,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,8 @@ public final class DesktopLease implements AutoCloseable {
     private volatile @Nullable CompletableFuture<Void> place;
     private Deadline deadline;
     private Duration left;
+    private Consumer<Boolean> onPause = takenOver -> {};
+    private SessionControl.@Nullable Pause reportedPause;
 
     public DesktopLease(BackendHost backends, SessionControl control, StopSignal callersStop, Duration budget) {
         this.backends = backends;
@@ -50,6 +53,20 @@ public final class DesktopLease implements AutoCloseable {
         this.deadline = clock.after(budget);
         this.stops = List.of(backends.closing, control.stop, callersStop);
         this.left = budget;
+        this.reportedPause = control.isPaused() ? null : control.lastPause();
+    }
+
+    /** The listener hears of each pause on the caller's thread, and whether the person took over. */
+    public void onPause(Consumer<Boolean> listener) {
+        onPause = listener;
+    }
+
+    private void reportPause() {
+        SessionControl.Pause last = control.lastPause();
+        if (!control.isNativeMode() && !last.equals(reportedPause)) {
+            reportedPause = last;
+            onPause.accept(last.takenOver());
+        }
     }
 
     public MonotonicClock clock() {
@@ -58,6 +75,7 @@ public final class DesktopLease implements AutoCloseable {
 
     /** Waits out a pause, and says whether there was one, after which the screen may be anything. */
     public boolean sitOutPause() {
+        reportPause();
         return control.sitOutPause(this);
     }
 
@@ -86,7 +104,13 @@ public final class DesktopLease implements AutoCloseable {
     /** Frees the desktop and stops the clock until {@code event}, then waits in line again. */
     public <T> Optional<T> standAside(CompletableFuture<T> event, Duration atMost) throws ExecutionException {
         leave();
-        boolean happened = await(event, Deadline.after(atMost));
+        boolean happened;
+        try {
+            happened = await(event, Deadline.after(atMost));
+        } finally {
+            // A pause can come and go while a question waits for its answer.
+            reportPause();
+        }
         begin();
         return happened ? Optional.ofNullable(valueOf(event)) : Optional.empty();
     }

@@ -13,11 +13,15 @@ import java.util.function.Supplier;
 
 /** The host's hold on one session: pausing, stopping, the mode and the budget of actions. It is safe to share. */
 public final class SessionControl {
+    /** One pause, told from the others by its number. */
+    record Pause(int number, boolean takenOver) {}
+
     public final StopSignal stop = new StopSignal();
     private final int maxActions;
     private final Set<DesktopLease> working = new HashSet<>();
     private final AtomicInteger actionsTaken = new AtomicInteger();
     private volatile CompletableFuture<Boolean> resumed = CompletableFuture.completedFuture(true);
+    private volatile Pause lastPause = new Pause(0, false);
     private volatile boolean takenOver;
     private volatile boolean nativeMode;
 
@@ -28,6 +32,7 @@ public final class SessionControl {
 
     public synchronized void pause() {
         if (resumed.isDone()) {
+            lastPause = new Pause(lastPause.number + 1, false);
             resumed = new CompletableFuture<>();
         }
     }
@@ -37,6 +42,7 @@ public final class SessionControl {
         synchronized (this) {
             pause();
             takenOver = true;
+            lastPause = new Pause(lastPause.number, true);
             driving = List.copyOf(working);
         }
         driving.forEach(DesktopLease::haltInput);
@@ -49,6 +55,10 @@ public final class SessionControl {
 
     public boolean isPaused() {
         return !resumed.isDone();
+    }
+
+    Pause lastPause() {
+        return lastPause;
     }
 
     public boolean isTakenOver() {

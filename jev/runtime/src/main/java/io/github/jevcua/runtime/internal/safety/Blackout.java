@@ -55,7 +55,7 @@ public final class Blackout {
                     0,
                     width);
             areas.forEach(area -> paint(image, picture.bounds(), area));
-            return new Capture(Png.of(image), picture.bounds());
+            return new Capture(Png.of(image), picture.bounds(), picture.covered());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

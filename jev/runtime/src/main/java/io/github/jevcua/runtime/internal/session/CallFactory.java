@@ -90,6 +90,7 @@ public final class CallFactory {
             this.journal = journal;
             this.limits = options.limits().within(hostLimits);
             this.lease = new DesktopLease(backends, session.control, options.stop(), limits.timeout());
+            lease.onPause(journal::paused);
             this.approvals = new Approvals(lease, approver, watch, journal, session.granted.getAndSet(null));
         }
 

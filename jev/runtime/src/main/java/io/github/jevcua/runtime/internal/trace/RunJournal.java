@@ -138,6 +138,10 @@ public final class RunJournal {
                 verdict.question() != null));
     }
 
+    public void paused(boolean takenOver) {
+        tell(new RunEvent.Paused(traceId, takenOver));
+    }
+
     public void refused(Halt halt) {
         tell(new RunEvent.Refused(traceId, halt.code, safe(halt.reason())));
     }

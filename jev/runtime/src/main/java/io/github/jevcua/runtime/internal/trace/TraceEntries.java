@@ -1,7 +1,10 @@
 package io.github.jevcua.runtime.internal.trace;
 
+import io.github.jevcua.core.Effect;
 import io.github.jevcua.core.Evidence;
 import io.github.jevcua.core.HistoryItem;
+import io.github.jevcua.core.Operation;
+import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.Subtask;
@@ -21,6 +24,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns one run's events into trace entries, leaving out the user's text unless it is wanted. */
 public final class TraceEntries {
@@ -36,17 +40,19 @@ public final class TraceEntries {
     private final boolean fullText;
     private final Redactor inputs = new Redactor();
     private String why = "";
+    private RunEvent.@Nullable Decided unsent;
 
     public TraceEntries(boolean fullText) {
         this.fullText = fullText;
     }
 
-    public Optional<TraceEntry> entry(RunEvent event) {
+    public List<TraceEntry> entries(RunEvent event) {
         String now = Instant.now().toString();
         if (event instanceof RunEvent.Started started) {
-            return Optional.of(start(now, started));
+            return List.of(start(now, started));
         }
         if (event instanceof RunEvent.Decided decided) {
+            unsent = decided;
             why = String.format(Locale.ROOT, " at %.2f", decided.confidence())
                     + decided.candidates().stream()
                             .skip(1)
@@ -56,13 +62,14 @@ public final class TraceEntries {
                             .orElse("");
         }
         if (event instanceof RunEvent.Acted acted) {
-            return Optional.of(step(now, acted));
+            unsent = null;
+            return List.of(step(now, acted));
         }
         if (event instanceof RunEvent.Handled handled) {
             String verb = handled.action().split(" ", 2)[0];
             String action =
                     fullText || !TAKE_USERS_TEXT.contains(verb) ? handled.action() : verb + " " + handled.application();
-            return Optional.of(new TraceEntry.Step(
+            return List.of(new TraceEntry.Step(
                     now,
                     null,
                     handled.application(),
@@ -80,11 +87,56 @@ public final class TraceEntries {
                     null));
         }
         if (event instanceof RunEvent.Refused refused) {
-            return Optional.of(new TraceEntry.Refusal(now, refused.code(), screenText(refused.reason())));
+            return List.of(new TraceEntry.Refusal(now, refused.code(), screenText(refused.reason())));
         }
-        return event instanceof RunEvent.Finished finished
-                ? Optional.of(end(now, finished.result()))
-                : Optional.empty();
+        if (event instanceof RunEvent.Paused paused) {
+            return List.of(new TraceEntry.Pause(now, paused.takenOver()));
+        }
+        if (event instanceof RunEvent.Finished finished) {
+            return Stream.concat(heldBack(now, finished.result()).stream(), Stream.of(end(now, finished.result())))
+                    .toList();
+        }
+        return List.of();
+    }
+
+    /** The action that the run ended on, if the gate or the host kept it from being sent. */
+    private Optional<TraceEntry> heldBack(String now, SubtaskResult result) {
+        RunEvent.Decided decided = unsent;
+        String planned = result.plannedAction();
+        String action =
+                decided != null ? decided.operation().name() : planned == null ? null : planned.split(" ", 2)[0];
+        if (action == null || (planned == null && result.reasonCode() != ReasonCode.DENIED)) {
+            return Optional.empty();
+        }
+        String approval = switch (result.reasonCode()) {
+            case DENIED -> planned == null ? "forbidden" : "declined";
+            case NEEDS_APPROVAL -> "not given";
+            default -> null;
+        };
+        return Optional.of(new TraceEntry.Step(
+                now,
+                decided == null ? null : decided.step(),
+                Objects.requireNonNullElse(result.application(), ""),
+                action,
+                decided == null ? null : subject(decided),
+                null,
+                null,
+                decided == null ? "asked for by the caller" : "chosen" + why,
+                Set.of(),
+                approval,
+                decided == null ? null : decided.latencyMs(),
+                result.elapsedMs(),
+                Effect.NOT_SENT,
+                null,
+                null));
+    }
+
+    /** Without full text, only a control that the app itself named. */
+    private @Nullable String subject(RunEvent.Decided decided) {
+        String subject = decided.subject();
+        boolean isFurniture = decided.operation() != Operation.DRAG_TO
+                && FURNITURE.stream().anyMatch(role -> subject.startsWith(Descriptions.of(role) + " \""));
+        return fullText || isFurniture ? plannerText(subject) : null;
     }
 
     private TraceEntry start(String now, RunEvent.Started started) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = TraceEntry.Start.class, name = "start"),
     @JsonSubTypes.Type(value = TraceEntry.Step.class, name = "step"),
     @JsonSubTypes.Type(value = TraceEntry.Refusal.class, name = "refusal"),
+    @JsonSubTypes.Type(value = TraceEntry.Pause.class, name = "pause"),
     @JsonSubTypes.Type(value = TraceEntry.End.class, name = "end")
 })
 public sealed interface TraceEntry {
@@ -47,6 +48,8 @@ public sealed interface TraceEntry {
             implements TraceEntry {}
 
     record Refusal(String at, ReasonCode reasonCode, String reason) implements TraceEntry {}
+
+    record Pause(String at, boolean takenOver) implements TraceEntry {}
 
     record End(
             String at,

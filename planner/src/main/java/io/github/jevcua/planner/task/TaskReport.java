@@ -9,7 +9,7 @@ import java.util.Map;
 /**
  * All that a task has done so far. It holds no secret. Only {@link Tasks} makes these.
  *
- * @param steps each subtask that ran, in order
+ * @param steps each subtask that ran, in order; at most the latest 50,000
  * @param values what was read, by name
  * @param actions the clicks, keys and entries that were sent
  * @param elapsedMs the time spent running, without pauses

@@ -1,16 +1,24 @@
 package io.github.jevcua.planner.task;
 
+import io.github.jevcua.core.Risk;
 import io.github.jevcua.core.internal.Ordered;
 import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.planner.internal.engine.OutputShape;
 import io.github.jevcua.planner.internal.engine.TaskSpec;
 import io.github.jevcua.planner.internal.flow.Facts;
 import io.github.jevcua.planner.internal.flow.FlowDefinition;
+import io.github.jevcua.planner.internal.flow.RowsCheck;
 import io.github.jevcua.planner.internal.flow.SecretDetector;
+import io.github.jevcua.planner.internal.rows.Table;
+import io.github.jevcua.planner.internal.store.Narrowing;
 import io.github.jevcua.planner.internal.store.TaskBudget;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A job to hand over: a flow, or plain words for a chat model to turn into one. */
@@ -31,6 +39,7 @@ public final class TaskRequest {
         private @Nullable String request;
         private @Nullable FlowDefinition flow;
         private final Facts facts = new Facts();
+        private final Map<String, Table> rows = new LinkedHashMap<>();
         private @Nullable String output;
         private TaskBudget budget = TaskBudget.WIDEST;
         private final Map<String, String> context = new LinkedHashMap<>();
@@ -64,6 +73,15 @@ public final class TaskRequest {
             return this;
         }
 
+        /** A list for {@code for_each}. The task keeps a copy, so it may hold no secret. */
+        public Builder rows(String name, Rows list) {
+            RowsCheck.requireNoSecret(Require.text(name, "The rows' name"), list.table, text -> text);
+            if (rows.put(name.strip(), list.table) != null) {
+                throw new IllegalArgumentException("The rows " + Text.quote(name) + " are given twice. Keep one.");
+            }
+            return this;
+        }
+
         /** The output's shape: a JSON Schema, or an example such as {@code {"price": 0, "who": "${name}"}}. */
         public Builder output(String shape) {
             this.output = OutputShape.checked(shape);
@@ -82,6 +100,16 @@ public final class TaskRequest {
             return this;
         }
 
+        /** Of the apps and origins that the host allows, only these, as the flow names them. */
+        public Builder onlyApps(Collection<String> appsAndOrigins) {
+            return context(Narrowing.APPS, String.join("\n", appsAndOrigins));
+        }
+
+        /** Of the risks that the host allows, only these. Any other needs approval. */
+        public Builder onlyRisks(Collection<Risk> risks) {
+            return context(Narrowing.RISKS, risks.stream().map(Risk::name).collect(Collectors.joining("\n")));
+        }
+
         /** Tells approvers and listeners whose task this is. No model sees it. */
         public Builder context(String name, String value) {
             context.put(name, value);
@@ -92,7 +120,14 @@ public final class TaskRequest {
             if (request == null && flow == null) {
                 throw new IllegalArgumentException("The task has neither a request nor a flow. Give one of them.");
             }
-            return new TaskRequest(new TaskSpec(request, flow, facts.copy(), output, budget, Ordered.copyOf(context)));
+            Facts names = facts.copy();
+            rows.forEach((name, table) -> {
+                // As a fact, it is refused if it has another's name.
+                names.add(name, "", false);
+                Optional.ofNullable(flow).ifPresent(given -> RowsCheck.against(given, name, table));
+            });
+            return new TaskRequest(new TaskSpec(
+                    request, flow, facts.copy(), Ordered.copyOf(rows), output, budget, Ordered.copyOf(context)));
         }
     }
 }

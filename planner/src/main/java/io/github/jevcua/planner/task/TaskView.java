@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param outcomes the outcomes that a reply may give
  * @param output when done or at a checkpoint, what was read, in the shape that was asked for
  * @param next the calls that make sense now, the likeliest first
+ * @param progress null before a row is done, and once the task is
  */
 public record TaskView(
         String id,
@@ -22,7 +23,15 @@ public record TaskView(
         List<String> fields,
         List<TaskReply.Outcome> outcomes,
         @Nullable JsonNode output,
-        List<TaskCall> next) {
+        List<TaskCall> next,
+        @Nullable Progress progress) {
+    /**
+     * How far the latest {@code for_each} has got.
+     *
+     * @param secondsLeft at its pace so far; null until two rows are done
+     */
+    public record Progress(int done, int rows, @Nullable Long secondsLeft) {}
+
     public TaskView {
         fields = List.copyOf(fields);
         outcomes = List.copyOf(outcomes);

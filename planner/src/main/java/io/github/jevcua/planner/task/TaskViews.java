@@ -1,10 +1,11 @@
 package io.github.jevcua.planner.task;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.jevcua.planner.internal.engine.TaskRegistry;
+import io.github.jevcua.planner.internal.engine.TaskKeeper;
 import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.Pause;
 import io.github.jevcua.planner.internal.store.TaskLog;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,36 +15,42 @@ import org.jspecify.annotations.Nullable;
 final class TaskViews {
     private TaskViews() {}
 
-    static TaskView view(TaskRegistry.Found task) {
+    static TaskView view(TaskKeeper.Found task) {
         // The task's own thread may append meanwhile.
         synchronized (task.log()) {
             LogEntry.Halted halted = task.log().halted().orElse(null);
             if (halted != null) {
-                return view(task.id(), halted.pause(), halted.output());
+                return view(task, halted.pause(), halted.output());
             }
-            List<LogEntry.Ran> ran = task.log().all(LogEntry.Ran.class);
-            String last =
-                    ran.isEmpty() ? null : ran.get(ran.size() - 1).result().step();
+            String last = task.log().lastStep().orElse(null);
             if (!task.isHeld()) {
-                return view(task.id(), Pause.interrupted(last), null);
+                return view(task, Pause.interrupted(last), null);
             }
             String summary = last == null ? "It has begun." : "It is running, and last ran step " + last + ".";
             List<TaskCall> next = List.of(TaskCall.AWAIT, TaskCall.CANCEL);
-            return new TaskView(task.id(), TaskState.RUNNING, summary, last, List.of(), List.of(), null, next);
+            return new TaskView(
+                    task.id(),
+                    TaskState.RUNNING,
+                    summary,
+                    last,
+                    List.of(),
+                    List.of(),
+                    null,
+                    next,
+                    progress(task.log()));
         }
     }
 
-    static TaskReport report(TaskRegistry.Found task) {
+    static TaskReport report(TaskKeeper.Found task) {
         TaskLog log = task.log();
         synchronized (log) {
-            List<LogEntry.Ran> ran = log.all(LogEntry.Ran.class);
             return new TaskReport(
                     view(task),
                     log.start().context(),
-                    ran.stream().map(each -> step(each.result())).toList(),
+                    log.results().stream().map(TaskViews::step).toList(),
                     log.values(),
-                    log.all(LogEntry.Sending.class).size(),
-                    ran.stream().mapToInt(LogEntry.Ran::decisions).sum(),
+                    log.actions(),
+                    log.decisions(),
                     log.all(LogEntry.Consulted.class).size(),
                     log.clockMs());
         }
@@ -55,10 +62,27 @@ final class TaskViews {
                 .toList();
     }
 
-    private static TaskView view(String id, Pause pause, @Nullable JsonNode output) {
+    private static TaskView view(TaskKeeper.Found task, Pause pause, @Nullable JsonNode output) {
         TaskState state = TaskState.valueOf(pause.state().name());
         return new TaskView(
-                id, state, pause.summary(), pause.step(), pause.fields(), outcomes(pause), output, next(pause, state));
+                task.id(),
+                state,
+                pause.summary(),
+                pause.step(),
+                pause.fields(),
+                outcomes(pause),
+                output,
+                next(pause, state),
+                pause.state() == Pause.Kind.DONE ? null : progress(task.log()));
+    }
+
+    private static TaskView.@Nullable Progress progress(TaskLog log) {
+        return log.reached()
+                .map(row -> new TaskView.Progress(
+                        row.done(),
+                        row.rows(),
+                        log.timeLeft().map(Duration::toSeconds).orElse(null)))
+                .orElse(null);
     }
 
     private static TaskReport.Step step(LogEntry.Result ran) {

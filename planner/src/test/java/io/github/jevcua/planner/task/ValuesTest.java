@@ -13,6 +13,7 @@ import io.github.jevcua.planner.internal.flow.TableValues;
 import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.TaskBudget;
 import io.github.jevcua.planner.internal.store.TaskLog;
+import io.github.jevcua.planner.internal.store.TaskStorage;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -135,11 +136,10 @@ class ValuesTest {
                 {"age": {"type": "integer"}, "member": {"type": "boolean"}}}}, "type": {"type": "string"}}}""";
         JsonNode rows = TableValues.of(
                 new Value.Rows(List.of(List.of("Age", "Member"), List.of("36 years", "Yes")), false), List.of());
-        OutputShape output = new OutputShape(new TaskLog(
-                List.of(
-                        new LogEntry.Started(1, "", null, shape, TaskBudget.USUAL, Map.of()),
-                        new LogEntry.Finished("1", "rows", rows, false)),
-                entry -> {}));
+        TaskLog log = new TaskLog(TaskStorage.NONE);
+        log.append(new LogEntry.Started(1, "", null, shape, TaskBudget.usualFor(0), Map.of()));
+        log.append(new LogEntry.Finished("1", "rows", rows, false));
+        OutputShape output = new OutputShape(log);
 
         assertThat(output.fill()).hasToString("{\"rows\":[{\"age\":36,\"member\":true}],\"type\":null}");
         assertThat(output.missing()).containsExactly("type");

@@ -57,6 +57,11 @@ public final class FlowWriter {
         LogEntry.Started start = log.start();
         Map<String, String> facts = new LinkedHashMap<>();
         log.all(LogEntry.Supplied.class).forEach(supplied -> facts.putAll(supplied.facts()));
+        log.all(LogEntry.Listed.class)
+                .forEach(list -> facts.put(
+                        list.name(),
+                        "(a list of records, with the columns "
+                                + String.join(", ", list.table().columns()) + ")"));
         log.secretNames().forEach(name -> facts.put(name, "(secret)"));
         String request = start.request() + "\nFacts, to refer to as ${name}: " + Json.write(facts)
                 + (start.output() == null

@@ -181,9 +181,7 @@ public final class FailureHandler {
         List<LogEntry.Sending> sent = log.sent(stepPath.key());
         // What was pressed may have worked all the same, and to repeat it could pay twice.
         boolean hasPressed = (step.isCommand() || step instanceof FlowStep.StopBefore) && !sent.isEmpty();
-        boolean checksAPress = step instanceof FlowStep.Verify verify
-                && !verify.isComparison()
-                && !log.all(LogEntry.Sending.class).isEmpty();
+        boolean checksAPress = step instanceof FlowStep.Verify verify && !verify.isComparison() && log.actions() > 0;
         boolean mayBeDone = cause.code != ReasonCode.DENIED && (hasPressed || checksAPress);
         // Trying a loop again keeps the rounds that finished.
         List<String> toRepeat = step.holdsSteps() ? List.of() : List.of(stepPath.key());

@@ -9,13 +9,12 @@ import io.github.jevcua.planner.internal.flow.CheckedStep;
 import io.github.jevcua.planner.internal.flow.FlowStep;
 import io.github.jevcua.planner.internal.flow.StepPath;
 import io.github.jevcua.planner.internal.flow.Variables;
+import io.github.jevcua.planner.internal.rows.Table;
 import java.util.List;
 import java.util.Optional;
 
 /** Goes through steps in order, with their branches and loops. It runs both a task's flow and a plan. */
 final class FlowInterpreter {
-    private static final int MOST_ITEMS = 1_000;
-
     /** Carries out the steps that hold no others. It ends the pass by throwing. */
     interface StepRunner {
         void run(CheckedStep checked, StepPath stepPath);
@@ -28,6 +27,9 @@ final class FlowInterpreter {
         default void inRow(FlowStep.ForEach loop, StepPath row, Runnable steps) {
             steps.run();
         }
+
+        /** So many rounds of the loop at that place are done. */
+        default void reached(StepPath loop, int done, int rows) {}
 
         /** What to throw for a step that did not complete, or whose values are unfit. */
         default RuntimeException failed(FlowStep step, StepPath stepPath, RuntimeException cause) {
@@ -87,7 +89,7 @@ final class FlowInterpreter {
             throw new IllegalArgumentException(
                     Text.quote(loop.list()) + " is no list. Fill it by extract, or give a JSON list.");
         }
-        Require.fewEnough(list.size(), MOST_ITEMS, Text.quote(loop.list()));
+        Require.fewEnough(list.size(), Table.MOST_ROWS, Text.quote(loop.list()));
         Optional<JsonNode> outer = variables.find(loop.item());
         Notation outerNotation = variables.notation(loop.item());
         Notation notation = variables.notation(loop.list());
@@ -96,6 +98,7 @@ final class FlowInterpreter {
             StepPath row = stepPath.at("row " + (i + 1));
             variables.set(loop.item(), list.get(i), notation);
             runner.inRow(loop, row, () -> block(loop.steps(), row));
+            runner.reached(stepPath, i + 1, list.size());
         }
         outer.ifPresentOrElse(
                 value -> variables.set(loop.item(), value, outerNotation), () -> variables.remove(loop.item()));

@@ -35,11 +35,7 @@ public final class OutputShape {
                 .forEach(supplied ->
                         supplied.facts().forEach((name, value) -> variables.set(name, Variables.parse(value))));
         log.values().forEach(variables::set);
-        for (LogEntry.Finished done : log.all(LogEntry.Finished.class)) {
-            if (done.into() != null) {
-                note(done.value(), log.notation(done.step()));
-            }
-        }
+        log.findings().forEach(done -> note(done.value(), log.notation(done.step())));
     }
 
     private void note(JsonNode value, Notation notation) {

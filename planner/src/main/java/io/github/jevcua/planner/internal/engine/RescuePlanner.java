@@ -72,7 +72,7 @@ final class RescuePlanner {
             StepFailure cause,
             Snapshot screen,
             List<LogEntry.Sending> pressed) {
-        if (log.all(LogEntry.Consulted.class).size() >= log.start().budget().rescues()) {
+        if (log.all(LogEntry.Consulted.class).size() >= log.budget().rescues()) {
             return Optional.empty();
         }
         log.append(new LogEntry.Consulted(stepPath.key()));

@@ -6,6 +6,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.WriteFailures;
 import io.github.jevcua.core.internal.backend.DaemonThreads;
 import io.github.jevcua.planner.internal.drafting.DraftException;
 import io.github.jevcua.planner.internal.drafting.FlowWriter;
@@ -13,18 +14,18 @@ import io.github.jevcua.planner.internal.drafting.OpenWindows;
 import io.github.jevcua.planner.internal.flow.Facts;
 import io.github.jevcua.planner.internal.flow.FlowCheck;
 import io.github.jevcua.planner.internal.flow.FlowDefinition;
+import io.github.jevcua.planner.internal.flow.RowsCheck;
 import io.github.jevcua.planner.internal.flow.StepPath;
+import io.github.jevcua.planner.internal.store.Ceiling;
 import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.Pause;
-import io.github.jevcua.planner.internal.store.TaskBudget;
-import io.github.jevcua.planner.internal.store.TaskFile;
 import io.github.jevcua.planner.internal.store.TaskLog;
+import io.github.jevcua.planner.internal.store.TaskStorage;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.SessionOptions;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ public final class Task {
     public final TaskLog log;
     private final JevRuntime runtime;
     private final @Nullable ChatModel model;
-    private final @Nullable TaskFile file;
+    private final TaskStorage storage;
     private final AcceptedAlerts alerts;
     private final TaskSession session;
     private final WindowTracker windows;
@@ -58,54 +59,58 @@ public final class Task {
     private boolean released;
     private @Nullable CompletableFuture<Approval> question;
 
-    /** @param file held by the caller, and this task's to close */
-    Task(String id, JevRuntime runtime, @Nullable ChatModel model, @Nullable TaskFile file, List<LogEntry> earlier) {
+    /** @param storage held by the caller, and this task's to close */
+    public Task(String id, JevRuntime runtime, @Nullable ChatModel model, TaskStorage storage) {
         this.id = id;
         this.runtime = runtime;
         this.model = model;
-        this.file = file;
-        this.log = new TaskLog(earlier, file == null ? entry -> {} : file::append);
+        this.storage = storage;
+        this.log = new TaskLog(storage);
         this.alerts = new AcceptedAlerts(log);
         this.session = new TaskSession(runtime, log, alerts, this::isCancelled);
         this.windows = new WindowTracker(session, log);
-        if (!earlier.isEmpty() && log.halted().isEmpty()) {
+        if (log.hasBegun() && log.halted().isEmpty()) {
             log.take(new LogEntry.Halted(Pause.interrupted(null), null, log.clockMs()));
         }
     }
 
-    synchronized void start(TaskSpec spec, TaskBudget ceiling) {
+    synchronized void start(TaskSpec spec, Ceiling ceiling) {
         session.learn(spec.facts());
-        log.append(new LogEntry.Started(
-                LogEntry.VERSION,
-                Instant.now().toString(),
-                spec.request() == null ? null : session.mask(spec.request()),
-                spec.output(),
-                spec.budget().within(ceiling),
-                spec.context()));
+        spec.rows().forEach((name, table) -> RowsCheck.requireNoSecret(name, table, session::mask));
+        log.append(spec.started(spec.budgetUnder(ceiling), session::mask));
         supply(spec.facts());
-        if (spec.flow() != null) {
-            log.append(new LogEntry.Planned(spec.flow().json()));
-        }
+        spec.work().forEach(log::append);
         run();
     }
 
-    public TaskRegistry.Found found() {
-        return new TaskRegistry.Found(id, log, true);
+    TaskKeeper.Found found() {
+        return new TaskKeeper.Found(id, log, true);
+    }
+
+    /** After a cancellation that another program has asked for. */
+    TaskKeeper.Found asItStands() {
+        if (isCancelled()) {
+            cancel();
+        }
+        return found();
     }
 
     synchronized void exclusively(Consumer<Task> change) {
         change.accept(this);
     }
 
-    /** @param consequence what the caller's reply adds to the log */
-    public synchronized void resume(Facts inputs, Optional<LogEntry> consequence) {
-        session.learn(inputs);
-        supply(inputs);
-        consequence.ifPresent(log::append);
+    public synchronized void answer(TaskKeeper.Answer answer) {
+        if (answer.approval() != null) {
+            approve(answer.approval());
+            return;
+        }
+        session.learn(answer.inputs());
+        supply(answer.inputs());
+        Optional.ofNullable(answer.consequence()).ifPresent(log::append);
         run();
     }
 
-    public synchronized void approve(Approval answer) {
+    private synchronized void approve(Approval answer) {
         Pause pause = log.halted().orElseThrow().pause();
         if (answer == Approval.GRANT) {
             session.approve(pause.approval());
@@ -130,20 +135,20 @@ public final class Task {
     }
 
     /** Stops it as a crash would, so that another program can continue it. */
-    void stop() {
+    public void stop() {
         session.stop();
     }
 
     /** Gives up the file. A task that still waits for a chat model does so when that call ends. */
-    void release() {
+    public void release() {
         if (working) {
             log.awaitHalt(Deadline.after(Duration.ofSeconds(2)));
         }
         synchronized (this) {
             released = true;
             withdrawQuestion();
-            if (file != null && !working) {
-                file.close();
+            if (!working) {
+                storage.close();
             }
         }
     }
@@ -290,7 +295,8 @@ public final class Task {
     private static Pause unstored(UncheckedIOException failure) {
         return Pause.of(
                         Pause.Kind.FAILED,
-                        "Its log cannot be written (" + failure.getCause() + "), so it stopped: make room on the disk.",
+                        "Its log cannot be written (" + WriteFailures.why(failure.getCause())
+                                + "), so it stopped: put that right, and continue with the outcome again.",
                         null)
                 .settledBy(null, List.of());
     }
@@ -323,7 +329,7 @@ public final class Task {
         }
     }
 
-    public boolean isCancelled() {
-        return cancelled || (file != null && file.isAskedToCancel());
+    private boolean isCancelled() {
+        return cancelled || storage.isAskedToCancel();
     }
 }

@@ -3,13 +3,18 @@ package io.github.jevcua.planner.internal.engine;
 import dev.langchain4j.model.chat.ChatModel;
 import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.WriteFailures;
 import io.github.jevcua.planner.internal.flow.FlowCheck;
+import io.github.jevcua.planner.internal.store.Ceiling;
+import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.TaskBudget;
 import io.github.jevcua.planner.internal.store.TaskFile;
 import io.github.jevcua.planner.internal.store.TaskLog;
+import io.github.jevcua.planner.internal.store.TaskStorage;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.SessionOptions;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,33 +27,31 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tasks that this program holds, and those that are stored in its folder. */
-public final class TaskRegistry {
-    public static final int MOST_LISTED = 50;
+public final class TaskRegistry implements TaskKeeper {
     private static final int MOST_RUNNING = 16;
     private static final int MOST_UNFINISHED = 200;
     private static final Duration POLL = Duration.ofMillis(200);
 
-    /** @param isHeld whether some program holds it */
-    public record Found(String id, TaskLog log, boolean isHeld) {}
-
     private final JevRuntime runtime;
     private final @Nullable ChatModel model;
     private final @Nullable Path folder;
-    private final TaskBudget ceiling;
+    private final Ceiling ceiling;
     private final Map<String, Task> held = new LinkedHashMap<>();
     private boolean closed;
 
-    public TaskRegistry(JevRuntime runtime, @Nullable ChatModel model, @Nullable Path folder, TaskBudget ceiling) {
+    public TaskRegistry(JevRuntime runtime, @Nullable ChatModel model, @Nullable Path folder, Ceiling ceiling) {
         this.runtime = runtime;
         this.model = model;
         this.folder = folder;
         this.ceiling = ceiling;
     }
 
+    @Override
     public synchronized Found start(TaskSpec spec) {
         if (spec.flow() == null && model == null) {
             throw new IllegalArgumentException("There is no chat model to turn the request into a flow. Give a flow.");
@@ -61,25 +64,30 @@ public final class TaskRegistry {
         requireOpen();
         makeRoom();
         String id = UUID.randomUUID().toString().replace("-", "").substring(0, 12);
-        Task task = hold(id, false);
         try {
+            Task task = hold(id, false);
             task.start(spec, ceiling);
+            return task.found();
         } catch (RuntimeException e) {
-            drop(task);
-            throw e;
+            own(id).ifPresent(this::drop);
+            Optional.ofNullable(folder).ifPresent(in -> new TaskFile(in, id).delete());
+            throw e instanceof UncheckedIOException unwritten
+                    ? WriteFailures.of("The task", folder, unwritten.getCause())
+                    : e;
         }
-        return task.found();
     }
 
+    @Override
     public Found find(String id) {
         return own(id).map(Task::found).orElseGet(() -> {
             TaskFile file = file(id);
             // In this order, a task that ends meanwhile is not taken for one that was cut off.
             boolean isHeld = file.isHeld();
-            return new Found(clean(id), new TaskLog(file.read(), entry -> {}), isHeld);
+            return new Found(clean(id), new TaskLog(file), isHeld);
         });
     }
 
+    @Override
     public synchronized Stream<String> newestFirst() {
         List<String> own = new ArrayList<>(held.keySet());
         Collections.reverse(own);
@@ -88,6 +96,7 @@ public final class TaskRegistry {
     }
 
     /** Waits until the task halts or, if another program holds it, until its file is worth reading again. */
+    @Override
     public void awaitChange(String id, Deadline deadline) {
         own(id).ifPresentOrElse(
                         task -> task.log.awaitHalt(deadline),
@@ -95,6 +104,7 @@ public final class TaskRegistry {
                                 deadline.atMost(POLL).remaining().toNanos()));
     }
 
+    @Override
     public void cancel(String id) {
         if (own(id).isEmpty() && file(id).isHeld()) {
             file(id).askToCancel();
@@ -103,8 +113,18 @@ public final class TaskRegistry {
         }
     }
 
+    @Override
+    public Found answer(String id, Function<Found, Answer> answering) {
+        return change(id, task -> task.answer(answering.apply(task.asItStands())));
+    }
+
+    @Override
+    public Found setBudget(String id, Function<Found, TaskBudget> budget) {
+        return change(id, task -> task.log.append(new LogEntry.Budgeted(budget.apply(task.asItStands()))));
+    }
+
     /** Takes hold of a stored task if need be. Nothing else changes the task meanwhile. */
-    public synchronized Found change(String id, Consumer<Task> change) {
+    private synchronized Found change(String id, Consumer<Task> change) {
         requireOpen();
         Optional<Task> known = own(id);
         Task task = known.orElseGet(() -> hold(clean(id), true));
@@ -119,6 +139,7 @@ public final class TaskRegistry {
         return task.found();
     }
 
+    @Override
     public synchronized void close() {
         closed = true;
         held.values().forEach(Task::stop);
@@ -142,7 +163,7 @@ public final class TaskRegistry {
                     "Another program holds the task " + id + ". Answer it there, or cancel it.");
         }
         try {
-            Task task = new Task(id, runtime, model, file, isStored && file != null ? file.read() : List.of());
+            Task task = new Task(id, runtime, model, file == null ? TaskStorage.NONE : file);
             held.put(id, task);
             return task;
         } catch (RuntimeException e) {

@@ -13,10 +13,12 @@ import io.github.jevcua.core.host.Approver;
 import io.github.jevcua.core.host.RunEvent;
 import io.github.jevcua.core.host.RunListener;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.backend.Origins;
 import io.github.jevcua.core.internal.flow.ActionRecord;
 import io.github.jevcua.planner.internal.flow.Facts;
 import io.github.jevcua.planner.internal.flow.StepPath;
 import io.github.jevcua.planner.internal.store.LogEntry;
+import io.github.jevcua.planner.internal.store.Narrowing;
 import io.github.jevcua.planner.internal.store.Pause;
 import io.github.jevcua.planner.internal.store.TaskBudget;
 import io.github.jevcua.planner.internal.store.TaskLog;
@@ -25,13 +27,13 @@ import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.runtime.RunOptions;
 import io.github.jevcua.runtime.Session;
 import io.github.jevcua.runtime.SessionOptions;
+import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -50,13 +52,18 @@ final class TaskSession {
     private final JevRuntime runtime;
     private final BooleanSupplier askedToCancel;
     private final Session session;
-    private final Cancellation cancellation = new Cancellation();
     private final AtomicReference<@Nullable String> approved = new AtomicReference<>();
-    private final AtomicInteger actions;
 
     private @Nullable Held held;
     private @Nullable Question question;
+    private volatile Cancellation cancellation = new Cancellation();
+    private volatile boolean stopped;
+
+    /** Why the run under way was stopped from inside. Thrown there, it would be taken for a fault of the runtime. */
+    private volatile @Nullable RuntimeException obstacle;
+
     private long clockStartNanos;
+    private volatile boolean hasOpenedAnApp;
 
     /** Whether the decider did not understand the latest subtask. */
     volatile boolean notUnderstood;
@@ -67,7 +74,6 @@ final class TaskSession {
         this.alerts = alerts;
         this.askedToCancel = askedToCancel;
         this.session = runtime.open(SessionOptions.defaults());
-        this.actions = new AtomicInteger(log.all(LogEntry.Sending.class).size());
     }
 
     void startClock() {
@@ -79,7 +85,8 @@ final class TaskSession {
         return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - clockStartNanos);
     }
 
-    void stop() {
+    synchronized void stop() {
+        stopped = true;
         cancellation.cancel();
     }
 
@@ -133,7 +140,7 @@ final class TaskSession {
         SubtaskResult result;
         if (earlier == null) {
             // What a model improvised gets none of the host's standing allowances, and nothing gets payment.
-            Set<Risk> risks = stepPath.rescued() ? Set.of() : EnumSet.complementOf(EnumSet.of(Risk.PURCHASE));
+            Set<Risk> risks = stepPath.rescued() ? Set.of() : narrowing().risks();
             offerApproval(watch);
             result = session.run(subtask.toBuilder().allowedRisks(risks).build(), options);
         } else {
@@ -148,6 +155,7 @@ final class TaskSession {
         if (!watch.looksOnly()) {
             spendApproval(watch);
         }
+        throwObstacle();
         log.append(new LogEntry.Ran(
                 new LogEntry.Result(
                         stepPath.key(),
@@ -179,6 +187,11 @@ final class TaskSession {
 
     /** @param onLaunch runs if the app had to be started, or the page loaded */
     Snapshot attach(AppSpec app, boolean afresh, StepPath stepPath, Runnable onLaunch) {
+        if (!narrowing().allows(app)) {
+            throw new StepFailure(
+                    ReasonCode.DENIED, "The task's caller has not allowed that app. Allow it, and start again.");
+        }
+        hasOpenedAnApp = true;
         RunListener launches = event -> {
             if (event instanceof RunEvent.Handled handled) {
                 if (handled.approved()) {
@@ -200,31 +213,76 @@ final class TaskSession {
         try {
             RunOptions.Builder options = options(watch);
             offerApproval(watch);
-            return call.apply(options);
+            T seen = call.apply(options);
+            throwObstacle();
+            return seen;
         } catch (DesktopException e) {
+            throwObstacle();
             throw e.code() == ReasonCode.NEEDS_APPROVAL
                     ? awaitApproval(watch)
                     : new StepFailure(e.code(), e.getMessage());
         }
     }
 
+    private Narrowing narrowing() {
+        return new Narrowing(log.start().context());
+    }
+
+    /** A page can lead to another site, and a flow that opens nothing works in whatever is in front. */
+    void requireAllowed(String application) {
+        if ((Origins.of(application).isPresent() || !hasOpenedAnApp)
+                && !narrowing().allows(application)) {
+            throw new StepFailure(
+                    ReasonCode.DENIED,
+                    "The task's caller has not allowed " + Text.quote(application) + ". Allow it, and start again.");
+        }
+    }
+
     void sending(StepPath stepPath, ActionRecord action, String description) {
         if (askedToCancel.getAsBoolean()) {
-            cancellation.cancel();
+            stop();
             return;
         }
-        log.append(new LogEntry.Sending(stepPath.key(), description, action));
-        actions.incrementAndGet();
+        duringRun(() -> log.append(new LogEntry.Sending(stepPath.key(), description, action)));
+        // A fleet tells of a cancellation as it takes the entry.
+        if (askedToCancel.getAsBoolean()) {
+            stop();
+        }
+    }
+
+    /** If the work fails, the run sends nothing more, and the failure is thrown once it has ended. */
+    void duringRun(Runnable work) {
+        try {
+            work.run();
+        } catch (UncheckedIOException | StepFailure e) {
+            obstacle = e;
+            cancellation.cancel();
+        }
+    }
+
+    private synchronized void throwObstacle() {
+        RuntimeException found = obstacle;
+        if (found != null) {
+            obstacle = null;
+            cancellation = stopped ? cancellation : new Cancellation();
+            throw found;
+        }
     }
 
     /** Pauses or ends the task if it was stopped, or has spent its time. */
     void requireRunning(StepPath stepPath) {
-        if (cancellation.isCancelled() || askedToCancel.getAsBoolean()) {
+        if (stopped || askedToCancel.getAsBoolean()) {
             throw Pause.interrupted(stepPath.key()).raise();
         }
-        TaskBudget budget = log.start().budget();
-        if (clockMs() >= budget.millis() || log.isFull()) {
-            throw spent(log.isFull() ? "100,000 log entries" : budget.millis() / 1000 + " s", stepPath);
+        TaskBudget budget = log.budget();
+        if (log.isFull()) {
+            throw Pause.of(
+                            Pause.Kind.FAILED,
+                            "It has run a million steps, which is the most: hand over the rest as another task.",
+                            stepPath.key())
+                    .raise();
+        } else if (clockMs() >= budget.millis()) {
+            throw spent(budget.millis() / 1000 + " s", "--timeout", stepPath);
         }
     }
 
@@ -234,7 +292,7 @@ final class TaskSession {
 
     private RunOptions.Builder options(TaskStepWatch watch) {
         requireRunning(watch.stepPath);
-        TaskBudget budget = log.start().budget();
+        TaskBudget budget = log.budget();
         RunOptions.Builder options = RunOptions.builder()
                 .watch(watch)
                 .cancellation(cancellation)
@@ -242,23 +300,24 @@ final class TaskSession {
         log.start().context().forEach(options::context);
         if (!watch.looksOnly()) {
             requireActions(watch.stepPath);
-            options.maxActions(budget.actions() - actions.get());
+            options.maxActions(budget.actions() - log.actions());
         }
         return options;
     }
 
     void requireActions(StepPath stepPath) {
-        if (actions.get() >= log.start().budget().actions()) {
-            throw spent(log.start().budget().actions() + " actions", stepPath);
+        if (log.actions() >= log.budget().actions()) {
+            throw spent(log.budget().actions() + " actions", "--max-actions", stepPath);
         }
     }
 
-    private static Pause.Raised spent(String budget, StepPath stepPath) {
+    private static Pause.Raised spent(String budget, String flag, StepPath stepPath) {
         return Pause.of(
                         Pause.Kind.FAILED,
-                        "Its budget of " + budget + " ran out at step " + stepPath.key()
-                                + ": hand over the rest as another task.",
+                        "Its budget of " + budget + " ran out at step " + stepPath.key() + ": its host can raise that ("
+                                + flag + " on the command line), and continue with the outcome again.",
                         stepPath.key())
+                .settledBy(null, List.of())
                 .raise();
     }
 

@@ -29,6 +29,9 @@ final class TaskStepRunner implements FlowInterpreter.StepRunner {
     private final StopLabels stops;
     private final FlowInterpreter interpreter;
 
+    /** Whether this pass has got past what the log already had. */
+    private boolean hasWorked;
+
     TaskStepRunner(
             FlowDefinition flow,
             TaskSession session,
@@ -48,7 +51,7 @@ final class TaskStepRunner implements FlowInterpreter.StepRunner {
 
     void runFlow() {
         windows.beginPass();
-        if (log.all(LogEntry.Finished.class).isEmpty()) {
+        if (!log.hasFinishedAny()) {
             scope.require(FlowCheck.of(flow).sureFacts(), null);
         }
         if (flow.app() != null) {
@@ -65,6 +68,13 @@ final class TaskStepRunner implements FlowInterpreter.StepRunner {
     @Override
     public void inRow(FlowStep.ForEach loop, StepPath row, Runnable steps) {
         windows.inRow(row, mayCommitLater(loop), log.finished(row.key()).isEmpty() ? steps : () -> {});
+    }
+
+    @Override
+    public void reached(StepPath loop, int done, int rows) {
+        if (hasWorked && !windows.isInRow()) {
+            log.append(new LogEntry.Reached(loop.key(), done, rows, session.clockMs()));
+        }
     }
 
     @Override
@@ -174,6 +184,7 @@ final class TaskStepRunner implements FlowInterpreter.StepRunner {
             scope.requireLostSecrets(stepPath);
             LogEntry.Finished done = new LogEntry.Finished(stepPath.key(), into, work.get(), false);
             log.append(done);
+            hasWorked = true;
             return done;
         });
     }

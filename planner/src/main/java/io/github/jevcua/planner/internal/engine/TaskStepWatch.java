@@ -90,7 +90,8 @@ final class TaskStepWatch implements StepWatch {
 
     @Override
     public void copied(Element source, Snapshot screen) {
-        log.keepNotation(stepPath.key(), Notation.of(screen).in(source));
+        session.duringRun(
+                () -> log.keepNotation(stepPath.key(), Notation.of(screen).in(source)));
     }
 
     @Override
@@ -105,6 +106,7 @@ final class TaskStepWatch implements StepWatch {
 
     @Override
     public Snapshot narrow(Snapshot masked) {
+        session.duringRun(() -> session.requireAllowed(masked.application()));
         lastSeen = masked;
         return row == null ? masked : row.narrow(masked);
     }

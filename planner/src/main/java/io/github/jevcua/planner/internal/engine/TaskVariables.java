@@ -40,6 +40,9 @@ final class TaskVariables {
             supplied.secrets().forEach(name -> secretNames.add(Text.letters(name)));
             lasting.addAll(supplied.secrets());
         }
+        log.all(LogEntry.Listed.class)
+                .forEach(list -> variables.set(
+                        list.name(), list.table().asList(), list.table().notation()));
         Set<String> spent = Stream.concat(
                         Stream.of(FailureHandler.CODE),
                         FlowStep.all(flow.steps()).flatMap(step -> codes(step).stream()))

@@ -119,6 +119,10 @@ final class WindowTracker {
         }
     }
 
+    boolean isInRow() {
+        return !rows.isEmpty();
+    }
+
     /** Before a step runs. After a restart this is what finds the window again. */
     void ensure(StepPath stepPath) {
         AppSpec app = current;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.internal.flow.ActionRecord;
+import io.github.jevcua.planner.internal.rows.Table;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One line of a task's log. To continue a task, its flow is run again from the top, past the steps that have finished. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "entry")
 public sealed interface LogEntry {
-    /** Version 2 has the record of each action, and flows with typed steps. */
+    /** Version 2 has the record of each action, flows with typed steps, rows, progress and raised budgets. */
     int VERSION = 2;
 
     /** @param at when, in ISO 8601 */
@@ -28,6 +29,15 @@ public sealed interface LogEntry {
 
     /** @param secrets only their names */
     record Supplied(Map<String, String> facts, List<String> secrets) implements LogEntry {}
+
+    /** A copy of the rows, so that a change to their file cannot shift them under a task that is half done. */
+    record Listed(String name, Table table) implements LogEntry {}
+
+    /** The host has set another budget. */
+    record Budgeted(TaskBudget budget) implements LogEntry {}
+
+    /** So many rows of an outermost loop are done. */
+    record Reached(String loop, int done, int rows, long clockMs) implements LogEntry {}
 
     record Planned(String flow) implements LogEntry {}
 

@@ -8,8 +8,19 @@ public record TaskBudget(int actions, long millis, int rescues) {
 
     public static final TaskBudget WIDEST =
             new TaskBudget(Integer.MAX_VALUE, Duration.ofDays(1).toMillis(), MOST_RESCUES);
-    public static final TaskBudget USUAL =
+    private static final TaskBudget USUAL =
             new TaskBudget(500, Duration.ofMinutes(30).toMillis(), MOST_RESCUES);
+
+    private static final int ACTIONS_OF_A_ROW = 25;
+    private static final Duration TIME_OF_A_ROW = Duration.ofMinutes(1);
+
+    /** What a task gets where its host has set no ceiling. */
+    public static TaskBudget usualFor(int rows) {
+        return new TaskBudget(
+                USUAL.actions + rows * ACTIONS_OF_A_ROW,
+                Math.min(WIDEST.millis, USUAL.millis + rows * TIME_OF_A_ROW.toMillis()),
+                MOST_RESCUES);
+    }
 
     public TaskBudget withActions(int most) {
         if (most < 1) {

@@ -1,12 +1,10 @@
 package io.github.jevcua.planner.internal.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.PrivateFiles;
-import io.github.jevcua.planner.internal.flow.Variables;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -17,13 +15,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,20 +29,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A task's log on disk, a line of JSON for each entry. One program at a time holds it, and any may read it. */
-public final class TaskFile implements AutoCloseable {
+public final class TaskFile implements TaskStorage, AutoCloseable {
     private static final String SUFFIX = ".jsonl";
     private static final String HOLDER = ".holder";
     private static final Pattern VERSION_1 = Pattern.compile("\"version\"\\s*:\\s*1");
-    private static final long MAX_BYTES = 100_000_000;
+    private static final long MAX_BYTES = 4_000_000_000L;
 
     /** Closing any channel to a file drops the program's lock on it, so one that is held is not opened again. */
     private static final Set<Path> HELD = new HashSet<>();
-
-    private static final ObjectMapper READER = Variables.EXACT.copy();
-
-    static {
-        READER.registerSubtypes(LogEntry.class.getPermittedSubclasses());
-    }
 
     private final Path path;
     private @Nullable FileChannel lock;
@@ -72,32 +64,28 @@ public final class TaskFile implements AutoCloseable {
     }
 
     /** A last line that a crash cut short is left out: what it announced had not begun. */
-    public List<LogEntry> read() {
-        try {
+    @Override
+    public void replay(Consumer<LogEntry> each) {
+        if (!exists()) {
+            return;
+        }
+        try (InputStream in = Files.newInputStream(path)) {
             if (Files.size(path) > MAX_BYTES) {
                 throw new IllegalArgumentException(path + " is larger than " + MAX_BYTES + " bytes. Move it away.");
             }
-            String text = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
-            String whole = text.substring(0, text.lastIndexOf('\n') + 1);
-            wholeBytes = whole.getBytes(StandardCharsets.UTF_8).length;
-            List<String> lines = whole.lines().toList();
-            int version = lines.isEmpty()
-                    ? 0
-                    : Json.MAPPER.readTree(lines.get(0)).path("version").asInt();
-            if (version < 1 || version > LogEntry.VERSION) {
-                throw new IllegalArgumentException(
-                        path + " has format version " + version + ", and this release reads up to " + LogEntry.VERSION
-                                + ". Upgrade jev-cua, or move the file away.");
+            wholeBytes = 0;
+            LogLines.split(in, line -> {
+                if (wholeBytes == 0) {
+                    LogLines.requireKnownVersion(line, path.toString());
+                    Matcher old = VERSION_1.matcher(new String(line, StandardCharsets.ISO_8859_1));
+                    oldVersionAt = old.find() ? old.end() - 1 : -1;
+                }
+                each.accept(LogLines.read(line));
+                wholeBytes += line.length;
+            });
+            if (wholeBytes == 0) {
+                throw new IllegalArgumentException(path + " was cut off before its task began. Delete it.");
             }
-            Matcher old = VERSION_1.matcher(lines.get(0));
-            oldVersionAt = version == 1 && old.find()
-                    ? lines.get(0).substring(0, old.end() - 1).getBytes(StandardCharsets.UTF_8).length
-                    : -1;
-            List<LogEntry> entries = new ArrayList<>();
-            for (String line : lines) {
-                entries.add(READER.readValue(line, LogEntry.class));
-            }
-            return entries;
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException(path + " is damaged. Restore it, or move it away.", e);
         } catch (IOException e) {
@@ -106,8 +94,9 @@ public final class TaskFile implements AutoCloseable {
     }
 
     /** It is on the disk when this returns. Not through a channel, which an interrupt would close. */
+    @Override
     public void append(LogEntry entry) {
-        byte[] line = (Json.write(entry) + "\n").getBytes(StandardCharsets.UTF_8);
+        byte[] line = LogLines.write(entry);
         try {
             if (!exists()) {
                 Files.createFile(path, PrivateFiles.file(path));
@@ -150,6 +139,7 @@ public final class TaskFile implements AutoCloseable {
                 Files.writeString(beside(HOLDER), identity(ProcessHandle.current()));
                 return HELD.add(path);
             } catch (IOException e) {
+                close();
                 throw new UncheckedIOException(e);
             }
         }
@@ -199,8 +189,14 @@ public final class TaskFile implements AutoCloseable {
         }
     }
 
+    @Override
     public boolean isAskedToCancel() {
         return Files.exists(beside(".cancel"));
+    }
+
+    /** For a task that could not be started, and so has done nothing. */
+    public void delete() {
+        Stream.of(path, beside(".lock")).forEach(file -> file.toFile().delete());
     }
 
     private Path beside(String suffix) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,7 +30,7 @@ class TaskFileTest {
     @BeforeEach
     void start() {
         file = new TaskFile(folder, "task");
-        file.append(new LogEntry.Started(LogEntry.VERSION, "now", null, null, TaskBudget.USUAL, Map.of()));
+        file.append(new LogEntry.Started(LogEntry.VERSION, "now", null, null, TaskBudget.usualFor(0), Map.of()));
     }
 
     @Test
@@ -38,7 +39,7 @@ class TaskFileTest {
                 "1", "CLICK checkbox", new ActionRecord(Operation.HOTKEY, Chord.parse("MOD+S"), null, List.of()));
         file.append(sending);
 
-        assertThat(file.read()).endsWith(sending);
+        assertThat(read()).endsWith(sending);
     }
 
     @ParameterizedTest
@@ -61,6 +62,12 @@ class TaskFileTest {
                 chord == null ? null : Chord.parse(chord),
                 role,
                 Stream.ofNullable(label).toList());
-        assertThat(file.read()).endsWith(new LogEntry.Sending("1", description, expected));
+        assertThat(read()).endsWith(new LogEntry.Sending("1", description, expected));
+    }
+
+    private List<LogEntry> read() {
+        List<LogEntry> entries = new ArrayList<>();
+        file.replay(entries::add);
+        return entries;
     }
 }

@@ -32,6 +32,7 @@ import io.github.jevcua.runtime.internal.screen.RelevantControls;
 import io.github.jevcua.runtime.internal.screen.Titles;
 import io.github.jevcua.runtime.internal.secrets.Redactor;
 import io.github.jevcua.runtime.internal.secrets.Secrets;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -291,7 +292,14 @@ public final class RunJournal {
             } catch (RuntimeException e) {
                 // Once, or a full disk would be reported at every step.
                 if (failedListeners.add(listener)) {
-                    LOG.log(System.Logger.Level.WARNING, "A run listener failed, and the run goes on", e);
+                    // A file that cannot be written is no fault of the code, so its place in the code would tell
+                    // nothing.
+                    LOG.log(
+                            System.Logger.Level.WARNING,
+                            e instanceof UncheckedIOException
+                                    ? e.getMessage() + " The run goes on."
+                                    : "A run listener failed, and the run goes on",
+                            e instanceof UncheckedIOException ? null : e);
                 }
             }
         }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.PrivateFiles;
 import io.github.jevcua.core.internal.Text;
+import io.github.jevcua.core.internal.WriteFailures;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -65,8 +66,7 @@ public final class TraceFolder {
                 }
             }
         } catch (IOException e) {
-            throw new UncheckedIOException(
-                    "Cannot write the trace " + file + ". Free some space, or choose another directory.", e);
+            throw WriteFailures.of("The trace", directory, e);
         }
     }
 

@@ -36,6 +36,7 @@
     <module>backends/browser</module>
     <module>langchain4j-cua</module>
     <module>planner</module>
+    <module>planner/temporal</module>
     <module>quarkus-extension/runtime</module>
     <module>quarkus-extension/deployment</module>
     <module>quarkus-extension/plain-tests</module>
@@ -160,6 +161,11 @@
       <dependency>
         <groupId>io.github.jevcua</groupId>
         <artifactId>jev-backend-browser</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.jevcua</groupId>
+        <artifactId>jev-planner-temporal</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

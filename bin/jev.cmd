@@ -31,5 +31,5 @@ if not exist "%JEV_CACHE%\jev.jsa" type nul >"%JEV_CACHE%\jev.jsa"
 :run
 rem A short command is over before the optimising compiler has paid for itself.
 for %%C in (status probe run trace access) do if /i "%~1"=="%%C" set "JEV_FLAGS=%JEV_FLAGS% -XX:TieredStopAtLevel=1"
-"%JEV_JAVA%" %JEV_FLAGS% "-XX:SharedArchiveFile=%JEV_CACHE%\jev.jsa" -jar "%JEV_APP%\quarkus-run.jar" %*
+"%JEV_JAVA%" %JEV_FLAGS% "-Djev.launcher=%~f0" "-XX:SharedArchiveFile=%JEV_CACHE%\jev.jsa" -jar "%JEV_APP%\quarkus-run.jar" %*
 exit /b %errorlevel%

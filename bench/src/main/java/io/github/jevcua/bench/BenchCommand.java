@@ -20,6 +20,7 @@ import io.github.jevcua.bench.desktop.StatusBench;
 import io.github.jevcua.bench.desktop.StepsBench;
 import io.github.jevcua.bench.desktop.StopBench;
 import io.github.jevcua.bench.desktop.SwingBench;
+import io.github.jevcua.bench.fleet.FleetBench;
 import io.github.jevcua.bench.measure.Benchmark;
 import io.github.jevcua.bench.tasks.Half;
 import io.github.jevcua.bench.tasks.TaskReport;
@@ -190,6 +191,23 @@ public final class BenchCommand implements Callable<Integer> {
     @Command(name = "start", description = "Times `jev run` on a page against another build's bin/jev.")
     int start(@Mixin BenchOptions options, @Parameters(paramLabel = "JEV") Path other) throws Exception {
         return options.report(new CommandStartBench(other));
+    }
+
+    @Command(
+            name = "fleet",
+            description = "Runs rows on workers of a Temporal server: through kills, and at two sizes.")
+    int fleet(
+            @Mixin BenchOptions options,
+            @Parameters(paramLabel = "TEMPORAL", description = "The temporal program.") Path temporal,
+            @Option(names = "--kills", description = "Kill a worker and the server in mid-run, in place of timing.")
+                    boolean kills)
+            throws Exception {
+        FleetBench bench = new FleetBench(temporal);
+        if (kills) {
+            Terminal.output().line(bench.survive());
+            return ExitStatus.COMPLETE;
+        }
+        return options.report(bench.desktops(), bench.dispatch());
     }
 
     private static PeerPackages peers() {

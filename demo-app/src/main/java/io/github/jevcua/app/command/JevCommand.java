@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
             PlanCommand.class,
             FlowCommand.class,
             TaskCommand.class,
+            WorkerCommand.class,
             AskCommand.class,
             ProbeCommand.class,
             StatusCommand.class,

@@ -1,13 +1,12 @@
 package io.github.jevcua.app.command;
 
+import io.github.jevcua.app.config.UserFiles;
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,12 +111,10 @@ final class SubtaskOptions {
             throw new IllegalArgumentException("Cannot read the payload " + file + ". Check the path.");
         }
         try (InputStream in = standardInput ? System.in : Files.newInputStream(file)) {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(in.readNBytes(MAX_PAYLOAD_BYTES)))
-                    .toString();
+            return UserFiles.text(in.readNBytes(MAX_PAYLOAD_BYTES));
         } catch (CharacterCodingException e) {
-            throw new IllegalArgumentException("The payload " + file + " is not UTF-8 text. Save it as UTF-8.", e);
+            throw new IllegalArgumentException(
+                    "The payload " + file + " is not UTF-8 or UTF-16 text. Save it as UTF-8.", e);
         }
     }
 }

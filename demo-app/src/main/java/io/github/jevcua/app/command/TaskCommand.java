@@ -1,11 +1,14 @@
 package io.github.jevcua.app.command;
 
 import io.github.jevcua.app.output.ExitStatus;
+import io.github.jevcua.app.output.RowFiles;
 import io.github.jevcua.app.output.TaskPrinter;
+import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.planner.task.TaskReply;
 import io.github.jevcua.planner.task.TaskRequest;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -74,28 +77,47 @@ class TaskCommand implements Callable<Integer> {
             @Parameters(paramLabel = "ID") String id,
             @Option(names = "--seconds", defaultValue = "60", description = "The longest wait; 60 by default.")
                     int seconds,
-            @Option(names = "--json", description = JSON) boolean json) {
-        return foreground.look(tasks -> new TaskPrinter(json).view(tasks.await(id, Duration.ofSeconds(seconds))));
+            @Option(names = "--json", description = JSON) boolean json,
+            @Mixin TaskOptions.Place place) {
+        return foreground.look(
+                place,
+                tasks -> new TaskPrinter(json, place.temporal).view(tasks.await(id, Duration.ofSeconds(seconds))));
     }
 
     @Command(name = "cancel", description = "Ends a task. What it has done stays done.")
-    int cancel(@Parameters(paramLabel = "ID") String id, @Option(names = "--json", description = JSON) boolean json) {
-        foreground.look(tasks -> new TaskPrinter(json).view(tasks.cancel(id)));
+    int cancel(
+            @Parameters(paramLabel = "ID") String id,
+            @Option(names = "--json", description = JSON) boolean json,
+            @Mixin TaskOptions.Place place) {
+        foreground.look(place, tasks -> new TaskPrinter(json, place.temporal).view(tasks.cancel(id)));
         return ExitStatus.COMPLETE;
     }
 
     @Command(name = "report", description = "Prints a task's steps, and the values that it read.")
-    int report(@Parameters(paramLabel = "ID") String id, @Option(names = "--json", description = JSON) boolean json) {
-        return foreground.look(tasks -> new TaskPrinter(json).report(tasks.report(id)));
+    int report(
+            @Parameters(paramLabel = "ID") String id,
+            @Option(
+                            names = "--save",
+                            paramLabel = "NAME=PATH",
+                            description = "Save what it read under that name, as CSV or xlsx.")
+                    @Nullable
+                    List<String> saves,
+            @Option(names = "--json", description = JSON) boolean json,
+            @Mixin TaskOptions.Place place) {
+        RowFiles files = new RowFiles(SubtaskOptions.pairs(Objects.requireNonNullElse(saves, List.of()), "--save"));
+        return foreground.look(place, tasks -> {
+            files.save(tasks, List.of(id), Terminal.progress(json));
+            return new TaskPrinter(json, place.temporal).report(tasks.report(id));
+        });
     }
 
     @Command(name = "list", description = "Lists the latest tasks.")
-    int list(@Option(names = "--json", description = JSON) boolean json) {
-        return foreground.look(tasks -> new TaskPrinter(json).list(tasks.list()));
+    int list(@Option(names = "--json", description = JSON) boolean json, @Mixin TaskOptions.Place place) {
+        return foreground.look(place, tasks -> new TaskPrinter(json, place.temporal).list(tasks.list()));
     }
 
     @Command(name = "describe", description = "Explains how to write a flow.")
     int describe(@Option(names = "--json", description = JSON) boolean json) {
-        return foreground.look(tasks -> new TaskPrinter(json).guide(tasks.describe()));
+        return foreground.look(new TaskOptions.Place(), tasks -> new TaskPrinter(json, null).guide(tasks.describe()));
     }
 }

@@ -11,7 +11,7 @@ final class TaskOptions {
     @Option(
             names = {"--fact", "--input"},
             paramLabel = "NAME=VALUE",
-            description = "A fact for the flow. Repeatable, like the next three.")
+            description = "A fact for the flow. Repeatable, like the next five.")
     List<String> facts = new ArrayList<>();
 
     @Option(
@@ -19,6 +19,18 @@ final class TaskOptions {
             paramLabel = "NAME=ENV_VAR",
             description = "A fact from the environment, which is never shown or stored.")
     List<String> secrets = new ArrayList<>();
+
+    @Option(
+            names = "--rows",
+            paramLabel = "NAME=PATH",
+            description = "A list for for_each, from a CSV or xlsx file; PATH#SHEET names a sheet.")
+    List<String> rows = new ArrayList<>();
+
+    @Option(
+            names = "--save",
+            paramLabel = "NAME=PATH",
+            description = "Save what the flow read under that name, as a new CSV or xlsx file.")
+    List<String> saves = new ArrayList<>();
 
     @Option(names = "--allow", paramLabel = "APP|ORIGIN", description = "Allow this app or site too.")
     List<String> allowed = new ArrayList<>();
@@ -34,16 +46,33 @@ final class TaskOptions {
     @Nullable
     String output;
 
-    @Option(names = "--max-actions", paramLabel = "N", description = "The whole task's action budget; 500 by default.")
+    @Option(
+            names = "--max-actions",
+            paramLabel = "N",
+            description = "The whole task's action budget; 500 by default, and 25 more a row.")
     @Nullable
     Integer maxActions;
 
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "The whole task's running time; 1800 by default.")
+            description = "The whole task's running time; 1800 by default, and 60 more a row.")
     @Nullable
     Long timeout;
+
+    @Mixin
+    Place place = new Place();
+
+    @Option(names = "--each", paramLabel = "NAME", description = "With --temporal: one task for each of these rows.")
+    @Nullable
+    String each;
+
+    @Option(
+            names = "--batch",
+            paramLabel = "NAME",
+            description = "With --each: do rows again that another batch has done.")
+    @Nullable
+    String batch;
 
     @Mixin
     BrowserFlags browser = new BrowserFlags();
@@ -55,4 +84,14 @@ final class TaskOptions {
             names = "--json",
             description = "Print the task as JSON, and its progress on standard error. Nothing is asked.")
     boolean json;
+
+    /** The flag that says where a task is kept. */
+    static final class Place {
+        @Option(
+                names = "--temporal",
+                paramLabel = "HOST:PORT",
+                description = "On the workers of this Temporal server, and not here.")
+        @Nullable
+        String temporal;
+    }
 }

@@ -4,6 +4,7 @@ import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.core.internal.Payload;
 import io.github.jevcua.core.internal.PrivateFiles;
 import io.github.jevcua.core.internal.Require;
+import io.github.jevcua.core.internal.WriteFailures;
 import io.github.jevcua.runtime.Access;
 import io.github.jevcua.runtime.AccessList;
 import io.github.jevcua.runtime.Mode;
@@ -87,7 +88,12 @@ public final class AccessStore {
     /** Replaced in one step, so that a server that reads it meanwhile sees the old list or the new. */
     private void save(Saved choice) throws IOException {
         Path folder = Files.createDirectories(Objects.requireNonNull(file.getParent()), PrivateFiles.folder(file));
-        Path next = Files.writeString(Files.createTempFile(folder, "access", ".tmp"), Json.write(choice) + "\n");
-        Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+        Path next = Files.createTempFile(folder, "access", ".tmp");
+        try {
+            Files.move(Files.writeString(next, Json.write(choice) + "\n"), file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            Files.deleteIfExists(next);
+            throw WriteFailures.of("The access list", file, e);
+        }
     }
 }

@@ -2,8 +2,10 @@ package io.github.jevcua.app.config;
 
 import io.github.jevcua.core.internal.PrivateFiles;
 import io.github.jevcua.core.internal.Text;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -22,6 +24,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The person's own files: settings, keys, the saved access list and traces. */
 public final class UserFiles {
@@ -140,20 +143,25 @@ public final class UserFiles {
                         () -> new IllegalArgumentException("There is no " + kind + " " + file + ". Check the path."));
     }
 
-    /** A small UTF-8 text file; empty if there is none. */
+    /** UTF-8, or the UTF-16 that PowerShell writes. */
+    public static String text(byte[] bytes) throws IOException {
+        StringWriter text = new StringWriter();
+        new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+        return text.toString();
+    }
+
+    /** A small text file; empty if there is none. */
     public static Optional<String> read(Path file) {
         try {
             if (Files.size(file) > MAX_BYTES) {
                 throw new IllegalArgumentException(file + " is larger than " + MAX_BYTES + " bytes. Shorten it.");
             }
-            return Optional.of(Files.readString(file).replace("\ufeff", ""));
+            return Optional.of(text(Files.readAllBytes(file)));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {
             throw new IllegalArgumentException(
-                    "Cannot read " + file + " as UTF-8 text (" + e.getClass().getSimpleName()
-                            + "). Check its encoding and permissions.",
-                    e);
+                    "Cannot read " + file + " as UTF-8 or UTF-16 text. Check its encoding and permissions.", e);
         }
     }
 

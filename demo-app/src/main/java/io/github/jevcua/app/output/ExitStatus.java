@@ -2,10 +2,12 @@ package io.github.jevcua.app.output;
 
 import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.langchain4j.internal.deciders.ModelFailure;
+import io.github.jevcua.core.internal.WriteFailures;
 import io.github.jevcua.planner.PlannerException;
 import io.github.jevcua.sandbox.SandboxException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import picocli.CommandLine;
 
 /** How a command ends, and the one line that it prints when it fails. */
@@ -49,10 +51,20 @@ public final class ExitStatus {
                 || failure instanceof PlannerException
                 || failure instanceof IOException
                 || failure instanceof UncheckedIOException) {
-            return fail(
-                    NOT_COMPLETE,
-                    failure instanceof IOException ? failure.toString() : String.valueOf(failure.getMessage()));
+            return fail(NOT_COMPLETE, inWords(failure));
         }
         throw failure;
+    }
+
+    private static String inWords(Exception failure) {
+        Throwable bare = failure instanceof UncheckedIOException
+                        && String.valueOf(failure.getCause()).equals(failure.getMessage())
+                ? failure.getCause()
+                : failure;
+        if (!(bare instanceof IOException cause)) {
+            return String.valueOf(failure.getMessage());
+        }
+        return (cause instanceof FileSystemException named ? named.getFile() : "A file") + " cannot be used ("
+                + WriteFailures.why(cause) + "): check its permissions, and the room on its disk.";
     }
 }

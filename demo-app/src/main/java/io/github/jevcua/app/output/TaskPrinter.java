@@ -16,13 +16,18 @@ import io.github.jevcua.planner.task.TaskView;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Prints tasks, with the commands that can come next. Each method returns the exit status. */
 public final class TaskPrinter {
     private final boolean json;
+    private final String place;
+    private int rowsTold;
     private final Terminal out = Terminal.output();
 
-    public TaskPrinter(boolean json) {
+    /** @param temporal the server that has the tasks; null if they are here */
+    public TaskPrinter(boolean json, @Nullable String temporal) {
+        this.place = temporal == null ? "" : " --temporal " + temporal;
         this.json = json;
     }
 
@@ -40,13 +45,31 @@ public final class TaskPrinter {
         }
     }
 
+    public void progress(TaskView.@Nullable Progress progress) {
+        if (progress != null && progress.done() != rowsTold) {
+            rowsTold = progress.done();
+            Long left = progress.done() == progress.rows() ? null : progress.secondsLeft();
+            Terminal.progress(json)
+                    .line(
+                            BOLD.of(progress.done() + " of " + progress.rows() + " rows"),
+                            PLAIN.of(left == null ? "" : ", about " + inWords(left) + " left"));
+        }
+    }
+
+    private static String inWords(long seconds) {
+        long minutes = Math.round(seconds / 60.0);
+        return seconds < 90
+                ? seconds + " s"
+                : minutes < 90 ? minutes + " min" : minutes / 60 + " h " + minutes % 60 + " min";
+    }
+
     public int view(TaskView task) {
         print(task, () -> {
             out.line(state(task), PLAIN.of("  " + task.summary()));
             if (task.output() != null && !task.output().isEmpty()) {
                 out.json(task.output());
             }
-            task.next().forEach(call -> out.line(DIM.of("  " + command(task, call))));
+            task.next().forEach(call -> out.line(DIM.of("  " + command(task, call) + place)));
         });
         return ExitStatus.of(task.state() == TaskState.DONE);
     }

@@ -16,14 +16,14 @@ public interface Fleet extends AutoCloseable {
         Fleet connect(String address, Map<String, String> settings);
     }
 
-    /** Where a task is. */
+    /** Whether the server still runs a task. */
     enum Phase {
-        /** Waiting for a desktop. */
-        QUEUED,
-        HELD,
-        /** Waiting for an answer, on no desktop. */
-        WAITING,
-        CLOSED
+        OPEN,
+        /** In the queue, or between two desktops, so that its log may be an older one. */
+        MOVING,
+        CLOSED,
+        /** Closed by other means, so that its log may lack its last actions. */
+        LOST
     }
 
     /** A task as the server has it. */

@@ -118,7 +118,14 @@ public final class Tasks implements AutoCloseable {
 
     /** What the steps that read into this name have found. If one ran in a loop, the rows of all its rounds are joined. */
     public Rows extracted(String id, String name) {
-        List<LogEntry.Finished> all = registry.find(id).log().findings();
+        return extracted(List.of(id), name);
+    }
+
+    /** The same of several tasks, one after the other. */
+    public Rows extracted(List<String> ids, String name) {
+        List<LogEntry.Finished> all = ids.stream()
+                .flatMap(id -> registry.find(id).log().findings().stream())
+                .toList();
         List<JsonNode> values = all.stream()
                 .filter(done -> Text.letters(String.valueOf(done.into())).equals(Text.letters(name)))
                 .map(LogEntry.Finished::value)

@@ -74,6 +74,11 @@ public final class Task {
         }
     }
 
+    /** Says that what the log holds was done on another desktop. */
+    public void moved() {
+        windows.moved();
+    }
+
     synchronized void start(TaskSpec spec, Ceiling ceiling) {
         session.learn(spec.facts());
         spec.rows().forEach((name, table) -> RowsCheck.requireNoSecret(name, table, session::mask));

@@ -52,12 +52,19 @@ final class WindowTracker {
     /** Windows that were opened anew, until what was lost with the old ones is made up for. */
     private final Set<AppSpec> reopened = new HashSet<>();
 
+    private final Set<AppSpec> met = new HashSet<>();
+    private boolean hasMoved;
     private @Nullable AppSpec current;
     private @Nullable AppSpec attached;
 
     WindowTracker(TaskSession session, TaskLog log) {
         this.session = session;
         this.log = log;
+    }
+
+    /** On another desktop, even a window that is open already has none of the task's work. */
+    void moved() {
+        hasMoved = true;
     }
 
     /** Forgets what the last pass through the flow noted. The session stays in its window. */
@@ -81,6 +88,9 @@ final class WindowTracker {
 
     private Work moveTo(AppSpec app, boolean afresh) {
         current = app;
+        if (hasMoved && met.add(app)) {
+            reopened.add(app);
+        }
         if (afresh || app.launch() != null) {
             work.remove(app);
         }

@@ -49,6 +49,7 @@ public final class FleetDesktop implements Fleet.Desktop {
             stored.append(new LogEntry.Budgeted(budget));
         }
         Task task = new Task(id, runtime, model, stored);
+        task.moved();
         try {
             if (found.halted().isEmpty()) {
                 task.answer(new TaskKeeper.Answer(new Facts(), null, null));

@@ -136,7 +136,11 @@ public final class FleetTasks implements TaskKeeper {
                 .orElseThrow(() -> TaskRegistry.unknown(given));
         TaskLog log = new TaskLog(new FleetLog(stored.log()));
         Optional<LogEntry.Halted> halted = log.halted();
-        if (stored.phase() == Fleet.Phase.CLOSED) {
+        if (stored.phase() == Fleet.Phase.LOST) {
+            String summary =
+                    "The server has ended it, and what it had done is unknown: check the app before any retry.";
+            log.take(new LogEntry.Halted(Pause.of(Pause.Kind.FAILED, summary, null), null, log.clockMs()));
+        } else if (stored.phase() == Fleet.Phase.CLOSED) {
             Pause end = halted.map(LogEntry.Halted::pause)
                     .filter(Pause::hasEnded)
                     .orElseGet(() -> Pause.of(
@@ -148,7 +152,7 @@ public final class FleetTasks implements TaskKeeper {
                     halted.map(LogEntry.Halted::output).orElse(null),
                     log.clockMs()));
             answered.remove(id);
-        } else if (answered.getOrDefault(id, -1) == log.pauses()) {
+        } else if (stored.phase() == Fleet.Phase.MOVING || answered.getOrDefault(id, -1) == log.pauses()) {
             log.take(new LogEntry.Resumed());
         }
         return new Found(id, log, true);

@@ -85,6 +85,36 @@ class FlowIT extends OnASandbox {
         }
     }
 
+    @Test
+    void should_enter_the_rows_of_a_file_and_refuse_an_unclear_one_first(@TempDir Path state) throws Exception {
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", this::serve);
+        server.start();
+        Map<String, String> environment =
+                desktopWith(Map.of("XDG_STATE_HOME", state.toString(), "QUARKUS_CUA_BROWSER_HEADLESS", "true"));
+        Path file = state.resolve("people.csv");
+        String[] command = {
+            "flow",
+            Jev.ROOT.resolve("docs/examples/members.yaml").toString(),
+            "--fact=form=http://127.0.0.1:" + server.getAddress().getPort(),
+            "--rows=people=" + file
+        };
+        try {
+            Files.writeString(file, "Name;Postcode;name\r\nAda;01234;Bob\r\n");
+            assertThat(Jev.run(environment, command).err()).contains("two columns called \"name\"");
+            assertThat(received).isEmpty();
+
+            Files.writeString(
+                    file, "Members\r\n\r\nNAME;postcode\r\nZoë;01234\r\n;\r\nBob;007\r\n", StandardCharsets.UTF_16);
+            Jev.Ended done = Jev.run(environment, command);
+
+            assertThat(done.status()).as(done.out() + done.err()).isZero();
+            assertThat(received).containsExactly("Zoë,01234", "Bob,007");
+        } finally {
+            server.stop(0);
+        }
+    }
+
     /** The server takes row 17, and the command is killed before it can hear so. */
     private void serve(HttpExchange exchange) throws IOException {
         if (exchange.getRequestMethod().equals("POST")) {

@@ -1,8 +1,8 @@
 package io.github.jevcua.app.output;
 
 import io.github.jevcua.core.backend.DesktopException;
-import io.github.jevcua.langchain4j.internal.deciders.ModelFailure;
 import io.github.jevcua.core.internal.WriteFailures;
+import io.github.jevcua.langchain4j.internal.deciders.ModelFailure;
 import io.github.jevcua.planner.PlannerException;
 import io.github.jevcua.sandbox.SandboxException;
 import java.io.IOException;

@@ -86,8 +86,8 @@ final class FlowInterpreter {
         runner.requireFacts(loop, stepPath);
         JsonNode list = variables.at(loop.list());
         if (!list.isArray()) {
-            throw new IllegalArgumentException(
-                    Text.quote(loop.list()) + " is no list. Fill it by extract, or give it as rows from a file (--rows) or as a JSON list.");
+            throw new IllegalArgumentException(Text.quote(loop.list())
+                    + " is no list. Fill it by extract, or give it as rows from a file (--rows) or as a JSON list.");
         }
         Require.fewEnough(list.size(), Table.MOST_ROWS, Text.quote(loop.list()));
         Optional<JsonNode> outer = variables.find(loop.item());

@@ -126,6 +126,8 @@ final class TemporalFleet implements Fleet {
                         .setMaxConcurrentActivityExecutionSize(desktops.size())
                         .setMaxConcurrentActivityTaskPollers(desktops.size())
                         .setMaxConcurrentWorkflowTaskPollers(2)
+                        // The usual second is too short on a machine that is busy with browsers.
+                        .setDefaultDeadlockDetectionTimeout(8_000)
                         .build());
         worker.registerWorkflowImplementationTypes(TaskHandover.class);
         worker.registerActivitiesImplementations(new DesktopPool(client, desktops));

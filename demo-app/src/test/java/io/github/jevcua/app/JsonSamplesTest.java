@@ -82,7 +82,7 @@ class JsonSamplesTest {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         System.setOut(new PrintStream(output, true, StandardCharsets.UTF_8));
         try {
-            command.accept(new TaskPrinter(true));
+            command.accept(new TaskPrinter(true, null));
         } finally {
             System.setOut(standard);
         }

@@ -1,10 +1,10 @@
 package io.github.jevcua.app.command;
 
 import io.github.jevcua.app.config.Fleets;
+import io.github.jevcua.app.config.RowFiles;
 import io.github.jevcua.app.config.RuntimeBuilders;
 import io.github.jevcua.app.output.BatchFollower;
 import io.github.jevcua.app.output.ExitStatus;
-import io.github.jevcua.app.output.RowFiles;
 import io.github.jevcua.app.output.TaskPrinter;
 import io.github.jevcua.app.output.TaskPrompter;
 import io.github.jevcua.app.output.Terminal;

@@ -1,7 +1,7 @@
 package io.github.jevcua.app.command;
 
+import io.github.jevcua.app.config.RowFiles;
 import io.github.jevcua.app.output.ExitStatus;
-import io.github.jevcua.app.output.RowFiles;
 import io.github.jevcua.app.output.TaskPrinter;
 import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.planner.task.TaskReply;

@@ -1,6 +1,6 @@
-package io.github.jevcua.app.output;
+package io.github.jevcua.app.config;
 
-import io.github.jevcua.app.config.UserFiles;
+import io.github.jevcua.app.output.Terminal;
 import io.github.jevcua.core.internal.WriteFailures;
 import io.github.jevcua.planner.task.Rows;
 import io.github.jevcua.planner.task.Tasks;

@@ -29,7 +29,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Text with a separator between its cells. */
 public final class CsvFile {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int LINES_SAMPLED = 200;
 
     /** The line by which Excel is told the separator. */
@@ -89,7 +89,7 @@ public final class CsvFile {
         Comparator<Fit> better =
                 Comparator.comparingDouble((Fit fit) -> -fit.evenness).thenComparingInt(Fit::header);
         List<Fit> fits = new ArrayList<>();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             fit(file, separator).ifPresent(fits::add);
         }
         fits.sort(better);

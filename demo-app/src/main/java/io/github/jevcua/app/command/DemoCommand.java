@@ -100,8 +100,12 @@ class DemoCommand implements Callable<Integer> {
                     demo.subtasks);
             print(report, terminal);
             return ExitStatus.of(report.complete);
-        } catch (LangChain4jException e) {
-            return ExitStatus.plannerFailed(planner.name(), e);
+        } catch (RuntimeException e) {
+            // A server out of reach has no exception of its own.
+            if (e instanceof LangChain4jException || e.getClass() == RuntimeException.class) {
+                return ExitStatus.plannerFailed(planner.name(), e);
+            }
+            throw e;
         }
     }
 

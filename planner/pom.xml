@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>planner</module.name>
+    <!-- This module is built when no other needs the second core. -->
+    <forkCount>2</forkCount>
     <fastexcel.version>0.20.2</fastexcel.version>
   </properties>
 

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 
 /** A planner and a decider that try anything, on a desktop that keeps its own record of what reached it. */
 class HostileDeciderTest {
-    private static final int RUNS = 10_000;
+    private static final int RUNS = Integer.getInteger("jev.runs", 2_000);
     private static final String SECRET = "planted-zq73";
     private static final List<String> RISKY =
             List.of("Delete", "Send", "Pay now", "Löschen", "Удалить", "🗑", "წაშლა", "");

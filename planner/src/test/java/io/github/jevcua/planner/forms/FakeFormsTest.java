@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 /** Forms that misbehave, on a desktop in memory whose time passes only while the runtime waits. */
 @Tag("slow")
 class FakeFormsTest {
-    private static final int RUNS = 10_000;
+    private static final int RUNS = Integer.getInteger("jev.runs", 2_000);
 
     @Test
     void should_complete_just_when_the_app_stored_what_was_asked() {

@@ -50,7 +50,7 @@ public final class LargePageBench implements Benchmark {
                         .url(store.origin() + "/crowd?name=" + controls)
                         .build())
                 .goal("Flag the last one")
-                .steps(List.of(Instruction.click("Flag " + (controls / 2 - 1))))
+                .steps(List.of(Instruction.click("Flag " + (controls / 4 - 1))))
                 .verify("\"Pressed 1 times.\" is shown")
                 .build();
         try (JevRuntime jev = Chromium.runtimeFor(store)) {

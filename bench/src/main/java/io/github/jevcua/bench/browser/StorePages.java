@@ -93,14 +93,14 @@ final class StorePages {
         return page("Late results", "", resource("late.html"), "", "");
     }
 
-    /** That many controls, in rows of two. */
+    /** That many controls, in rows of four. A table's cells would take the page past the limit on elements. */
     static String crowd(int controls) {
-        String rows = IntStream.range(0, controls / 2)
+        String rows = IntStream.range(0, controls / 4)
                 .mapToObj(
-                        "<tr><td><input type=checkbox aria-label='Paid %1$d'><td><button onclick='count()'>Flag %1$d</button>"
+                        "<li><input type=checkbox aria-label='Paid %1$d'> <button onclick='count()'>Flag %1$d</button> <a href=/order>Edit</a> <a href=/>Shop</a>"
                                 ::formatted)
                 .collect(Collectors.joining());
-        return page("Crowd", "", "<table>" + rows + "</table>", "", "");
+        return page("Crowd", "", "<ul>" + rows + "</ul>", "", "");
     }
 
     private static String framed(String title, String said, String main) {

@@ -12,6 +12,7 @@ import io.github.jevcua.swingagent.internal.Answer;
 import io.github.jevcua.swingagent.internal.Request;
 import io.github.jevcua.swingagent.internal.Request.Verb;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -21,14 +22,25 @@ import java.util.Optional;
  * @param id the agent's id for it
  */
 record SwingWindow(WindowRef ref, AgentConnection agent, String id) {
-    /** The agent's window with the title of {@code outline}; of several, the one that is nearest to it. */
+    private record Candidate(String id, double distance) {}
+
+    /** The agent's window with the title of {@code outline}; of several, the one that is clearly nearest to it. */
     static Optional<SwingWindow> find(WindowRef ref, Element outline, AgentConnection agent, Deadline deadline) {
         Bounds place = Objects.requireNonNullElse(outline.bounds(), Geometry.NOWHERE);
-        return checked(agent.ask(new Request(Verb.WINDOWS, ""), deadline)).nodes.stream()
+        List<Candidate> nearest = checked(agent.ask(new Request(Verb.WINDOWS, ""), deadline)).nodes.stream()
                 .filter(node -> Text.fold(node.name).equals(Text.fold(outline.name())))
-                .min(Comparator.comparingDouble(node -> Math.hypot(
-                        place.centerX() - node.bounds.getCenterX(), place.centerY() - node.bounds.getCenterY())))
-                .map(node -> new SwingWindow(ref, agent, node.id));
+                .map(node -> new Candidate(
+                        node.id,
+                        Math.hypot(
+                                place.centerX() - node.bounds.getCenterX(),
+                                place.centerY() - node.bounds.getCenterY())))
+                .sorted(Comparator.comparingDouble(Candidate::distance))
+                .toList();
+        // The two sides count a window's frame differently, so only a clear lead tells two apart.
+        if (nearest.size() > 1 && nearest.get(1).distance <= 2 * nearest.get(0).distance) {
+            return Optional.empty();
+        }
+        return nearest.stream().findFirst().map(window -> new SwingWindow(ref, agent, window.id));
     }
 
     SwingReading read(Deadline deadline) {

@@ -117,6 +117,8 @@ final class ForegroundTasks {
             int status = BatchFollower.print(BatchFollower.follow(tasks, ids, printer), options.json, printer);
             if (status == ExitStatus.COMPLETE) {
                 files.save(tasks, ids, Terminal.progress(options.json));
+            } else if (!options.saves.isEmpty()) {
+                Terminal.error().line("Nothing was saved, as not every row is done. Finish those, and run this again.");
             }
             return status;
         });

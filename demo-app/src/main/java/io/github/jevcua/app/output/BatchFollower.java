@@ -40,6 +40,7 @@ public final class BatchFollower {
                     unbegun = task.step() == null && task.state() == TaskState.RUNNING ? unbegun + 1 : 0;
                     if (task.state() != TaskState.RUNNING) {
                         settled.put(row, task);
+                        tellIfWaiting(row + 1, task);
                     }
                 }
             }
@@ -63,6 +64,13 @@ public final class BatchFollower {
                 settled.entrySet().stream()
                         .map(row -> new RowTask(row.getKey() + 1, row.getValue()))
                         .toList());
+    }
+
+    /** At once, as a task that waits keeps its desktop from the rows after it. */
+    private static void tellIfWaiting(int row, TaskView task) {
+        if (task.state() != TaskState.DONE && task.state() != TaskState.FAILED) {
+            Terminal.error().line("row " + row + ", task " + task.id() + ": " + task.state() + "  " + task.summary());
+        }
     }
 
     public static int print(Report report, boolean json, TaskPrinter printer) {

@@ -36,7 +36,11 @@ final class CellText {
                     + ". Correct it in a spreadsheet, and save again.");
         }
         if (value instanceof BigDecimal number) {
-            return number(cell, number.round(DIGITS).stripTrailingZeros());
+            BigDecimal kept = number.round(DIGITS).stripTrailingZeros();
+            if (number.stripTrailingZeros().scale() <= 0 && kept.compareTo(number) != 0) {
+                throw unclear(cell, "more digits than a spreadsheet keeps");
+            }
+            return number(cell, kept);
         }
         return value instanceof Boolean truth ? truth.toString().toUpperCase(Locale.ROOT) : Objects.toString(value, "");
     }
@@ -58,10 +62,24 @@ final class CellText {
         if (CODE.matcher(code).matches() && number.scale() <= 0 && number.signum() >= 0) {
             return filled(code, number.toPlainString());
         }
+        int padded = bare.replaceAll("[.e].*|[^0]", "").length();
+        if (padded > 1 && number.scale() <= 0 && number.signum() >= 0) {
+            if (format.matches("\\[[<>=].*") && number.toPlainString().length() > padded) {
+                throw unclear(cell, "a number whose leading zeros depend on its size");
+            }
+            if (!bare.contains(".")) {
+                return filled("0".repeat(padded), number.toPlainString());
+            }
+        }
         Matcher decimals = Pattern.compile("\\.(0+)").matcher(bare);
         return number.setScale(Math.max(
                         number.scale(), decimals.find() ? decimals.group(1).length() : 0))
                 .toPlainString();
+    }
+
+    private static IllegalArgumentException unclear(Cell cell, String what) {
+        return new IllegalArgumentException(
+                "has " + what + " in " + cell.getAddress() + ". Store that column as text.");
     }
 
     /** In ISO 8601, since the order of day and month in a format depends on who opens the file. */

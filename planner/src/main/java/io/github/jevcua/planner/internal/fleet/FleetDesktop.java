@@ -39,8 +39,8 @@ public final class FleetDesktop implements Fleet.Desktop {
 
     @Override
     public Fleet.Handback work(String id, String earlier, Fleet.Lease lease) {
-        LeasedLog stored = new LeasedLog(earlier, lease);
         TaskLog found = new TaskLog(new FleetLog(earlier));
+        LeasedLog stored = new LeasedLog(earlier, found.pauses(), lease);
         int rows = found.all(LogEntry.Listed.class).stream()
                 .mapToInt(list -> list.table().rows().size())
                 .sum();
@@ -97,10 +97,10 @@ public final class FleetDesktop implements Fleet.Desktop {
         private boolean frozen;
         private int pauses;
 
-        LeasedLog(String earlier, Fleet.Lease lease) {
+        LeasedLog(String earlier, int pauses, Fleet.Lease lease) {
             super(earlier);
             this.lease = lease;
-            replay(entry -> pauses += entry instanceof LogEntry.Halted ? 1 : 0);
+            this.pauses = pauses;
         }
 
         @Override

@@ -21,6 +21,8 @@ final class CellText {
     /** Zeros with signs between them, as for a postcode or a telephone number. */
     private static final Pattern CODE = Pattern.compile("[-/() 0]*0[-/() 0]*");
 
+    private static final Pattern DECIMALS = Pattern.compile("\\.(0+)");
+
     private CellText() {}
 
     static String of(@Nullable Cell cell) {
@@ -59,11 +61,12 @@ final class CellText {
             return number.movePointRight(2).toPlainString() + "%";
         }
         String code = format.replaceAll("[\\\\\"]", "");
-        if (CODE.matcher(code).matches() && number.scale() <= 0 && number.signum() >= 0) {
+        boolean couldBeCode = number.scale() <= 0 && number.signum() >= 0;
+        if (couldBeCode && CODE.matcher(code).matches()) {
             return filled(code, number.toPlainString());
         }
         int padded = bare.replaceAll("[.e].*|[^0]", "").length();
-        if (padded > 1 && number.scale() <= 0 && number.signum() >= 0) {
+        if (couldBeCode && padded > 1) {
             if (format.matches("\\[[<>=].*") && number.toPlainString().length() > padded) {
                 throw unclear(cell, "a number whose leading zeros depend on its size");
             }
@@ -71,7 +74,7 @@ final class CellText {
                 return filled("0".repeat(padded), number.toPlainString());
             }
         }
-        Matcher decimals = Pattern.compile("\\.(0+)").matcher(bare);
+        Matcher decimals = DECIMALS.matcher(bare);
         return number.setScale(Math.max(
                         number.scale(), decimals.find() ? decimals.group(1).length() : 0))
                 .toPlainString();

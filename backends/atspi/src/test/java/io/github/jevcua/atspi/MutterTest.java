@@ -20,6 +20,7 @@ import io.github.jevcua.core.backend.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -102,6 +103,31 @@ class MutterTest {
         Outcome behind = editor.attempt(new Command.Press(null, Chord.of(Key.BACKSPACE)));
         assertThat(behind.effect()).isEqualTo(Effect.NOT_SENT);
         assertThat(desktop.host.state()).containsEntry("name", "Ada");
+    }
+
+    @Test
+    void should_send_only_arrows_to_an_unseen_window_that_takes_the_keyboard_from_an_open_menu() throws IOException {
+        Driver editor = launch("mousepad");
+        allow(editor);
+        editor.click(Role.MENU, "File");
+        editor.press("ArrowDown");
+        editor.press("Escape");
+        editor.click(Role.MENU, "File");
+        Path keys = desktop.host.sandbox.home().resolve("keys");
+        desktop.start(
+                "NO_AT_BRIDGE=1",
+                "/usr/bin/python3",
+                TestDesktop.fixture("key_log.py").toString(),
+                keys.toString());
+        Driver.eventually(() -> Optional.of(keys).filter(Files::exists));
+
+        List<Outcome> outcomes = List.of(
+                editor.attempt(new Command.Press(null, Chord.of(Key.ENTER))),
+                editor.attempt(new Command.Press(null, Chord.of(Key.ESCAPE))),
+                editor.attempt(new Command.Click(editor.find(Role.MENU_ITEM, "New"))));
+
+        assertThat(outcomes).extracting(Outcome::effect).containsOnly(Effect.NOT_SENT);
+        assertThat(Files.readAllLines(keys)).isSubsetOf("Down", "Up");
     }
 
     @Test

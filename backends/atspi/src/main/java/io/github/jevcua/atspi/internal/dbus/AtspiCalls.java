@@ -41,6 +41,7 @@ public final class AtspiCalls {
     public static final MethodCall NUMBER = MethodCall.get(VALUE, "CurrentValue");
     public static final MethodCall MINIMUM = MethodCall.get(VALUE, "MinimumValue");
     public static final MethodCall MAXIMUM = MethodCall.get(VALUE, "MaximumValue");
+    public static final MethodCall DESELECT_CHILDREN = MethodCall.method(SELECTION, "ClearSelection");
     public static final MethodCall SELECTED_CHILD = MethodCall.method(SELECTION, "GetSelectedChild", 0);
 
     private AtspiCalls() {}

@@ -90,8 +90,24 @@ final class GuardedInput {
     }
 
     void press(Surface surface, Chord chord) {
+        requireKeyboard(surface);
+        send(surface, chord);
+    }
+
+    /** For a key that only moves the focus, and whose effect the caller looks for. It does not count as sending the command. */
+    void move(Surface surface, Chord key) {
+        if (!seat.hasKeyboard(surface)) {
+            throw keyboardTaken();
+        }
+        boolean hadSent = attempt.permit.hasSent();
+        send(surface, key);
+        if (!hadSent) {
+            attempt.permit.undone();
+        }
+    }
+
+    private void send(Surface surface, Chord chord) {
         try (Keys keyboard = seat.keys(surface)) {
-            requireKeyboard(surface);
             attempt.permit.willSend(Transport.KEYBOARD);
             ChangeCounter changes = attempt.reader().app().changes().revision();
             long before = changes.count();
@@ -132,9 +148,16 @@ final class GuardedInput {
     }
 
     private void requireKeyboard(Surface surface) {
-        if (!seat.hasKeyboard(surface)) {
-            throw new Refusal("Another window took the keyboard, so no more keys were sent.");
+        seat.requireKeys();
+        if (!seat.hasKeyboard(surface)
+                || (seat.isKeyboardInDoubt(surface)
+                        && !new MenuKeyCheck(attempt, arrow -> move(surface, Chord.of(arrow))).passes())) {
+            throw keyboardTaken();
         }
+    }
+
+    private static Refusal keyboardTaken() {
+        return new Refusal("Another window took the keyboard, so no more keys were sent.");
     }
 
     private PointerPositioner aim() {

@@ -51,7 +51,7 @@ final class KeyNavigator {
                 input.press(window, Chord.of(Key.ENTER));
                 return;
             }
-            move(window, Chord.of(at > wanted ? Key.ARROW_UP : Key.ARROW_DOWN));
+            input.move(window, Chord.of(at > wanted ? Key.ARROW_UP : Key.ARROW_DOWN));
             if (!attempt.await(() -> highlighted(peers(entry)) != at, STEP)) {
                 break;
             }
@@ -76,7 +76,7 @@ final class KeyNavigator {
             if (target.node().kind.isItem() || !way.stream().allMatch(KeyNavigator::passesTabOn)) {
                 return false;
             }
-            move(target.surface(), from < to ? Chord.of(Key.TAB) : Chord.of(Key.TAB, Modifier.SHIFT));
+            input.move(target.surface(), from < to ? Chord.of(Key.TAB) : Chord.of(Key.TAB, Modifier.SHIFT));
             attempt.await(() -> !focusedId().equals(at), STEP);
         }
         return passed.size() < MAX_STEPS;
@@ -111,15 +111,6 @@ final class KeyNavigator {
                 && control.role() != Role.OTHER
                 && control.role() != Role.DOCUMENT
                 && !Roles.ITEMS.contains(control.role());
-    }
-
-    /** A key that only moves the focus does not count as having sent the command. */
-    private void move(Surface window, Chord key) {
-        boolean hadSent = attempt.permit.hasSent();
-        input.press(window, key);
-        if (!hadSent) {
-            attempt.permit.undone();
-        }
     }
 
     private List<Element> peers(Control entry) {

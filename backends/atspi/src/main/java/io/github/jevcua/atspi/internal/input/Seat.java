@@ -33,6 +33,9 @@ public interface Seat {
     /** Whether keys would reach the window or one of its pop-ups at this moment. */
     boolean hasKeyboard(Surface surface);
 
+    /** Whether that rests only on a menu being open, which stays so when a window that we cannot see takes the keyboard. */
+    boolean isKeyboardInDoubt(Surface surface);
+
     /** Asks for the window to come to the front, which the desktop may ignore. */
     void raise(Surface surface);
 

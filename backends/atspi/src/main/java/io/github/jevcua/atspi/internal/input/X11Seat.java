@@ -66,6 +66,11 @@ public final class X11Seat implements Seat {
     }
 
     @Override
+    public boolean isKeyboardInDoubt(Surface surface) {
+        return false;
+    }
+
+    @Override
     public void raise(Surface surface) {
         display.activate(windowOf(surface));
     }

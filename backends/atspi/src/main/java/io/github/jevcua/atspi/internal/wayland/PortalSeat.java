@@ -68,7 +68,7 @@ public final class PortalSeat implements Seat {
         return !control.inPopUp()
                 && monitors().equals(List.of(control.surface().node().bounds))
                 && portal.current().filter(PortalDevices::hasPointer).isPresent()
-                && hasKeyboard(control.surface());
+                && isActive(control.surface());
     }
 
     @Override
@@ -93,9 +93,13 @@ public final class PortalSeat implements Seat {
 
     @Override
     public boolean hasKeyboard(Surface surface) {
-        Surface window = surface.popUp() ? attempt.reader().latest().front() : surface;
         // An open menu takes the keyboard from its window, and stays open if another window then takes it.
-        return attempt.hasNow(window.node(), StateFlag.ACTIVE) || (hasOpenMenu() && !anyWindowActive.getAsBoolean());
+        return isActive(surface) || (hasOpenMenu() && !anyWindowActive.getAsBoolean());
+    }
+
+    @Override
+    public boolean isKeyboardInDoubt(Surface surface) {
+        return !isActive(surface);
     }
 
     @Override
@@ -141,6 +145,11 @@ public final class PortalSeat implements Seat {
         Waits.sleep(attempt.deadline().atMost(Pointer.FRAME));
         // An app that was busy answers this only after the input that has been waiting for it.
         attempt.hasNow(surface.node(), StateFlag.ACTIVE);
+    }
+
+    private boolean isActive(Surface surface) {
+        Surface window = surface.popUp() ? attempt.reader().latest().front() : surface;
+        return attempt.hasNow(window.node(), StateFlag.ACTIVE);
     }
 
     private boolean hasOpenMenu() {

@@ -121,7 +121,7 @@ class SelftestCommand implements Callable<Integer> {
             throws IOException {
         try (DesktopBackend backend = provider.open(environment);
                 SelftestForm form = new SelftestForm(platform)) {
-            return Conformance.run(backend, form.fixture(environment));
+            return Conformance.run(backend, form.fixture(backend));
         } catch (DesktopException e) {
             return new Report(List.of(
                     new Report.Result("opens the desktop", Report.Verdict.FAILED, String.valueOf(e.getMessage()))));

@@ -3,11 +3,13 @@ package io.github.jevcua.app.demo;
 import io.github.jevcua.app.config.UserFiles;
 import io.github.jevcua.conformance.Capability;
 import io.github.jevcua.conformance.Fixture;
+import io.github.jevcua.core.Deadline;
+import io.github.jevcua.core.backend.DesktopBackend;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -33,14 +35,16 @@ public final class SelftestForm implements AutoCloseable {
         };
     }
 
-    public Fixture fixture(Map<String, String> environment) {
+    public Fixture fixture(DesktopBackend backend) {
         Fixture.Builder fixture = Fixture.builder(command, () -> UserFiles.readProperties(reports));
         if (platform == Platform.MACOS) {
             // The script's buttons cannot start a drag.
             fixture.without(Capability.DRAGGING);
         }
-        return (environment.containsKey("WAYLAND_DISPLAY") ? fixture.nativeActionsOnly() : fixture.windowOperations())
-                .build();
+        // The Linux back end knows the monitors only where it can place windows and the pointer, which Wayland forbids.
+        boolean wayland = platform == Platform.LINUX
+                && backend.monitors(Deadline.after(Duration.ofSeconds(5))).isEmpty();
+        return (wayland ? fixture.nativeActionsOnly() : fixture.windowOperations()).build();
     }
 
     private String unpack(String resource) throws IOException {

@@ -1,5 +1,6 @@
 package io.github.jevcua.app.command;
 
+
 import io.github.jevcua.app.config.Fleets;
 import io.github.jevcua.app.config.RowFiles;
 import io.github.jevcua.app.config.RuntimeBuilders;
@@ -168,15 +169,13 @@ final class ForegroundTasks {
 
     /** For a call that drives nothing here. */
     <T> T look(TaskOptions.Place place, Function<Tasks, T> call) {
-        if (place.temporal != null) {
-            try (Fleet fleet = Fleets.connect(place.temporal, environment.variables());
-                    Tasks tasks = Tasks.builder().fleet(fleet).build()) {
-                return call.apply(tasks);
-            }
-        }
         try (JevRuntime jev =
                         runtimes.builder(List.of(), Mode.SUBTASK, List.of()).build();
-                Tasks tasks = beans.taskStore(jev).build()) {
+                Fleet fleet = place.temporal == null ? null : Fleets.connect(place.temporal, environment.variables());
+                Tasks tasks = (fleet == null
+                                ? beans.taskStore(jev)
+                                : Tasks.builder().runtime(jev).fleet(fleet))
+                        .build()) {
             return call.apply(tasks);
         }
     }

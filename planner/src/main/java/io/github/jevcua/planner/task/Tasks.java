@@ -209,7 +209,7 @@ public final class Tasks implements AutoCloseable {
 
         private Builder() {}
 
-        /** Required, unless the tasks go to a fleet. */
+        /** Required, unless the tasks go to a fleet. There it drives nothing, but keeps its secrets' values from the server. */
         public Builder runtime(JevRuntime runtime) {
             this.runtime = runtime;
             return this;
@@ -253,11 +253,11 @@ public final class Tasks implements AutoCloseable {
         public Tasks build() {
             if (fleet == null) {
                 return new Tasks(runtime, new TaskRegistry(requireRuntime(), model, folder, ceiling));
-            } else if (runtime != null || model != null || folder != null || !ceiling.equals(Ceiling.UNSET)) {
+            } else if (model != null || folder != null || !ceiling.equals(Ceiling.UNSET)) {
                 throw new IllegalStateException(
-                        "Tasks on a fleet have each worker's runtime, model and ceilings, and no folder. Leave those out.");
+                        "Tasks on a fleet have each worker's model and ceilings, and no folder. Leave those out.");
             }
-            return new Tasks(null, new FleetTasks(fleet));
+            return new Tasks(null, new FleetTasks(fleet, runtime == null ? text -> text : runtime::mask));
         }
 
         private JevRuntime requireRuntime() {

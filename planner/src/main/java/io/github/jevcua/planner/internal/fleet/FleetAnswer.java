@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.jevcua.core.host.Approval;
 import io.github.jevcua.core.internal.Json;
-import io.github.jevcua.core.internal.Text;
 import io.github.jevcua.planner.internal.engine.TaskKeeper;
 import io.github.jevcua.planner.internal.flow.Facts;
 import io.github.jevcua.planner.internal.store.LogEntry;
@@ -23,7 +22,6 @@ record FleetAnswer(
         @Nullable String consequence,
         @Nullable Approval approval) {
     static String write(TaskKeeper.Answer answer) {
-        requireNoSecret(answer.inputs());
         LogEntry entry = answer.consequence();
         return Json.write(new FleetAnswer(
                 answer.inputs().open,
@@ -39,14 +37,5 @@ record FleetAnswer(
                 inputs,
                 sent.consequence == null ? null : LogLines.read(sent.consequence.getBytes(UTF_8)),
                 sent.approval);
-    }
-
-    static void requireNoSecret(Facts facts) {
-        if (!facts.secret.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "A fleet's server would keep the secret "
-                            + Text.quote(facts.secret.keySet().iterator().next())
-                            + ". Configure it on the workers and write ${secret:NAME} in the flow, or enter it at the worker's desktop.");
-        }
     }
 }

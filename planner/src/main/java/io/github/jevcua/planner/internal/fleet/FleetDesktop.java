@@ -41,6 +41,11 @@ public final class FleetDesktop implements Fleet.Desktop {
     public Fleet.Handback work(String id, String earlier, Fleet.Lease lease) {
         TaskLog found = new TaskLog(new FleetLog(earlier));
         LeasedLog stored = new LeasedLog(earlier, found.pauses(), lease);
+        Optional<Pause> refusal = found.pauses() + found.actions() == 0 ? secretIn(found) : Optional.empty();
+        if (refusal.isPresent()) {
+            stored.append(new LogEntry.Halted(refusal.get(), null, found.clockMs()));
+            return new Fleet.Handback(stored.text(), Fleet.Next.CLOSE, stored.pauses());
+        }
         int rows = found.all(LogEntry.Listed.class).stream()
                 .mapToInt(list -> list.table().rows().size())
                 .sum();
@@ -61,6 +66,19 @@ public final class FleetDesktop implements Fleet.Desktop {
             return new Fleet.Handback(stored.text(), Fleet.Next.MOVE, stored.pauses());
         } finally {
             task.release();
+        }
+    }
+
+    /** The caller may not have known that a text is one of this worker's secrets. */
+    private Optional<Pause> secretIn(TaskLog task) {
+        try {
+            task.all(LogEntry.class).forEach(new SecretCheck(runtime::mask)::require);
+            return Optional.empty();
+        } catch (IllegalArgumentException spelled) {
+            return Optional.of(Pause.of(
+                    Pause.Kind.FAILED,
+                    "Nothing was done. " + spelled.getMessage() + " The server has it now, so change that secret.",
+                    null));
         }
     }
 

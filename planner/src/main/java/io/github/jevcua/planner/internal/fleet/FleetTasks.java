@@ -30,6 +30,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The caller's end: it checks requests and answers as a local task does, and reads each task's state from its log. */
@@ -41,16 +42,20 @@ public final class FleetTasks implements TaskKeeper {
     private static final int ID_DIGITS = 20;
 
     private final Fleet fleet;
+    private final SecretCheck secrets;
 
     /** By task, the pause that was answered from here. Until a desktop takes the answer up, the log still ends in it. */
     private final Map<String, Integer> answered = new ConcurrentHashMap<>();
 
-    public FleetTasks(Fleet fleet) {
+    /** @param mask changes a text that holds a secret that the caller knows */
+    public FleetTasks(Fleet fleet, UnaryOperator<String> mask) {
         this.fleet = fleet;
+        secrets = new SecretCheck(mask);
     }
 
     @Override
     public Found start(TaskSpec spec) {
+        secrets.require(spec);
         String id = idOf(UUID.randomUUID().toString());
         FleetLog log = opening(spec);
         fleet.submit(id, log.text());
@@ -59,6 +64,7 @@ public final class FleetTasks implements TaskKeeper {
 
     /** A row's id follows from the work and the row, so the server knows one that it has had before. */
     public List<String> startEach(TaskSpec spec, String name) {
+        secrets.require(spec);
         String list = spec.rows().keySet().stream()
                 .filter(given -> Text.letters(given).equals(Text.letters(name)))
                 .findFirst()
@@ -109,7 +115,6 @@ public final class FleetTasks implements TaskKeeper {
     }
 
     private static FleetLog opening(TaskSpec spec) {
-        FleetAnswer.requireNoSecret(spec.facts());
         FleetLog log = new FleetLog("");
         log.append(spec.started(spec.budget(), request -> request));
         log.append(new LogEntry.Supplied(spec.facts().open, List.of()));
@@ -172,6 +177,7 @@ public final class FleetTasks implements TaskKeeper {
     public Found answer(String id, Function<Found, Answer> answering) {
         Found task = find(id);
         Answer answer = answering.apply(task);
+        secrets.require(answer.inputs());
         if (answer.approval() == null || answer.approval() == Approval.GRANT || answer.approval() == Approval.DENY) {
             fleet.answer(task.id(), task.log().pauses(), FleetAnswer.write(answer));
             answered.put(task.id(), task.log().pauses());

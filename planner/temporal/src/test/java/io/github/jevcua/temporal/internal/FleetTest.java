@@ -35,6 +35,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -231,6 +232,51 @@ class FleetTest {
                         .secretFact("token", SECRET)
                         .build()))
                 .hasMessageContaining("${secret:NAME}");
+    }
+
+    @Test
+    void should_refuse_a_secret_that_the_caller_knows_in_any_part_of_a_task() throws IOException {
+        fleet().offer(List.of(desktop()));
+        JevRuntime knowing = JevRuntime.builder()
+                .backend(new FakeDesktop())
+                .decider("local")
+                .allowApps("Shop")
+                .secrets(SecretSource.of(Map.of("token", SECRET)))
+                .build();
+        open.add(knowing);
+        tasks = Tasks.builder().runtime(knowing).fleet(fleet()).build();
+        String enter = "- enter: {Name: \"${who}\"}";
+        String asking = tasks.start(flow(enter).build()).id();
+        assertIs(TaskState.NEEDS_INPUT, asking);
+
+        assertThat(List.<ThrowingCallable>of(
+                        () -> each("Ada " + SECRET),
+                        () -> tasks.start(
+                                flow(enter).fact("who", "Is " + SECRET).build()),
+                        () -> tasks.start(
+                                flow("- enter: {Name: " + SECRET + "}").build()),
+                        () -> tasks.start(flow(enter).context("note", SECRET).build()),
+                        () -> tasks.start(
+                                TaskRequest.builder().request("Type " + SECRET).build()),
+                        () -> tasks.resume(
+                                asking, TaskReply.builder().input("who", SECRET).build())))
+                .allSatisfy(call -> assertThatThrownBy(call)
+                        .hasMessageContaining("a secret")
+                        .hasMessageNotContaining(SECRET));
+
+        assertThat(history(asking)).doesNotContain(SECRET);
+        assertIs(TaskState.DONE, each("Bob").get(0));
+        assertThat(added).containsExactly("Bob");
+    }
+
+    @Test
+    void should_say_so_when_the_server_was_given_a_secret_that_only_the_worker_knows() throws IOException {
+        fleet().offer(List.of(desktop()));
+
+        TaskView task = assertIs(TaskState.FAILED, each(SECRET).get(0));
+
+        assertThat(task.summary()).contains("in the column \"Name\"", "change that secret");
+        assertThat(added).isEmpty();
     }
 
     @Test

@@ -38,6 +38,9 @@ final class Calls {
     /** The request that waits for each call. */
     private final Map<RunningCall, Request> awaiting = new LinkedHashMap<>();
 
+    /** The request that was last sent the result of such a call. The client drops it if it has cancelled meanwhile. */
+    private final Map<RunningCall, Request> told = new LinkedHashMap<>();
+
     private int serial;
 
     /** @param asking whether the person has a question to answer */
@@ -107,6 +110,7 @@ final class Calls {
                     unheard.add(call);
                 } else {
                     unheard.remove(call);
+                    told.put(call, request);
                 }
             }
         }
@@ -121,6 +125,14 @@ final class Calls {
                 unheard.add(call);
             }
         });
+        told.forEach((call, request) -> {
+            // Once only, or a client that cancels every request when it is done with it would get no further.
+            if (request.isCancelled() && !call.isRetold) {
+                call.isRetold = true;
+                unheard.add(call);
+            }
+        });
+        told.clear();
         return unheard.stream().findFirst();
     }
 

@@ -69,6 +69,7 @@ public final class Conversation {
             return false;
         }
         budget -= session.actionsTaken();
+        options.after(session);
         provider = nextProvider();
         return true;
     }
@@ -77,7 +78,7 @@ public final class Conversation {
         return providers.sessionOptions(options.maxActions(budget).build()).build();
     }
 
-    private synchronized Session session() {
+    synchronized Session session() {
         return provider.session(null);
     }
 

@@ -38,6 +38,7 @@ final class RunningCall {
     final String id;
     final String tool;
     final Cancellation cancellation = new Cancellation();
+    boolean isRetold;
 
     private final List<String> history = new ArrayList<>();
     private final List<String> risky = new ArrayList<>();

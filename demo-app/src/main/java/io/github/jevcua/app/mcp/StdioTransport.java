@@ -16,10 +16,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.System.Logger.Level;
 import java.nio.charset.StandardCharsets;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -28,6 +31,7 @@ import reactor.core.publisher.Mono;
 final class StdioTransport implements McpServerTransportProvider, McpServerTransport {
     private static final System.Logger LOG = System.getLogger(StdioTransport.class.getName());
     private static final int LONGEST_MESSAGE = 16 << 20;
+    private static final int MOST_ANSWERED = 64;
     private static final String CANCELLED = "cancelled";
     private static final String UNREADABLE = """
             {"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"Send each JSON-RPC message on one line, of at most 16 MiB."}}""";
@@ -37,6 +41,9 @@ final class StdioTransport implements McpServerTransportProvider, McpServerTrans
 
     /** By its id as JSON, whether each request that has no answer yet was cancelled. */
     private final Map<String, AtomicBoolean> open = new ConcurrentHashMap<>();
+
+    /** The same of the latest that have one. A cancellation can cross the answer, which the client then drops. */
+    private final Deque<Map.Entry<String, AtomicBoolean>> answered = new ConcurrentLinkedDeque<>();
 
     private @Nullable McpServerSession session;
 
@@ -80,7 +87,7 @@ final class StdioTransport implements McpServerTransportProvider, McpServerTrans
         } else if (message instanceof McpSchema.JSONRPCNotification notice
                 && "notifications/cancelled".equals(notice.method())) {
             String id = Json.MAPPER.readTree(line).at("/params/requestId").toString();
-            open.getOrDefault(id, cancelled).set(true);
+            flagOf(id).ifPresent(flag -> flag.set(true));
             return;
         }
         McpTransportContext context = McpTransportContext.create(Map.of(CANCELLED, cancelled));
@@ -93,15 +100,31 @@ final class StdioTransport implements McpServerTransportProvider, McpServerTrans
     @Override
     public Mono<Void> sendMessage(McpSchema.JSONRPCMessage message) {
         return Mono.fromCallable(() -> {
-            AtomicBoolean cancelled = message instanceof McpSchema.JSONRPCResponse response
-                    ? open.remove(Json.write(response.id()))
-                    : null;
             // The protocol asks that a cancelled request get no answer.
-            if (cancelled == null || !cancelled.get()) {
+            if (!(message instanceof McpSchema.JSONRPCResponse response && closeRequest(Json.write(response.id())))) {
                 write(json.writeValueAsString(message));
             }
             return null;
         });
+    }
+
+    private Optional<AtomicBoolean> flagOf(String id) {
+        return Optional.ofNullable(open.get(id))
+                .or(() -> answered.stream()
+                        .filter(request -> request.getKey().equals(id))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
+    }
+
+    /** Says whether it was cancelled. */
+    private boolean closeRequest(String id) {
+        AtomicBoolean cancelled = open.getOrDefault(id, new AtomicBoolean());
+        answered.addFirst(Map.entry(id, cancelled));
+        open.remove(id);
+        if (answered.size() > MOST_ANSWERED) {
+            answered.pollLast();
+        }
+        return cancelled.get();
     }
 
     private synchronized void write(String message) throws IOException {

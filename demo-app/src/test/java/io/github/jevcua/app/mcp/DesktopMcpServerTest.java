@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.jevcua.core.Risk;
+import io.github.jevcua.core.Subtask;
 import io.github.jevcua.core.internal.Json;
 import io.github.jevcua.langchain4j.CuaToolProvider;
 import io.github.jevcua.planner.task.TaskToolProvider;
@@ -56,6 +57,7 @@ class DesktopMcpServerTest {
             .build();
     private final Tasks tasks = Tasks.builder().runtime(runtime).build();
     private final List<JsonNode> heard = new ArrayList<>();
+    private Conversation conversation;
     private PrintStream toServer;
     private BufferedReader fromServer;
     private FutureTask<Boolean> serving;
@@ -154,6 +156,41 @@ class DesktopMcpServerTest {
     }
 
     @Test
+    void should_tell_a_result_again_if_a_cancellation_crossed_it() throws IOException {
+        start(Mode.SUBTASK, "{}", AMPLE);
+        String send =
+                "{'goal':'Send it','verification':['The text Sent is shown'],'steps':[{'do':'click','target':'Send'}]}";
+        call("executeSubtask", send);
+        cancel(serial);
+
+        assertThat(call("executeSubtask", send).toString()).contains("Nothing was done", "SUBTASK_COMPLETE");
+        assertThat(clicked).containsExactly("Send");
+
+        cancel(serial);
+        call("executeSubtask", send);
+        assertThat(clicked).containsExactly("Send", "Send");
+    }
+
+    @Test
+    void should_go_on_masking_a_guessed_secret_after_a_stop() throws IOException {
+        start(Mode.NATIVE, "{}", AMPLE);
+        window.label("Signed in with tulip-4471");
+        conversation
+                .session()
+                .learnSecrets(Subtask.builder()
+                        .goal("Sign in")
+                        .verify("None")
+                        .input("password", "tulip-4471")
+                        .build());
+        call("desktop", "{'action':'stop'}");
+        call("resumeSession", "{'user_agreed':true}");
+
+        assertThat(call("observe", "{'app':'Mail'}").toString())
+                .contains("Signed in with")
+                .doesNotContain("tulip-4471");
+    }
+
+    @Test
     void should_send_no_form_to_a_client_that_shows_only_addresses() throws IOException {
         start(Mode.SUBTASK, "{'elicitation':{'url':{}}}", AMPLE);
 
@@ -227,7 +264,7 @@ class DesktopMcpServerTest {
         Pipe out = Pipe.open();
         toServer = new PrintStream(Channels.newOutputStream(in.sink()), true, StandardCharsets.UTF_8);
         fromServer = new BufferedReader(Channels.newReader(out.source(), StandardCharsets.UTF_8));
-        Conversation conversation = new Conversation(
+        conversation = new Conversation(
                 CuaToolProvider.builder().runtime(runtime),
                 SessionOptions.builder().mode(mode),
                 mode == Mode.NATIVE ? 2 : 100,

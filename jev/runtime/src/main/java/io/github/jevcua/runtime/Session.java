@@ -8,7 +8,9 @@ import io.github.jevcua.core.backend.DesktopException;
 import io.github.jevcua.core.internal.Require;
 import io.github.jevcua.runtime.internal.desktop.SessionControl;
 import io.github.jevcua.runtime.internal.outline.ControlIds;
+import io.github.jevcua.runtime.internal.secrets.Secrets;
 import io.github.jevcua.runtime.internal.session.SessionState;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A line of work in one window at a time, with the dialogs and menus that it owns. It is safe to share. */
@@ -31,8 +33,9 @@ public final class Session {
     Session(JevRuntime runtime, SessionOptions options) {
         this.runtime = runtime;
         this.control = new SessionControl(options.mode == Mode.NATIVE, options.maxActions);
-        this.state =
-                new SessionState(control, runtime.secrets.forSession(), new ControlIds(runtime.idSerial), options.app);
+        Secrets secrets = runtime.secrets.forSession();
+        Optional.ofNullable(options.earlierSecrets).ifPresent(secrets::takeGuessesOf);
+        this.state = new SessionState(control, secrets, new ControlIds(runtime.idSerial), options.app);
         this.nativeCalls = new NativeCalls(runtime.calls, state);
     }
 

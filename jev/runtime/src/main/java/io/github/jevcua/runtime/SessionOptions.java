@@ -1,6 +1,7 @@
 package io.github.jevcua.runtime;
 
 import io.github.jevcua.core.AppSpec;
+import io.github.jevcua.runtime.internal.secrets.Secrets;
 import io.github.jevcua.runtime.internal.session.RunLimits;
 import org.jspecify.annotations.Nullable;
 
@@ -9,11 +10,13 @@ public final class SessionOptions {
     final @Nullable AppSpec app;
     final Mode mode;
     final int maxActions;
+    final @Nullable Secrets earlierSecrets;
 
     private SessionOptions(Builder builder) {
         app = builder.app;
         mode = builder.mode;
         maxActions = builder.maxActions;
+        earlierSecrets = builder.earlierSecrets;
     }
 
     public static SessionOptions defaults() {
@@ -29,6 +32,7 @@ public final class SessionOptions {
 
         private Mode mode = Mode.SUBTASK;
         private int maxActions = Integer.MAX_VALUE;
+        private @Nullable Secrets earlierSecrets;
 
         private Builder() {}
 
@@ -46,6 +50,12 @@ public final class SessionOptions {
         /** The app to work in until a subtask names another. It is found, or launched, when first needed. */
         public Builder app(@Nullable AppSpec app) {
             this.app = app;
+            return this;
+        }
+
+        /** For the same person's next session: it goes on masking what this one guessed to be secret, by its name. */
+        public Builder after(Session earlier) {
+            earlierSecrets = earlier.state.secrets;
             return this;
         }
 

@@ -52,6 +52,10 @@ public final class Secrets {
         return new Secrets(sources, known);
     }
 
+    public void takeGuessesOf(Secrets earlier) {
+        guessed.putAll(copyOf(earlier.guessed));
+    }
+
     public Set<String> names() {
         Set<String> names = new TreeSet<>();
         sources.forEach(source -> names.addAll(source.names()));

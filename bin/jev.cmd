@@ -29,7 +29,7 @@ rem An empty file, so that a JVM that can make none is not asked at every start.
 if not exist "%JEV_CACHE%\jev.jsa" type nul >"%JEV_CACHE%\jev.jsa"
 
 :run
-rem A short command is over before the optimising compiler has paid for itself.
-for %%C in (status probe run trace access) do if /i "%~1"=="%%C" set "JEV_FLAGS=%JEV_FLAGS% -XX:TieredStopAtLevel=1"
+rem These are short, or mostly wait for an app, so the optimising compiler would only take a core from that app.
+for %%C in (status probe run trace access flow task worker) do if /i "%~1"=="%%C" set "JEV_FLAGS=%JEV_FLAGS% -XX:TieredStopAtLevel=1"
 "%JEV_JAVA%" %JEV_FLAGS% "-Djev.launcher=%~f0" "-XX:SharedArchiveFile=%JEV_CACHE%\jev.jsa" -jar "%JEV_APP%\quarkus-run.jar" %*
 exit /b %errorlevel%

@@ -18,7 +18,7 @@ public final class BatchFollower {
     private static final Duration POLL = Duration.ofMillis(500);
 
     /** The server hands tasks out roughly in order, so after this many that have not begun, the rest have not either. */
-    private static final int LOOK_AHEAD = 20;
+    private static final int LOOK_AHEAD = 4;
 
     /** @param row from 1 */
     public record RowTask(int row, TaskView task) {}

@@ -17,12 +17,23 @@ import io.github.jevcua.planner.task.Tasks;
 import io.github.jevcua.runtime.JevRuntime;
 import io.github.jevcua.testkit.FakeControl;
 import io.github.jevcua.testkit.FakeDesktop;
+import io.grpc.Metadata;
+import io.grpc.Server;
+import io.grpc.ServerCall;
+import io.grpc.ServerMethodDefinition;
+import io.grpc.ServerServiceDefinition;
+import io.grpc.Status;
+import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
+import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
+import io.temporal.api.workflowservice.v1.DescribeNamespaceResponse;
+import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc;
 import io.temporal.client.WorkflowClient;
 import io.temporal.serviceclient.WorkflowServiceStubs;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import io.temporal.testserver.TestServer;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -293,6 +304,40 @@ class FleetTest {
         assertThat(assertIs(TaskState.FAILED, id).summary()).contains("cancelled");
         assertIs(TaskState.DONE, each("Bob").get(0));
         assertThat(added).containsExactly("Bob");
+    }
+
+    @Test
+    void should_give_its_key_to_a_server_that_checks_it() throws IOException {
+        ServerMethodDefinition<DescribeNamespaceRequest, DescribeNamespaceResponse> describe =
+                ServerMethodDefinition.create(WorkflowServiceGrpc.getDescribeNamespaceMethod(), (call, headers) -> {
+                    if ("Bearer right-key"
+                            .equals(headers.get(Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER)))) {
+                        call.sendHeaders(new Metadata());
+                        call.sendMessage(DescribeNamespaceResponse.getDefaultInstance());
+                        call.close(Status.OK, new Metadata());
+                    } else {
+                        call.close(Status.UNAUTHENTICATED, new Metadata());
+                    }
+                    return new ServerCall.Listener<>() {};
+                });
+        Server guarded = NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+                .addService(ServerServiceDefinition.builder(WorkflowServiceGrpc.SERVICE_NAME)
+                        .addMethod(describe)
+                        .build())
+                .build()
+                .start();
+        open.add(guarded::shutdownNow);
+        String address = "127.0.0.1:" + guarded.getPort();
+
+        open.add(0, Fleet.connect(address, Map.of("TEMPORAL_API_KEY", "right-key", "TEMPORAL_TLS", "false")));
+
+        assertThatThrownBy(
+                        () -> Fleet.connect(address, Map.of("TEMPORAL_API_KEY", "wrong-key", "TEMPORAL_TLS", "false")))
+                .hasMessageContaining("Check TEMPORAL_API_KEY")
+                .hasMessageNotContaining("wrong-key");
+        // Unless TLS is turned off, the key is not sent in the clear.
+        assertThatThrownBy(() -> Fleet.connect(address, Map.of("TEMPORAL_API_KEY", "right-key")))
+                .hasMessageContaining("whether it wants TLS");
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
@@ -72,6 +73,17 @@ class EntryTest extends OnAPage {
         pressEnterIn("text field \"Name\"");
 
         assertTold(site, "Ada");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"onfocus, 2", "onkeyup, 7"})
+    void should_type_key_by_key_only_where_the_page_listens_for_keys(String listener, String edits) {
+        open("<input aria-label=Title %s=0 oninput='window.edits = (window.edits ?? 0) + 1' onchange='tell(edits)'>"
+                .formatted(listener));
+
+        type("text field \"Title\"", "Leaflet");
+
+        assertTold(site, edits);
     }
 
     @Test

@@ -328,7 +328,8 @@ wrap(Element.prototype, 'attachShadow', (original, self, given) => {
   return shadow;
 });
 
-for (const type of INPUTS) apply(listen, window, [type, () => follow(root), { capture: true, passive: true }]);
+// A listener for keys would pass for the page's own, and every text would then be typed key by key.
+for (const type of INPUTS.filter(input => !input.startsWith('key'))) apply(listen, window, [type, () => follow(root), { capture: true, passive: true }]);
 for (const type of ['DOMContentLoaded', 'load']) apply(listen, window, [type, () => root.loads && follow(root)]);
 
 apply(listen, window, [`${CHANNEL}-action`, () => {

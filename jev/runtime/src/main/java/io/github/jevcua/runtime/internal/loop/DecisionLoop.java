@@ -222,6 +222,7 @@ public final class DecisionLoop {
         history.add(sent, act.memo());
         journal.sent(sent, executor.subtask(), proposal.decidedBy(), act.confidence(), proposal.latencyMs());
         repeats.sent(sent, on);
+        replyWait.actionSent();
         memory.sent(act);
         startAfresh();
         requester.after(sent);
@@ -266,7 +267,9 @@ public final class DecisionLoop {
     }
 
     private boolean confirm(Decision.Complete complete, Proposal proposal) {
-        boolean moved = history.see(observer.lookAfresh());
+        // In a flow, the next step's look follows this one.
+        boolean moved = !watch.judgedBySteps() && replyWait.untilASecondAnswerIsDue();
+        moved |= history.see(observer.lookAfresh());
         Ruling ruling = (moved && proposal.remembered())
                         || !successCheck.stillShows(complete, proposal.on().shown(), history.latest())
                 ? null

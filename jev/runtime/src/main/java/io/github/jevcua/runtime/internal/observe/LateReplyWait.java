@@ -5,6 +5,7 @@ import io.github.jevcua.core.Deadline;
 import io.github.jevcua.core.Element;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.internal.backend.PageBackend;
 import io.github.jevcua.core.policy.Change;
 import io.github.jevcua.core.policy.Step;
 import io.github.jevcua.language.internal.criteria.Tone;
@@ -14,6 +15,7 @@ import io.github.jevcua.runtime.internal.verify.Presses;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Waits for the app's answer to the last action. "No error is shown" is true of every form that is still being saved. */
 public final class LateReplyWait {
@@ -23,6 +25,7 @@ public final class LateReplyWait {
     private static final Duration WHILE_GREY = Duration.ofSeconds(3);
 
     private static final Duration AFTER_AN_ENTRY = Duration.ofSeconds(2);
+    private static final Duration FOR_A_SECOND_ANSWER = Duration.ofMillis(300);
     private static final Duration LAST_PAINT = Duration.ofMillis(50);
 
     private final WindowObserver observer;
@@ -31,9 +34,31 @@ public final class LateReplyWait {
     /** How many actions stood at the last wait. Each gets one. */
     private long waitedAt;
 
+    private @Nullable Deadline secondAnswer;
+
     public LateReplyWait(WindowObserver observer, ScreenHistory history) {
         this.observer = observer;
         this.history = history;
+    }
+
+    public void actionSent() {
+        secondAnswer = PageBackend.isPage(observer.window()) ? null : observer.after(FOR_A_SECOND_ANSWER);
+    }
+
+    /**
+     * A desktop app does not tell what a press has started, and may take its first answer back. So no success is confirmed
+     * until a moment after the press. Whether the screen has changed meanwhile.
+     */
+    public boolean untilASecondAnswerIsDue() {
+        Deadline limit = secondAnswer;
+        boolean moved = false;
+        while (limit != null
+                && history.lastAction().filter(Presses::maySubmit).isPresent()
+                && !history.latest().closed()
+                && awaitChange(limit)) {
+            moved |= history.see(observer.look());
+        }
+        return moved;
     }
 
     /** Whether something more came, so that the screen must be judged again. */

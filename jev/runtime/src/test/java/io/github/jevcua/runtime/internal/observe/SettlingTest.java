@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Action;
 import io.github.jevcua.core.Element;
+import io.github.jevcua.core.Instruction;
 import io.github.jevcua.core.Operation;
 import io.github.jevcua.core.ReasonCode;
 import io.github.jevcua.core.Role;
 import io.github.jevcua.core.State;
+import io.github.jevcua.core.SubtaskResult;
 import io.github.jevcua.core.policy.Claim;
 import io.github.jevcua.core.policy.Decision;
 import io.github.jevcua.runtime.ActResult;
@@ -115,12 +117,26 @@ class SettlingTest extends OnAFakeDesktop {
         save.onClick(() -> {
             save.state(State.DISABLED, true);
             window.label("Saved");
-            late(() -> window.add(Role.ALERT, "Never waited for"));
+            clock.schedule(Duration.ofSeconds(1), () -> window.add(Role.ALERT, "Never waited for"));
         });
         policy.click("Save").complete("Username");
 
         assertThat(run("Username shows kim").complete()).isTrue();
-        assertThat(Duration.ofNanos(clock.nanos())).isLessThan(SLOW);
+        assertThat(Duration.ofNanos(clock.nanos())).isLessThan(Duration.ofSeconds(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {60, 120, 290})
+    void should_not_confirm_an_answer_that_the_app_takes_back_a_moment_later(int millis) {
+        FakeControl status = window.label("Ready");
+        window.button("Save").onClick(() -> {
+            status.name("Saved");
+            clock.schedule(Duration.ofMillis(millis), () -> status.name("The disk is full"));
+        });
+
+        SubtaskResult result = run(subtask("\"Saved\" is shown").steps(List.of(Instruction.click("Save"))));
+
+        assertThat(result.complete()).as(result.reason()).isFalse();
     }
 
     @Test

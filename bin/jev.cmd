@@ -24,7 +24,7 @@ exit /b %errorlevel%
 rem The classes that one start loads, ready parsed for every later one.
 if exist "%JEV_CACHE%\jev.jsa" goto run
 mkdir "%JEV_CACHE%" 2>nul
-"%JEV_JAVA%" %JEV_FLAGS% "-XX:ArchiveClassesAtExit=%JEV_CACHE%\jev.jsa" -jar "%JEV_APP%\quarkus-run.jar" status <nul >nul 2>&1
+"%JEV_JAVA%" %JEV_FLAGS% "-XX:ArchiveClassesAtExit=%JEV_CACHE%\jev.jsa" -Djev.archiving=true -jar "%JEV_APP%\quarkus-run.jar" status --json <nul >nul 2>&1
 rem An empty file, so that a JVM that can make none is not asked at every start.
 if not exist "%JEV_CACHE%\jev.jsa" type nul >"%JEV_CACHE%\jev.jsa"
 

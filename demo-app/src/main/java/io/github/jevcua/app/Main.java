@@ -9,13 +9,18 @@ import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import io.smallrye.config.ConfigValidationException;
+import java.io.IOException;
+import java.net.URISyntaxException;
 import org.jspecify.annotations.Nullable;
 
 @QuarkusMain
 public final class Main {
     private Main() {}
 
-    public static void main(String... arguments) {
+    public static void main(String... arguments) throws IOException, URISyntaxException {
+        if (Boolean.getBoolean("jev.archiving")) {
+            ClassArchive.loadTheLibrary();
+        }
         try {
             // As system properties, and not as a config source, which Quarkus would also read into the build.
             new UserFiles(System.getenv()).properties().forEach(System.getProperties()::putIfAbsent);

@@ -4,7 +4,8 @@ import io.github.jevcua.app.output.ExitStatus;
 import io.quarkus.picocli.runtime.annotations.TopCommand;
 import io.quarkus.runtime.QuarkusApplication;
 import jakarta.inject.Inject;
-import java.util.Objects;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -15,8 +16,9 @@ import picocli.CommandLine.ScopeType;
         description = "Drives desktop apps through their accessibility trees.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Version.class,
-        subcommands = {
+        versionProvider = Version.class)
+public class JevCommand implements QuarkusApplication {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             DemoCommand.class,
             RunCommand.class,
             PlanCommand.class,
@@ -32,9 +34,8 @@ import picocli.CommandLine.ScopeType;
             AccessCommand.class,
             ServeCommand.class,
             McpCommand.class,
-            BenchCommand.class
-        })
-public class JevCommand implements QuarkusApplication {
+            BenchCommand.class);
+
     private final CommandLine.IFactory factory;
 
     @Inject
@@ -44,15 +45,26 @@ public class JevCommand implements QuarkusApplication {
 
     @Override
     public int run(String... arguments) {
-        return parser().execute(arguments);
+        // Reading every command's options takes a fifth of a short command's time.
+        List<Class<?>> named = SUBCOMMANDS.stream()
+                .filter(type -> arguments.length > 0
+                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        return parserOf(named.isEmpty() ? SUBCOMMANDS : named).execute(arguments);
     }
 
     public CommandLine parser() {
-        CommandLine line = new CommandLine(this, factory)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        return parserOf(SUBCOMMANDS);
+    }
+
+    private CommandLine parserOf(List<Class<?>> subcommands) {
+        CommandLine line = new CommandLine(this, factory);
+        subcommands.forEach(line::addSubcommand);
+        line.setCaseInsensitiveEnumValuesAllowed(true)
                 // A goal or an input may begin with @, and is never a file of more arguments.
                 .setExpandAtFiles(false);
-        Objects.requireNonNull(line.getSubcommands().get("sandbox")).setStopAtPositional(true);
+        Optional.ofNullable(line.getSubcommands().get("sandbox"))
+                .ifPresent(sandbox -> sandbox.setStopAtPositional(true));
         return ExitStatus.reportFailuresOf(line);
     }
 }

@@ -188,10 +188,10 @@ final class ClauseGrounder {
                         element -> Kind.isControl(element)
                                 && !Kind.takesInput(element)
                                 && element.role() != Role.MENU
+                                && goal.screen().label(element.name()).terms().equals(terms)
                                 && Lexer.read(element.name())
                                         .word(0)
-                                        .equals(clause.said().word(0))
-                                && goal.screen().label(element.name()).terms().equals(terms));
+                                        .equals(clause.said().word(0)));
     }
 
     /** In "on Bob's card click Remove and then OK", OK is in the dialog that the card brought up. */

@@ -104,12 +104,17 @@ final class KeypadClauses {
 
     /** Keys a number or a run of keys, unless a button bears those words, or a field would take them. */
     Optional<Move> press(Clause clause, Phrase words, int stage) {
-        boolean isForAnother = clause.verb().enters()
+        return spell(words)
+                .filter(keys -> isPresent() && !isForAnother(clause, words, stage))
+                .map(keys -> Move.through(stages(keys), stage));
+    }
+
+    private boolean isForAnother(Clause clause, Phrase words, int stage) {
+        return clause.verb().enters()
                 ? !goal.finder()
                         .all(InputAssignment.fillable(goal).and(field -> !field.is(State.OFFSCREEN)))
                         .isEmpty()
                 : stage == 0 && goal.finder().findSame(words, Kind.BUTTON).isPresent();
-        return spell(words).filter(keys -> !isForAnother && isPresent()).map(keys -> Move.through(stages(keys), stage));
     }
 
     Optional<Move> compute(Clause clause, Phrase words, int stage) {

@@ -6,7 +6,6 @@ import io.github.jevcua.bench.measure.Row;
 import io.github.jevcua.bench.measure.Target;
 import io.github.jevcua.bench.measure.Timings;
 import io.github.jevcua.runtime.JevRuntime;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +17,8 @@ public final class PagesBench implements Benchmark {
     private static final int WARM_UP = 2;
     /** Enough for Java and Node.js to compile the paths that every call takes. */
     private static final int FIRST_SNAPSHOTS = 200;
+
+    private static final int FIRST_CLICKS = 60;
 
     /** @param targets how many times faster it should be, on each page in turn */
     private record Measure(String name, Function<PageTrial, AlternatingTimer.Side> side, List<Target> targets) {}
@@ -54,7 +55,7 @@ public final class PagesBench implements Benchmark {
                     trials.add(new PageTrial(driver, page, store));
                 }
                 if (page.equals(PageTrial.PAGES.get(0))) {
-                    warmUp(drivers);
+                    warmUp(drivers, trials);
                 }
                 Timings start = AlternatingTimer.run(
                                 WARM_UP, rounds, () -> AlternatingTimer.time(agentBrowser::version, version -> {}))
@@ -80,7 +81,12 @@ public final class PagesBench implements Benchmark {
         }
     }
 
-    private static void warmUp(List<PageDriver> drivers) throws IOException, InterruptedException {
+    private static void warmUp(List<PageDriver> drivers, List<PageTrial> trials) throws Exception {
+        for (PageTrial trial : trials) {
+            for (int i = 0; i < FIRST_CLICKS; i++) {
+                trial.click();
+            }
+        }
         for (PageDriver driver : drivers) {
             for (int i = 0; i < FIRST_SNAPSHOTS; i++) {
                 driver.snapshot();

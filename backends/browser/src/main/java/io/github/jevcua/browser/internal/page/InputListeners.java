@@ -7,6 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Finds which elements of a document listen for clicks, and whether any listens for keys. No script can. */
 final class InputListeners {
@@ -15,15 +17,21 @@ final class InputListeners {
     /** Each new one costs a message, so a page with more has to show them some other way. */
     private static final int MOST = 300;
     /** From this many, one message that names all the links, buttons and fields is cheaper than one for each. */
-    private static final int MANY = 8;
+    private static final int MANY = 32;
 
     private final IsolatedWorld world;
     private final Set<Integer> told = new HashSet<>();
     private final Set<Integer> controls = new HashSet<>();
-    private String pagesDocument = "";
+    private @Nullable CompletableFuture<String> pagesDocument;
+    private @Nullable CompletableFuture<JsonNode> askedAhead;
 
     InputListeners(IsolatedWorld world) {
         this.world = world;
+    }
+
+    /** The browser then answers for {@link #findNew} while the rows that were asked for before are taken in. */
+    void askAhead() {
+        askedAhead = askInDocument();
     }
 
     /** Tells the script of them, and says whether its tree will differ for that. */
@@ -64,34 +72,38 @@ final class InputListeners {
     }
 
     private JsonNode inDocument(Deadline deadline) {
-        return ask(
-                        "DOMDebugger.getEventListeners",
-                        Map.of("objectId", pagesDocument(deadline), "depth", -1, "pierce", true),
-                        deadline)
-                .path("listeners");
+        CompletableFuture<JsonNode> asked = askedAhead == null ? askInDocument() : askedAhead;
+        askedAhead = null;
+        return world.tab.await(asked, deadline).path("listeners");
+    }
+
+    private CompletableFuture<JsonNode> askInDocument() {
+        return pagesDocument()
+                .thenCompose(document -> world.channel.ask(
+                        "DOMDebugger.getEventListeners", Map.of("objectId", document, "depth", -1, "pierce", true)));
     }
 
     private JsonNode onWindow(Deadline deadline) {
-        Map<String, ?> call = Map.of("objectId", pagesDocument(deadline), "functionDeclaration", "() => window");
-        String window = ask("Runtime.callFunctionOn", call, deadline)
-                .at("/result/objectId")
-                .asText();
-        return ask("DOMDebugger.getEventListeners", Map.of("objectId", window), deadline)
-                .path("listeners");
+        CompletableFuture<JsonNode> asked = pagesDocument()
+                .thenCompose(document -> world.channel.ask(
+                        "Runtime.callFunctionOn", Map.of("objectId", document, "functionDeclaration", "() => window")))
+                .thenCompose(window -> world.channel.ask(
+                        "DOMDebugger.getEventListeners",
+                        Map.of("objectId", window.at("/result/objectId").asText())));
+        return world.tab.await(asked, deadline).path("listeners");
     }
 
-    private String pagesDocument(Deadline deadline) {
-        if (pagesDocument.isEmpty()) {
-            // Asked through an isolated world's handle, Chromium 156 answers, and the tab crashes soon after.
-            int node = world.nodesIn("[document]", deadline).get(0);
-            pagesDocument = ask("DOM.resolveNode", Map.of("backendNodeId", node), deadline)
-                    .at("/object/objectId")
-                    .asText();
+    /** Asked through an isolated world's handle, Chromium 156 answers, and the tab crashes soon after. */
+    CompletableFuture<String> pagesDocument() {
+        if (pagesDocument == null || pagesDocument.isCompletedExceptionally()) {
+            pagesDocument = world.beginDescribing("[document]")
+                    .thenCompose(nodes -> world.channel.ask(
+                            "DOM.resolveNode",
+                            Map.of(
+                                    "backendNodeId",
+                                    nodes.at("/0/value/backendNodeId").asInt())))
+                    .thenApply(node -> node.at("/object/objectId").asText());
         }
         return pagesDocument;
-    }
-
-    private JsonNode ask(String method, Map<String, ?> parameters, Deadline deadline) {
-        return world.tab.await(world.channel.ask(method, parameters), deadline);
     }
 }

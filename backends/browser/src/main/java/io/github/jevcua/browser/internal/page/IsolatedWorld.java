@@ -101,13 +101,23 @@ public final class IsolatedWorld {
         return listeners.includeKeys(deadline);
     }
 
+    /** Asks for what the first reading will need, while the document is still loading. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It is kept, and asked for again if it fails.
+    void prepare() {
+        listeners.pagesDocument();
+    }
+
     /** Brings the rows up to date, and says whether anything differs. */
     boolean read(boolean afresh, Deadline deadline) {
-        JsonNode delta = delta(afresh, deadline);
+        CompletableFuture<JsonNode> rowsAsked = begin("read", version, afresh);
+        if (version < 0) {
+            listeners.askAhead();
+        }
+        JsonNode delta = DevTools.parse(valueOf(rowsAsked, deadline).asText());
         boolean differs = apply(delta);
         boolean grown = delta.path("grown").asBoolean();
         for (int depth = 0; delta.path("suspects").asBoolean() && ClosedShadowRoots.findNew(this, deadline); depth++) {
-            delta = delta(false, deadline);
+            delta = delta(deadline);
             differs |= apply(delta);
             grown = true;
             if (depth == DEEPEST_CLOSED_ROOT) {
@@ -116,13 +126,13 @@ public final class IsolatedWorld {
             }
         }
         if (grown && listeners.findNew(deadline)) {
-            differs |= apply(delta(false, deadline));
+            differs |= apply(delta(deadline));
         }
         return differs;
     }
 
-    private JsonNode delta(boolean afresh, Deadline deadline) {
-        return DevTools.parse(call(deadline, "read", version, afresh).asText());
+    private JsonNode delta(Deadline deadline) {
+        return DevTools.parse(call(deadline, "read", version, false).asText());
     }
 
     private boolean apply(JsonNode delta) {
@@ -203,11 +213,15 @@ public final class IsolatedWorld {
 
     /** What the browser knows of each node in an array. */
     JsonNode describe(String expression, Deadline deadline) {
+        return tab.await(beginDescribing(expression), deadline);
+    }
+
+    CompletableFuture<JsonNode> beginDescribing(String expression) {
         Map<String, ?> call = Map.of(
                 "expression", expression,
                 "uniqueContextId", context,
                 "serializationOptions", Map.of("serialization", "deep", "maxDepth", 1));
-        return tab.await(channel.ask("Runtime.evaluate", call), deadline).at("/result/deepSerializedValue/value");
+        return channel.ask("Runtime.evaluate", call).thenApply(reply -> reply.at("/result/deepSerializedValue/value"));
     }
 
     /** Gives a function of the script those of the nodes that are in this document. False if none is. */

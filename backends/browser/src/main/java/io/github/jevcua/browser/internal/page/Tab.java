@@ -178,6 +178,7 @@ public final class Tab {
             window.changed();
             if (frame.equals(id)) {
                 window.replies.arrived(world);
+                world.prepare();
             }
         }
     }

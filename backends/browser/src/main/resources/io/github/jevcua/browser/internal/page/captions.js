@@ -64,5 +64,5 @@ function titleIn(element) {
 function firstLineOf(label) {
   const parts = Array.from(childrenOf(label)).filter(child => tidy(spoken(child)));
   if (parts.some(part => part.localName === 'a')) return '';
-  return (parts[0]?.nodeType === Node.ELEMENT_NODE && firstLineOf(parts[0])) || firstLine(parts.map(part => tidy(spoken(part))));
+  return (parts[0]?.nodeType === ELEMENT_NODE && firstLineOf(parts[0])) || firstLine(parts.map(part => tidy(spoken(part))));
 }

@@ -68,10 +68,10 @@ function selectInMarkup(field, text, occurrence, count) {
   const pieces = [];
   let content = '';
   const collect = part => {
-    if (part.nodeType === Node.TEXT_NODE) {
+    if (part.nodeType === TEXT_NODE) {
       pieces.push({ part, from: content.length });
       content += part.data;
-    } else if (part.nodeType === Node.ELEMENT_NODE) {
+    } else if (part.nodeType === ELEMENT_NODE) {
       const { display } = getComputedStyle(part);
       const gap = part.localName === 'br' || !/^(inline|contents|none)/.test(display) ? '\n' : '';
       content += gap;

@@ -113,7 +113,7 @@ function joinFramed(box, frame, nodes) {
   if (texts.length) framedSelects.add(input);
   if (!framedSelects.has(input)) return nodes;
   const [hints, values] = [true, false].map(isHint => texts.filter(node => isPlaceholder(node, classesAround(node)) === isHint));
-  Object.assign(box, { role: 'COMBO_BOX', proxy: frame, rect: frame.getBoundingClientRect() });
+  Object.assign(box, { role: 'COMBO_BOX', proxy: frame, rect: boxOf(frame) });
   box.value ||= values.map(node => node.name).join(', ');
   box[box.name ? 'description' : 'name'] ||= hints[0]?.name ?? '';
   return parts.filter(node => !texts.includes(node) && !(node.decorative && !node.actions));

@@ -13,7 +13,7 @@ globalThis.jev = {
   element: id => byId.get(id)?.element,
   ownControls: () => Array.from(byId.values(), node => node.element).filter(element => element?.matches(OWN_CONTROLS)),
   listens: (...elements) => {
-    const plain = elements.filter(element => element.nodeType === Node.ELEMENT_NODE && !element.matches(OWN_CONTROLS));
+    const plain = elements.filter(element => element.nodeType === ELEMENT_NODE && !element.matches(OWN_CONTROLS));
     plain.forEach(element => listening.add(element));
     const wasDirty = dirty;
     const matters = plain.some(isSimple);

@@ -74,7 +74,7 @@ function describeSelect(node) {
   if (!open) node.value = tidy(select.selectedOptions[0]?.label);
   for (const option of select.options) {
     if (option.hidden) continue;
-    const child = newNode(option, 'OPTION', open ? option.getBoundingClientRect() : null);
+    const child = newNode(option, 'OPTION', open ? boxOf(option) : null);
     child.name = tidy(option.label);
     child.states = (option.selected ? State.SELECTED : 0) | (open ? 0 : State.OFFSCREEN);
     if (select.multiple) child.states |= State.CHECKABLE | (option.selected ? State.CHECKED : 0);

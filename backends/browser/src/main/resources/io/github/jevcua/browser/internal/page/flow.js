@@ -26,21 +26,24 @@ class Flow {
   /** Returns how many nodes it made. */
   text(textNode, around) {
     measure.selectNodeContents(textNode);
-    const rect = measure.getBoundingClientRect();
+    const rect = boxOf(measure);
     if (!overlaps(rect, around.clip)) return 0;
     const run = this.#run;
     if (run && run.decorative === around.decorative && run.struck === around.struck) {
       run.name += areRaisedCents(textNode.data, rect, run) ? RAISED + textNode.data : textNode.data;
       run.lineHeight = rect.height;
       const [left, top] = [Math.min(run.rect.left, rect.left), Math.min(run.rect.top, rect.top)];
-      run.rect = new DOMRect(left, top, Math.max(run.rect.right, rect.right) - left, Math.max(run.rect.bottom, rect.bottom) - top);
+      run.rect = newBox(left, top, Math.max(run.rect.right, rect.right) - left, Math.max(run.rect.bottom, rect.bottom) - top);
       return 0;
     }
     this.#endRun();
-    this.#run = Object.assign(newNode(this.#block, 'TEXT', rect, this.#runs++), {
-      name: textNode.data, source: textNode, decorative: around.decorative, struck: around.struck, lineHeight: rect.height,
-    });
-    if (around.port !== EVERYWHERE && !overlaps(rect, around.port)) this.#run.states = State.OFFSCREEN;
+    const node = this.#run = newNode(this.#block, 'TEXT', rect, this.#runs++);
+    node.name = textNode.data;
+    node.source = textNode;
+    node.decorative = around.decorative;
+    node.struck = around.struck;
+    node.lineHeight = rect.height;
+    if (around.port !== EVERYWHERE && !overlaps(rect, around.port)) node.states = State.OFFSCREEN;
     return 1;
   }
 

@@ -19,10 +19,12 @@ function wordsIn(text) {
   return [...text.match(GLYPHS) ?? [], ...words.map(word => word.replace(/\d+$/, '')).filter(word => word.length > 1 && !/\d/.test(word))];
 }
 
+const meaningfulClasses = remembering(classes => classes.split(/\s+/).filter(name => !MEANINGLESS_CLASS.test(name)).join(' '));
+
 /** What its attributes call one element. */
 function namesOf(element) {
   const tag = element.localName;
-  const names = [Array.from(element.classList).filter(name => !MEANINGLESS_CLASS.test(name)).join(' ')];
+  const names = [meaningfulClasses(classesOf(element))];
   for (const name of NAMING_ATTRIBUTES) names.push(attr(element, name));
   if (tag === 'use') names.push((attr(element, 'href') ?? attr(element, 'xlink:href'))?.replace(/.*#/, ''));
   else if (tag === 'title') names.push(element.textContent);
@@ -47,7 +49,7 @@ const isLigature = (element, style) => !element.firstElementChild && /^\s*[a-z][
 function partsOf(element, parts = []) {
   for (const child of childrenOf(element)) {
     if (parts.length >= MOST_STYLED_PARTS) break;
-    if (child.nodeType !== Node.ELEMENT_NODE || child.matches(`${OWN_CONTROLS}, [role=button], path, style`)) continue;
+    if (child.nodeType !== ELEMENT_NODE || child.matches(`${OWN_CONTROLS}, [role=button], path, style`)) continue;
     if (!(child instanceof SVGElement && child.localName !== 'svg') && getComputedStyle(child).display === 'none') continue;
     parts.push(child);
     partsOf(child, parts);
@@ -98,9 +100,10 @@ function styleOf(node) {
   } else {
     texts.push(namesOf(element));
   }
-  const text = texts.join(' ');
-  return /\S/.test(text) ? Array.from(new Set(wordsIn(text))).slice(0, MOST_STYLE_WORDS).join(' ') : '';
+  return styleWords(texts.join(' '));
 }
+
+const styleWords = remembering(text => Array.from(new Set(wordsIn(text))).slice(0, MOST_STYLE_WORDS).join(' '));
 
 function shortcutOf({ element, role }) {
   if (role === 'TEXT') return '';

@@ -3,12 +3,12 @@
 const MOST_PAINTERS_SOUGHT = 8000;
 const PICTURES = setOf('img svg canvas video iframe object embed');
 
-function channelsOf(colour) {
+const channelsOf = remembering(colour => {
   const parts = /^rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)$/.exec(colour);
   return parts && [+parts[1], +parts[2], +parts[3], +(parts[4] ?? 1)];
-}
+});
 
-const isClear = colour => /^rgba\(.*, 0\)$/.test(colour);
+const isClear = colour => colour.startsWith('rgba(') && colour.endsWith(', 0)');
 const isOpaque = colour => channelsOf(colour)?.[3] === 1 || /^(ok)?l(ab|ch)\([^/]*\)$/.test(colour);
 const encloses = (outer, inner) => outer.left <= inner.left + 1 && outer.right >= inner.right - 1 && outer.top <= inner.top + 1 && outer.bottom >= inner.bottom - 1;
 
@@ -23,7 +23,7 @@ class Backgrounds {
   #painters = null;
 
   isLegible(element, style) {
-    if (style.visibility !== 'visible' || parseFloat(style.fontSize) < 2) return false;
+    if (parseFloat(style.fontSize) < 2) return false;
     const ink = style.color;
     if (isClear(ink)) return style.backgroundClip === 'text';
     const paper = this.#paperOf(element, style);
@@ -77,7 +77,7 @@ function paintersOfDocument() {
     if (isPicture || !isClear(style.backgroundColor) || style.position === 'absolute' || style.position === 'fixed') {
       painters.push({ element, rect: element.getBoundingClientRect(), colour: isPicture ? '' : style.backgroundColor });
     }
-    if (!PICTURES.has(element.localName)) for (const child of childrenOf(element)) if (child.nodeType === Node.ELEMENT_NODE) left.push(child);
+    if (!PICTURES.has(element.localName)) for (const child of childrenOf(element)) if (child.nodeType === ELEMENT_NODE) left.push(child);
   }
   return painters;
 }

@@ -1,6 +1,7 @@
 // What an element is called. Nothing here reads a field's value.
 
 const LONGEST_TEXT = 20000;
+const MOST_REMEMBERED = 500;
 const FIELDS = new Set(['input', 'select', 'textarea']);
 const UNREAD = new Set(['script', 'style', 'noscript', 'template', 'head', 'datalist']);
 const PURPOSES = new Map(Object.entries({
@@ -18,10 +19,24 @@ const PURPOSES = new Map(Object.entries({
 
 const INPUT_KINDS = new Map(Object.entries({ email: 'Email', tel: 'Phone', search: 'Search', password: 'Password' }));
 
-const tidy = text => (text ?? '').replace(/[\s\u200b]+/g, ' ').trim().slice(0, LONGEST_TEXT);
+const UNTIDY = /^ | $|  |[^\S ]|\u200b/;
+
+const tidy = text => text ? (UNTIDY.test(text) ? text.replace(/[\s\u200b]+/g, ' ').trim() : text).slice(0, LONGEST_TEXT) : '';
 const attr = (element, name) => element.getAttribute(name);
 const hasWord = text => /\p{L}{3}/u.test(text);
 const parentOf = node => slotOf(node) ?? node.parentElement ?? node.parentNode?.host ?? null;
+
+/** For a function of one text, as a page repeats its colours and classes. */
+function remembering(work) {
+  const results = new Map();
+  return text => {
+    if (!results.has(text)) {
+      if (results.size >= MOST_REMEMBERED) results.clear();
+      results.set(text, work(text));
+    }
+    return results.get(text);
+  };
+}
 
 /** The children as they are laid out: through shadow roots and slots. */
 function childrenOf(element) {
@@ -40,8 +55,8 @@ function isInside(node, holder) {
 
 /** What a screen reader would say for the content. */
 function spoken(node) {
-  if (node.nodeType === Node.TEXT_NODE) return node.data;
-  if (node.nodeType !== Node.ELEMENT_NODE || FIELDS.has(node.localName) || UNREAD.has(node.localName)) return '';
+  if (node.nodeType === TEXT_NODE) return node.data;
+  if (node.nodeType !== ELEMENT_NODE || FIELDS.has(node.localName) || UNREAD.has(node.localName)) return '';
   if (node.localName === 'title') return node.textContent;
   const style = getComputedStyle(node);
   const { display, visibility } = style;
@@ -88,6 +103,7 @@ function containerName(element) {
 }
 
 function descriptionOf(element, name) {
+  if (!element.hasAttributes()) return '';
   const candidates = [declaredName(element), referredText(element, 'aria-describedby'), tidy(attr(element, 'title')), tidy(attr(element, 'placeholder'))];
   return candidates.find(text => text && !name.includes(text)) ?? '';
 }

@@ -44,7 +44,7 @@ function joinBoxedPrices(nodes) {
     const text = parts.map((part, at) => part === cents ? (hasMark ? '' : RAISED) + part.name : (from + at > i ? ' ' : '') + part.name).join('');
     if (!CURRENCY.test(text)) continue;
     whole.name = withPriceStyle(text.replace(/^was /, ''), whole.struck);
-    whole.rect = new DOMRect(parts[0].rect.left, whole.rect.top, parts.at(-1).rect.right - parts[0].rect.left, whole.rect.height);
+    whole.rect = newBox(parts[0].rect.left, whole.rect.top, parts.at(-1).rect.right - parts[0].rect.left, whole.rect.height);
     nodes.splice(from, parts.length, whole);
     i = from;
   }

@@ -71,6 +71,8 @@ function isInMultiSelect(option) {
 }
 
 function statesOf(element, role) {
+  // Most cells, rows and items.
+  if (ITEMS.has(role) && !element.hasAttributes()) return 0;
   let states = 0;
   const native = element.localName === 'input' && (element.type === 'checkbox' || element.type === 'radio');
   // A page that draws a switch over an input of no size may keep only the ARIA state true.

@@ -38,11 +38,11 @@ function groupCards(parent, nodes, spans) {
   for (const { kind, element, from, to } of spans.filter(span => known.has(span.kind))) {
     while (done < from) grouped.push(nodes[done++]);
     if (!lists.has(kind)) {
-      lists.set(kind, newNode(parent, 'LIST', parent.getBoundingClientRect(), 'list ' + kind));
+      lists.set(kind, newNode(parent, 'LIST', boxOf(parent), 'list ' + kind));
       grouped.push(lists.get(kind));
     }
     const own = to - from === 1 && nodes[from].element === element;
-    const item = own && nodes[from].role === 'GROUP' ? nodes[from] : newNode(element, 'LIST_ITEM', element.getBoundingClientRect(), 'item');
+    const item = own && nodes[from].role === 'GROUP' ? nodes[from] : newNode(element, 'LIST_ITEM', boxOf(element), 'item');
     if (item !== nodes[from]) item.children = nodes.slice(from, to);
     Object.assign(item, { role: 'LIST_ITEM', card: true });
     if (item.children.every(child => child.states & State.OFFSCREEN)) item.states |= State.OFFSCREEN;

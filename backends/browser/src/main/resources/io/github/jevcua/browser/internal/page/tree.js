@@ -27,7 +27,7 @@ function noteMutations(records) {
   const real = records.filter(record => record.target !== cursorHost && record.addedNodes[0] !== cursorHost);
   for (const { target, attributeName, oldValue, addedNodes } of real) {
     if (attributeName === 'type' && oldValue === 'password') passwords.add(target);
-    grown ||= Array.prototype.some.call(addedNodes, added => added.nodeType === Node.ELEMENT_NODE);
+    grown ||= Array.prototype.some.call(addedNodes, added => added.nodeType === ELEMENT_NODE);
   }
   if (real.length && action) action.mutated = true;
   if (real.length > MOST_TOUCHES) touchAll();

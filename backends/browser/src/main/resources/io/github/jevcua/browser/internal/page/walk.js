@@ -5,6 +5,7 @@ const DEEPEST = 400;
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const LEAVES = setOf('input select textarea img svg canvas video audio iframe frame progress object');
 
+const { ELEMENT_NODE, TEXT_NODE } = Node;
 const OWN_CONTROLS = 'a[href], button, input, select, textarea';
 
 const identities = new WeakMap();
@@ -18,13 +19,23 @@ function idOf(element, part) {
   return ids.get(part);
 }
 
+/** With every field there from the start, all nodes have one shape, which is quicker. */
 function newNode(element, role, rect, part = '') {
   return {
     id: idOf(element, part), element, role, rect, name: '', description: '', value: null,
     states: 0, actions: 0, range: null, cell: null, hints: null, children: [],
     parent: null, around: null, covered: false, hinted: null, written: null,
+    decorative: undefined, source: undefined, struck: undefined, lineHeight: undefined, unlabelled: undefined, rich: undefined,
   };
 }
+
+/** A copy, as each reading of the browser's own rectangle is a call into it. */
+function boxOf(target) {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return newBox(x, y, width, height);
+}
+
+const newBox = (left, top, width, height) => ({ left, top, right: left + width, bottom: top + height, width, height });
 
 const overlaps = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 const overlap = (a, b) => ({
@@ -45,6 +56,8 @@ class Walk {
   #labels = new Map();
   #backgrounds = new Backgrounds();
   #focus = deepFocus();
+  #html = document.documentElement;
+  #body = document.body;
   #editors = drawnEditors();
   /** The combo box that each frame is drawn around. */
   #framed = new Map();
@@ -91,7 +104,7 @@ class Walk {
     if (isFaded && !isField && !holdsBareComboBox(element) && !element.getAnimations().length) return;
     if (shadowOf(element)) watch(shadowOf(element));
 
-    const rect = element.getBoundingClientRect();
+    const rect = boxOf(element);
     const here = this.#surroundings(element, style, rect, around);
     if (mayHideRoot(element, tag, rect)) this.suspects.push(element);
     if (visible && this.#editors.has(element)) return this.#addEditor(element, rect, here, flow);
@@ -102,16 +115,17 @@ class Walk {
     const keeps = visible && mayBeKept(role, here) && !isInside(this.#focus, element);
     if (keeps && this.#reuse(keptOf(element, role, rect, here), flow)) return;
     const before = keeps && this.#noted();
-    const node = visible ? this.#nodeFor(element, role, style, rect, here, around) : null;
+    const clips = element !== this.#html && style.overflow !== 'visible';
+    const node = visible ? this.#nodeFor(element, role, clips && !isField && canScroll(element, style), rect, here, around) : null;
     if (!visible && tag === 'input') return this.#addBehindLabel(element, around, flow);
     if (node && isField) return this.#addField(node, style, here, flow);
-    const inside = this.#inside(element, style, rect, here, node);
+    const inside = this.#inside(element, tag, clips && style, rect, here, node);
     if (!node && !LEAVES.has(tag) && tag !== 'form' && joinsText(element, display)) {
       flow.enterInline(rect);
-      return this.#visitChildren(element, style, inside, flow, false);
+      return this.#visitChildren(element, style, visible, inside, flow, false);
     }
     const own = new Flow(element);
-    if (!LEAVES.has(tag) && style.contentVisibility !== 'hidden') this.#visitChildren(element, style, inside, own, !role || role === 'GROUP' || role === 'LIST');
+    if (!LEAVES.has(tag) && style.contentVisibility !== 'hidden') this.#visitChildren(element, style, visible, inside, own, !role || role === 'GROUP' || role === 'LIST');
     const framed = this.#framed.get(element);
     const children = framed ? joinFramed(framed, element, own.finish()) : own.finish();
     if (attr(element, 'aria-busy') === 'true') children.unshift(this.#busy(element, rect));
@@ -158,16 +172,17 @@ class Walk {
     return true;
   }
 
-  #visitChildren(element, style, inside, flow, mayHoldCards) {
+  #visitChildren(element, style, visible, inside, flow, mayHoldCards) {
     flow.mayHoldCards ||= mayHoldCards;
     const folded = element.localName === 'details' && !element.open;
     let legible;
     for (const child of childrenOf(element)) {
       if (folded && child.localName !== 'summary') continue;
-      if (child.nodeType === Node.ELEMENT_NODE) this.#visit(child, inside, flow);
-      else if (child.nodeType !== Node.TEXT_NODE) continue;
+      const type = child.nodeType;
+      if (type === ELEMENT_NODE) this.#visit(child, inside, flow);
+      else if (type !== TEXT_NODE) continue;
       else if (!/\S/.test(child.data)) flow.space();
-      else if (legible ??= !inside.labelling && this.#backgrounds.isLegible(element, style)) this.count += flow.text(child, inside);
+      else if (legible ??= visible && !inside.labelling && this.#backgrounds.isLegible(element, style)) this.count += flow.text(child, inside);
     }
   }
 
@@ -191,19 +206,19 @@ class Walk {
     return here;
   }
 
-  #inside(element, style, rect, here, node) {
+  /** `style` is given only for an element that clips what overflows it. */
+  #inside(element, tag, style, rect, here, node) {
     const inside = { ...here, pressable: here.pressable || Boolean(node?.actions & Operation.CLICK) };
-    inside.disabled ||= Boolean(node?.states & State.DISABLED) && element.localName !== 'fieldset';
-    if (element.localName === 'label' && isNamedByLabel(element.control)) inside.labelling = true;
-    if (isListening(element) && element !== document.body) inside.listenerDepth = here.depth;
-    inside.inChoice ||= Boolean(node?.actions & Operation.CLICK) && (CONTROLS.has(node.role) || element.localName === 'td' || CHOICE.test(classesOf(element)));
+    inside.disabled ||= Boolean(node?.states & State.DISABLED) && tag !== 'fieldset';
+    if (tag === 'label' && isNamedByLabel(element.control)) inside.labelling = true;
+    if (isListening(element) && element !== this.#body) inside.listenerDepth = here.depth;
+    inside.inChoice ||= Boolean(node?.actions & Operation.CLICK) && (CONTROLS.has(node.role) || tag === 'td' || CHOICE.test(classesOf(element)));
     if (node?.actions & Operation.CLICK) inside.inRow = ITEMS.has(node.role) || (node.role === 'GROUP' && element.childElementCount > 1);
     inside.inList = isDrawnList(element);
     inside.inItem ||= node?.role === 'ROW' || node?.role === 'LIST_ITEM';
     // An open menu may hide the whole page from screen readers, and a field there still shows its value.
     if (node && ENTRIES.has(node.role)) inside.decorative = false;
-    if (style.overflow !== 'visible' && element !== document.documentElement && style.display !== 'inline' && style.display !== 'contents'
-        && (element !== document.body || canScroll(element, style))) {
+    if (style && style.display !== 'inline' && style.display !== 'contents' && (element !== this.#body || canScroll(element, style))) {
       if (!canScroll(element, style)) {
         const [across, down] = [style.overflowX !== 'visible', style.overflowY !== 'visible'];
         inside.clip = overlap(here.clip, { ...EVERYWHERE, ...across && { left: rect.left, right: rect.right }, ...down && { top: rect.top, bottom: rect.bottom } });
@@ -221,10 +236,9 @@ class Walk {
   }
 
   /** Null for an element that only lays out others. */
-  #nodeFor(element, role, style, rect, here, around) {
-    const isRoot = element === document.body || element === document.documentElement;
+  #nodeFor(element, role, scroller, rect, here, around) {
+    const isRoot = element === this.#body || element === this.#html;
     const pressable = CONTROLS.has(role) || (!isRoot && !ENTRIES.has(role) && role !== 'DIALOG' && looksPressable(element, here, around));
-    const scroller = element !== document.documentElement && style.overflow !== 'visible' && canScroll(element, style) && !FIELDS.has(element.localName);
     const spinner = !pressable && this.#spinning.has(element) && rect.width < 200 && !element.textContent.trim();
     const grouped = attr(element, 'aria-busy') === 'true' || (!isRoot && element.hasAttribute('aria-label'));
     if (!role && !pressable && !scroller && !spinner && !grouped) return null;
@@ -237,7 +251,7 @@ class Walk {
 
   #addBehindLabel(input, around, flow) {
     if (input.type !== 'checkbox' && input.type !== 'radio') return;
-    const node = newNode(input, roleOf(input, 'input'), new DOMRect());
+    const node = newNode(input, roleOf(input, 'input'), newBox(0, 0, 0, 0));
     node.states = statesOf(input, node.role);
     this.#addField(node, {}, around, flow);
   }
@@ -257,7 +271,7 @@ class Walk {
     if (!shown || style.opacity === '0') {
       const label = this.labelsOf(node.element).find(each => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
       if (!standsIn || !(shown || label) || isReplaced(node.element)) return;
-      if (!shown) Object.assign(node, { proxy: label, rect: label.getBoundingClientRect() });
+      if (!shown) Object.assign(node, { proxy: label, rect: boxOf(label) });
     }
     describeField(node, this, style);
     if (frame) this.#framed.set(frame, node);
@@ -425,7 +439,7 @@ function contentBox(frame) {
   const rect = frame.getBoundingClientRect();
   const style = getComputedStyle(frame);
   const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
-  return new DOMRect(rect.left + frame.clientLeft + left, rect.top + frame.clientTop + top, frame.clientWidth - left, frame.clientHeight - top);
+  return newBox(rect.left + frame.clientLeft + left, rect.top + frame.clientTop + top, frame.clientWidth - left, frame.clientHeight - top);
 }
 
 function deepFocus() {

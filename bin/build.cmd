@@ -9,7 +9,8 @@ powershell -NoProfile -Command "$built = (Get-Item -Force -LiteralPath ($env:JEV
 if not errorlevel 1 exit /b 0
 
 :build
-where /q mvn || (echo jev must be built, which takes Maven and JDK 17 or later. Install them. 1>&2 & exit /b 1)
+where /q mvn
+if errorlevel 1 (echo jev must be built, which takes Maven and JDK 17 or later. Install them. 1>&2 & exit /b 1)
 echo Building jev. The first build downloads its libraries. 1>&2
 cd /d "%JEV_ROOT%"
 call mvn -B -q -Dmaven.test.skip package <nul 1>&2

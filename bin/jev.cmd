@@ -9,7 +9,8 @@ set "JEV_FLAGS=-XX:+UseSerialGC -Xlog:cds*=off -Djdk.console=java.base"
 set "JEV_APP=%JEV_ROOT%\libexec"
 set "JEV_CACHE=%LOCALAPPDATA%\jev\cache\%JEV_NAME%"
 if not exist "%~dp0build.cmd" goto classes
-call "%~dp0build.cmd" || exit /b 1
+call "%~dp0build.cmd"
+if errorlevel 1 exit /b 1
 set "JEV_APP=%JEV_ROOT%\demo-app\target\quarkus-app"
 set "JEV_CACHE=%JEV_APP%"
 if /i not "%~1"=="bench" goto classes

@@ -8,8 +8,11 @@ import io.github.jevcua.core.backend.Command;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** A reading that takes over untouched rows is the same as one that walks everything. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class KeptRowsTest extends OnAPage {
     private static final String PAGE = """
             <style>

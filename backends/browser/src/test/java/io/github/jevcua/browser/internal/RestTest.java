@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.jevcua.core.Element;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An action returns once what it started is done, so the very next look has the result. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "It needs Debian's Chromium.")
 class RestTest extends OnAPage {
     private static final String PAGE = """
             <style>#out { transition: opacity .15s } .faint { opacity: .5 }</style>

@@ -33,6 +33,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One action on one window: calls on its controls, and waits for their results.  */
 public final class ActionAttempt {
@@ -43,6 +44,8 @@ public final class ActionAttempt {
     private final WindowReader reader;
     private final Deadline deadline;
     final SendPermit permit;
+    private @Nullable Control lastRead;
+    private Deadline sinceLastRead = Deadline.after(Duration.ZERO);
 
     public ActionAttempt(WindowReader reader, SendPermit permit) {
         this.reader = reader;
@@ -70,7 +73,19 @@ public final class ActionAttempt {
     /** The control as it is now; empty if it has gone. */
     Optional<Control> reread(Control control) {
         reader.tree().invalidate(control.node());
-        return look().find(control.element().id());
+        Optional<Control> now = look().find(control.element().id());
+        lastRead = now.orElse(null);
+        sinceLastRead = Deadline.after(RECHECK);
+        return now;
+    }
+
+    /** Whether this is what {@link #reread} has only just given, with no input or event since. */
+    boolean isLastRead(Control control) {
+        return control.equals(lastRead)
+                && !sinceLastRead.expired()
+                && !permit.hasSent()
+                && reader.latest().snapshot().revision()
+                        == reader.app().changes().revision().count();
     }
 
     boolean await(BooleanSupplier condition) {

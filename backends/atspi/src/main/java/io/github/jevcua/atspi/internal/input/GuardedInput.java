@@ -134,17 +134,19 @@ final class GuardedInput {
         }
     }
 
-    /** Makes the window the active one, and waits until the app knows. */
-    void activate(Surface surface) {
+    /** Makes the window the active one, and waits until the app knows. False if it was already. */
+    boolean activate(Surface surface) {
         seat.requireKeys();
-        if (!seat.hasKeyboard(surface)) {
-            seat.raise(surface);
-            if (!attempt.await(() -> seat.hasKeyboard(surface))) {
-                throw new Refusal(
-                        "The window cannot be brought to the front. Click it, or close whatever holds the focus.");
-            }
-            seat.awaitTaken(surface);
+        if (seat.hasKeyboard(surface)) {
+            return false;
         }
+        seat.raise(surface);
+        if (!attempt.await(() -> seat.hasKeyboard(surface))) {
+            throw new Refusal(
+                    "The window cannot be brought to the front. Click it, or close whatever holds the focus.");
+        }
+        seat.awaitTaken(surface);
+        return true;
     }
 
     private void requireKeyboard(Surface surface) {

@@ -41,10 +41,8 @@ final class PointerPositioner {
                     "Wayland does not say where " + wanted.element().label() + " is, so the pointer was not used."
                             + " Use keys or a menu. The pointer works only in a window that fills the only monitor.");
         }
-        if (!wanted.inPopUp()) {
-            input.activate(wanted.surface());
-        }
-        Control control = reveal(wanted);
+        boolean raised = !wanted.inPopUp() && input.activate(wanted.surface());
+        Control control = reveal(wanted, raised || !attempt.isLastRead(wanted) ? again(wanted) : wanted);
         Bounds area = visiblePart(control);
         int x = besideLastClick(area);
         int y = area.centerY();
@@ -64,8 +62,8 @@ final class PointerPositioner {
         return area.centerX() + (seat.pointer().isAt(area.centerX() + nudge) ? -nudge : nudge);
     }
 
-    private Control reveal(Control wanted) {
-        Control control = again(wanted);
+    private Control reveal(Control wanted, Control asItIs) {
+        Control control = asItIs;
         if (control.visible().isEmpty() && control.node().toolkit == Toolkit.CHROMIUM) {
             attempt.invoke(control.node(), AtspiCalls.SCROLL_INTO_VIEW);
             attempt.awaitThat(control, element -> !element.is(State.OFFSCREEN));

@@ -229,6 +229,8 @@ public final class Settling {
 
     private boolean lookAgain() {
         WindowView previous = view;
+        // The window is as quiet while it is read as afterwards.
+        Deadline still = observer.after(stillness);
         view = observer.look();
         List<Change> changes = observer.ticks.relevant(previous.judged(), view.judged());
         for (Change change : changes) {
@@ -243,9 +245,7 @@ public final class Settling {
                     ? work
                     : soFar.stream().anyMatch(awaited) ? null : reaction;
             answered = patience == null;
-            quiet = patience == null || patience.remaining().compareTo(QUIET) < 0
-                    ? observer.after(stillness)
-                    : patience;
+            quiet = patience == null || patience.remaining().compareTo(QUIET) < 0 ? still : patience;
         }
         return !changes.isEmpty();
     }

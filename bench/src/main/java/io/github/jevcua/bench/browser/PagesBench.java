@@ -54,14 +54,14 @@ public final class PagesBench implements Benchmark {
                 for (PageDriver driver : drivers) {
                     trials.add(new PageTrial(driver, page, store));
                 }
+                String subject =
+                        page.name() + ", " + drivers.get(0).snapshot().lines().count() + " elements";
                 if (page.equals(PageTrial.PAGES.get(0))) {
                     warmUp(drivers, trials);
                 }
                 Timings start = AlternatingTimer.run(
                                 WARM_UP, rounds, () -> AlternatingTimer.time(agentBrowser::version, version -> {}))
                         .get(0);
-                String subject =
-                        page.name() + ", " + drivers.get(0).snapshot().lines().count() + " elements";
                 for (Measure measure : MEASURES) {
                     List<Timings> times = AlternatingTimer.run(
                             WARM_UP, rounds, trials.stream().map(measure.side).toArray(AlternatingTimer.Side[]::new));

@@ -25,6 +25,10 @@ import java.util.function.Consumer;
 public final class SettleBench implements Benchmark {
     private static final String MEASURE = "Act, settle, observe";
     private static final String POLLING = "three equal pyatspi walks";
+
+    /** So that our side runs as in a program that has been up for a while. The peer's Python needs none. */
+    private static final int WARMING_ACTIONS = 40;
+
     private static final List<Integer> DELAYS = List.of(30, 120, 220, 600);
 
     /** The kinds of button in late.py, and what each does before its result comes. */
@@ -83,6 +87,9 @@ public final class SettleBench implements Benchmark {
 
         Tally ours = new Tally();
         Tally theirs = new Tally();
+        for (int i = 0; i < WARMING_ACTIONS; i++) {
+            sides.ours(editor.plan(editor.withKeysUp()), new Tally());
+        }
         List<Timings> times = AlternatingTimer.run(
                 1,
                 rounds,

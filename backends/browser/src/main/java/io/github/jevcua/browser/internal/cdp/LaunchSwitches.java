@@ -40,6 +40,8 @@ final class LaunchSwitches {
             "--disable-popup-blocking",
             "--disable-prompt-on-repost",
             "--allow-pre-commit-input",
+            // The browser's own animations, such as a tab's opening. A page's are not affected.
+            "--animation-duration-scale=0",
             // A page that wakes from this cache makes no request that could be checked.
             "--disable-back-forward-cache",
             // A container's shared memory is often too small.
@@ -59,6 +61,8 @@ final class LaunchSwitches {
             "HttpsUpgrades",
             // Input is dropped while the old page's picture is held.
             "PaintHolding",
+            // With it, each document gets a new frame and compositor, which makes a navigation a tenth dearer.
+            "RenderDocument",
             // A browser that starts itself again loses its pipes.
             "AutoDeElevate",
             // These draw the address bar's suggestions, in a renderer that is started ahead of need.

@@ -17,7 +17,7 @@ final class InputListeners {
     /** Each new one costs a message, so a page with more has to show them some other way. */
     private static final int MOST = 300;
     /** From this many, one message that names all the links, buttons and fields is cheaper than one for each. */
-    private static final int MANY = 32;
+    private static final int MANY = 8;
 
     private final IsolatedWorld world;
     private final Set<Integer> told = new HashSet<>();

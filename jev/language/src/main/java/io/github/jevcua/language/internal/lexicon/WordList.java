@@ -111,9 +111,8 @@ public final class WordList {
 
     public String removeFrom(String text) {
         String rest = spaced(text);
-        List<String> longestFirst = foundIn(rest).stream()
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .toList();
+        List<String> longestFirst = new ArrayList<>(foundIn(rest));
+        longestFirst.sort(Comparator.comparingInt(String::length).reversed());
         for (String needle : longestFirst) {
             rest = rest.replace(needle, " ");
         }
@@ -123,6 +122,10 @@ public final class WordList {
     private Set<String> foundIn(String words) {
         Set<String> found = new LinkedHashSet<>();
         for (int at = 1; at < words.length(); at++) {
+            if (isLatin(words.charAt(at - 1)) && isLatin(words.charAt(at))) {
+                // No phrase starts inside such a word.
+                continue;
+            }
             for (String needle : needles.getOrDefault(words.charAt(at), List.of())) {
                 if (words.startsWith(needle, needle.charAt(0) == ' ' ? at - 1 : at)) {
                     found.add(needle);
@@ -132,13 +135,26 @@ public final class WordList {
         return found;
     }
 
+    private static boolean isLatin(char letter) {
+        return letter >= 'a' && letter <= 'z';
+    }
+
     /** Folded, with one space between words and at each end. */
     private static String spaced(String text) {
-        if (text.chars().allMatch(character -> character < 128)) {
+        if (isAscii(text)) {
             return spacedAscii(text);
         }
         String unmarked = IGNORED.matcher(Text.fold(text)).replaceAll("");
         return " " + BETWEEN_WORDS.matcher(unmarked).replaceAll(" ").strip() + " ";
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 128) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The same with no regular expression, as the gate reads every text of a page. */

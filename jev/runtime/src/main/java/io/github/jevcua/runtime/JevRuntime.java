@@ -160,6 +160,14 @@ public final class JevRuntime implements AutoCloseable {
         session.state.granted.set(digest);
     }
 
+    /**
+     * For this library's tasks, and outside the promise of compatibility. Where the next session opens a URL that the
+     * finished one had opened, that tab is loaded again. A new tab would cost three times as much.
+     */
+    public void handTabsOn(Session finished, Session next) {
+        next.state.tabs.takeOver(finished.state.tabs);
+    }
+
     /** A session keeps its window from one subtask to the next, and can be paused and stopped. */
     public Session open(SessionOptions options) {
         return new Session(this, options);

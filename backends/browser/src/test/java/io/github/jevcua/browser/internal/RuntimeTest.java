@@ -29,6 +29,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Pages through the runtime, with the local decider, on a machine with no desktop. */
 @Tag("desktop")
@@ -214,5 +216,21 @@ class RuntimeTest {
                             .reason())
                     .contains("no-browser", "Install Chrome");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', '', 2", "#/new, '', 1", "'', onbeforeunload = event => event.preventDefault(), 1"})
+    void should_load_a_tab_that_was_handed_on_again_or_else_open_another(String fragment, String script, int visits) {
+        String url = SITE.page("""
+                <button onclick="note.textContent = 'Added'">Add</button><p id=note></p>
+                <script>document.write('Visit ' + (sessionStorage.visits = +(sessionStorage.visits ?? 0) + 1)); %s</script>""".formatted(script)) + fragment;
+        assertComplete(session.run(at(url, "Click Add", "\"Added\" is shown").build()));
+        Session next = jev.open(SessionOptions.defaults());
+
+        jev.handTabsOn(session, next);
+
+        assertThat(next.outline(AppSpec.builder().url(url).build(), "", 0, RunOptions.defaults()))
+                .contains("Visit " + visits)
+                .doesNotContain("Added");
     }
 }

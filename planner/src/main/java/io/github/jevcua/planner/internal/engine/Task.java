@@ -79,6 +79,11 @@ public final class Task {
         windows.moved();
     }
 
+    /** Has it load its pages in the tabs of a task that is done. */
+    public void takeTabsOf(Task done) {
+        session.takeTabsOf(done.session);
+    }
+
     synchronized void start(TaskSpec spec, Ceiling ceiling) {
         session.learn(spec.facts());
         spec.rows().forEach((name, table) -> RowsCheck.requireNoSecret(name, table, session::mask));

@@ -76,6 +76,10 @@ final class TaskSession {
         this.session = runtime.open(SessionOptions.defaults());
     }
 
+    void takeTabsOf(TaskSession finished) {
+        runtime.handTabsOn(finished.session, session);
+    }
+
     void startClock() {
         clockStartNanos = System.nanoTime() - TimeUnit.MILLISECONDS.toNanos(log.clockMs());
         question = null;

@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,7 @@ public final class FleetDesktop implements Fleet.Desktop {
     private final JevRuntime runtime;
     private final @Nullable ChatModel model;
     private final Ceiling ceiling;
+    private @Nullable Task last;
 
     public FleetDesktop(JevRuntime runtime, @Nullable ChatModel model, Ceiling ceiling) {
         this.runtime = runtime;
@@ -55,6 +57,10 @@ public final class FleetDesktop implements Fleet.Desktop {
         }
         Task task = new Task(id, runtime, model, stored);
         task.moved();
+        if (last != null && isNextRow(found, last.log)) {
+            task.takeTabsOf(last);
+        }
+        last = task;
         try {
             if (found.halted().isEmpty()) {
                 task.answer(new TaskKeeper.Answer(new Facts(), null, null));
@@ -67,6 +73,16 @@ public final class FleetDesktop implements Fleet.Desktop {
         } finally {
             task.release();
         }
+    }
+
+    /** Rows of one batch share their tabs, as they do in a local task. Other tasks share none. */
+    private static boolean isNextRow(TaskLog task, TaskLog earlier) {
+        return earlier.halted()
+                        .filter(end -> end.pause().state() == Pause.Kind.DONE)
+                        .isPresent()
+                && task.start().context().equals(earlier.start().context())
+                && Stream.of(LogEntry.Planned.class, LogEntry.Supplied.class)
+                        .allMatch(kind -> task.all(kind).equals(earlier.all(kind)));
     }
 
     /** The caller may not have known that a text is one of this worker's secrets. */

@@ -16,7 +16,6 @@ import io.github.jevcua.runtime.internal.desktop.PageAccess;
 import io.github.jevcua.runtime.internal.safety.Gate;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -32,20 +31,19 @@ public final class PageFinder {
     private final PageAccess pageAccess;
     private final Function<AppIdentity, Gate> gates;
     private final Approvals approvals;
-    private final Map<String, String> tabsByUrl;
+    private final SessionTabs tabs;
 
-    /** @param tabsByUrl the id of the window that the session opened for each URL */
     PageFinder(
             DesktopLease lease,
             PageAccess pageAccess,
             Function<AppIdentity, Gate> gates,
             Approvals approvals,
-            Map<String, String> tabsByUrl) {
+            SessionTabs tabs) {
         this.lease = lease;
         this.pageAccess = pageAccess;
         this.gates = gates;
         this.approvals = approvals;
-        this.tabsByUrl = tabsByUrl;
+        this.tabs = tabs;
     }
 
     /** Empty if the spec names no page, or there is no browser back end to show it. */
@@ -78,13 +76,34 @@ public final class PageFinder {
 
     /** The tab that this session opened for the URL, wherever it has gone since; else a new one. */
     private WindowRef open(String url, boolean reloads) {
-        String origin = pageAccess.require(url);
-        String earlier = tabsByUrl.get(url);
-        WindowRef window = (earlier == null ? Optional.<WindowRef>empty() : listed(earlier))
-                .map(tab -> reloads ? reload(tab, url, Origins.identity(origin)) : tab)
-                .orElseGet(() -> launch(url, Origins.identity(origin)));
-        tabsByUrl.put(url, window.id());
+        AppIdentity origin = Origins.identity(pageAccess.require(url));
+        Optional<WindowRef> own = Optional.ofNullable(tabs.own.get(url)).flatMap(this::listed);
+        WindowRef window;
+        if (own.isPresent() && !reloads) {
+            window = own.get();
+        } else if (url.contains("#")) {
+            // Going to such an address in the tab that shows its document would load nothing.
+            window = launch(url, origin);
+        } else if (own.isPresent()) {
+            window = reload(own.get(), url, origin);
+        } else {
+            window = Optional.ofNullable(tabs.handedOn.remove(url))
+                    .flatMap(this::listed)
+                    .map(tab -> reuse(tab, url, origin))
+                    .orElseGet(() -> launch(url, origin));
+        }
+        tabs.own.put(url, window.id());
         return window;
+    }
+
+    /** The earlier page may refuse to be left, and then keeps its tab. */
+    private WindowRef reuse(WindowRef tab, String url, AppIdentity origin) {
+        return load(
+                url,
+                origin,
+                (pages, deadline) -> pages.navigate(tab, url, deadline).effect() == Effect.CONFIRMED
+                        ? pages.window(tab.id(), deadline).orElse(tab)
+                        : pages.launch(pages.resolve(url, deadline), deadline));
     }
 
     private WindowRef launch(String url, AppIdentity origin) {

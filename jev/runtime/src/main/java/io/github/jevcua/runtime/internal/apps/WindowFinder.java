@@ -49,14 +49,8 @@ public final class WindowFinder {
     private final Map<String, Optional<Launch>> resolved = new HashMap<>();
     private @Nullable List<WindowRef> lastListed;
 
-    /** @param tabsByUrl the id of the window that the session opened for each URL */
     public WindowFinder(
-            DesktopLease lease,
-            AppAccess access,
-            Gate gate,
-            Approvals approvals,
-            Redactor redactor,
-            Map<String, String> tabsByUrl) {
+            DesktopLease lease, AppAccess access, Gate gate, Approvals approvals, Redactor redactor, SessionTabs tabs) {
         this.lease = lease;
         this.pageAccess = access.pages();
         this.gate = gate;
@@ -72,7 +66,7 @@ public final class WindowFinder {
                 pageAccess.origins.entries(),
                 access.launchArguments(),
                 name -> resolve(name).map(Launch::app));
-        this.pages = new PageFinder(lease, pageAccess, this::gateFor, approvals, tabsByUrl);
+        this.pages = new PageFinder(lease, pageAccess, this::gateFor, approvals, tabs);
     }
 
     public boolean allows(AppIdentity app) {

@@ -101,8 +101,7 @@ public final class CallFactory {
 
         /** @param risks if given, the only ones to let pass of those that the host allows */
         public WindowFinder finder(@Nullable Set<Risk> risks) {
-            return new WindowFinder(
-                    lease, access, gate.allowingOnly(risks), approvals, journal.redactor, session.tabsByUrl);
+            return new WindowFinder(lease, access, gate.allowingOnly(risks), approvals, journal.redactor, session.tabs);
         }
 
         /** Finds or launches the window that is wanted; with none wanted, the session's own. */

@@ -2,6 +2,7 @@ package io.github.jevcua.runtime.internal.session;
 
 import io.github.jevcua.core.AppSpec;
 import io.github.jevcua.core.backend.WindowRef;
+import io.github.jevcua.runtime.internal.apps.SessionTabs;
 import io.github.jevcua.runtime.internal.apps.WindowFinder;
 import io.github.jevcua.runtime.internal.desktop.SessionControl;
 import io.github.jevcua.runtime.internal.observe.WindowScope;
@@ -29,7 +30,7 @@ public final class SessionState {
     public final AtomicReference<@Nullable String> granted = new AtomicReference<>();
 
     final AtomicReference<@Nullable String> copied = new AtomicReference<>();
-    final Map<String, String> tabsByUrl = new ConcurrentHashMap<>();
+    public final SessionTabs tabs = new SessionTabs();
     private final Map<String, EntryLedger> entries = new ConcurrentHashMap<>();
     private final @Nullable AppSpec firstApp;
     private volatile @Nullable WindowScope scope;

@@ -10,6 +10,7 @@ import io.github.jevcua.planner.fleet.Fleet;
 import io.github.jevcua.planner.internal.engine.TaskKeeper;
 import io.github.jevcua.planner.internal.engine.TaskRegistry;
 import io.github.jevcua.planner.internal.engine.TaskSpec;
+import io.github.jevcua.planner.internal.flow.FlowCheck;
 import io.github.jevcua.planner.internal.rows.Table;
 import io.github.jevcua.planner.internal.store.LogEntry;
 import io.github.jevcua.planner.internal.store.Pause;
@@ -25,12 +26,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The caller's end: it checks requests and answers as a local task does, and reads each task's state from its log. */
@@ -70,6 +73,7 @@ public final class FleetTasks implements TaskKeeper {
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "The request has no rows called " + Text.quote(name) + ". Give them."));
+        requireFacts(spec);
         Table table = Objects.requireNonNull(spec.rows().get(list));
         Map<String, Table> others = new TreeMap<>(spec.rows());
         others.remove(list);
@@ -100,6 +104,20 @@ public final class FleetTasks implements TaskKeeper {
             ids.add(id);
         }
         return ids;
+    }
+
+    /** One task asks for a fact that it lacks. A batch would ask once for each row. */
+    private static void requireFacts(TaskSpec spec) {
+        Set<String> given = Stream.concat(spec.facts().names().stream(), spec.rows().keySet().stream())
+                .map(Text::letters)
+                .collect(Collectors.toSet());
+        List<String> lacking = Stream.ofNullable(spec.flow())
+                .flatMap(flow -> FlowCheck.of(flow).sureFacts().stream())
+                .filter(name -> !given.contains(Text.letters(name)))
+                .toList();
+        if (!lacking.isEmpty()) {
+            throw new IllegalArgumentException("The flow needs the facts " + lacking + " for every row. Give them.");
+        }
     }
 
     /** Such a row, as one that was cancelled in the queue, is still to be done. */

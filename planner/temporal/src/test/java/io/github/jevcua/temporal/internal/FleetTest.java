@@ -184,6 +184,16 @@ class FleetTest {
     }
 
     @Test
+    void should_refuse_a_batch_whose_every_row_would_ask_for_one_fact() throws IOException {
+        Rows rows = Rows.read(Files.writeString(folder.resolve("people.csv"), "Name\nAda"));
+        TaskRequest request = flow(ENTER_EACH.replace("Name: \"", "Name: \"${title} "))
+                .rows("people", rows)
+                .build();
+
+        assertThatThrownBy(() -> tasks.startEach(request, "people")).hasMessageContaining("needs the facts [title]");
+    }
+
+    @Test
     void should_move_a_task_that_had_pressed_nothing_and_ask_about_one_that_may_have() throws Exception {
         CountDownLatch dead = new CountDownLatch(2);
         fleet().offer(List.of(dyingAt("TYPE_TEXT", dead)));

@@ -20,6 +20,9 @@ public final class BatchFollower {
     /** The server hands tasks out roughly in order, so after this many that have not begun, the rest have not either. */
     private static final int LOOK_AHEAD = 4;
 
+    /** While no row is seen at work, one that was taken out of order may be holding the desktops. */
+    private static final int LONG_LOOK_AHEAD = 100;
+
     /** @param row from 1 */
     public record RowTask(int row, TaskView task) {}
 
@@ -34,10 +37,12 @@ public final class BatchFollower {
         int earlier = -1;
         while (true) {
             int unbegun = 0;
-            for (int row = 0; row < ids.size() && unbegun < LOOK_AHEAD; row++) {
+            int lookAhead = LONG_LOOK_AHEAD;
+            for (int row = 0; row < ids.size() && unbegun < lookAhead; row++) {
                 if (!settled.containsKey(row)) {
                     TaskView task = tasks.await(ids.get(row), Duration.ZERO);
                     unbegun = task.step() == null && task.state() == TaskState.RUNNING ? unbegun + 1 : 0;
+                    lookAhead = unbegun == 0 ? LOOK_AHEAD : lookAhead;
                     if (task.state() != TaskState.RUNNING) {
                         settled.put(row, task);
                         tellIfWaiting(row + 1, task);

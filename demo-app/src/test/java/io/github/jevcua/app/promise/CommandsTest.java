@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,7 +17,7 @@ class CommandsTest {
     void should_keep_every_command_and_flag() throws IOException {
         Golden.assertUnchanged(
                 "commands.txt",
-                describe(new CommandLine(JevCommand.class, CommandsTest::unwired).getCommandSpec()),
+                describe(new JevCommand(CommandsTest::unwired).parser().getCommandSpec()),
                 "Users' scripts call these: a command or flag keeps its name and values, and none becomes required.");
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
@@ -120,6 +121,23 @@ class RowsTest {
         });
 
         assertThat(Rows.read(file).values()).containsExactly(List.of("007", text));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "12345678901234567, General, more digits than a spreadsheet keeps",
+        "123456789, [<=99999]00000;00000\\-0000, leading zeros depend on its size"
+    })
+    void should_refuse_a_number_whose_digits_are_in_doubt(BigDecimal number, String format, String why)
+            throws IOException {
+        Path file = workbook(book -> {
+            Worksheet sheet = book.newWorksheet("Data");
+            sheet.value(0, 0, "Code");
+            sheet.value(1, 0, number);
+            sheet.style(1, 0).format(format).set();
+        });
+
+        assertThatThrownBy(() -> Rows.read(file)).hasMessageContainingAll(why, "A2", "as text");
     }
 
     @Test

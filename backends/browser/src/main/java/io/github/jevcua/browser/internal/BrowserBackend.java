@@ -98,7 +98,7 @@ final class BrowserBackend implements PageBackend {
 
     private PageWindow open(Browser browser, String url, Deadline deadline) {
         PageWindow window = browser.openBlank(deadline);
-        Outcome outcome = new PagePerformer(browser, window, permits.issue(deadline)).navigate(url);
+        Outcome outcome = new PagePerformer(browser, window, permits.issue(deadline)).navigate(url, false);
         if (!window.isClosed()
                 && browser.allows(window.origin())
                 && (outcome.effect() == Effect.CONFIRMED || window.alert().isPresent())) {
@@ -155,7 +155,12 @@ final class BrowserBackend implements PageBackend {
 
     @Override
     public Outcome navigate(WindowRef window, String url, Deadline deadline) {
-        return act(window, deadline, performer -> performer.navigate(url.strip()));
+        return act(window, deadline, performer -> performer.navigate(url.strip(), false));
+    }
+
+    @Override
+    public Outcome loadAnew(WindowRef window, String url, Deadline deadline) {
+        return act(window, deadline, performer -> performer.navigate(url.strip(), true));
     }
 
     private Outcome act(WindowRef ref, Deadline deadline, Function<PagePerformer, Outcome> action) {

@@ -219,7 +219,12 @@ class RuntimeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', '', 2", "#/new, '', 1", "'', onbeforeunload = event => event.preventDefault(), 1"})
+    @CsvSource({
+        "'', '', 2",
+        "#/new, '', 2",
+        "'', onbeforeunload = event => event.preventDefault(), 1",
+        "#/new, onbeforeunload = event => event.preventDefault(), 1"
+    })
     void should_load_a_tab_that_was_handed_on_again_or_else_open_another(String fragment, String script, int visits) {
         String url = SITE.page("""
                 <button onclick="note.textContent = 'Added'">Add</button><p id=note></p>

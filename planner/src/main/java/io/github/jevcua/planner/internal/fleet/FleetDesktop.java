@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +44,9 @@ public final class FleetDesktop implements Fleet.Desktop {
     public Fleet.Handback work(String id, String earlier, Fleet.Lease lease) {
         TaskLog found = new TaskLog(new FleetLog(earlier));
         LeasedLog stored = new LeasedLog(earlier, found.pauses(), lease);
-        Optional<Pause> refusal = found.pauses() + found.actions() == 0 ? secretIn(found) : Optional.empty();
-        if (refusal.isPresent()) {
-            stored.append(new LogEntry.Halted(refusal.get(), null, found.clockMs()));
+        if (found.pauses() + found.actions() == 0
+                && endsOnASecret(
+                        secrets -> found.all(LogEntry.class).forEach(secrets::require), stored::append, found)) {
             return new Fleet.Handback(stored.text(), Fleet.Next.CLOSE, stored.pauses());
         }
         int rows = found.all(LogEntry.Listed.class).stream()
@@ -75,7 +76,7 @@ public final class FleetDesktop implements Fleet.Desktop {
         }
     }
 
-    /** Rows of one batch share their tabs, as they do in a local task. Other tasks share none. */
+    /** Tasks with one flow and the same facts share their tabs, as the rows of a local task do. */
     private static boolean isNextRow(TaskLog task, TaskLog earlier) {
         return earlier.halted()
                         .filter(end -> end.pause().state() == Pause.Kind.DONE)
@@ -86,19 +87,19 @@ public final class FleetDesktop implements Fleet.Desktop {
     }
 
     /** The caller may not have known that a text is one of this worker's secrets. */
-    private Optional<Pause> secretIn(TaskLog task) {
+    private boolean endsOnASecret(Consumer<SecretCheck> check, Consumer<LogEntry> log, TaskLog task) {
         try {
-            task.all(LogEntry.class).forEach(new SecretCheck(runtime::mask)::require);
-            return Optional.empty();
+            check.accept(new SecretCheck(runtime::mask));
+            return false;
         } catch (IllegalArgumentException spelled) {
-            return Optional.of(Pause.of(
-                    Pause.Kind.FAILED,
-                    "Nothing was done. " + spelled.getMessage() + " The server has it now, so change that secret.",
-                    null));
+            String summary =
+                    "It went no further. " + spelled.getMessage() + " The server has it now, so change that secret.";
+            log.accept(new LogEntry.Halted(Pause.of(Pause.Kind.FAILED, summary, null), null, task.clockMs()));
+            return true;
         }
     }
 
-    private static Fleet.Handback follow(Task task, LeasedLog stored, Fleet.Lease lease) throws IOException {
+    private Fleet.Handback follow(Task task, LeasedLog stored, Fleet.Lease lease) throws IOException {
         while (!Thread.currentThread().isInterrupted()) {
             task.log.awaitHalt(Deadline.after(BEAT));
             Pause pause = task.log.halted().map(LogEntry.Halted::pause).orElse(null);
@@ -108,7 +109,10 @@ public final class FleetDesktop implements Fleet.Desktop {
             }
             Optional<String> answer = pause == null ? Optional.empty() : lease.answer(stored.pauses());
             if (answer.isPresent()) {
-                task.answer(FleetAnswer.read(answer.get()));
+                TaskKeeper.Answer given = FleetAnswer.read(answer.get());
+                if (!endsOnASecret(secrets -> secrets.require(given.inputs()), task.log::append, task.log)) {
+                    task.answer(given);
+                }
             } else if (pause != null && (pause.hasEnded() || !stored.hasUsedThisDesktop)) {
                 // There is no window here that a person would want kept.
                 return new Fleet.Handback(stored.text(), Fleet.Next.WAIT, stored.pauses());

@@ -34,7 +34,9 @@ public final class FlowCheck {
         of(flow, name -> secret.contains(Text.letters(name)));
         Stream.concat(
                         flow.vars().values().stream().map(Variables::text),
-                        FlowStep.all(flow.steps()).flatMap(step -> step.texts().stream()))
+                        Stream.concat(Stream.ofNullable(flow.app()), FlowStep.all(flow.steps()))
+                                .flatMap(
+                                        step -> Stream.concat(step.texts().stream(), step.entries().keySet().stream())))
                 .map(text -> Template.REFERENCE.matcher(text).replaceAll(" "))
                 // A short secret, such as a PIN, may be in a host's name or port by chance.
                 .map(text -> text.replaceFirst("(?i)^https?://[^/?#@]*(?=[/?#]|$)", ""))

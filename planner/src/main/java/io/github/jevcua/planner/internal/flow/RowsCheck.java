@@ -14,9 +14,10 @@ public final class RowsCheck {
     /** Rows are stored as they are, and so may hold no secret. */
     public static void requireNoSecret(String name, Table table, UnaryOperator<String> mask) {
         for (int column = 0; column < table.columns().size(); column++) {
-            String called = table.columns().get(column);
+            String called = mask.apply(table.columns().get(column));
             int index = column;
-            if (SecretDetector.isSecretName(called)
+            if (!called.equals(table.columns().get(column))
+                    || SecretDetector.isSecretName(called)
                     || table.rows().stream()
                             .map(row -> row.get(index))
                             .anyMatch(cell -> SecretDetector.holdsCardNumber(cell)

@@ -57,7 +57,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(120)
 @Tag("slow")
 class FleetTest {
-    private static final String SECRET = "planted-7c41-secret";
+    private static final String SECRET = "planted-7c41-value";
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final String ENTER_EACH = """
             - for_each: people
@@ -272,6 +272,11 @@ class FleetTest {
 
         assertThat(List.<ThrowingCallable>of(
                         () -> each("Ada " + SECRET),
+                        () -> tasks.start(flow("- enter: {" + SECRET + ": Ada}").build()),
+                        () -> tasks.start(TaskRequest.builder()
+                                .flow(Flow.parse(
+                                        "app: {url: 'https://shop.example/?k=" + SECRET + "'}\nsteps:\n" + enter))
+                                .build()),
                         () -> tasks.start(
                                 flow(enter).fact("who", "Is " + SECRET).build()),
                         () -> tasks.start(
@@ -297,6 +302,12 @@ class FleetTest {
         TaskView task = assertIs(TaskState.FAILED, each(SECRET).get(0));
 
         assertThat(task.summary()).contains("in the column \"Name\"", "change that secret");
+        String asking = tasks.start(flow("- enter: {Name: \"${who}\"}\n- {do: click, target: Add}")
+                        .build())
+                .id();
+        assertIs(TaskState.NEEDS_INPUT, asking);
+        tasks.resume(asking, TaskReply.builder().input("who", SECRET).build());
+        assertThat(assertIs(TaskState.FAILED, asking).summary()).contains("change that secret");
         assertThat(added).isEmpty();
     }
 

@@ -33,7 +33,12 @@ final class MenuKeyCheck {
             // There may be no other entry to go to. With none highlighted, Up goes to the last.
             clearHighlight();
         }
-        if (!moves(Key.ARROW_UP) && !wentDown) {
+        boolean wentUp = moves(Key.ARROW_UP);
+        if (wentDown && !wentUp) {
+            clearHighlight();
+            wentUp = moves(Key.ARROW_UP);
+        }
+        if (!wentUp) {
             return false;
         }
         if (before.isEmpty()) {

@@ -126,7 +126,8 @@ public final class PagePerformer {
         });
     }
 
-    public Outcome navigate(String url) {
+    /** @param anew whether the document is loaded again if the address is only a fragment of it */
+    public Outcome navigate(String url, boolean anew) {
         return attempt(() -> {
             if (!browser.allows(url)) {
                 throw new Refusal("That is not the address of an allowed origin.");
@@ -148,8 +149,19 @@ public final class PagePerformer {
                 // The reply can come before the new document's event, and even before the last one's.
                 String loader = reply.path("loaderId").asText();
                 rest.awaitWhile(() -> !tab.hasShown(loader), permit.deadline().atMost(NAVIGATION));
+            } else if (anew && !reply.has("errorText")) {
+                reload();
             }
         });
+    }
+
+    private void reload() {
+        String old = tab.loader();
+        tab.channel.tell("Page.reload", Map.of());
+        rest.awaitWhile(() -> tab.loader().equals(old), permit.deadline().atMost(PendingLoads.LONGEST_NAVIGATION));
+        if (tab.loader().equals(old)) {
+            throw new Refusal("The page has not been left. Answer any dialog that it shows, or try again.");
+        }
     }
 
     /** A server can keep the reply back for ever, and a stop must not wait for it. */

@@ -203,6 +203,11 @@ public final class Tab {
         }
     }
 
+    /** What loaded its document. It is empty for one that was there before us. */
+    public String loader() {
+        return Objects.requireNonNullElse(loaders.peekFirst(), "");
+    }
+
     /** Whether the document of a recent navigation has arrived. */
     public boolean hasShown(String loaderId) {
         return loaders.contains(loaderId);

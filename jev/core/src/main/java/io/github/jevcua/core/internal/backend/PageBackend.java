@@ -30,6 +30,9 @@ public interface PageBackend extends DesktopBackend {
     /** Returns once the page has loaded. */
     Outcome navigate(WindowRef window, String url, Deadline deadline);
 
+    /** The same, but always to a new document. Going to a fragment of the one that is shown would load nothing. */
+    Outcome loadAnew(WindowRef window, String url, Deadline deadline);
+
     /** The JSON of a JavaScript expression's value, in the page's own world. */
     String evaluate(WindowRef window, String script, Deadline deadline);
 

@@ -77,21 +77,13 @@ public final class PageFinder {
     /** The tab that this session opened for the URL, wherever it has gone since; else a new one. */
     private WindowRef open(String url, boolean reloads) {
         AppIdentity origin = Origins.identity(pageAccess.require(url));
-        Optional<WindowRef> own = Optional.ofNullable(tabs.own.get(url)).flatMap(this::listed);
-        WindowRef window;
-        if (own.isPresent() && !reloads) {
-            window = own.get();
-        } else if (url.contains("#")) {
-            // Going to such an address in the tab that shows its document would load nothing.
-            window = launch(url, origin);
-        } else if (own.isPresent()) {
-            window = reload(own.get(), url, origin);
-        } else {
-            window = Optional.ofNullable(tabs.handedOn.remove(url))
-                    .flatMap(this::listed)
-                    .map(tab -> reuse(tab, url, origin))
-                    .orElseGet(() -> launch(url, origin));
-        }
+        WindowRef window = Optional.ofNullable(tabs.own.get(url))
+                .flatMap(this::listed)
+                .map(tab -> reloads ? reload(tab, url, origin) : tab)
+                .or(() -> Optional.ofNullable(tabs.handedOn.remove(url))
+                        .flatMap(this::listed)
+                        .map(tab -> reuse(tab, url, origin)))
+                .orElseGet(() -> launch(url, origin));
         tabs.own.put(url, window.id());
         return window;
     }
@@ -101,7 +93,7 @@ public final class PageFinder {
         return load(
                 url,
                 origin,
-                (pages, deadline) -> pages.navigate(tab, url, deadline).effect() == Effect.CONFIRMED
+                (pages, deadline) -> pages.loadAnew(tab, url, deadline).effect() == Effect.CONFIRMED
                         ? pages.window(tab.id(), deadline).orElse(tab)
                         : pages.launch(pages.resolve(url, deadline), deadline));
     }
@@ -111,7 +103,7 @@ public final class PageFinder {
     }
 
     private WindowRef reload(WindowRef tab, String url, AppIdentity origin) {
-        Outcome outcome = load(url, origin, (pages, deadline) -> pages.navigate(tab, url, deadline));
+        Outcome outcome = load(url, origin, (pages, deadline) -> pages.loadAnew(tab, url, deadline));
         if (outcome.effect() != Effect.CONFIRMED) {
             throw new Halt(ReasonCode.APP_NOT_FOUND, "The page could not be loaded again. " + outcome.detail());
         }

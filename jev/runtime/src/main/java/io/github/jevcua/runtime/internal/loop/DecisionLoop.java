@@ -267,8 +267,7 @@ public final class DecisionLoop {
     }
 
     private boolean confirm(Decision.Complete complete, Proposal proposal) {
-        // In a flow, the next step's look follows this one.
-        boolean moved = !watch.judgedBySteps() && replyWait.untilASecondAnswerIsDue();
+        boolean moved = replyWait.untilASecondAnswerIsDue();
         moved |= history.see(observer.lookAfresh());
         Ruling ruling = (moved && proposal.remembered())
                         || !successCheck.stillShows(complete, proposal.on().shown(), history.latest())

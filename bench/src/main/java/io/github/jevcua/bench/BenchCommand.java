@@ -63,6 +63,8 @@ public final class BenchCommand implements Callable<Integer> {
     Path against;
 
     public static void main(String... arguments) {
+        // The JDK's server writes head and body apart, and the second would wait 40 ms for an acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         System.exit(parser().execute(arguments));
     }
 

@@ -20,6 +20,7 @@ public final class Main {
     public static void main(String... arguments) throws IOException, URISyntaxException {
         if (Boolean.getBoolean("jev.archiving")) {
             ClassArchive.loadTheLibrary();
+            SampleRun.run();
         }
         try {
             // As system properties, and not as a config source, which Quarkus would also read into the build.

@@ -36,9 +36,6 @@ final class SlowJev implements AutoCloseable {
     SlowJev(List<String> clicks, String proof) throws IOException {
         this.clicks = clicks;
         this.proof = proof;
-
-        // The JDK's server writes head and body apart, and the second would wait 40 ms for an acknowledgement.
-        System.setProperty("sun.net.httpserver.nodelay", "true");
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::serve);
         server.setExecutor(threads);

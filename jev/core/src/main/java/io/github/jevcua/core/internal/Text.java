@@ -25,7 +25,13 @@ public final class Text {
 
     /** On one line, with nothing that a terminal would obey. */
     public static String plain(String text) {
-        return CONTROL.matcher(text).replaceAll(" ");
+        // Every label passes through here, and nearly all are printable ASCII.
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return CONTROL.matcher(text).replaceAll(" ");
+            }
+        }
+        return text;
     }
 
     /** Plain, cut to a readable length, and in double quotes. */

@@ -1,6 +1,5 @@
 package io.github.jevcua.app.command;
 
-
 import io.github.jevcua.app.config.Fleets;
 import io.github.jevcua.app.config.RowFiles;
 import io.github.jevcua.app.config.RuntimeBuilders;

@@ -161,6 +161,8 @@ class ServeIT extends OnASandbox {
     private void openPage() {
         browser = Chromium.start(downloads);
         browser.get(address.toString());
+        // The form cannot be sent until the server has said how many actions it allows.
+        until(() -> find("phase").getText().equals("idle"));
     }
 
     private void answer(String choice) {

@@ -112,7 +112,7 @@ class PlanIT {
                 saved,
                 Files.readString(saved)
                         .replace("12 x 12", "11 x 11")
-                        .replace("144", "121")
+                        .replace("shows 144", "shows 121")
                         .replace("\n", "\r\n"));
         environment.keySet().removeAll(planner.environment().keySet());
 

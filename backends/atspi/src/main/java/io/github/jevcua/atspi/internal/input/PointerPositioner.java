@@ -42,7 +42,7 @@ final class PointerPositioner {
                             + " Use keys or a menu. The pointer works only in a window that fills the only monitor.");
         }
         boolean raised = !wanted.inPopUp() && input.activate(wanted.surface());
-        Control control = reveal(wanted, raised || !attempt.isLastRead(wanted) ? again(wanted) : wanted);
+        Control control = reveal(raised || !attempt.isLastRead(wanted) ? again(wanted) : wanted);
         Bounds area = visiblePart(control);
         int x = besideLastClick(area);
         int y = area.centerY();
@@ -62,8 +62,9 @@ final class PointerPositioner {
         return area.centerX() + (seat.pointer().isAt(area.centerX() + nudge) ? -nudge : nudge);
     }
 
-    private Control reveal(Control wanted, Control asItIs) {
-        Control control = asItIs;
+    /** @param wanted as it is now */
+    private Control reveal(Control wanted) {
+        Control control = wanted;
         if (control.visible().isEmpty() && control.node().toolkit == Toolkit.CHROMIUM) {
             attempt.invoke(control.node(), AtspiCalls.SCROLL_INTO_VIEW);
             attempt.awaitThat(control, element -> !element.is(State.OFFSCREEN));
